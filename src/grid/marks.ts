@@ -1,0 +1,35 @@
+import type { Place } from "./types.js";
+
+/**
+ * What a player can write on a board.
+ *
+ * - `shaded`, `bulb`, `digit`: in a cell.
+ * - `line`: a loop step between two cell centres, placed halfway between them.
+ * - `fence`: a loop step along a cell's side, placed on the middle of that side.
+ * - `border`: a region's boundary between two cells, placed halfway between them.
+ * - `nuriUzuAt`, `midLoopAt`: the top left cell of one of amalgam's inner grids.
+ */
+export const MARK_KINDS = ["shaded", "bulb", "digit", "line", "fence", "border", "nuriUzuAt", "midLoopAt"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** A yes-or-no question about a solution. */
+export interface Spot {
+  kind: MarkKind;
+  at: Place;
+  /** Which number, for the kind `digit`. */
+  digit?: number;
+}
+
+/** An answer to one: `value: false` is the player's "surely not". */
+export interface Mark extends Spot {
+  value: boolean;
+}
+
+export function spotKey({ kind, at, digit }: Spot): string {
+  return `${kind}:${at.join(",")}:${digit ?? ""}`;
+}
+
+/** A cell as people name it, counting from 1: "r3c4", or "L2r3c4" in a solid's second layer. */
+export function cellName([row, col, layer]: Place): string {
+  return `${layer === undefined ? "" : `L${layer + 1}`}r${row + 1}c${col + 1}`;
+}
