@@ -1,0 +1,54 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { countOf, flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { cellsFault, firstFault, gridFault, nameOf, plural, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { cellMarks, cellsFromMarks } from "../shared/marks.js";
+import { rangeOffer, ROTATE_FIRST } from "../shared/offer.js";
+import { cluesSchema, gridSchema, oneOf, shadingSchema } from "../shared/schema.js";
+import { litFrom } from "./light.js";
+
+const clues = cluesSchema({ cells: gridSchema(oneOf(null, "#", 0, 1, 2, 3, 4)) });
+const solution = Type.Object({ bulbs: shadingSchema });
+export type AkariClues = Static<typeof clues>;
+export type AkariSolution = Static<typeof solution>;
+
+function bulbsFault({ size, clues }: Puzzle<AkariClues>, bulbs: readonly number[]): Fault {
+  const board = boardOf(size);
+  const cells = flatten(clues.cells);
+  const lit = [...bulbs];
+  const shine = (bulb: number): Fault => {
+    if (cells[bulb] !== null) return `the bulb at ${nameOf(size, bulb)} is on a wall`;
+    return firstFault(litFrom(board, cells, bulb), (cell) => {
+      lit[cell] = 1;
+      return bulbs[cell] ? `the bulbs at ${nameOf(size, bulb)} and ${nameOf(size, cell)} light each other` : null;
+    });
+  };
+  return (
+    firstFault(bulbs, (bulb, cell) => (bulb ? shine(cell) : null)) ??
+    firstFault(cells, (clue, cell) => {
+      if (clue === null) return lit[cell] ? null : `${nameOf(size, cell)} is not lit`;
+      const count = countOf(board.adjacent[cell], (other) => bulbs[other] === 1);
+      return clue === "#" || clue === count
+        ? null
+        : `the ${clue} at ${nameOf(size, cell)} has ${plural(count, "bulb")} beside it`;
+    })
+  );
+}
+
+export const akari: Genre<AkariClues, AkariSolution> = {
+  id: "akari",
+  name: "Akari",
+  aliases: ["process-of-illumination", "light-up"],
+  rules: [
+    "Put bulbs in white cells until every white cell is lit. A bulb lights its row and column as far as a wall or the edge.",
+    "No bulb may light another.",
+    "A number on a wall tells how many bulbs share an edge with it.",
+  ],
+  schema: { clues, solution },
+  offer: { ...rangeOffer(5, 30, 10), symmetries: ROTATE_FIRST },
+  validate: cellsFault,
+  check: (puzzle, { bulbs }) => gridFault("solution.bulbs", bulbs, puzzle.size) ?? bulbsFault(puzzle, flatten(bulbs)),
+  toMarks: ({ size }, { bulbs }) => cellMarks("bulb", size, bulbs),
+  fromMarks: ({ size }, marks) => ({ bulbs: cellsFromMarks("bulb", size, marks) }),
+};

@@ -1,0 +1,53 @@
+import type { Point } from "../../grid/types.js";
+import type { Genre, Offer } from "../shared/genre.js";
+import { cellMarks, cellsFromMarks, loopFromMarks, loopMarks, placesMarked } from "../shared/marks.js";
+import { rangeOffer } from "../shared/offer.js";
+import { check, solutionCode, validate } from "./check.js";
+import { clues, solution, type AmalgamClues, type AmalgamSolution } from "./schema.js";
+
+export { innerGrid, solutionCode } from "./check.js";
+export type { AmalgamClues, AmalgamSolution } from "./schema.js";
+
+const offer: Offer = {
+  ...rangeOffer(10, 15, 15),
+  options: [
+    {
+      name: "innerSize",
+      description: "The side of the two inner grids (default: three fifths of the board's shorter side)",
+      type: "integer",
+      min: 6,
+      max: 9,
+      default: ({ width, height }) => Math.floor((3 * Math.min(width, height)) / 5),
+    },
+  ],
+};
+
+export const amalgam: Genre<AmalgamClues, AmalgamSolution> = {
+  id: "amalgam",
+  name: "Amalgam",
+  aliases: ["apophenia"],
+  rules: [
+    "Place two square grids of the stated size on the board, a nuri-uzu and a mid-loop, sharing at least one cell. A circle is a clue of each grid that contains it, and means nothing outside both. No grid's edge cuts a circle.",
+    "Nuri-uzu: shade cells in this grid only, none under a circle. Each unshaded area in it holds exactly one circle and looks the same after a half turn about it. No 2x2 block in it is all shaded or all unshaded.",
+    "Mid-loop: draw one closed loop through cell centres in this grid only, visiting no cell twice. It goes straight through each of the grid's circles, which lies halfway between the turns on either side.",
+    "The loop never turns on a shaded cell.",
+    "The two outlined areas are clones: cell for cell they have the same shading and the same loop exits, also where the loop leaves them.",
+  ],
+  schema: { clues, solution },
+  offer,
+  validate,
+  check,
+  toMarks: ({ size }, { nuriUzuAt, midLoopAt, shaded, loop }) => [
+    { kind: "nuriUzuAt", at: nuriUzuAt, value: true },
+    { kind: "midLoopAt", at: midLoopAt, value: true },
+    ...cellMarks("shaded", size, shaded),
+    ...loopMarks("line", size, loop),
+  ],
+  fromMarks({ size }, marks) {
+    const [nuriUzus, midLoops] = [placesMarked(marks, "nuriUzuAt"), placesMarked(marks, "midLoopAt")] as Point[][];
+    const loop = loopFromMarks("line", size, marks);
+    if (!loop || nuriUzus.length !== 1 || midLoops.length !== 1) return null;
+    const shaded = cellsFromMarks("shaded", size, marks);
+    return { nuriUzuAt: nuriUzus[0], midLoopAt: midLoops[0], shaded, loop, code: solutionCode(shaded, loop) };
+  },
+};

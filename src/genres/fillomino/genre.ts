@@ -1,0 +1,32 @@
+import type { Static } from "@sinclair/typebox";
+import { flatten, gridOf } from "../../grid/arrays.js";
+import { cellsFault, gridFault } from "../shared/faults.js";
+import type { Genre } from "../shared/genre.js";
+import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
+import { regionMarks, regionsFault, regionsFromMarks } from "../shared/regions.js";
+import { cluesSchema, gridSchema, integerOrNull, numbersSolutionSchema } from "../shared/schema.js";
+
+const clues = cluesSchema({ cells: gridSchema(integerOrNull(1)) });
+export type FillominoClues = Static<typeof clues>;
+export type FillominoSolution = Static<typeof numbersSolutionSchema>;
+
+export const fillomino: Genre<FillominoClues, FillominoSolution> = {
+  id: "fillomino",
+  name: "Fillomino",
+  aliases: ["polyominous"],
+  rules: [
+    "Divide the grid into regions. A number tells how many cells its region has.",
+    "Two regions of the same size never share an edge.",
+    "A region may hold one given number, several, or none.",
+  ],
+  schema: { clues, solution: numbersSolutionSchema },
+  offer: { ...rangeOffer(5, 20, 10), symmetries: ANY_SYMMETRY },
+  validate: cellsFault,
+  check: ({ size, clues }, { numbers }) =>
+    gridFault("solution.numbers", numbers, size) ?? regionsFault(size, flatten(clues.cells), flatten(numbers)),
+  toMarks: ({ size }, { numbers }) => regionMarks(size, flatten(numbers)),
+  fromMarks({ size, clues }, marks) {
+    const numbers = regionsFromMarks(size, flatten(clues.cells), marks);
+    return numbers && { numbers: gridOf(size, (cell) => Number(numbers[cell])) };
+  },
+};

@@ -1,0 +1,55 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { countOf, flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { cellName } from "../../grid/marks.js";
+import { firstFault, flatFault, nameOf, plural, tilingFault, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, integerOrNull, rectProperties, shadedSolutionSchema } from "../shared/schema.js";
+import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
+import { ownersOf } from "../shared/tiling.js";
+
+const clues = cluesSchema({ rooms: Type.Array(Type.Object({ ...rectProperties, count: integerOrNull(0) })) });
+export type HeyawakeClues = Static<typeof clues>;
+export type HeyawakeSolution = ShadedSolution;
+
+function countFault({ size, clues }: Puzzle<HeyawakeClues>, shaded: readonly number[]): Fault {
+  return firstFault(clues.rooms, (room) => {
+    const count = countOf(boardOf(size).cellsIn(room), (cell) => shaded[cell] === 1);
+    if (room.count === null || room.count === count) return null;
+    return `the room at ${cellName([room.row, room.col])} has ${plural(count, "shaded cell")}, not ${room.count}`;
+  });
+}
+
+function runFault({ size, clues }: Puzzle<HeyawakeClues>, shaded: readonly number[]): Fault {
+  const roomOf = ownersOf(size, clues.rooms);
+  return firstFault(boardOf(size).lines, (line) => {
+    let start = 0;
+    let rooms = 0;
+    return firstFault(line, (cell, index) => {
+      if (rooms === 0) start = cell;
+      if (shaded[cell]) rooms = 0;
+      else if (rooms === 0 || roomOf[cell] !== roomOf[line[index - 1]]) rooms++;
+      return rooms < 3
+        ? null
+        : `the unshaded run from ${nameOf(size, start)} to ${nameOf(size, cell)} touches three rooms`;
+    });
+  });
+}
+
+export const heyawake: Genre<HeyawakeClues, HeyawakeSolution> = {
+  id: "heyawake",
+  name: "Heyawake",
+  aliases: ["room-and-reason"],
+  rules: [
+    SCATTERED_RULE,
+    "A number tells how many cells of its room are shaded. The number's own cell may be one of them.",
+    "No straight run of unshaded cells passes through more than two rooms.",
+  ],
+  schema: { clues, solution: shadedSolutionSchema },
+  offer: rangeOffer(5, 20, 10),
+  validate: (puzzle) => flatFault(puzzle) ?? tilingFault("clues.rooms", puzzle.clues.rooms, puzzle.size),
+  check: (puzzle, { shaded }) =>
+    scatteredFault(puzzle.size, shaded) ?? countFault(puzzle, flatten(shaded)) ?? runFault(puzzle, flatten(shaded)),
+  ...shadingAnswer,
+};

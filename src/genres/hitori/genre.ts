@@ -1,0 +1,40 @@
+import type { Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, gridSchema, integerOrNull, shadedSolutionSchema } from "../shared/schema.js";
+import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
+
+const clues = cluesSchema({ cells: gridSchema(integerOrNull(0)) });
+export type HitoriClues = Static<typeof clues>;
+export type HitoriSolution = ShadedSolution;
+
+function repeatFault({ size, clues }: Puzzle<HitoriClues>, shaded: readonly number[]): Fault {
+  const numbers = flatten(clues.cells);
+  return firstFault(boardOf(size).lines, (line) => {
+    const seenAt = new Map<number, number>();
+    return firstFault(line, (cell) => {
+      const number = numbers[cell];
+      if (number === null || shaded[cell]) return null;
+      const twin = seenAt.get(number);
+      seenAt.set(number, cell);
+      return twin === undefined
+        ? null
+        : `${number} is unshaded twice in a line, at ${nameOf(size, twin)} and ${nameOf(size, cell)}`;
+    });
+  });
+}
+
+export const hitori: Genre<HitoriClues, HitoriSolution> = {
+  id: "hitori",
+  name: "Hitori",
+  aliases: ["twincognito"],
+  rules: [SCATTERED_RULE, "No number appears unshaded twice in a row or a column."],
+  schema: { clues, solution: shadedSolutionSchema },
+  offer: rangeOffer(5, 20, 8),
+  validate: cellsFault,
+  check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? repeatFault(puzzle, flatten(shaded)),
+  ...shadingAnswer,
+};

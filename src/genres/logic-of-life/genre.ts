@@ -1,0 +1,42 @@
+import type { Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { livesOn } from "../shared/life.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, gridSchema, oneOf, shadedSolutionSchema } from "../shared/schema.js";
+import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
+
+const clues = cluesSchema({ cells: gridSchema(oneOf("O", "X", "?", null)) });
+export type LogicOfLifeClues = Static<typeof clues>;
+export type LogicOfLifeSolution = ShadedSolution;
+
+const FAILURES = { O: "is dead after the step", X: "is alive after the step", "?": "does not change in the step" };
+
+function stepFault({ size, clues }: Puzzle<LogicOfLifeClues>, shaded: readonly number[]): Fault {
+  const board = boardOf(size);
+  return firstFault(flatten(clues.cells), (clue, cell) => {
+    if (clue === null) return null;
+    const shouldLive = clue === "O" || (clue === "?" && !shaded[cell]);
+    return livesOn(board, shaded, cell) === shouldLive
+      ? null
+      : `the ${clue} at ${nameOf(size, cell)} ${FAILURES[clue]}`;
+  });
+}
+
+export const logicOfLife: Genre<LogicOfLifeClues, LogicOfLifeSolution> = {
+  id: "logic-of-life",
+  name: "Logic of Life",
+  aliases: [],
+  rules: [
+    `${SCATTERED_RULE} Cells with clues may be shaded.`,
+    "Shaded cells are alive in Conway's Game of Life. After one step, a cell is alive if 3 of the eight cells around it were, or if it was alive and 2 of them were.",
+    "After that step an O is alive, an X is dead, and a ? has changed its state.",
+  ],
+  schema: { clues, solution: shadedSolutionSchema },
+  offer: rangeOffer(5, 20, 10),
+  validate: cellsFault,
+  check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? stepFault(puzzle, flatten(shaded)),
+  ...shadingAnswer,
+};

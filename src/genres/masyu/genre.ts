@@ -1,0 +1,45 @@
+import type { Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { turnsAt } from "../../grid/loop.js";
+import type { Loop } from "../../grid/types.js";
+import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { LOOP_RULE, loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, gridSchema, loopSolutionSchema, oneOf } from "../shared/schema.js";
+
+const clues = cluesSchema({ cells: gridSchema(oneOf("white", "black", null)) });
+export type MasyuClues = Static<typeof clues>;
+export type MasyuSolution = LoopSolution;
+
+/** What the loop does wrong at a pearl on its point `index`. */
+function offence(pearl: "white" | "black", loop: Loop, index: number | undefined): string | null {
+  if (index === undefined) return "misses";
+  const turnsBeside = turnsAt(loop, index - 1) || turnsAt(loop, index + 1);
+  if (pearl === "white") return turnsAt(loop, index) ? "turns on" : turnsBeside ? null : "turns on neither side of";
+  return !turnsAt(loop, index) ? "goes straight through" : turnsBeside ? "turns right next to" : null;
+}
+
+function pearlsFault({ size, clues }: Puzzle<MasyuClues>, loop: Loop): Fault {
+  const indexOf = new Map(loop.map(([row, col], index) => [row * size.width + col, index]));
+  return firstFault(flatten(clues.cells), (pearl, cell) => {
+    const wrong = pearl && offence(pearl, loop, indexOf.get(cell));
+    return wrong && `the loop ${wrong} the ${pearl} pearl at ${nameOf(size, cell)}`;
+  });
+}
+
+export const masyu: Genre<MasyuClues, MasyuSolution> = {
+  id: "masyu",
+  name: "Masyu",
+  aliases: ["pearls-of-wisdom"],
+  rules: [
+    `${LOOP_RULE} It passes through every pearl.`,
+    "At a white pearl the loop goes straight, and turns in the cell before it, the cell after it, or both.",
+    "At a black pearl the loop turns, and goes straight through both the cell before and the cell after.",
+  ],
+  schema: { clues, solution: loopSolutionSchema },
+  offer: rangeOffer(5, 30, 10),
+  validate: cellsFault,
+  check: (puzzle, { loop }) => loopFault(puzzle.size, loop) ?? pearlsFault(puzzle, loop),
+  ...loopAnswer("line"),
+};

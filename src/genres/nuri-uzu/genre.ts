@@ -1,0 +1,30 @@
+import type { Static } from "@sinclair/typebox";
+import { circlesFault } from "../shared/circles.js";
+import { gridFault } from "../shared/faults.js";
+import type { Genre } from "../shared/genre.js";
+import { rangeOffer } from "../shared/offer.js";
+import { circlesSchema, cluesSchema, shadedSolutionSchema } from "../shared/schema.js";
+import { shadingAnswer, type ShadedSolution } from "../shared/shading.js";
+import { nuriUzuFault } from "./check.js";
+
+const clues = cluesSchema({ circles: circlesSchema });
+export type NuriUzuClues = Static<typeof clues>;
+export type NuriUzuSolution = ShadedSolution;
+
+export const nuriUzu: Genre<NuriUzuClues, NuriUzuSolution> = {
+  id: "nuri-uzu",
+  name: "Nuri-uzu",
+  aliases: [],
+  rules: [
+    "Shade some cells, but none under a circle. Shaded cells need not be connected.",
+    "Every connected unshaded area holds exactly one circle, and looks the same after a half turn about it.",
+    "No 2x2 block is all shaded or all unshaded.",
+  ],
+  schema: { clues, solution: shadedSolutionSchema },
+  offer: rangeOffer(5, 15, 9),
+  validate: circlesFault,
+  check: ({ size, clues }, { shaded }) =>
+    gridFault("solution.shaded", shaded, size) ??
+    nuriUzuFault(size, { row: 0, col: 0, ...size }, clues.circles, shaded),
+  ...shadingAnswer,
+};

@@ -1,0 +1,63 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { flatten, gridOf, times } from "../../grid/arrays.js";
+import type { Grid, Size } from "../../grid/types.js";
+import { firstFault, gridFault, plural, type Fault } from "../shared/faults.js";
+import type { Genre, Offer } from "../shared/genre.js";
+import { ANY_SYMMETRY } from "../shared/offer.js";
+import { GAP, regionMarks, regionsFault, regionsFromMarks } from "../shared/regions.js";
+import { cluesSchema, gridSchema, integerFrom, integerOrNull, oneOf } from "../shared/schema.js";
+
+const clues = cluesSchema({ layers: Type.Array(gridSchema(Type.Union([integerOrNull(1), oneOf(GAP)]))) });
+const solution = Type.Object({ layers: Type.Array(gridSchema(Type.Union([integerFrom(1), oneOf(GAP)]))) });
+export type PolycubeousClues = Static<typeof clues>;
+export type PolycubeousSolution = Static<typeof solution>;
+
+export const SHAPES = ["box", "dome", "pyramid"] as const;
+
+/** Layers from values in reading order. */
+export function layersOf<T>(size: Size, cubes: readonly T[]): Grid<T>[] {
+  return times(size.depth ?? 1, (layer) => gridOf(size, (cell) => cubes[layer * size.width * size.height + cell]));
+}
+
+function layersFault(path: string, layers: Grid<unknown>[], size: Size): Fault {
+  if (size.depth === undefined) return "size has no depth, which a polycubeous needs";
+  if (layers.length !== size.depth)
+    return `${path} has ${plural(layers.length, "layer")}, but the depth is ${size.depth}`;
+  return firstFault(layers, (layer, index) => gridFault(`${path}[${index}]`, layer, size));
+}
+
+const offer: Offer = {
+  revision: 1,
+  sizes: "3x3x2 to 5x5x5",
+  symmetries: ANY_SYMMETRY,
+  options: [{ name: "shape", description: "The form of the solid", type: "choice", choices: SHAPES }],
+  defaultSize: () => ({ width: 4, height: 4, depth: 3 }),
+  refuse({ width, height, depth }) {
+    if (depth === undefined) return "the size needs a depth, as in 4x4x3";
+    const fits = Math.min(width, height) >= 3 && depth >= 2 && Math.max(width, height, depth) <= 5;
+    return fits ? null : "width and height must each be from 3 to 5, and depth from 2 to 5";
+  },
+  tooSmallForMedium: () => false,
+};
+
+export const polycubeous: Genre<PolycubeousClues, PolycubeousSolution> = {
+  id: "polycubeous",
+  name: "Polycubeous",
+  aliases: [],
+  rules: [
+    "The grids are the layers of one solid, top layer first. A cube touches the cubes beside it in its layer, and those directly above and below.",
+    "Divide the solid into regions, which may span layers. A number tells how many cubes its region has.",
+    "Two regions of the same size never touch. A region may hold one given number, several, or none.",
+  ],
+  schema: { clues, solution },
+  offer,
+  validate: ({ size, clues }) => layersFault("clues.layers", clues.layers, size),
+  check: ({ size, clues }, { layers }) =>
+    layersFault("solution.layers", layers, size) ??
+    regionsFault(size, flatten(flatten(clues.layers)), flatten(flatten(layers))),
+  toMarks: ({ size }, { layers }) => regionMarks(size, flatten(flatten(layers))),
+  fromMarks({ size, clues }, marks) {
+    const cubes = regionsFromMarks(size, flatten(flatten(clues.layers)), marks);
+    return cubes && { layers: layersOf(size, cubes) };
+  },
+};

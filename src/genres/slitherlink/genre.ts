@@ -1,0 +1,46 @@
+import type { Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { boardOf, OFF } from "../../grid/board.js";
+import type { Loop } from "../../grid/types.js";
+import { cellsFault, firstFault, nameOf, plural, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
+import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
+import { cluesSchema, gridSchema, loopSolutionSchema, oneOf } from "../shared/schema.js";
+
+const clues = cluesSchema({ cells: gridSchema(oneOf(0, 1, 2, 3, 4, null)) });
+export type SlitherlinkClues = Static<typeof clues>;
+export type SlitherlinkSolution = LoopSolution;
+
+function sidesFault({ size, clues }: Puzzle<SlitherlinkClues>, loop: Loop): Fault {
+  const board = boardOf(size);
+  const sides = new Uint8Array(board.cells.length);
+  loop.forEach((point, index) => {
+    const next = loop[(index + 1) % loop.length];
+    const row = Math.min(point[0], next[0]);
+    const col = Math.min(point[1], next[1]);
+    const across = point[0] === next[0] ? board.at(row - 1, col) : board.at(row, col - 1);
+    for (const cell of [board.at(row, col), across]) if (cell !== OFF) sides[cell]++;
+  });
+  return firstFault(flatten(clues.cells), (clue, cell) =>
+    clue === null || clue === sides[cell]
+      ? null
+      : `the loop uses ${plural(sides[cell], "side")} of the ${clue} at ${nameOf(size, cell)}`,
+  );
+}
+
+export const slitherlink: Genre<SlitherlinkClues, SlitherlinkSolution> = {
+  id: "slitherlink",
+  name: "Slitherlink",
+  aliases: [],
+  rules: [
+    "Join neighbouring dots, horizontally and vertically, into one closed loop that never touches or crosses itself.",
+    "A number tells how many of its cell's four sides the loop uses.",
+  ],
+  schema: { clues, solution: loopSolutionSchema },
+  offer: { ...rangeOffer(5, 30, 10), symmetries: ANY_SYMMETRY },
+  validate: cellsFault,
+  check: (puzzle, { loop }) =>
+    loopFault({ width: puzzle.size.width + 1, height: puzzle.size.height + 1 }, loop) ?? sidesFault(puzzle, loop),
+  ...loopAnswer("fence"),
+};

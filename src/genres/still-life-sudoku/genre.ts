@@ -1,0 +1,43 @@
+import { flatten } from "../../grid/arrays.js";
+import type { Genre } from "../shared/genre.js";
+import { cellMarks, cellsFromMarks, digitMarks, numbersFromMarks } from "../shared/marks.js";
+import { squareSize, squaresOffer } from "../shared/offer.js";
+import { SUDOKU_RULE } from "../shared/sudoku.js";
+import { check, validate } from "./check.js";
+import { clues, solution, type StillLifeSudokuClues, type StillLifeSudokuSolution } from "./schema.js";
+
+export type { Fog, StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
+
+export const VARIANTS = ["plain", "double-arrows", "palindromes"] as const;
+
+export const stillLifeSudoku: Genre<StillLifeSudokuClues, StillLifeSudokuSolution> = {
+  id: "still-life-sudoku",
+  name: "Still Life Sudoku",
+  aliases: [],
+  rules: [
+    SUDOKU_RULE,
+    "Also shade some cells. Of the up to eight cells around it, a shaded cell has 2 or 3 shaded, and an unshaded cell never exactly 3.",
+    "A digit in a circle counts the cells in its own state (shaded or not), among itself and those around it. A digit in a square counts the cells around it in the other state.",
+    "On a thin line between two circles (a double arrow), the digits between the ends add up to the sum of the two ends.",
+    "A thick line (a palindrome) reads the same from both ends, and each of its digits would be correct in a circle, in a square, or in both.",
+  ],
+  schema: { clues, solution },
+  offer: {
+    ...squaresOffer([6, 9], 6),
+    options: [
+      { name: "variant", description: "Which kind of line the puzzle has", type: "choice", choices: VARIANTS },
+      { name: "fog", description: "Hide the clues under fog that correct digits lift", type: "flag" },
+    ],
+    defaultSize: ({ variant }) => squareSize(variant === "double-arrows" ? 9 : 6),
+  },
+  validate,
+  check,
+  toMarks: ({ size }, { numbers, shaded }) => [
+    ...digitMarks(size, flatten(numbers)),
+    ...cellMarks("shaded", size, shaded),
+  ],
+  fromMarks({ size, clues }, marks) {
+    const numbers = numbersFromMarks(size, clues.cells, marks);
+    return numbers && { numbers, shaded: cellsFromMarks("shaded", size, marks) };
+  },
+};

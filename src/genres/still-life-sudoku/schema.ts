@@ -1,0 +1,23 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { cluesSchema, numbersSchema, pointSchema, pointsSchema, shadingSchema } from "../shared/schema.js";
+import { givensSchema } from "../shared/sudoku.js";
+
+const fog = Type.Object({
+  lit: pointsSchema,
+  reveals: Type.Array(Type.Object({ at: pointSchema, cells: pointsSchema })),
+});
+
+export const clues = cluesSchema({
+  cells: givensSchema,
+  circles: Type.Optional(pointsSchema),
+  squares: Type.Optional(pointsSchema),
+  doubleArrows: Type.Optional(Type.Array(pointsSchema)),
+  palindromes: Type.Optional(Type.Array(pointsSchema)),
+  fog: Type.Optional(fog),
+});
+export const solution = Type.Object({ numbers: numbersSchema, shaded: shadingSchema });
+
+/** The cells lit at the start, and those that the correct digit `at` a lit cell without a given adds to them. */
+export type Fog = Static<typeof fog>;
+export type StillLifeSudokuClues = Static<typeof clues>;
+export type StillLifeSudokuSolution = Static<typeof solution>;

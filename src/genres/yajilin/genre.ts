@@ -1,0 +1,57 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { DIRECTIONS, type Point } from "../../grid/types.js";
+import { arrowCountFault, arrowsFault } from "../shared/arrows.js";
+import { firstFault, nameOf, type Fault } from "../shared/faults.js";
+import type { Genre, Puzzle } from "../shared/genre.js";
+import { LOOP_RULE, loopFault } from "../shared/loop.js";
+import { cellMarks, cellsFromMarks, loopFromMarks, loopMarks } from "../shared/marks.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, integerOrNull, oneOf, pointSchema, pointsSchema, shadingSchema } from "../shared/schema.js";
+import { apartFault } from "../shared/shading.js";
+
+const arrow = Type.Object({ at: pointSchema, direction: oneOf(...DIRECTIONS, null), count: integerOrNull(0) });
+const clues = cluesSchema({ arrows: Type.Array(arrow) });
+const solution = Type.Object({ loop: pointsSchema, shaded: shadingSchema });
+export type YajilinClues = Static<typeof clues>;
+export type YajilinSolution = Static<typeof solution>;
+
+/** Every cell is exactly one of an arrow, a shaded cell and a part of the loop. */
+function coverFault({ size, clues }: Puzzle<YajilinClues>, { loop, shaded }: YajilinSolution): Fault {
+  const cellOf = ([row, col]: Point): number => row * size.width + col;
+  const arrows = new Set(clues.arrows.map(({ at }) => cellOf(at)));
+  const onLoop = new Set(loop.map(cellOf));
+  return firstFault(flatten(shaded), (isShaded, cell) => {
+    if (Number(arrows.has(cell)) + Number(onLoop.has(cell)) + isShaded === 1) return null;
+    if (arrows.has(cell)) return `the arrow at ${nameOf(size, cell)} is ${isShaded ? "shaded" : "on the loop"}`;
+    return `${nameOf(size, cell)} is ${isShaded ? "both shaded and" : "neither shaded nor"} on the loop`;
+  });
+}
+
+export const yajilin: Genre<YajilinClues, YajilinSolution> = {
+  id: "yajilin",
+  name: "Yajilin",
+  aliases: ["straight-and-arrow"],
+  rules: [
+    LOOP_RULE,
+    "Clue cells are neither shaded nor on the loop. Shade every other cell that the loop misses. No two shaded cells share an edge.",
+    "An arrow tells how many shaded cells lie in its direction, up to the edge.",
+  ],
+  schema: { clues, solution },
+  offer: rangeOffer(5, 20, 10),
+  validate: arrowsFault,
+  check(puzzle, solution) {
+    const shaded = flatten(solution.shaded);
+    return (
+      loopFault(puzzle.size, solution.loop) ??
+      apartFault(puzzle.size, solution.shaded) ??
+      coverFault(puzzle, solution) ??
+      firstFault(puzzle.clues.arrows, (arrow) => arrowCountFault(puzzle.size, arrow, shaded))
+    );
+  },
+  toMarks: ({ size }, { loop, shaded }) => [...cellMarks("shaded", size, shaded), ...loopMarks("line", size, loop)],
+  fromMarks({ size }, marks) {
+    const loop = loopFromMarks("line", size, marks);
+    return loop && { loop, shaded: cellsFromMarks("shaded", size, marks) };
+  },
+};

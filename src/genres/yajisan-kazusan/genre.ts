@@ -1,0 +1,38 @@
+import { Type, type Static } from "@sinclair/typebox";
+import { flatten } from "../../grid/arrays.js";
+import { DIRECTIONS } from "../../grid/types.js";
+import { arrowCountFault, arrowsFault } from "../shared/arrows.js";
+import { firstFault } from "../shared/faults.js";
+import type { Genre } from "../shared/genre.js";
+import { rangeOffer } from "../shared/offer.js";
+import { cluesSchema, integerFrom, oneOf, pointSchema, shadedSolutionSchema } from "../shared/schema.js";
+import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
+
+const arrow = Type.Object({ at: pointSchema, direction: oneOf(...DIRECTIONS), count: integerFrom(0) });
+const clues = cluesSchema({ arrows: Type.Array(arrow) });
+export type YajisanKazusanClues = Static<typeof clues>;
+export type YajisanKazusanSolution = ShadedSolution;
+
+export const yajisanKazusan: Genre<YajisanKazusanClues, YajisanKazusanSolution> = {
+  id: "yajisan-kazusan",
+  name: "Yajisan-Kazusan",
+  aliases: ["arrowneous", "yajikazu"],
+  rules: [
+    SCATTERED_RULE,
+    "An unshaded arrow tells how many shaded cells lie in its direction, up to the edge.",
+    "A shaded arrow tells nothing: it may be true or false.",
+  ],
+  schema: { clues, solution: shadedSolutionSchema },
+  offer: rangeOffer(5, 20, 10),
+  validate: arrowsFault,
+  check({ size, clues }, { shaded }) {
+    const cells = flatten(shaded);
+    return (
+      scatteredFault(size, shaded) ??
+      firstFault(clues.arrows, (arrow) =>
+        shaded[arrow.at[0]][arrow.at[1]] ? null : arrowCountFault(size, arrow, cells),
+      )
+    );
+  },
+  ...shadingAnswer,
+};
