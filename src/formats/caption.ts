@@ -1,0 +1,35 @@
+import type { AmalgamClues } from "../genres/amalgam/genre.js";
+import { genreOf } from "../genres/index.js";
+import type { Difficulty, Puzzle } from "../genres/shared/genre.js";
+
+/** The words that go with a published puzzle. All of them are plain text. */
+export interface Caption {
+  title: string;
+  author: string;
+  /** A paragraph an item. */
+  rules: readonly string[];
+}
+
+export interface Credits {
+  /** By default the genre, the size and the level. */
+  title?: string;
+  author?: string;
+}
+
+export function captionOf(puzzle: Puzzle & { difficulty?: Difficulty }, { title, author }: Credits = {}): Caption {
+  const { name, rules } = genreOf(puzzle.genre);
+  const { width, height, depth } = puzzle.size;
+  const level = puzzle.difficulty === undefined ? "" : `, ${puzzle.difficulty.level}`;
+  const note = statedSize(puzzle);
+  return {
+    title: title ?? `${name} ${width}x${height}${depth === undefined ? "" : `x${depth}`}${level}`,
+    author: author ?? "puzzlemill",
+    rules: note === null ? rules : [...rules, note],
+  };
+}
+
+/** The one clue that is not on the board: amalgam's inner size. */
+export function statedSize({ clues }: Puzzle): string | null {
+  const { innerSize } = clues as Partial<AmalgamClues>;
+  return innerSize === undefined ? null : `The two inner grids are ${innerSize}x${innerSize}.`;
+}

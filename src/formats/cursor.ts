@@ -1,0 +1,143 @@
+import { InputError } from "../grid/errors.js";
+import { INPUT_LIMITS } from "./limits.js";
+import { oneLine, quoted } from "./text.js";
+
+const code = (char: string): number => char.charCodeAt(0);
+const [LF, CR, SPACE, QUOTE, BACKSLASH, COMMA] = [...'\n\r "\\,'].map(code);
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..."[]{}"].map(code);
+
+/** Besides white space: the byte order marks inside joined files, and the end mark that DOS `copy` adds. */
+// eslint-disable-next-line no-control-regex
+const BLANK = /[\s\u200b\x1a]/;
+
+export const TOO_LONG = `is longer than the limit of ${INPUT_LIMITS.recordLength} characters for one puzzle`;
+
+/** A place in a stream of text. It holds one chunk, and what it has of the line or JSON value being read. */
+export class Cursor {
+  /** Counted from 1. */
+  line = 1;
+  /** Characters passed so far. */
+  passed = 0;
+  private text = "";
+  private at = 0;
+
+  constructor(private readonly chunks: AsyncIterator<string>) {}
+
+  /** Passes white space and returns the next character without passing it: "" at the end. */
+  async peek(): Promise<string> {
+    do {
+      for (; this.at < this.text.length; this.at++, this.passed++) {
+        const char = this.text[this.at];
+        if (char === "\n") this.line++;
+        else if (char !== " " && !BLANK.test(char)) return char;
+      }
+    } while (await this.nextChunk());
+    return "";
+  }
+
+  /** Passes characters that have been peeked at and hold no line break. */
+  skip(count: number): void {
+    this.at += count;
+    this.passed += count;
+  }
+
+  /** The rest of the line, if its end is in the chunk at hand. */
+  peekLine(): string | null {
+    const end = this.text.indexOf("\n", this.at);
+    return end < 0 ? null : this.text.slice(this.at, end);
+  }
+
+  takeLine(where: string): Promise<string> {
+    return this.take(where, (text, from) => {
+      for (let at = from; at < text.length; at++) if (text[at] === "\n" || text[at] === "\r") return at;
+      return -1;
+    });
+  }
+
+  /** Reads the JSON value that starts here. Only its end is looked for; `JSON.parse` judges the rest. */
+  async takeValue(where: string): Promise<unknown> {
+    const firstLine = this.line;
+    let depth = 0;
+    let inString = false;
+    let escaped = false;
+    const text = await this.take(where, (chunk, from) => {
+      for (let at = from; at < chunk.length; at++) {
+        const char = chunk.charCodeAt(at);
+        if (inString) {
+          if (char === LF || char === CR)
+            throw new InputError(`${where}: line ${this.line} is cut off inside a string.`);
+          if (escaped) escaped = false;
+          else if (char === BACKSLASH) escaped = true;
+          else if (char === QUOTE) {
+            inString = false;
+            if (depth === 0) return at + 1;
+          }
+        } else if (char === QUOTE) inString = true;
+        else if (char === OPEN_LIST || char === OPEN_OBJECT) {
+          if (++depth > INPUT_LIMITS.nesting) throw new InputError(`${where}: ${TOO_DEEP}.`);
+        } else if (char === CLOSE_LIST || char === CLOSE_OBJECT) {
+          if (depth === 0) return at;
+          if (--depth === 0) return at + 1;
+        } else if (depth === 0 && (char === COMMA || char <= SPACE)) return at;
+        else if (char === LF) this.line++;
+      }
+      return -1;
+    });
+    if (depth > 0 || inString || text === "") {
+      throw text === "" ? await this.unexpected(where, "a value") : unclosed(where, text);
+    }
+    try {
+      return JSON.parse(text);
+    } catch (error) {
+      throw new InputError(`${where}: ${syntaxFault((error as Error).message, text, firstLine)}.`);
+    }
+  }
+
+  /** The error for finding something other than `wanted` here. */
+  async unexpected(where: string, wanted: string): Promise<InputError> {
+    const char = await this.peek();
+    if (char === "") return unclosed(where, "");
+    return new InputError(`${where}: not valid JSON on line ${this.line}: expected ${wanted}, found ${quoted(char)}.`);
+  }
+
+  /** The text up to the index that `findEnd` gives, which is -1 to see the next chunk, or up to the stream's end. */
+  private async take(where: string, findEnd: (text: string, from: number) => number): Promise<string> {
+    let taken = "";
+    for (;;) {
+      const end = findEnd(this.text, this.at);
+      const piece = this.text.slice(this.at, end < 0 ? undefined : end);
+      this.skip(piece.length);
+      taken += piece;
+      if (taken.length > INPUT_LIMITS.recordLength) {
+        throw RUNS_INTO_NEXT.test(taken) ? unclosed(where, taken) : new InputError(`${where} ${TOO_LONG}.`);
+      }
+      if (end >= 0 || !(await this.nextChunk())) return taken;
+    }
+  }
+
+  private async nextChunk(): Promise<boolean> {
+    const next = await this.chunks.next();
+    this.text = next.done ? "" : next.value;
+    this.at = 0;
+    return !next.done;
+  }
+}
+
+const TOO_DEEP = `lists and objects are nested deeper than the limit of ${INPUT_LIMITS.nesting}`;
+
+/** Never found inside one JSON value: a value that holds it has swallowed the lines after a broken one. */
+const RUNS_INTO_NEXT = /\}\r?\n\{/;
+
+function unclosed(where: string, text: string): InputError {
+  const cause = RUNS_INTO_NEXT.test(text) ? "the next puzzle starts before this one ends" : "the input ends too early";
+  return new InputError(`${where}: the JSON is cut off: ${cause}.`);
+}
+
+/** V8 counts its position from the start of the value; people need the file's line. */
+function syntaxFault(message: string, text: string, firstLine: number): string {
+  const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+  if (position === undefined)
+    return `not valid JSON: ${oneLine(message.replace(/ is not valid JSON$/, "")).replace(/ +/g, " ")}`;
+  const line = firstLine + text.slice(0, Number(position)).split("\n").length - 1;
+  return `not valid JSON on line ${line}: ${oneLine(cause)}`;
+}

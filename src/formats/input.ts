@@ -1,0 +1,68 @@
+import { createReadStream, existsSync } from "node:fs";
+import { InputError } from "../grid/errors.js";
+import { decodeText } from "./decode.js";
+import { ItemReader, type InputItem } from "./items.js";
+import { parsePuzzlink } from "./puzzlink/url.js";
+import { oneLine, shortened } from "./text.js";
+import { parsePuzzle, type InputPuzzle } from "./validate.js";
+
+export type { InputItem };
+
+export interface ReadOptions {
+  /** Take an input with nothing in it for no puzzles. Otherwise it is refused, as the sign of a run that failed. */
+  allowEmpty?: boolean;
+}
+
+/** The puzzles in files, standard input (`-`) and puzz.link addresses, in order and not yet checked. */
+export async function* readInputs(inputs: readonly string[], options: ReadOptions = {}): AsyncGenerator<InputItem> {
+  for (const input of inputs) {
+    if (isLink(input)) {
+      const where = oneLine(shortened(input, 80));
+      yield { where, value: parsePuzzlink(input, where) };
+    } else {
+      const name = input === "-" ? "standard input" : oneLine(input);
+      yield* readBytes(bytesOf(input, name), name, options);
+    }
+  }
+}
+
+/** `readInputs`, with each puzzle checked. */
+export async function* readPuzzles(inputs: readonly string[], options?: ReadOptions): AsyncGenerator<InputPuzzle> {
+  for await (const { value, where } of readInputs(inputs, options)) yield parsePuzzle(value, where);
+}
+
+/** The puzzles in one stream, which messages call `name`. */
+export async function* readBytes(
+  bytes: AsyncIterable<Uint8Array>,
+  name: string,
+  { allowEmpty = false }: ReadOptions = {},
+): AsyncGenerator<InputItem> {
+  const chunks = decodeText(bytes, name);
+  const reader = new ItemReader(chunks, name);
+  try {
+    yield* reader.items();
+  } finally {
+    await chunks.return(undefined);
+  }
+  if (!reader.sawContent && !allowEmpty) throw new InputError(`${name} is empty: it holds no puzzles.`);
+}
+
+function isLink(input: string): boolean {
+  return /^\W*https?(:\/\/|%3A)|\?.*(\/|%2F)/i.test(input) && !existsSync(input);
+}
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "there is no such file",
+  EISDIR: "it is a folder; name the files in it",
+  EACCES: "permission is denied",
+};
+
+async function* bytesOf(path: string, name: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* path === "-" ? process.stdin : createReadStream(path);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(`Cannot read ${name}: ${READ_FAULTS[code ?? ""] ?? oneLine(message)}.`);
+  }
+}

@@ -1,0 +1,95 @@
+import type { Puzzle } from "../genres/shared/genre.js";
+import type { StillLifeSudokuClues } from "../genres/still-life-sudoku/genre.js";
+import { UnmetError } from "../grid/errors.js";
+import { captionOf, type Credits } from "./caption.js";
+import { hasPenpa, makePenpa } from "./penpa/url.js";
+import { hasPuzzlink, makePuzzlink } from "./puzzlink/url.js";
+import { hasSudokupad, makeSudokupad } from "./sudokupad.js";
+import { listed } from "./text.js";
+import type { InputPuzzle } from "./validate.js";
+
+export const LINK_FORMATS = ["puzzlink", "penpa", "sudokupad"] as const;
+export type LinkFormat = (typeof LINK_FORMATS)[number];
+
+export interface Link {
+  format: LinkFormat;
+  /** The site's name as people write it. */
+  site: string;
+  url: string;
+  /** What of the puzzle the link loses, as a sentence. */
+  loss?: string;
+}
+
+interface Site {
+  name: string;
+  /** Whether the link carries the answer. puzz.link checks the rules instead. */
+  needsSolution: boolean;
+  holds(genre: string): boolean;
+  url(puzzle: InputPuzzle, credits?: Credits): string;
+  loss(puzzle: Puzzle): string | undefined;
+}
+
+const hasFog = ({ clues }: Puzzle): boolean => (clues as StillLifeSudokuClues).fog !== undefined;
+
+const FOG_RULE = "Fog hides part of the board. Correct digits lift it, and no guess is needed.";
+
+const SITES: Record<LinkFormat, Site> = {
+  puzzlink: { name: "puzz.link", needsSolution: false, holds: hasPuzzlink, url: makePuzzlink, loss: () => undefined },
+  penpa: {
+    name: "Penpa+",
+    needsSolution: true,
+    holds: hasPenpa,
+    url: (puzzle, credits) => makePenpa(puzzle, puzzle.solution, captionOf(puzzle, credits)),
+    loss(puzzle) {
+      if (hasFog(puzzle)) return "Penpa+ links carry no fog, so every clue shows from the start. SudokuPad keeps it.";
+      if (puzzle.genre === "amalgam")
+        return "Penpa+ checks amalgam's loop and shading, but not where its inner grids lie.";
+    },
+  },
+  sudokupad: {
+    name: "SudokuPad",
+    needsSolution: true,
+    holds: hasSudokupad,
+    url(puzzle, credits) {
+      const caption = captionOf(puzzle, credits);
+      const rules = hasFog(puzzle) ? [...caption.rules, FOG_RULE] : caption.rules;
+      return makeSudokupad(puzzle, puzzle.solution, { ...caption, rules });
+    },
+    loss: ({ genre }) =>
+      genre === "sudoku" ? undefined : "SudokuPad checks a still-life sudoku's digits, but not its shading.",
+  },
+};
+
+export function needsSolution(format: LinkFormat): boolean {
+  return SITES[format].needsSolution;
+}
+
+/** Throws an `UnmetError` that names the formats that would do, unless this one can hold the genre. */
+export function requireFormat(genre: string, format: LinkFormat): void {
+  if (SITES[format].holds(genre)) return;
+  const others = [...LINK_FORMATS.filter((other) => SITES[other].holds(genre)), "svg", "png", "pdf", "json"];
+  throw new UnmetError(`${SITES[format].name} cannot hold ${genre}. Export it to ${listed(others)}.`);
+}
+
+/** If `needsSolution(format)`, the puzzle must come with its one solution, which is trusted. */
+export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits?: Credits): Link {
+  requireFormat(puzzle.genre, format);
+  const site = SITES[format];
+  if (site.needsSolution && puzzle.solution === undefined) {
+    throw new UnmetError(`A ${site.name} link needs the puzzle's solution.`);
+  }
+  const loss = site.loss(puzzle);
+  return { format, site: site.name, url: site.url(puzzle, credits), ...(loss && { loss }) };
+}
+
+/** Every link that exists for a puzzle. Without its solution, that is puzz.link's at most. */
+export function linksOf(puzzle: InputPuzzle, credits?: Credits): Link[] {
+  return LINK_FORMATS.flatMap((format) => {
+    try {
+      return [makeLink(puzzle, format, credits)];
+    } catch (error) {
+      if (error instanceof UnmetError) return [];
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,57 @@
+import { quoted } from "../text.js";
+
+/** Why a link cannot be read or written. The caller adds which puzzle it is. */
+export class LinkFault extends Error {}
+
+/** The last segment of a link, read from left to right. */
+export class Body {
+  private at = 0;
+
+  constructor(private readonly text: string) {}
+
+  get ended(): boolean {
+    return this.at >= this.text.length;
+  }
+
+  next(): string {
+    if (this.ended) throw new LinkFault("the link is cut off in the middle of a clue");
+    return this.text[this.at++];
+  }
+
+  /** Passes the next character if it is one of `chars`. */
+  accept(chars: string): boolean {
+    const found = !this.ended && chars.includes(this.text[this.at]);
+    if (found) this.at++;
+    return found;
+  }
+
+  /** Passes a letter from `first` to `z` and returns its place in that run, from 1; 0 if there is none. */
+  run(first: string): number {
+    const char = this.text[this.at];
+    if (!(char >= first && char <= "z")) return 0;
+    this.at++;
+    return char.charCodeAt(0) - first.charCodeAt(0) + 1;
+  }
+
+  /** A number of `length` lower-case digits. */
+  number(base: number, length = 1): number {
+    let value = 0;
+    for (let index = 0; index < length; index++) {
+      const char = this.next();
+      const digit = /[0-9a-z]/.test(char) ? parseInt(char, base) : NaN;
+      if (Number.isNaN(digit)) throw this.stray();
+      value = value * base + digit;
+    }
+    return value;
+  }
+
+  /** What follows the board means nothing, but a character outside `alphabet` shows a damaged link even there. */
+  finish(alphabet: RegExp): void {
+    while (!this.ended) if (!alphabet.test(this.next())) throw this.stray();
+  }
+
+  private stray(): LinkFault {
+    const char = quoted(this.text[this.at - 1]);
+    return new LinkFault(`the link has ${char} as character ${this.at} of its board, where it has no meaning`);
+  }
+}

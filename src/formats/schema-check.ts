@@ -1,0 +1,58 @@
+import type { TSchema } from "@sinclair/typebox";
+import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from "ajv";
+import { listed, oneLine, quoted, shortened } from "./text.js";
+
+/** The first thing in a value that its schema forbids, in words, or null. `name` is the key that holds the value. */
+export type SchemaCheck = (value: unknown, name?: string) => string | null;
+
+let ajv: Ajv | undefined;
+
+/** Compiles on first use, and trusts the schema (a test checks it): either would cost a small command most of its time. */
+export function schemaCheck(schema: () => TSchema): SchemaCheck {
+  let validate: ValidateFunction | undefined;
+  return (value, name = "") => {
+    ajv ??= new Ajv({ meta: false, validateSchema: false, strict: false, verbose: true, code: { optimize: false } });
+    validate ??= ajv.compile(schema());
+    // After the branches of a union, Ajv reports the union itself.
+    return validate(value) ? null : inWords(validate.errors!.at(-1)!, name);
+  };
+}
+
+function inWords({ keyword, instancePath, params, parentSchema, data, message }: ErrorObject, name: string): string {
+  const steps = instancePath.split("/").slice(1);
+  const path = name + steps.map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`)).join("");
+  const place = oneLine(shortened(path.replace(/^\./, ""), 80)) || "the puzzle";
+  if (keyword === "required") return `${place} has no "${params.missingProperty}"`;
+  if (keyword === "additionalProperties") return `${place} has the unknown key ${quoted(params.additionalProperty)}`;
+  if (keyword === "uniqueItems") return `${place} has the same item at [${params.j}] and [${params.i}]`;
+  const wanted = parentSchema && describe(parentSchema);
+  return wanted ? `${place} must be ${wanted}, not ${quoted(data)}` : `${place} ${message}`;
+}
+
+function describe(schema: AnySchemaObject): string {
+  if ("const" in schema) return JSON.stringify(schema.const);
+  if (schema.enum) return listed(schema.enum.map((value: unknown) => JSON.stringify(value)));
+  if (schema.anyOf) return schema.anyOf.map(describe).join(" or ");
+  if (Array.isArray(schema.type)) return listed(schema.type.map((type: string) => describe({ ...schema, type })));
+  switch (schema.type) {
+    case "integer":
+      return `a whole number${bounds(schema.minimum, schema.maximum)}`;
+    case "number":
+      return `a ${schema.multipleOf ? `multiple of ${schema.multipleOf}` : "number"}${bounds(schema.minimum, schema.maximum)}`;
+    case "array":
+      if (schema.minItems && schema.minItems === schema.maxItems) return `a list of ${schema.minItems}`;
+      return `a list${schema.minItems ? ` of at least ${schema.minItems}` : ""}${schema.maxItems ? ` (at most ${schema.maxItems})` : ""}`;
+    case "string":
+      return schema.pattern
+        ? `a string that matches ${schema.pattern}`
+        : `a ${schema.minLength ? "non-empty " : ""}string`;
+    case "object":
+      return "an object";
+    default:
+      return String(schema.type ?? "");
+  }
+}
+
+function bounds(least: number | undefined, most: number | undefined): string {
+  return `${least === undefined ? "" : ` from ${least}`}${most === undefined ? "" : ` up to ${most}`}`;
+}

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { readBytes } from "../../src/formats/input.js";
+import { parsePuzzle } from "../../src/formats/validate.js";
+
+export function fixture(name: string) {
+  const text = readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), "utf8");
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function bare({ genre, size, clues }) {
+  return { genre, size, clues };
+}
+
+/** Solved puzzles of all sixteen genres, as full records. */
+export const RECORDS = [...fixture("traps"), ...fixture("examples"), ...fixture("penpa")]
+  .filter(({ solution }) => solution !== undefined)
+  .map((line, index) => ({
+    id: `sample.${index}`,
+    ...bare(line),
+    solution: line.solution,
+    difficulty: { level: "easy", score: 1.5 },
+  }));
+
+export const SLITHERLINK = RECORDS.findLast(({ genre, size }) => genre === "slitherlink" && size.width === 3);
+
+export async function all<T>(items: AsyncIterable<T>) {
+  const list: T[] = [];
+  for await (const item of items) list.push(item);
+  return list;
+}
+
+/** The checked puzzles of a file called in.json that arrives `chunk` bytes at a time. */
+export async function readText(content: string | Buffer, chunk = 65536) {
+  const bytes = Buffer.from(content);
+  async function* chunks() {
+    for (let start = 0; start < bytes.length; start += chunk) yield bytes.subarray(start, start + chunk);
+  }
+  return (await all(readBytes(chunks(), "in.json"))).map(({ value, where }) => parsePuzzle(value, where));
+}
