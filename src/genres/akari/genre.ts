@@ -6,6 +6,7 @@ import type { Genre, Puzzle } from "../shared/genre.js";
 import { cellMarks, cellsFromMarks } from "../shared/marks.js";
 import { rangeOffer, ROTATE_FIRST } from "../shared/offer.js";
 import { cluesSchema, gridSchema, oneOf, shadingSchema } from "../shared/schema.js";
+import { draw } from "./draw.js";
 import { litFrom } from "./light.js";
 
 const clues = cluesSchema({ cells: gridSchema(oneOf(null, "#", 0, 1, 2, 3, 4)) });
@@ -51,4 +52,6 @@ export const akari: Genre<AkariClues, AkariSolution> = {
   check: (puzzle, { bulbs }) => gridFault("solution.bulbs", bulbs, puzzle.size) ?? bulbsFault(puzzle, flatten(bulbs)),
   toMarks: ({ size }, { bulbs }) => cellMarks("bulb", size, bulbs),
   fromMarks: ({ size }, marks) => ({ bulbs: cellsFromMarks("bulb", size, marks) }),
+  markKinds: ["bulb"],
+  draw,
 };

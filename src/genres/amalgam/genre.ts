@@ -3,6 +3,7 @@ import type { Genre, Offer } from "../shared/genre.js";
 import { cellMarks, cellsFromMarks, loopFromMarks, loopMarks, placesMarked } from "../shared/marks.js";
 import { rangeOffer } from "../shared/offer.js";
 import { check, solutionCode, validate } from "./check.js";
+import { draw } from "./draw.js";
 import { clues, solution, type AmalgamClues, type AmalgamSolution } from "./schema.js";
 
 export { innerGrid, solutionCode } from "./check.js";
@@ -50,4 +51,6 @@ export const amalgam: Genre<AmalgamClues, AmalgamSolution> = {
     const shaded = cellsFromMarks("shaded", size, marks);
     return { nuriUzuAt: nuriUzus[0], midLoopAt: midLoops[0], shaded, loop, code: solutionCode(shaded, loop) };
   },
+  markKinds: ["shaded", "line", "nuriUzuAt", "midLoopAt"],
+  draw,
 };

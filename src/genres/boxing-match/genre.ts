@@ -8,6 +8,7 @@ import { cellsFault, firstFault, plural, tilingFault, type Fault } from "../shar
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { borderMarks, edgesAt, placesMarked } from "../shared/marks.js";
 import { rangeOffer } from "../shared/offer.js";
+import { clueFigures } from "../shared/picture.js";
 import { cluesSchema, gridSchema, oneOf, rectSchema } from "../shared/schema.js";
 import { ownersOf } from "../shared/tiling.js";
 
@@ -74,4 +75,11 @@ export const boxingMatch: Genre<BoxingMatchClues, BoxingMatchSolution> = {
     const rectangles = rectanglesFromMarks(size, marks);
     return rectangles && { rectangles };
   },
+  markKinds: ["border"],
+  draw: ({ size, clues }) => ({
+    grid: "dashed",
+    figures: clueFigures(size, [clues.cells], (shape, at) =>
+      shape === "square" ? { kind: "block", at } : { kind: "pearl", at, colour: "white" },
+    ),
+  }),
 };

@@ -3,7 +3,7 @@ import { flatten, gridOf } from "../../grid/arrays.js";
 import { cellsFault, gridFault } from "../shared/faults.js";
 import type { Genre } from "../shared/genre.js";
 import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
-import { regionMarks, regionsFault, regionsFromMarks } from "../shared/regions.js";
+import { regionMarks, regionsFault, regionsFromMarks, regionsPicture } from "../shared/regions.js";
 import { cluesSchema, gridSchema, integerOrNull, numbersSolutionSchema } from "../shared/schema.js";
 
 const clues = cluesSchema({ cells: gridSchema(integerOrNull(1)) });
@@ -29,4 +29,6 @@ export const fillomino: Genre<FillominoClues, FillominoSolution> = {
     const numbers = regionsFromMarks(size, flatten(clues.cells), marks);
     return numbers && { numbers: gridOf(size, (cell) => Number(numbers[cell])) };
   },
+  markKinds: ["digit", "border"],
+  draw: ({ size, clues }, marks) => regionsPicture(size, [clues.cells], marks),
 };

@@ -5,6 +5,7 @@ import { cellName } from "../../grid/marks.js";
 import { firstFault, flatFault, nameOf, plural, tilingFault, type Fault } from "../shared/faults.js";
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { rangeOffer } from "../shared/offer.js";
+import { roomFigures, type Figure } from "../shared/picture.js";
 import { cluesSchema, integerOrNull, rectProperties, shadedSolutionSchema } from "../shared/schema.js";
 import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
 import { ownersOf } from "../shared/tiling.js";
@@ -52,4 +53,14 @@ export const heyawake: Genre<HeyawakeClues, HeyawakeSolution> = {
   check: (puzzle, { shaded }) =>
     scatteredFault(puzzle.size, shaded) ?? countFault(puzzle, flatten(shaded)) ?? runFault(puzzle, flatten(shaded)),
   ...shadingAnswer,
+  markKinds: ["shaded"],
+  draw: ({ clues }) => ({
+    grid: "solid",
+    figures: [
+      ...roomFigures(clues.rooms),
+      ...clues.rooms.flatMap(({ row, col, count }): Figure[] =>
+        count === null ? [] : [{ kind: "text", at: [row, col], text: String(count), corner: true }],
+      ),
+    ],
+  }),
 };

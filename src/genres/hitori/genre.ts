@@ -4,6 +4,7 @@ import { boardOf } from "../../grid/board.js";
 import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { rangeOffer } from "../shared/offer.js";
+import { clueFigures, textFigure } from "../shared/picture.js";
 import { cluesSchema, gridSchema, integerOrNull, shadedSolutionSchema } from "../shared/schema.js";
 import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
 
@@ -37,4 +38,6 @@ export const hitori: Genre<HitoriClues, HitoriSolution> = {
   validate: cellsFault,
   check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? repeatFault(puzzle, flatten(shaded)),
   ...shadingAnswer,
+  markKinds: ["shaded"],
+  draw: ({ size, clues }) => ({ grid: "solid", figures: clueFigures(size, [clues.cells], textFigure) }),
 };

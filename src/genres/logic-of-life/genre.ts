@@ -5,6 +5,7 @@ import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js"
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { livesOn } from "../shared/life.js";
 import { rangeOffer } from "../shared/offer.js";
+import { clueFigures, textFigure } from "../shared/picture.js";
 import { cluesSchema, gridSchema, oneOf, shadedSolutionSchema } from "../shared/schema.js";
 import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
 
@@ -39,4 +40,6 @@ export const logicOfLife: Genre<LogicOfLifeClues, LogicOfLifeSolution> = {
   validate: cellsFault,
   check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? stepFault(puzzle, flatten(shaded)),
   ...shadingAnswer,
+  markKinds: ["shaded"],
+  draw: ({ size, clues }) => ({ grid: "solid", figures: clueFigures(size, [clues.cells], textFigure) }),
 };

@@ -6,6 +6,7 @@ import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js"
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { LOOP_RULE, loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
 import { rangeOffer } from "../shared/offer.js";
+import { clueFigures } from "../shared/picture.js";
 import { cluesSchema, gridSchema, loopSolutionSchema, oneOf } from "../shared/schema.js";
 
 const clues = cluesSchema({ cells: gridSchema(oneOf("white", "black", null)) });
@@ -42,4 +43,9 @@ export const masyu: Genre<MasyuClues, MasyuSolution> = {
   validate: cellsFault,
   check: (puzzle, { loop }) => loopFault(puzzle.size, loop) ?? pearlsFault(puzzle, loop),
   ...loopAnswer("line"),
+  markKinds: ["line"],
+  draw: ({ size, clues }) => ({
+    grid: "dashed",
+    figures: clueFigures(size, [clues.cells], (colour, at) => ({ kind: "pearl", at, colour })),
+  }),
 };

@@ -3,6 +3,7 @@ import { circlesFault } from "../shared/circles.js";
 import type { Genre } from "../shared/genre.js";
 import { LOOP_RULE, loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
 import { rangeOffer } from "../shared/offer.js";
+import { dotFigures } from "../shared/picture.js";
 import { circlesSchema, cluesSchema, loopSolutionSchema } from "../shared/schema.js";
 import { midpointsFault } from "./check.js";
 
@@ -24,4 +25,6 @@ export const midLoop: Genre<MidLoopClues, MidLoopSolution> = {
   validate: circlesFault,
   check: ({ size, clues }, { loop }) => loopFault(size, loop) ?? midpointsFault(clues.circles, loop),
   ...loopAnswer("line"),
+  markKinds: ["line"],
+  draw: ({ clues }) => ({ grid: "dashed", figures: dotFigures(clues.circles, "black") }),
 };

@@ -3,6 +3,7 @@ import { circlesFault } from "../shared/circles.js";
 import { gridFault } from "../shared/faults.js";
 import type { Genre } from "../shared/genre.js";
 import { rangeOffer } from "../shared/offer.js";
+import { dotFigures } from "../shared/picture.js";
 import { circlesSchema, cluesSchema, shadedSolutionSchema } from "../shared/schema.js";
 import { shadingAnswer, type ShadedSolution } from "../shared/shading.js";
 import { nuriUzuFault } from "./check.js";
@@ -27,4 +28,6 @@ export const nuriUzu: Genre<NuriUzuClues, NuriUzuSolution> = {
     gridFault("solution.shaded", shaded, size) ??
     nuriUzuFault(size, { row: 0, col: 0, ...size }, clues.circles, shaded),
   ...shadingAnswer,
+  markKinds: ["shaded"],
+  draw: ({ clues }) => ({ grid: "solid", figures: dotFigures(clues.circles, "white") }),
 };

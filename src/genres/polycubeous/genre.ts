@@ -4,7 +4,7 @@ import type { Grid, Size } from "../../grid/types.js";
 import { firstFault, gridFault, plural, type Fault } from "../shared/faults.js";
 import type { Genre, Offer } from "../shared/genre.js";
 import { ANY_SYMMETRY } from "../shared/offer.js";
-import { GAP, regionMarks, regionsFault, regionsFromMarks } from "../shared/regions.js";
+import { GAP, regionMarks, regionsFault, regionsFromMarks, regionsPicture } from "../shared/regions.js";
 import { cluesSchema, gridSchema, integerFrom, integerOrNull, oneOf } from "../shared/schema.js";
 
 const clues = cluesSchema({ layers: Type.Array(gridSchema(Type.Union([integerOrNull(1), oneOf(GAP)]))) });
@@ -60,4 +60,6 @@ export const polycubeous: Genre<PolycubeousClues, PolycubeousSolution> = {
     const cubes = regionsFromMarks(size, flatten(flatten(clues.layers)), marks);
     return cubes && { layers: layersOf(size, cubes) };
   },
+  markKinds: ["digit", "border"],
+  draw: ({ size, clues }, marks) => regionsPicture(size, clues.layers, marks),
 };

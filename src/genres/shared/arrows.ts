@@ -4,6 +4,7 @@ import { cellName } from "../../grid/marks.js";
 import type { Direction, Point, Size } from "../../grid/types.js";
 import { flatFault, plural, pointsFault, type Fault } from "./faults.js";
 import type { Puzzle } from "./genre.js";
+import type { Figure } from "./picture.js";
 
 /** With a null, an arrow counts nothing. */
 export interface Arrow {
@@ -29,4 +30,10 @@ export function arrowCountFault(size: Size, { at, direction, count }: Arrow, sha
   const board = boardOf(size);
   const seen = countOf(board.ray(board.at(...at), direction), (cell) => shaded[cell] === 1);
   return seen === count ? null : `the arrow at ${cellName(at)} points at ${plural(seen, "shaded cell")}, not ${count}`;
+}
+
+export function arrowFigures(arrows: readonly Arrow[]): Figure[] {
+  return arrows.flatMap(({ at, direction, count }): Figure[] =>
+    direction === null ? [] : [{ kind: "arrow", at, direction, text: String(count ?? "?") }],
+  );
 }

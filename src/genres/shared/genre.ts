@@ -1,6 +1,7 @@
 import type { TSchema } from "@sinclair/typebox";
-import type { Mark } from "../../grid/marks.js";
-import type { Size, Symmetry } from "../../grid/types.js";
+import type { Mark, MarkKind } from "../../grid/marks.js";
+import type { Point, Size, Symmetry } from "../../grid/types.js";
+import type { Picture } from "./picture.js";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -69,4 +70,10 @@ export interface Genre<Clues = unknown, Solution = unknown> {
   toMarks(puzzle: Puzzle<Clues>, solution: Solution): Mark[];
   /** The solution that a player's marks spell, for `check`; null while they spell none. */
   fromMarks(puzzle: Puzzle<Clues>, marks: readonly Mark[]): Solution | null;
+  /** What a player writes on the board, the main kind first. */
+  markKinds: readonly MarkKind[];
+  /** The clues, and whatever follows from the marks at a glance, such as a bulb's light. Not the marks themselves. */
+  draw(puzzle: Puzzle<Clues>, marks: readonly Mark[]): Picture;
+  /** In a genre with fog: the cells still hidden from a player whose `correct` marks these are. */
+  fogged?(puzzle: Puzzle<Clues>, correct: readonly Mark[]): Point[];
 }

@@ -1,10 +1,12 @@
 // Fillomino in two or three dimensions, on cells in reading order.
+import { flatten } from "../../grid/arrays.js";
 import { boardOf } from "../../grid/board.js";
 import { areasOf } from "../../grid/flood.js";
 import type { Mark } from "../../grid/marks.js";
-import type { Size } from "../../grid/types.js";
+import type { Grid, Size } from "../../grid/types.js";
 import { firstFault, nameOf, plural, type Fault } from "./faults.js";
 import { borderMarks, digitMarks, edgesAt, placesMarked, withDigits } from "./marks.js";
+import { clueFigures, textFigure, type Figure, type Picture } from "./picture.js";
 
 /** A place that is not part of the solid. */
 export const GAP = "#";
@@ -35,10 +37,12 @@ export function regionsFault(size: Size, clues: readonly RegionClue[], numbers: 
   );
 }
 
+function differ(one: RegionClue, other: RegionClue): boolean {
+  return typeof one === "number" && typeof other === "number" && one !== other;
+}
+
 export function regionMarks(size: Size, numbers: readonly RegionNumber[]): Mark[] {
-  const apart = (cell: number, other: number): boolean =>
-    numbers[cell] !== numbers[other] && numbers[cell] !== GAP && numbers[other] !== GAP;
-  return [...digitMarks(size, numbers), ...borderMarks(size, apart)];
+  return [...digitMarks(size, numbers), ...borderMarks(size, (cell, other) => differ(numbers[cell], numbers[other]))];
 }
 
 /**
@@ -62,4 +66,17 @@ export function regionsFromMarks(
     }
   }
   return written.every((number) => number !== null) ? written : null;
+}
+
+/** The givens, and a border wherever two written numbers differ. */
+export function regionsPicture(size: Size, layers: Grid<RegionClue>[], marks: readonly Mark[]): Picture {
+  const written = withDigits(size, flatten(flatten(layers)), marks);
+  const borders = borderMarks(size, (cell, other) => differ(written[cell], written[other]));
+  return {
+    grid: "dashed",
+    figures: [
+      ...clueFigures(size, layers, (clue, at) => (clue === GAP ? { kind: "gap", at } : textFigure(clue, at))),
+      ...borders.map(({ at }): Figure => ({ kind: "border", at })),
+    ],
+  };
 }

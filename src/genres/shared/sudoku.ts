@@ -4,6 +4,7 @@ import type { Grid, Rect, Size } from "../../grid/types.js";
 import { cellsFault, firstFault, gridFault, nameOf, type Fault } from "./faults.js";
 import type { Puzzle } from "./genre.js";
 import { squareSize } from "./offer.js";
+import { clueFigures, roomFigures, textFigure, type Figure } from "./picture.js";
 import { gridSchema, integerOrNull } from "./schema.js";
 
 /** A box's rows, by the board's side. */
@@ -64,4 +65,8 @@ export function sudokuFault(size: Size, givens: Grid<number | null>, numbers: Gr
       });
     })
   );
+}
+
+export function sudokuFigures(size: Size, givens: Grid<number | null>): Figure[] {
+  return [...roomFigures(boxesOf(size.width)), ...clueFigures(size, [givens], textFigure)];
 }

@@ -6,6 +6,7 @@ import { cellsFault, firstFault, nameOf, plural, type Fault } from "../shared/fa
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
 import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
+import { clueFigures, textFigure } from "../shared/picture.js";
 import { cluesSchema, gridSchema, loopSolutionSchema, oneOf } from "../shared/schema.js";
 
 const clues = cluesSchema({ cells: gridSchema(oneOf(0, 1, 2, 3, 4, null)) });
@@ -43,4 +44,6 @@ export const slitherlink: Genre<SlitherlinkClues, SlitherlinkSolution> = {
   check: (puzzle, { loop }) =>
     loopFault({ width: puzzle.size.width + 1, height: puzzle.size.height + 1 }, loop) ?? sidesFault(puzzle, loop),
   ...loopAnswer("fence"),
+  markKinds: ["fence"],
+  draw: ({ size, clues }) => ({ grid: "dots", figures: clueFigures(size, [clues.cells], textFigure) }),
 };

@@ -4,6 +4,7 @@ import { cellMarks, cellsFromMarks, digitMarks, numbersFromMarks } from "../shar
 import { squareSize, squaresOffer } from "../shared/offer.js";
 import { SUDOKU_RULE } from "../shared/sudoku.js";
 import { check, validate } from "./check.js";
+import { draw, fogged } from "./draw.js";
 import { clues, solution, type StillLifeSudokuClues, type StillLifeSudokuSolution } from "./schema.js";
 
 export type { Fog, StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
@@ -40,4 +41,7 @@ export const stillLifeSudoku: Genre<StillLifeSudokuClues, StillLifeSudokuSolutio
     const numbers = numbersFromMarks(size, clues.cells, marks);
     return numbers && { numbers, shaded: cellsFromMarks("shaded", size, marks) };
   },
+  markKinds: ["digit", "shaded"],
+  draw,
+  fogged,
 };

@@ -1,12 +1,13 @@
 import { Type, type Static } from "@sinclair/typebox";
 import { flatten } from "../../grid/arrays.js";
 import { DIRECTIONS, type Point } from "../../grid/types.js";
-import { arrowCountFault, arrowsFault } from "../shared/arrows.js";
+import { arrowCountFault, arrowFigures, arrowsFault } from "../shared/arrows.js";
 import { firstFault, nameOf, type Fault } from "../shared/faults.js";
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { LOOP_RULE, loopFault } from "../shared/loop.js";
 import { cellMarks, cellsFromMarks, loopFromMarks, loopMarks } from "../shared/marks.js";
 import { rangeOffer } from "../shared/offer.js";
+import type { Figure } from "../shared/picture.js";
 import { cluesSchema, integerOrNull, oneOf, pointSchema, pointsSchema, shadingSchema } from "../shared/schema.js";
 import { apartFault } from "../shared/shading.js";
 
@@ -54,4 +55,9 @@ export const yajilin: Genre<YajilinClues, YajilinSolution> = {
     const loop = loopFromMarks("line", size, marks);
     return loop && { loop, shaded: cellsFromMarks("shaded", size, marks) };
   },
+  markKinds: ["line", "shaded"],
+  draw: ({ clues }) => ({
+    grid: "dashed",
+    figures: [...clues.arrows.map(({ at }): Figure => ({ kind: "blocked", at })), ...arrowFigures(clues.arrows)],
+  }),
 };

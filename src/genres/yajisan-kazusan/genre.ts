@@ -1,7 +1,7 @@
 import { Type, type Static } from "@sinclair/typebox";
 import { flatten } from "../../grid/arrays.js";
 import { DIRECTIONS } from "../../grid/types.js";
-import { arrowCountFault, arrowsFault } from "../shared/arrows.js";
+import { arrowCountFault, arrowFigures, arrowsFault } from "../shared/arrows.js";
 import { firstFault } from "../shared/faults.js";
 import type { Genre } from "../shared/genre.js";
 import { rangeOffer } from "../shared/offer.js";
@@ -35,4 +35,6 @@ export const yajisanKazusan: Genre<YajisanKazusanClues, YajisanKazusanSolution> 
     );
   },
   ...shadingAnswer,
+  markKinds: ["shaded"],
+  draw: ({ clues }) => ({ grid: "solid", figures: arrowFigures(clues.arrows) }),
 };

@@ -1,0 +1,25 @@
+import type { Mark } from "../../grid/marks.js";
+import type { Puzzle } from "../shared/genre.js";
+import { placesMarked } from "../shared/marks.js";
+import { dotFigures, type Figure, type Picture } from "../shared/picture.js";
+import { innerGrid } from "./check.js";
+import type { AmalgamClues } from "./schema.js";
+
+export function draw({ clues }: Puzzle<AmalgamClues>, marks: readonly Mark[]): Picture {
+  const placed = (grid: "nuriUzu" | "midLoop"): Figure[] =>
+    placesMarked(marks, `${grid}At`).map(([row, col]) => ({
+      kind: `${grid}Grid`,
+      rect: innerGrid([row, col], clues.innerSize),
+    }));
+  return {
+    grid: "dashed",
+    paleShading: true,
+    caption: `Inner grids: ${clues.innerSize} × ${clues.innerSize}`,
+    figures: [
+      ...placed("nuriUzu"),
+      ...placed("midLoop"),
+      ...clues.clones.map((rect): Figure => ({ kind: "clone", rect })),
+      ...dotFigures(clues.circles, "white"),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import { genreOf } from "../genres/index.js";
+import type { Puzzle } from "../genres/shared/genre.js";
+import { placesMarked } from "../genres/shared/marks.js";
+import { times } from "../grid/arrays.js";
+import type { Mark, Spot } from "../grid/marks.js";
+import type { Place } from "../grid/types.js";
+import { figureShapes, PASSES, type Pass } from "./figures.js";
+import { gridShapes } from "./grid.js";
+import { LABEL_HEIGHT, Layout, MARGIN } from "./layout.js";
+import { markShapes, placeKey } from "./marks.js";
+import { square, type Colour, type Drawing, type Shape, type XY } from "./shapes.js";
+
+export interface View {
+  /** A player's marks, or a solution's. */
+  marks?: readonly Mark[];
+  /** Digits that a player thinks possible. */
+  pencil?: readonly Spot[];
+  /** Cells under fog, from `Genre.fogged`. Paper cannot lift fog, so by default there is none. */
+  fogged?: readonly Place[];
+  /** How many of a solid's layers stand side by side. */
+  layersPerRow?: number;
+}
+
+function words([x, y]: XY, text: string): Shape {
+  return { type: "text", x, y, text, size: 0.45, anchor: "start", fill: "ink" };
+}
+
+/** A board in any state: bare, half solved or solved. */
+export function drawBoard(puzzle: Puzzle, { marks = [], pencil = [], fogged = [], layersPerRow }: View = {}): Drawing {
+  const picture = genreOf(puzzle.genre).draw(puzzle, marks);
+  const layout = new Layout(puzzle.size, layersPerRow);
+  const hidden = new Set(fogged.map(placeKey));
+  const figures = picture.figures.filter((figure) => !("at" in figure && hidden.has(placeKey(figure.at))));
+  const cellsWith = (...kinds: string[]): string[] =>
+    figures.flatMap((figure) => ("at" in figure && kinds.includes(figure.kind) ? placeKey(figure.at) : []));
+
+  const shaded = placesMarked(marks, "shaded");
+  const dark = new Set([...cellsWith("wall"), ...(picture.paleShading ? [] : shaded.map(placeKey))]);
+  const inkAt = (at: Place): Colour => (dark.has(placeKey(at)) ? "paper" : "ink");
+  const pass = (name: Pass): Shape[] =>
+    figures.filter(({ kind }) => PASSES[kind] === name).flatMap((figure) => figureShapes(layout, figure, inkAt));
+  const fill = (cells: readonly Place[], colour: Colour, side = 1): Shape[] =>
+    cells.map((at) => square(layout.xy(at), side, { fill: colour }));
+  const shade = picture.paleShading ? "paleShade" : "shade";
+  // Where the solver writes digits too, the givens are told from them by weight.
+  const boldGivens = genreOf(puzzle.genre).markKinds.includes("digit");
+
+  const shapes = [
+    ...pass("ground"),
+    ...fill(shaded, shade),
+    ...pass("decoration"),
+    ...fill(fogged, "fog"),
+    ...fill(
+      shaded.filter((at) => hidden.has(placeKey(at))),
+      shade,
+      0.75,
+    ),
+    ...gridShapes(layout, picture),
+    ...pass("outline"),
+    ...markShapes(layout, marks, pencil, new Set(cellsWith("text", "arrow", "dot"))),
+    ...pass("clue").map((shape) => (shape.type === "text" && boldGivens ? { ...shape, bold: true } : shape)),
+    ...times(puzzle.size.depth ?? 0, (layer) =>
+      words(layout.xy([-0.75, -0.5, layer]), layerName(layer, puzzle.size.width)),
+    ),
+  ];
+  if (picture.caption === undefined) return { width: layout.width, height: layout.height, shapes };
+  shapes.push(words([MARGIN, layout.height + 0.4], picture.caption));
+  return { width: Math.max(layout.width, 0.26 * picture.caption.length), height: layout.height + LABEL_HEIGHT, shapes };
+}
+
+function layerName(layer: number, width: number): string {
+  return `${width < 2 ? "L" : "Layer "}${layer + 1}`;
+}
+
+/** The puzzle as it is printed, or with its solution filled in. */
+export function drawPuzzle(puzzle: Puzzle, solution?: unknown, view: Omit<View, "marks"> = {}): Drawing {
+  return drawBoard(puzzle, {
+    ...view,
+    marks: solution === undefined ? [] : genreOf(puzzle.genre).toMarks(puzzle, solution),
+  });
+}

@@ -1,0 +1,147 @@
+import type { Figure } from "../genres/shared/picture.js";
+import { STEPS, type Direction, type Place, type Rect } from "../grid/types.js";
+import type { Layout } from "./layout.js";
+import {
+  disc,
+  label,
+  MEDIUM,
+  square,
+  strokes,
+  THICK,
+  THIN,
+  type Colour,
+  type Paint,
+  type Shape,
+  type Stroke,
+  type XY,
+} from "./shapes.js";
+
+/** Figures are painted in four passes, between which come shading, fog, the grid and the solver's lines. */
+export type Pass = "ground" | "decoration" | "outline" | "clue";
+
+export const PASSES: Record<Figure["kind"], Pass> = {
+  lit: "ground",
+  blocked: "ground",
+  gap: "ground",
+  palindrome: "decoration",
+  doubleArrow: "decoration",
+  ring: "decoration",
+  frame: "decoration",
+  wall: "outline",
+  room: "outline",
+  clone: "outline",
+  nuriUzuGrid: "outline",
+  midLoopGrid: "outline",
+  border: "outline",
+  text: "clue",
+  arrow: "clue",
+  pearl: "clue",
+  dot: "clue",
+  block: "clue",
+};
+
+const RING_RADIUS = 0.39;
+const OUTLINE: Stroke = { colour: "ink", width: 3 / 64 };
+
+/** A rectangle of cells, drawn `inset` inside its true edge. */
+function box(layout: Layout, { row, col, height, width }: Rect, inset: number, paint: Paint): Shape {
+  const [x, y] = layout.xy([row - 0.5 + inset, col - 0.5 + inset]);
+  return { type: "rect", x, y, width: width - 2 * inset, height: height - 2 * inset, ...paint };
+}
+
+/** A number with its arrow above it, or to its right if the arrow is upright. */
+function arrow([x, y]: XY, direction: Direction, text: string, colour: Colour): Shape[] {
+  const [dy, dx] = STEPS[direction];
+  const [middleX, middleY] = dx === 0 ? [x + 0.27, y] : [x, y - 0.27];
+  const point = (along: number, across = 0): XY => [
+    middleX + dx * along + dy * across,
+    middleY + dy * along + dx * across,
+  ];
+  return [
+    dx === 0 ? label([x - 0.12, y], text, 0.58, colour, 0.6) : label([x, y + 0.14], text, 0.58, colour),
+    ...strokes([[point(-0.32), point(0.12)]], { colour, width: MEDIUM }),
+    { type: "path", lines: [[point(0.35), point(0.08, 0.12), point(0.08, -0.12)]], fill: colour },
+  ];
+}
+
+/** The point on a ring about `centre` that faces `towards`. */
+function onRing([x, y]: XY, [towardsX, towardsY]: XY): XY {
+  const share = RING_RADIUS / Math.hypot(towardsX - x, towardsY - y);
+  return [x + (towardsX - x) * share, y + (towardsY - y) * share];
+}
+
+/** An inner grid's outline, with its name on a tab: nuri-uzu's at the top left, mid-loop's at the bottom right. */
+function innerGrid(layout: Layout, rect: Rect, colour: "nuriUzu" | "midLoop"): Shape[] {
+  const first = colour === "nuriUzu";
+  const [x, y] = layout.xy(
+    first ? [rect.row - 0.5, rect.col + 0.5] : [rect.row + rect.height - 0.5, rect.col + rect.width - 1.5],
+  );
+  return [
+    box(layout, rect, 0, { stroke: { colour, width: THICK, dash: first ? undefined : [0.35, 0.15] } }),
+    { type: "rect", x: x - 1, y: y - 0.22, width: 2, height: 0.44, fill: colour },
+    label([x, y], first ? "NURI-UZU" : "MID-LOOP", 0.32, "paper", 2, true),
+  ];
+}
+
+/** `inkAt` is the colour that shows on a cell, which may be dark. */
+export function figureShapes(layout: Layout, figure: Figure, inkAt: (at: Place) => Colour): Shape[] {
+  switch (figure.kind) {
+    case "text": {
+      const [x, y] = layout.xy(figure.at);
+      if (figure.corner) return [label([x - 0.1, y - 0.08], figure.text, 0.56, inkAt(figure.at), 0.66)];
+      return [label([x, y], figure.text, 0.64, inkAt(figure.at))];
+    }
+    case "arrow":
+      return arrow(layout.xy(figure.at), figure.direction, figure.text, inkAt(figure.at));
+    case "wall":
+      return [square(layout.xy(figure.at), 1, { fill: "ink" })];
+    case "blocked":
+      return [square(layout.xy(figure.at), 1, { fill: "blocked" })];
+    case "lit":
+      return [square(layout.xy(figure.at), 1, { fill: "light" })];
+    case "gap":
+      // A small dot keeps the place countable, so that the layers can be lined up by eye.
+      return [disc(layout.xy(figure.at), 0.05, { fill: "grid" })];
+    case "pearl":
+    case "dot": {
+      const fill = figure.colour === "white" ? "paper" : "ink";
+      return [disc(layout.xy(figure.at), figure.kind === "pearl" ? 0.32 : 0.19, { fill, stroke: OUTLINE })];
+    }
+    case "block":
+      return [square(layout.xy(figure.at), 0.58, { fill: "ink" })];
+    case "ring":
+      return [disc(layout.xy(figure.at), RING_RADIUS, { stroke: { colour: "ink", width: THIN } })];
+    case "frame":
+      return [square(layout.xy(figure.at), 2 * RING_RADIUS, { stroke: { colour: "ink", width: THIN } })];
+    case "palindrome":
+      return strokes([figure.cells.map((at) => layout.xy(at))], { colour: "palindrome", width: 0.24, cap: "round" });
+    case "doubleArrow": {
+      const centres = figure.cells.map((at) => layout.xy(at));
+      const last = centres.length - 1;
+      const line = [
+        onRing(centres[0], centres[1]),
+        ...centres.slice(1, last),
+        onRing(centres[last], centres[last - 1]),
+      ];
+      return strokes([line], { colour: "doubleArrow", width: MEDIUM });
+    }
+    case "room":
+      return [box(layout, figure.rect, 0, { stroke: { colour: "ink", width: THICK } })];
+    case "clone":
+      return [3 / 64, 8 / 64].map((inset) =>
+        box(layout, figure.rect, inset, { stroke: { colour: "ink", width: THIN } }),
+      );
+    case "nuriUzuGrid":
+      return innerGrid(layout, figure.rect, "nuriUzu");
+    case "midLoopGrid":
+      return innerGrid(layout, figure.rect, "midLoop");
+    case "border":
+      return isBetweenLayers(figure.at)
+        ? []
+        : strokes([layout.side(figure.at)], { colour: "ink", width: MEDIUM, cap: "square" });
+  }
+}
+
+export function isBetweenLayers([, , layer = 0]: Place): boolean {
+  return !Number.isInteger(layer);
+}

@@ -1,0 +1,53 @@
+import { boardOf, OFF } from "../grid/board.js";
+import { times } from "../grid/arrays.js";
+import type { Place, Size } from "../grid/types.js";
+import type { Picture } from "../genres/shared/picture.js";
+import type { Layout } from "./layout.js";
+import { disc, strokes, THICK, THIN, type Shape } from "./shapes.js";
+
+/** The middle of every cell side: `inner` ones have the board on both hands, `outer` ones on one. */
+export function sidesOf(size: Size, { figures }: Picture): { inner: Place[]; outer: Place[] } {
+  const board = boardOf(size);
+  const gaps = new Set(
+    figures.flatMap((figure) => (figure.kind === "gap" ? board.at(figure.at[0], figure.at[1], figure.at[2]) : [])),
+  );
+  const present = (cell: number): boolean => cell !== OFF && !gaps.has(cell);
+  const inner: Place[] = [];
+  const outer: Place[] = [];
+  for (const cell of board.cells.filter(present)) {
+    for (const [rows, cols] of [
+      [-1, 0],
+      [0, -1],
+      [1, 0],
+      [0, 1],
+    ]) {
+      const side: Place = [board.row(cell) + rows / 2, board.col(cell) + cols / 2, board.layer(cell)];
+      if (!present(board.offset(cell, rows, cols))) outer.push(side);
+      else if (rows + cols > 0) inner.push(side);
+    }
+  }
+  return { inner, outer };
+}
+
+/** The board's lines and frame, or its dots. */
+export function gridShapes(layout: Layout, picture: Picture): Shape[] {
+  const { width, height } = layout.size;
+  if (picture.grid === "dots") {
+    return times((width + 1) * (height + 1), (corner) =>
+      disc(layout.xy([Math.floor(corner / (width + 1)) - 0.5, (corner % (width + 1)) - 0.5]), 0.075, { fill: "ink" }),
+    );
+  }
+  const { inner, outer } = sidesOf(layout.size, picture);
+  // Five dashes and four gaps fill a side exactly, so that dashes meet in a small cross at every corner.
+  const dash = picture.grid === "dashed" ? ([1 / 9, 1 / 9] as const) : undefined;
+  return [
+    ...strokes(
+      inner.map((at) => layout.side(at)),
+      { colour: "grid", width: THIN, dash },
+    ),
+    ...strokes(
+      outer.map((at) => layout.side(at)),
+      { colour: "ink", width: THICK, cap: "square" },
+    ),
+  ];
+}

@@ -1,0 +1,137 @@
+// How a solver's marks look. It is the same in every genre.
+import { times } from "../grid/arrays.js";
+import type { Mark, MarkKind, Spot } from "../grid/marks.js";
+import type { Place } from "../grid/types.js";
+import { isBetweenLayers } from "./figures.js";
+import type { Layout } from "./layout.js";
+import { disc, HEAVY, label, MEDIUM, strokes, THICK, THIN, type Shape, type XY } from "./shapes.js";
+
+/** Names a cell, with or without its layer. */
+export function placeKey([row, col, layer = 0]: Place): string {
+  return `${row},${col},${layer}`;
+}
+
+function cross([x, y]: XY): XY[][] {
+  return [-0.09, 0.09].map((slope) => [
+    [x - 0.09, y - slope],
+    [x + 0.09, y + slope],
+  ]);
+}
+
+function bulb([x, y]: XY): Shape[] {
+  const rays = times(8, (ray) =>
+    [0.3, 0.39].map((reach): XY => [
+      x + reach * Math.cos((ray * Math.PI) / 4),
+      y + reach * Math.sin((ray * Math.PI) / 4),
+    ]),
+  );
+  return [
+    disc([x, y], 0.2, { fill: "paper", stroke: { colour: "ink", width: MEDIUM } }),
+    ...strokes(rays, { colour: "ink", width: 3 / 64, cap: "round" }),
+  ];
+}
+
+/** Small digits keep the places that they have on a telephone, so that a missing one shows. */
+function smallDigit(layout: Layout, { at, digit = 0 }: Spot, struck: boolean): Shape[] {
+  const [cellX, cellY] = layout.xy(at);
+  const slot = (digit + 8) % 9;
+  const [x, y] = [cellX + 0.28 * ((slot % 3) - 1), cellY + 0.29 * (Math.floor(slot / 3) - 1)];
+  const strike = struck
+    ? strokes(
+        [
+          [
+            [x - 0.11, y + 0.09],
+            [x + 0.11, y - 0.09],
+          ],
+        ],
+        { colour: "note", width: THIN },
+      )
+    : [];
+  return [label([x, y], String(digit), 0.29, "note", 0.3), ...strike];
+}
+
+/** What lies between a cube and the one below: a bar for a border, a small triangle for "same region". */
+function layerLink(layout: Layout, { at, value }: Mark): Shape[] {
+  const [x, y] = layout.xy([at[0] + 0.36, at[1] + 0.3, at[2] ?? 0]);
+  if (value)
+    return strokes(
+      [
+        [
+          [x - 0.11, y],
+          [x + 0.11, y],
+        ],
+      ],
+      { colour: "answer", width: MEDIUM },
+    );
+  return [
+    {
+      type: "path",
+      lines: [
+        [
+          [x - 0.1, y - 0.08],
+          [x + 0.1, y - 0.08],
+          [x, y + 0.08],
+        ],
+      ],
+      fill: "note",
+    },
+  ];
+}
+
+/** Everything but shading, which goes under the grid. `clued` holds the `placeKey` of each cell with a printed clue. */
+export function markShapes(
+  layout: Layout,
+  marks: readonly Mark[],
+  pencil: readonly Spot[],
+  clued: ReadonlySet<string>,
+): Shape[] {
+  const select = (value: boolean, ...kinds: MarkKind[]): Mark[] =>
+    marks.filter((mark) => mark.value === value && kinds.includes(mark.kind) && !isBetweenLayers(mark.at));
+  const digits = select(true, "digit").filter(({ at }) => !clued.has(placeKey(at)));
+  const written = new Set([...clued, ...digits.map(({ at }) => placeKey(at))]);
+  const isOpen = ({ at }: Spot): boolean => !written.has(placeKey(at));
+  // Between two written digits a link says nothing new.
+  const links = marks.filter(
+    ({ at }) =>
+      isBetweenLayers(at) && [-0.5, 0.5].some((half) => !written.has(placeKey([at[0], at[1], (at[2] ?? 0) + half]))),
+  );
+  const surelyEmpty = ({ at }: Mark): Shape => {
+    const aside = written.has(placeKey(at)) || pencil.some((spot) => placeKey(spot.at) === placeKey(at));
+    return disc(layout.xy(aside ? [at[0] + 0.35, at[1] - 0.35] : at), 0.075, { fill: "note" });
+  };
+  return [
+    ...strokes(
+      select(false, "line", "fence").flatMap(({ at }) => cross(layout.xy(at))),
+      { colour: "note", width: 3 / 64, cap: "round" },
+    ),
+    ...strokes(
+      select(false, "border").map(({ at }) => shortened(layout.step(at))),
+      { colour: "note", width: 3 / 64, cap: "round" },
+    ),
+    ...select(false, "shaded", "bulb").map(surelyEmpty),
+    ...strokes(
+      select(true, "border").map(({ at }) => layout.side(at)),
+      { colour: "answer", width: THICK, cap: "square" },
+    ),
+    ...strokes(
+      select(true, "fence").map(({ at }) => layout.side(at)),
+      { colour: "answer", width: HEAVY, cap: "round" },
+    ),
+    ...strokes(
+      select(true, "line").map(({ at }) => layout.step(at)),
+      { colour: "answer", width: HEAVY, cap: "round" },
+    ),
+    ...links.flatMap((mark) => layerLink(layout, mark)),
+    ...select(true, "bulb").flatMap(({ at }) => bulb(layout.xy(at))),
+    ...digits.map(({ at, digit }) => label(layout.xy(at), String(digit), 0.58, "answer")),
+    ...select(false, "digit")
+      .filter(isOpen)
+      .flatMap((spot) => smallDigit(layout, spot, true)),
+    ...pencil.filter(isOpen).flatMap((spot) => smallDigit(layout, spot, false)),
+  ];
+}
+
+/** The middle two fifths of a line. */
+function shortened([[fromX, fromY], [toX, toY]]: XY[]): XY[] {
+  return [0.3, 0.7].map((share) => [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share]);
+}

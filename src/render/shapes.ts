@@ -1,0 +1,91 @@
+// The four shapes that SVG, PNG, PDF and the web player draw. Lengths are in cells; x runs right and y down.
+
+/** Greys only, so that a picture prints as it looks. The web player gives the same names colours of its own. */
+export const PRINT_COLOURS = {
+  paper: "#ffffff",
+  ink: "#000000",
+  grid: "#8c8c8c",
+  /** The solver's digits, loops and borders. */
+  answer: "#3a3a3a",
+  /** The solver's crosses, dots and pencil marks. */
+  note: "#666666",
+  shade: "#454545",
+  paleShade: "#c8c8c8",
+  blocked: "#e2e2e2",
+  light: "#ececec",
+  fog: "#a8a8a8",
+  palindrome: "#9c9c9c",
+  doubleArrow: "#555555",
+  nuriUzu: "#000000",
+  midLoop: "#707070",
+} as const;
+export type Colour = keyof typeof PRINT_COLOURS;
+
+export type XY = readonly [x: number, y: number];
+
+export interface Stroke {
+  colour: Colour;
+  width: number;
+  /** The lengths of a dash and a gap. Every line starts with a whole dash. */
+  dash?: readonly [dash: number, gap: number];
+  /** Flat ("butt") unless given. Joins are round with round caps, and mitred otherwise. */
+  cap?: "round" | "square";
+}
+
+/** The fill goes under the stroke. Either may be missing. */
+export interface Paint {
+  fill?: Colour;
+  stroke?: Stroke;
+}
+
+export type Shape =
+  | ({ type: "rect"; x: number; y: number; width: number; height: number } & Paint)
+  | ({ type: "circle"; x: number; y: number; radius: number } & Paint)
+  /** Separate open lines through their points. A fill closes each of them. */
+  | ({ type: "path"; lines: readonly (readonly XY[])[] } & Paint)
+  /** Set in DejaVu Sans. `y` is the baseline, `x` the middle or the start, and `size` the font size. */
+  | {
+      type: "text";
+      x: number;
+      y: number;
+      text: string;
+      size: number;
+      anchor: "middle" | "start";
+      fill: Colour;
+      bold?: boolean;
+    };
+
+/** Shapes to paint in order, on paper of this size. The margin is included. */
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
+
+/** Stroke widths are even numbers of pixels at 64 to a cell, which keeps bitmaps sharp. */
+export const THIN = 2 / 64;
+export const MEDIUM = 4 / 64;
+export const THICK = 6 / 64;
+export const HEAVY = 8 / 64;
+
+const DIGIT_HEIGHT = 0.73;
+const DIGIT_WIDTH = 0.68;
+
+/** Digits or capitals centred on a point, made smaller if they would be wider than `room`. */
+export function label([x, y]: XY, text: string, size: number, fill: Colour, room = 0.84, bold = false): Shape {
+  const fitted = Math.min(size, room / (DIGIT_WIDTH * text.length));
+  return { type: "text", x, y: y + (DIGIT_HEIGHT * fitted) / 2, text, size: fitted, anchor: "middle", fill, bold };
+}
+
+export function square([x, y]: XY, side: number, paint: Paint): Shape {
+  return { type: "rect", x: x - side / 2, y: y - side / 2, width: side, height: side, ...paint };
+}
+
+export function disc([x, y]: XY, radius: number, paint: Paint): Shape {
+  return { type: "circle", x, y, radius, ...paint };
+}
+
+/** Nothing if there are no lines. */
+export function strokes(lines: readonly (readonly XY[])[], stroke: Stroke): Shape[] {
+  return lines.length === 0 ? [] : [{ type: "path", lines, stroke }];
+}

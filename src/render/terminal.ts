@@ -1,0 +1,108 @@
+import { genreOf } from "../genres/index.js";
+import type { Puzzle } from "../genres/shared/genre.js";
+import type { Figure, Picture } from "../genres/shared/picture.js";
+import { times } from "../grid/arrays.js";
+import { cellName, type Mark } from "../grid/marks.js";
+import type { Place, Point, Rect } from "../grid/types.js";
+import { sidesOf } from "./grid.js";
+import { Lattice, type Weight } from "./lattice.js";
+
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+const NAMES = {
+  palindrome: "Palindrome",
+  doubleArrow: "Double arrow",
+  clone: "Clone",
+  nuriUzuGrid: "Nuri-uzu",
+  midLoopGrid: "Mid-loop",
+};
+
+function outline(lattice: Lattice, { row, col, height, width }: Rect, weight: Weight): void {
+  for (const side of [row - 0.5, row + height - 0.5]) times(width, (step) => lattice.side([side, col + step], weight));
+  for (const side of [col - 0.5, col + width - 0.5]) times(height, (step) => lattice.side([row + step, side], weight));
+}
+
+function trace(lattice: Lattice, cells: readonly Point[]): void {
+  cells.slice(1).forEach(([row, col], index) => {
+    const [rows, cols] = [row - cells[index][0], col - cells[index][1]];
+    const sign = rows === 0 ? "~" : cols === 0 ? "┊" : rows === cols ? "╲" : "╱";
+    lattice.write([row - rows / 2, col - cols / 2], sign);
+  });
+}
+
+function drawFigure(lattice: Lattice, figure: Figure): void {
+  switch (figure.kind) {
+    case "text":
+      return lattice.write(figure.at, figure.text);
+    case "arrow":
+      return lattice.write(figure.at, figure.text + ARROWS[figure.direction]);
+    case "pearl":
+    case "dot":
+      return lattice.write(figure.at, figure.colour === "white" ? "○" : "●");
+    case "block":
+      return lattice.write(figure.at, "■");
+    case "wall":
+      return lattice.fill(figure.at, "█");
+    case "blocked":
+      return lattice.write(figure.at, "×");
+    case "gap":
+      return lattice.fill(figure.at, "░");
+    case "ring":
+      return lattice.bracket(figure.at, "()");
+    case "frame":
+      return lattice.bracket(figure.at, "[]");
+    case "palindrome":
+    case "doubleArrow":
+      return trace(lattice, figure.cells);
+    case "clone":
+      return outline(lattice, figure.rect, "double");
+    case "room":
+    case "nuriUzuGrid":
+    case "midLoopGrid":
+      return outline(lattice, figure.rect, "light");
+    case "border":
+      return lattice.side(figure.at, "light");
+    case "lit":
+  }
+}
+
+function drawMark(lattice: Lattice, { kind, at, digit }: Mark, { paleShading }: Picture): void {
+  if (kind === "shaded") lattice.fill(at, paleShading ? "░" : "█");
+  else if (kind === "bulb") lattice.write(at, "☼");
+  else if (kind === "digit") lattice.write(at, String(digit));
+  else if (kind === "line") lattice.step(at);
+  else if (kind === "fence") lattice.side(at, "heavy");
+  else if (kind === "border") lattice.side(at, "light");
+}
+
+/** In words, what a few characters cannot show beyond doubt. */
+function legend(figure: Figure): string[] {
+  if ("cells" in figure) return [`${NAMES[figure.kind]}: ${figure.cells.map(cellName).join(" ")}`];
+  if (!("rect" in figure) || figure.kind === "room") return [];
+  const { row, col, height, width } = figure.rect;
+  return [`${NAMES[figure.kind]}: ${cellName([row, col])} to ${cellName([row + height - 1, col + width - 1])}`];
+}
+
+/** The puzzle, with its solution if one is given, in Unicode box characters. There is no final line break. */
+export function drawInTerminal(puzzle: Puzzle, solution?: unknown): string {
+  const genre = genreOf(puzzle.genre);
+  const marks = solution === undefined ? [] : genre.toMarks(puzzle, solution);
+  const picture = genre.draw(puzzle, marks);
+  const frame = picture.grid === "dots" ? [] : sidesOf(puzzle.size, picture).outer;
+
+  const layers = times(puzzle.size.depth ?? 1, (layer) => {
+    const isHere = (at: Place): boolean => (at[2] ?? 0) === layer;
+    const lattice = new Lattice(puzzle.size);
+    for (const at of frame) if (isHere(at)) lattice.side(at, "light");
+    for (const figure of picture.figures) if (!("at" in figure) || isHere(figure.at)) drawFigure(lattice, figure);
+    for (const mark of marks) if (isHere(mark.at)) drawMark(lattice, mark, picture);
+    return (puzzle.size.depth === undefined ? "" : `Layer ${layer + 1}\n`) + lattice.toString();
+  });
+
+  const fogged = genre.fogged?.(puzzle, []).length ?? 0;
+  return [
+    layers.join("\n\n"),
+    ...(picture.caption === undefined ? [] : [picture.caption]),
+    ...picture.figures.flatMap(legend),
+    ...(fogged === 0 ? [] : [`Shown without its fog, which hides ${fogged} cells at the start.`]),
+  ].join("\n");
+}
