@@ -11,7 +11,14 @@ let ajv: Ajv | undefined;
 export function schemaCheck(schema: () => TSchema): SchemaCheck {
   let validate: ValidateFunction | undefined;
   return (value, name = "") => {
-    ajv ??= new Ajv({ meta: false, validateSchema: false, strict: false, verbose: true, code: { optimize: false } });
+    ajv ??= new Ajv({
+      meta: false,
+      validateSchema: false,
+      strict: false,
+      strictNumbers: true,
+      verbose: true,
+      code: { optimize: false },
+    });
     validate ??= ajv.compile(schema());
     // After the branches of a union, Ajv reports the union itself.
     return validate(value) ? null : inWords(validate.errors!.at(-1)!, name);
