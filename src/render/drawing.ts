@@ -1,14 +1,15 @@
 import { genreOf } from "../genres/index.js";
 import type { Puzzle } from "../genres/shared/genre.js";
 import { placesMarked } from "../genres/shared/marks.js";
+import type { Figure } from "../genres/shared/picture.js";
 import { times } from "../grid/arrays.js";
 import type { Mark, Spot } from "../grid/marks.js";
 import type { Place } from "../grid/types.js";
-import { figureShapes, PASSES, type Pass } from "./figures.js";
+import { figureShapes, INNER_GRIDS, PASSES, type Pass } from "./figures.js";
 import { gridShapes } from "./grid.js";
 import { LABEL_HEIGHT, Layout, MARGIN } from "./layout.js";
 import { markShapes, placeKey } from "./marks.js";
-import { square, type Colour, type Drawing, type Shape, type XY } from "./shapes.js";
+import { square, strokes, type Colour, type Drawing, type Shape, type XY } from "./shapes.js";
 
 export interface View {
   /** A player's marks, or a solution's. */
@@ -21,13 +22,26 @@ export interface View {
   layersPerRow?: number;
 }
 
-function words([x, y]: XY, text: string): Shape {
-  return { type: "text", x, y, text, size: 0.45, anchor: "start", fill: "ink" };
+function words([x, y]: XY, text: string, size = 0.45): Shape {
+  return { type: "text", x, y, text, size, anchor: "start", fill: "ink" };
+}
+
+/** The line under the board, with a key to the inner grids that are on it. It is laid out in units of its font size. */
+function captionShapes({ width, height }: Layout, caption: string, figures: readonly Figure[]): Shape[] {
+  const size = Math.min(0.45, width / 28);
+  const at = (along: number, above = 0): XY => [MARGIN + along * size, height + 0.35 - above * size];
+  const keys = Object.entries(INNER_GRIDS).flatMap(([kind, { name, stroke }], index) => {
+    const start = 11 + 7.8 * index;
+    if (!figures.some((figure) => figure.kind === kind)) return [];
+    return [...strokes([[at(start, 0.35), at(start + 1.9, 0.35)]], stroke), words(at(start + 2.3), name, size)];
+  });
+  return [words(at(0), caption, size), ...keys];
 }
 
 /** A board in any state: bare, half solved or solved. */
 export function drawBoard(puzzle: Puzzle, { marks = [], pencil = [], fogged = [], layersPerRow }: View = {}): Drawing {
-  const picture = genreOf(puzzle.genre).draw(puzzle, marks);
+  const genre = genreOf(puzzle.genre);
+  const picture = genre.draw(puzzle, marks);
   const layout = new Layout(puzzle.size, layersPerRow);
   const hidden = new Set(fogged.map(placeKey));
   const figures = picture.figures.filter((figure) => !("at" in figure && hidden.has(placeKey(figure.at))));
@@ -43,8 +57,9 @@ export function drawBoard(puzzle: Puzzle, { marks = [], pencil = [], fogged = []
     cells.map((at) => square(layout.xy(at), side, { fill: colour }));
   const shade = picture.paleShading ? "paleShade" : "shade";
   // Where the solver writes digits too, the givens are told from them by weight.
-  const boldGivens = genreOf(puzzle.genre).markKinds.includes("digit");
+  const boldGivens = genre.markKinds.includes("digit");
 
+  const grid = gridShapes(layout, picture);
   const shapes = [
     ...pass("ground"),
     ...fill(shaded, shade),
@@ -55,17 +70,18 @@ export function drawBoard(puzzle: Puzzle, { marks = [], pencil = [], fogged = []
       shade,
       0.75,
     ),
-    ...gridShapes(layout, picture),
+    ...grid.lines,
     ...pass("outline"),
     ...markShapes(layout, marks, pencil, new Set(cellsWith("text", "arrow", "dot"))),
+    ...grid.frame,
     ...pass("clue").map((shape) => (shape.type === "text" && boldGivens ? { ...shape, bold: true } : shape)),
     ...times(puzzle.size.depth ?? 0, (layer) =>
       words(layout.xy([-0.75, -0.5, layer]), layerName(layer, puzzle.size.width)),
     ),
   ];
   if (picture.caption === undefined) return { width: layout.width, height: layout.height, shapes };
-  shapes.push(words([MARGIN, layout.height + 0.4], picture.caption));
-  return { width: Math.max(layout.width, 0.26 * picture.caption.length), height: layout.height + LABEL_HEIGHT, shapes };
+  shapes.push(...captionShapes(layout, picture.caption, figures));
+  return { width: layout.width, height: layout.height + LABEL_HEIGHT, shapes };
 }
 
 function layerName(layer: number, width: number): string {

@@ -33,14 +33,14 @@ export const PASSES: Record<Figure["kind"], Pass> = {
   nuriUzuGrid: "outline",
   midLoopGrid: "outline",
   border: "outline",
+  pearl: "outline",
   text: "clue",
   arrow: "clue",
-  pearl: "clue",
   dot: "clue",
   block: "clue",
 };
 
-const RING_RADIUS = 0.39;
+const RING_RADIUS = 0.36;
 const OUTLINE: Stroke = { colour: "ink", width: 3 / 64 };
 
 /** A rectangle of cells, drawn `inset` inside its true edge. */
@@ -70,18 +70,11 @@ function onRing([x, y]: XY, [towardsX, towardsY]: XY): XY {
   return [x + (towardsX - x) * share, y + (towardsY - y) * share];
 }
 
-/** An inner grid's outline, with its name on a tab: nuri-uzu's at the top left, mid-loop's at the bottom right. */
-function innerGrid(layout: Layout, rect: Rect, colour: "nuriUzu" | "midLoop"): Shape[] {
-  const first = colour === "nuriUzu";
-  const [x, y] = layout.xy(
-    first ? [rect.row - 0.5, rect.col + 0.5] : [rect.row + rect.height - 0.5, rect.col + rect.width - 1.5],
-  );
-  return [
-    box(layout, rect, 0, { stroke: { colour, width: THICK, dash: first ? undefined : [0.35, 0.15] } }),
-    { type: "rect", x: x - 1, y: y - 0.22, width: 2, height: 0.44, fill: colour },
-    label([x, y], first ? "NURI-UZU" : "MID-LOOP", 0.32, "paper", 2, true),
-  ];
-}
+/** Amalgam's inner grids. The caption carries a key to them. */
+export const INNER_GRIDS = {
+  nuriUzuGrid: { name: "Nuri-uzu", stroke: { colour: "nuriUzu", width: THICK } },
+  midLoopGrid: { name: "Mid-loop", stroke: { colour: "midLoop", width: THICK, dash: [0.35, 0.15] } },
+} as const;
 
 /** `inkAt` is the colour that shows on a cell, which may be dark. */
 export function figureShapes(layout: Layout, figure: Figure, inkAt: (at: Place) => Colour): Shape[] {
@@ -112,7 +105,7 @@ export function figureShapes(layout: Layout, figure: Figure, inkAt: (at: Place) 
     case "ring":
       return [disc(layout.xy(figure.at), RING_RADIUS, { stroke: { colour: "ink", width: THIN } })];
     case "frame":
-      return [square(layout.xy(figure.at), 2 * RING_RADIUS, { stroke: { colour: "ink", width: THIN } })];
+      return [square(layout.xy(figure.at), 52 / 64, { stroke: { colour: "ink", width: THIN } })];
     case "palindrome":
       return strokes([figure.cells.map((at) => layout.xy(at))], { colour: "palindrome", width: 0.24, cap: "round" });
     case "doubleArrow": {
@@ -132,9 +125,8 @@ export function figureShapes(layout: Layout, figure: Figure, inkAt: (at: Place) 
         box(layout, figure.rect, inset, { stroke: { colour: "ink", width: THIN } }),
       );
     case "nuriUzuGrid":
-      return innerGrid(layout, figure.rect, "nuriUzu");
     case "midLoopGrid":
-      return innerGrid(layout, figure.rect, "midLoop");
+      return [box(layout, figure.rect, 0, { stroke: INNER_GRIDS[figure.kind].stroke })];
     case "border":
       return isBetweenLayers(figure.at)
         ? []

@@ -29,25 +29,26 @@ export function sidesOf(size: Size, { figures }: Picture): { inner: Place[]; out
   return { inner, outer };
 }
 
-/** The board's lines and frame, or its dots. */
-export function gridShapes(layout: Layout, picture: Picture): Shape[] {
+/** The board's inner lines, or its dots, and its frame. */
+export function gridShapes(layout: Layout, picture: Picture): { lines: Shape[]; frame: Shape[] } {
   const { width, height } = layout.size;
   if (picture.grid === "dots") {
-    return times((width + 1) * (height + 1), (corner) =>
+    const dots = times((width + 1) * (height + 1), (corner) =>
       disc(layout.xy([Math.floor(corner / (width + 1)) - 0.5, (corner % (width + 1)) - 0.5]), 0.075, { fill: "ink" }),
     );
+    return { lines: dots, frame: [] };
   }
   const { inner, outer } = sidesOf(layout.size, picture);
   // Five dashes and four gaps fill a side exactly, so that dashes meet in a small cross at every corner.
   const dash = picture.grid === "dashed" ? ([1 / 9, 1 / 9] as const) : undefined;
-  return [
-    ...strokes(
+  return {
+    lines: strokes(
       inner.map((at) => layout.side(at)),
       { colour: "grid", width: THIN, dash },
     ),
-    ...strokes(
+    frame: strokes(
       outer.map((at) => layout.side(at)),
       { colour: "ink", width: THICK, cap: "square" },
     ),
-  ];
+  };
 }

@@ -6,16 +6,16 @@ export const PRINT_COLOURS = {
   ink: "#000000",
   grid: "#8c8c8c",
   /** The solver's digits, loops and borders. */
-  answer: "#3a3a3a",
+  answer: "#262626",
   /** The solver's crosses, dots and pencil marks. */
   note: "#666666",
-  shade: "#454545",
-  paleShade: "#c8c8c8",
+  shade: "#505050",
+  paleShade: "#d2d2d2",
   blocked: "#e2e2e2",
   light: "#ececec",
   fog: "#a8a8a8",
-  palindrome: "#9c9c9c",
-  doubleArrow: "#555555",
+  palindrome: "#adadad",
+  doubleArrow: "#969696",
   nuriUzu: "#000000",
   midLoop: "#707070",
 } as const;

@@ -68,10 +68,10 @@ export function regionsFromMarks(
   return written.every((number) => number !== null) ? written : null;
 }
 
-/** The givens, and a border wherever two written numbers differ. */
+/** The givens, and once solving has begun, a border wherever two written numbers differ. */
 export function regionsPicture(size: Size, layers: Grid<RegionClue>[], marks: readonly Mark[]): Picture {
   const written = withDigits(size, flatten(flatten(layers)), marks);
-  const borders = borderMarks(size, (cell, other) => differ(written[cell], written[other]));
+  const borders = marks.length === 0 ? [] : borderMarks(size, (cell, other) => differ(written[cell], written[other]));
   return {
     grid: "dashed",
     figures: [

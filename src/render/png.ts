@@ -1,0 +1,17 @@
+import { renderAsync } from "@resvg/resvg-js";
+import { CELL } from "./markup.js";
+import type { Drawing } from "./shapes.js";
+import { toSvg } from "./svg.js";
+
+/** Cells shrink to keep a picture's longer side within this many pixels. */
+const LONGEST_SIDE = 4096;
+
+/** A PNG file's bytes. At the default 64 pixels to a cell, and at its multiples, lines fall on whole pixels. */
+export async function toPng(drawing: Drawing, cellPixels = CELL): Promise<Buffer> {
+  const pixels = Math.min(cellPixels, LONGEST_SIDE / Math.max(drawing.width, drawing.height));
+  const image = await renderAsync(toSvg(drawing), {
+    fitTo: { mode: "zoom", value: pixels / CELL },
+    font: { loadSystemFonts: false },
+  });
+  return image.asPng();
+}

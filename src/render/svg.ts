@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { create, type Font } from "fontkit";
+import { escapeMarkup, shapeMarkup, units, type MarkupStyle, type TextShape } from "./markup.js";
+import { PRINT_COLOURS, type Drawing } from "./shapes.js";
+
+const fonts = new Map<boolean, Font>();
+
+function fontOf(bold: boolean): Font {
+  let font = fonts.get(bold);
+  if (!font) {
+    const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSans${bold ? "-Bold" : ""}.ttf`);
+    fonts.set(bold, (font = create(readFileSync(path)) as Font));
+  }
+  return font;
+}
+
+/** A text as uses of glyph outlines, which it adds to `outlines` by element id. */
+function lettering({ x, y, text, size, anchor, fill, bold = false }: TextShape, outlines: Map<string, string>): string {
+  const font = fontOf(bold);
+  let advance = 0;
+  const uses = font.glyphsForString(text).map((glyph) => {
+    // An id always means the same outline, so several pictures can be inlined in one page.
+    const id = `dejavu${bold ? "-bold" : ""}-${glyph.id}`;
+    if (!outlines.has(id)) outlines.set(id, `<path id="${id}" d="${glyph.path.toSVG()}"/>`);
+    const use = `<use xlink:href="#${id}" x="${advance}"/>`;
+    advance += glyph.advanceWidth;
+    return use;
+  });
+  const scale = Number((units(size) / font.unitsPerEm).toFixed(6));
+  const left = anchor === "middle" ? x - (advance * size) / font.unitsPerEm / 2 : x;
+  const transform = `matrix(${scale} 0 0 ${-scale} ${units(left)} ${units(y)})`;
+  return `<g aria-label="${escapeMarkup(text)}" fill="${PRINT_COLOURS[fill]}" transform="${transform}">${uses.join("")}</g>`;
+}
+
+/** A stand-alone SVG file. Its letters are outlines, so it looks the same whatever fonts the viewer has. */
+export function toSvg({ width, height, shapes }: Drawing, title?: string): string {
+  const outlines = new Map<string, string>();
+  const style: MarkupStyle = { colour: (name) => PRINT_COLOURS[name], text: (shape) => lettering(shape, outlines) };
+  const body = shapes.map((shape) => shapeMarkup(shape, style));
+  const [wide, high] = [Math.ceil(units(width)), Math.ceil(units(height))];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${wide}" height="${high}" viewBox="0 0 ${wide} ${high}" role="img">`,
+    ...(title === undefined ? [] : [`<title>${escapeMarkup(title)}</title>`]),
+    `<defs>${[...outlines.values()].join("")}</defs>`,
+    `<rect width="${wide}" height="${high}" fill="${PRINT_COLOURS.paper}"/>`,
+    ...body,
+    "</svg>\n",
+  ].join("\n");
+}
