@@ -3,9 +3,18 @@ import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 /** The folders of src, lowest first. A folder imports only from its own row and the rows before it. */
-const layers = [["grid"], ["solver"], ["genres"], ["generate"], ["formats", "render"], ["pipeline"], ["site", "cli"]];
+const layers = [
+  ["grid"],
+  ["solver"],
+  ["genres"],
+  ["generate"],
+  ["formats", "render"],
+  ["library"],
+  ["pipeline"],
+  ["site", "cli"],
+];
 /** These also run in a browser. */
-const portable = ["grid", "solver", "genres", "generate"];
+const portable = ["grid", "solver", "genres", "generate", "library"];
 
 const importRules = layers.flatMap((row, height) =>
   row.map((folder) => {

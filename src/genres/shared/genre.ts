@@ -74,6 +74,8 @@ export interface Genre<Clues = unknown, Solution = unknown> {
   markKinds: readonly MarkKind[];
   /** The clues, and whatever follows from the marks at a glance, such as a bulb's light. Not the marks themselves. */
   draw(puzzle: Puzzle<Clues>, marks: readonly Mark[]): Picture;
+  /** False where swapping rows and columns changes the rules, so that such a copy is no duplicate. */
+  transposable?(size: Size): boolean;
   /** In a genre with fog: the cells still hidden from a player whose `correct` marks these are. */
   fogged?(puzzle: Puzzle<Clues>, correct: readonly Mark[]): Point[];
 }

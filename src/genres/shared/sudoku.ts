@@ -22,6 +22,11 @@ export function boxesOf(side: number): Rect[] {
   return times(side, (box) => ({ row: box - (box % height), col: (box % height) * width, height, width }));
 }
 
+export function hasSquareBoxes({ width }: Size): boolean {
+  const [box] = boxesOf(width);
+  return box.width === box.height;
+}
+
 const houses = recent<number, readonly (readonly number[])[]>(3);
 
 /** The cells of every row, then every column, then every box. */

@@ -2,7 +2,7 @@ import { flatten } from "../../grid/arrays.js";
 import type { Genre } from "../shared/genre.js";
 import { cellMarks, cellsFromMarks, digitMarks, numbersFromMarks } from "../shared/marks.js";
 import { squareSize, squaresOffer } from "../shared/offer.js";
-import { SUDOKU_RULE } from "../shared/sudoku.js";
+import { hasSquareBoxes, SUDOKU_RULE } from "../shared/sudoku.js";
 import { check, validate } from "./check.js";
 import { draw, fogged } from "./draw.js";
 import { clues, solution, type StillLifeSudokuClues, type StillLifeSudokuSolution } from "./schema.js";
@@ -41,6 +41,7 @@ export const stillLifeSudoku: Genre<StillLifeSudokuClues, StillLifeSudokuSolutio
     const numbers = numbersFromMarks(size, clues.cells, marks);
     return numbers && { numbers, shaded: cellsFromMarks("shaded", size, marks) };
   },
+  transposable: hasSquareBoxes,
   markKinds: ["digit", "shaded"],
   draw,
   fogged,

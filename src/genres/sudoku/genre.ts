@@ -4,7 +4,14 @@ import type { Genre } from "../shared/genre.js";
 import { digitMarks, numbersFromMarks } from "../shared/marks.js";
 import { ROTATE_FIRST, squaresOffer } from "../shared/offer.js";
 import { cluesSchema, numbersSolutionSchema } from "../shared/schema.js";
-import { givensFault, givensSchema, SUDOKU_RULE, sudokuFault, sudokuFigures } from "../shared/sudoku.js";
+import {
+  givensFault,
+  givensSchema,
+  hasSquareBoxes,
+  SUDOKU_RULE,
+  sudokuFault,
+  sudokuFigures,
+} from "../shared/sudoku.js";
 
 const clues = cluesSchema({ cells: givensSchema });
 export type SudokuClues = Static<typeof clues>;
@@ -24,6 +31,7 @@ export const sudoku: Genre<SudokuClues, SudokuSolution> = {
     const numbers = numbersFromMarks(size, clues.cells, marks);
     return numbers && { numbers };
   },
+  transposable: hasSquareBoxes,
   markKinds: ["digit"],
   draw: ({ size, clues }) => ({ grid: "solid", figures: sudokuFigures(size, clues.cells) }),
 };

@@ -1,0 +1,69 @@
+// Builds dist/ without type checking: `npm run build`.
+import { build } from "esbuild";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+/** These load at every start and consist of many small modules, which Node reads far more slowly than one file. */
+const BUNDLED = ["@sinclair/typebox", "ajv", "fastest-levenshtein", "seedrandom", "yargs"];
+
+const { metafile, outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/pipeline/worker.ts" },
+  outdir: dist,
+  // Every chunk lies directly in dist/, so a path from `import.meta.url` means the same in all of them.
+  chunkNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+});
+
+// Files are swapped in whole and stale ones removed last, since npx rebuilds while other runs are reading them.
+mkdirSync(dist, { recursive: true });
+const isEntry = (path) => /[\\/](cli|index|worker)\.js$/.test(path);
+for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a.path) - isEntry(b.path))) replace(path, text);
+chmodSync(join(dist, "cli.js"), 0o755);
+replace(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(Object.keys(metafile.inputs)));
+for (const name of readdirSync(dist)) {
+  const path = join(dist, name);
+  if (/-[A-Z0-9]{8}\.js$/.test(name) && !outputFiles.some((file) => file.path === path)) rmSync(path, { force: true });
+}
+
+function replace(path, text) {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  writeFileSync(`${path}.${process.pid}`, text);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+/** The licence of every package that has code in the bundle. */
+function licences(inputs) {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const notices = [...folders].map((folder) => {
+    const read = (file) => readFileSync(join(root, folder, file), "utf8");
+    const { name, version } = JSON.parse(read("package.json"));
+    const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
+    // seedrandom has no licence file; its notice ends its README.
+    const notice = file ? read(file) : /Copyright[^]*/.exec(read("README.md"))[0];
+    return `${name} ${version}\n\n${notice.trim()}\n`;
+  });
+  return notices.sort().join(`\n${"-".repeat(80)}\n\n`);
+}

@@ -1,0 +1,15 @@
+import type { Argv } from "yargs";
+
+/** A file in commands/. It is loaded only when its command is named. */
+export interface Command {
+  options(yargs: Argv): Argv<unknown>;
+  /** Throws a `PuzzlemillError`, or sets `process.exitCode`, to fail. */
+  run(args: never): Promise<void>;
+}
+
+/** The arguments that a command's `options` declare. */
+export type ArgumentsOf<Options> = Options extends (yargs: Argv) => Argv<infer Parsed> ? Parsed : never;
+
+export function declareOptions<Parsed>(options: (yargs: Argv) => Argv<Parsed>): typeof options {
+  return options;
+}

@@ -1,0 +1,30 @@
+import { flagName, sizeName } from "../../generate/request.js";
+import { genres, type GenreInfo, type OptionInfo } from "../../library/genres.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { flag } from "../options.js";
+import { print } from "../output.js";
+
+export const options = declareOptions((yargs) =>
+  yargs.options({ json: flag("Print an array of objects") }).example("$0 genres --json", "The same, for a script"),
+);
+
+export async function run({ json }: ArgumentsOf<typeof options>): Promise<void> {
+  await print(json ? JSON.stringify(genres(), null, 2) : genres().map(describe).join("\n\n"));
+}
+
+function describe({ id, name, aliases, rules, sizes, defaultSize, symmetries, options }: GenreInfo): string {
+  const lines = [
+    ...rules,
+    `Sizes: ${sizes} (default ${sizeName(defaultSize)})`,
+    `Symmetry: ${symmetries.join(", ")} (default ${symmetries[0]})`,
+    ...options.map(describeOption),
+  ];
+  const heading = `${id}: ${name}${aliases.length > 0 ? ` (also ${aliases.join(", ")})` : ""}`;
+  return [heading, ...lines.map((line) => `  ${line}`)].join("\n");
+}
+
+function describeOption(option: OptionInfo): string {
+  if (option.type === "flag") return `--${flagName(option.name)}: ${option.description}`;
+  const values = option.type === "choice" ? option.choices.join("|") : `${option.min}..${option.max}`;
+  return `--${flagName(option.name)} ${values} (default ${option.default}): ${option.description}`;
+}

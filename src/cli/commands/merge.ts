@@ -1,0 +1,55 @@
+import { oneOf, wholeNumber } from "../../generate/request.js";
+import { UnmetError } from "../../grid/errors.js";
+import { formatOf, isStream } from "../../pipeline/files.js";
+import { FORMATS } from "../../pipeline/layout.js";
+import { MAX_COUNT } from "../../pipeline/limits.js";
+import { mergeToFile, mergeToStream } from "../../pipeline/merge.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { interruptSignal } from "../interrupt.js";
+import { streamWriter } from "../stream-writer.js";
+import { FORCE, FORMAT, INPUT, poolOf, QUIET, text, WORKERS } from "../options.js";
+import { counted, note } from "../output.js";
+import { showProgress } from "../progress.js";
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("input", INPUT)
+    .options({
+      out: { ...text("A .json or .jsonl file, or - for standard output"), demandOption: true },
+      format: FORMAT,
+      count: text("How many puzzles you expect; the exit status is 1 if there are fewer"),
+      force: FORCE,
+      workers: WORKERS,
+      quiet: QUIET,
+    })
+    .example("$0 merge shard-*.jsonl --out all.jsonl", ""),
+);
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const { input, out, force } = args;
+  const format = formatOf(out, args.format === undefined ? undefined : oneOf("format", args.format, FORMATS));
+  const expected = args.count === undefined ? 0 : wholeNumber("count", args.count, 1, MAX_COUNT);
+  const pool = poolOf(args);
+  const progress = await showProgress(args.quiet);
+  const settings = { format, force, signal: interruptSignal(), onProgress: (done: number) => progress.update(done) };
+  const { puzzles, duplicates, shortfalls } = await (
+    isStream(out) ? mergeToStream(streamWriter(out), input, pool, settings) : mergeToFile(out, input, pool, settings)
+  ).finally(() => {
+    progress.stop();
+    return pool.close();
+  });
+
+  const dropped = duplicates > 0 ? `; dropped ${counted(duplicates, "duplicate")}` : "";
+  if (!args.quiet) note(`Wrote ${counted(puzzles, "puzzle")} to ${out === "-" ? "standard output" : out}${dropped}.`);
+  for (const { series, puzzles, indices } of shortfalls) {
+    note(
+      `Shortfall of ${indices - puzzles} in ${series}: its first ${counted(indices, "index", "indices")} gave ${counted(puzzles, "puzzle")}.`,
+    );
+  }
+  if (shortfalls.length > 0) {
+    note(
+      "The others were duplicates or barren, or a shard is missing. If none is, generate --resume fills the file up.",
+    );
+  }
+  if (puzzles < expected) throw new UnmetError(`That is ${expected - puzzles} short of the ${expected} expected.`);
+}

@@ -1,0 +1,41 @@
+import { readInputs, type InputItem } from "../formats/input.js";
+import { puzzleName } from "../formats/validate.js";
+import { mapInOrder } from "../pipeline/ordered.js";
+import type { Outcome } from "../pipeline/outcome.js";
+import type { ItemOf, ResultOf, Runner, Task, TaskName } from "../pipeline/runner.js";
+import { poolOf } from "./options.js";
+import { showProgress } from "./progress.js";
+
+/**
+ * Runs a task on every puzzle of the inputs in the pool, and hands on the outcomes in order, each with the name that
+ * messages give its puzzle.
+ */
+export async function eachPuzzle<Name extends TaskName>(
+  args: { input: string[]; workers?: string; quiet?: boolean },
+  task: Task<Name>,
+  handle: (outcome: Outcome<ResultOf<Name>>, name: string) => void | Promise<void>,
+  runner: Runner = poolOf(args),
+): Promise<void> {
+  const progress = await showProgress(args.quiet);
+  let done = 0;
+  progress.update(done);
+  try {
+    for await (const [item, outcome] of mapInOrder(
+      runner,
+      task,
+      readInputs(args.input) as AsyncIterable<ItemOf<Name>>,
+    )) {
+      const { value, where } = item as InputItem;
+      await handle(outcome, puzzleName(value, where));
+      progress.update(++done);
+    }
+  } finally {
+    progress.stop();
+    await runner.close();
+  }
+}
+
+/** The outcome, or `value` if its worker had to be ended at the time limit. */
+export function onTimeout<T>(outcome: Outcome<T>, value: T): Outcome<T> {
+  return outcome.failure?.kind === "timeout" ? { value } : outcome;
+}

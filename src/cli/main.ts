@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import yargs, { type Argv } from "yargs";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError, PuzzlemillError } from "../grid/errors.js";
+import { guardDashes, restoreArguments } from "./arguments.js";
+import { COMMANDS } from "./commands.js";
+import { Interruption } from "./interrupt.js";
+import { exit, note } from "./output.js";
+
+function parser(argv: string[]): Argv {
+  const cli = yargs(guardDashes(argv))
+    .scriptName("puzzlemill")
+    .usage("$0 <command>\n\nMakes logic puzzles that are seeded, proven unique and rated.")
+    // Every value stays text until its option reads it: the seed 007 is not 7.
+    .parserConfiguration({ "parse-numbers": false, "parse-positional-numbers": false, "dot-notation": false })
+    .middleware(restoreArguments, true)
+    .detectLocale(false)
+    .strict()
+    .recommendCommands()
+    .demandCommand(1, "Name a command.")
+    .version(manifest.version)
+    .alias("help", "h")
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .example("$0 generate sudoku --count 100 --seed demo", "")
+    .epilogue("Run puzzlemill <command> --help for a command's options and examples.")
+    .exitProcess(false)
+    .fail((message, error) => {
+      if (error && error.name !== "YError") throw error;
+      const command = COMMANDS.find(({ usage }) => usage.split(" ")[0] === argv[0]) ? `${argv[0]} ` : "";
+      throw new InputError(`${message ?? error.message}\nSee puzzlemill ${command}--help.`);
+    });
+  for (const { usage, summary, load } of COMMANDS) {
+    cli.command(
+      usage,
+      summary,
+      async (builder) => (await load()).options(builder),
+      async (args) => (await load()).run(args as never),
+    );
+  }
+  return cli;
+}
+
+try {
+  await parser(process.argv.slice(2)).parseAsync();
+} catch (error) {
+  if (error instanceof PuzzlemillError || error instanceof Interruption) {
+    note(`puzzlemill: ${error.message}`);
+    process.exitCode = error.exitCode;
+  } else {
+    note(`puzzlemill: a fault in puzzlemill, please report it: ${error instanceof Error ? error.stack : error}`);
+    process.exitCode = 1;
+  }
+}
+await exit();

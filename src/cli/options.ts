@@ -1,0 +1,41 @@
+/** Options that several commands share. */
+import { wholeNumber } from "../generate/request.js";
+import { SOLVERS, type SolverName } from "../generate/types.js";
+import { MAX_WORKERS } from "../pipeline/limits.js";
+import { Pool } from "../pipeline/pool.js";
+
+type Text = { type: "string"; requiresArg: true; describe: string; defaultDescription?: string };
+
+export function text(describe: string, defaultDescription?: string): Text {
+  return { type: "string", requiresArg: true, describe, defaultDescription };
+}
+
+export function flag(describe: string): { type: "boolean"; describe: string } {
+  return { type: "boolean", describe };
+}
+
+export const INPUT = {
+  type: "string",
+  array: true,
+  demandOption: true,
+  default: undefined,
+  describe: "Collections, puzzles, JSON Lines, puzz.link addresses, or - for standard input",
+} as const;
+
+export const WORKERS = text("Threads to work in", "one a core");
+export const QUIET = flag("Print no progress and no summary");
+export const JSON_LINES = flag("Print one line of JSON a puzzle");
+export const FORCE = flag("Replace output that a different request made");
+export const FORMAT = text("json or jsonl, where no file name says which", "json");
+
+export function timeoutOption(seconds: number): Text {
+  return text("Time limit for each puzzle, in seconds", String(seconds));
+}
+
+export function solverOption(solver: SolverName): Text {
+  return text(`SAT solver: ${SOLVERS.join(" or ")}`, solver);
+}
+
+export function poolOf({ workers }: { workers?: string }): Pool {
+  return new Pool(workers === undefined ? undefined : wholeNumber("number of workers", workers, 1, MAX_WORKERS));
+}

@@ -1,0 +1,43 @@
+/** Results go to standard output, and everything else to standard error. */
+import { once } from "node:events";
+
+/** Clears whatever progress bar is on the screen, so that text does not land in the middle of it. */
+export const screen = { clear: (): void => {} };
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // The reader has all it wants, as after `| head`.
+  if (error.code === "EPIPE") process.exit();
+  note(`puzzlemill: Cannot write to standard output: ${error.code === "ENOSPC" ? "the disk is full" : error.message}.`);
+  process.exit(1);
+});
+process.stderr.on("error", () => {});
+
+/** Waits for a slow reader, so that results never pile up in memory. */
+export async function write(text: string): Promise<void> {
+  if (process.stdout.isTTY) screen.clear();
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export function print(line: string): Promise<void> {
+  return write(`${line}\n`);
+}
+
+export function note(message: string): void {
+  screen.clear();
+  process.stderr.write(`${message}\n`);
+}
+
+/** Ends the process once all is written, even if an input that was not read to its end is still open. */
+export async function exit(): Promise<never> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
+  }
+  // A failed write reports itself only on the next tick.
+  await new Promise(setImmediate);
+  process.exit();
+}
+
+/** "1 puzzle", "1,000 puzzles". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? one : many}`;
+}

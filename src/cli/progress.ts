@@ -1,0 +1,56 @@
+import { screen } from "./output.js";
+
+export interface Progress {
+  /** Without a total there is no bar and no time left, only the count and the rate. */
+  update(done: number, total?: number): void;
+  stop(): void;
+}
+
+/** A progress line on a terminal; silence anywhere else. */
+export async function showProgress(quiet = false): Promise<Progress> {
+  if (quiet || !process.stderr.isTTY) return { update() {}, stop() {} };
+  const { SingleBar, Format } = (await import("cli-progress")).default;
+  let first: { done: number; time: number } | undefined;
+  let latest: { done: number; total?: number } = { done: 0 };
+
+  const bar = new SingleBar({
+    stream: process.stderr,
+    clearOnComplete: true,
+    barsize: 24,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    // Line wrapping stays on, since a killed run could not turn it back on; long lines are cut instead.
+    linewrap: true,
+    forceRedraw: true,
+    format(options) {
+      const { done, total } = latest;
+      const rate = first ? (1000 * (done - first.done)) / (performance.now() - first.time) : 0;
+      const parts = [
+        total ? `${Format.BarFormat(Math.min(done / total, 1), options)} ${done}/${total}` : `${done} puzzles`,
+      ];
+      if (rate > 0) parts.push(`${rate.toFixed(rate < 10 ? 2 : 0)}/s`);
+      if (rate > 0 && total) parts.push(`${duration((total - done) / rate)} left`);
+      return parts.join("  ").slice(0, (process.stderr.columns || 80) - 1);
+    },
+  });
+  bar.start(1, 0);
+  screen.clear = () => void process.stderr.write("\r\x1b[K");
+  return {
+    update(done, total) {
+      // The rate counts from the first report, which for a resumed run is not 0.
+      first ??= { done, time: performance.now() };
+      latest = { done, total };
+    },
+    stop() {
+      bar.stop();
+      screen.clear = () => {};
+    },
+  };
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

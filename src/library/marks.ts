@@ -1,0 +1,21 @@
+import { isObject } from "../formats/text.js";
+import { InputError } from "../grid/errors.js";
+import { MARK_KINDS, type Mark } from "../grid/marks.js";
+
+export function checkMarks(marks: readonly Mark[]): readonly Mark[] {
+  if (!Array.isArray(marks)) throw new InputError("The marks must be an array.");
+  const wrong = marks.findIndex((mark) => !isMark(mark));
+  if (wrong < 0) return marks;
+  throw new InputError(
+    `marks[${wrong}] must be like { kind: "shaded", at: [row, col], value: true }, with a digit if its kind is ` +
+      `"digit". The kinds are: ${MARK_KINDS.join(", ")}.`,
+  );
+}
+
+function isMark(mark: unknown): boolean {
+  if (!isObject(mark) || !MARK_KINDS.some((kind) => kind === mark.kind) || typeof mark.value !== "boolean")
+    return false;
+  const { at, kind, digit } = mark;
+  const placed = Array.isArray(at) && (at.length === 2 || at.length === 3) && at.every(Number.isFinite);
+  return placed && (kind !== "digit" || Number.isInteger(digit));
+}

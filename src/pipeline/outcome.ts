@@ -1,0 +1,32 @@
+import { InputError, SolverAbortError, TimeoutError, UnmetError } from "../grid/errors.js";
+
+/** An error as plain data, which can cross threads and machines. */
+export interface Failure {
+  /** A `crash` ended its worker every time; a `bug` is an error that nothing expected. */
+  kind: keyof typeof ERRORS | "crash" | "bug";
+  message: string;
+}
+
+/** What became of one item of work. */
+export type Outcome<T> = { value: T; failure?: undefined } | { failure: Failure };
+
+/** Subclasses first. */
+const ERRORS = { timeout: TimeoutError, abort: SolverAbortError, unmet: UnmetError, input: InputError };
+
+export function failureOf(error: unknown): Failure {
+  const kind = (Object.keys(ERRORS) as (keyof typeof ERRORS)[]).find((each) => error instanceof ERRORS[each]);
+  return { kind: kind ?? "bug", message: messageOf(error) };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The outcome's value, or else its error, thrown. `where` names the item; input errors already do. */
+export function valueOf<T>(outcome: Outcome<T>, where: string): T {
+  if (!outcome.failure) return outcome.value;
+  const { kind, message } = outcome.failure;
+  if (kind === "bug") throw new UnmetError(`${where}: a fault in puzzlemill, please report it: ${message}`);
+  const named = kind === "input" || message.includes(where) ? message : `${where}: ${message}`;
+  throw new ERRORS[kind === "crash" ? "unmet" : kind](named);
+}

@@ -1,0 +1,118 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import { messageOf, type Failure, type Outcome } from "./outcome.js";
+import type { Batch } from "./run-batch.js";
+import type { BatchResult, ItemOf, ResultOf, Runner, Task, TaskName } from "./runner.js";
+
+/** How often an item may end its worker before it counts as failed. */
+const ATTEMPTS = 3;
+/** Milliseconds past its time limit in which an item may still stop by itself, which saves its worker. */
+const GRACE = 1000;
+const WATCH_INTERVAL = 100;
+
+/** A worker was lost while it worked on the item at `position`. */
+interface Loss {
+  position: number;
+  failure: Failure;
+}
+
+/** Runs tasks in piscina's threads, which start as they are needed. It ends a thread that overruns its time limit. */
+export class Pool implements Runner {
+  readonly batchTime = 50;
+  private piscina?: Promise<Piscina>;
+  private closed = false;
+  private busy = 0;
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(
+    readonly slots = availableParallelism(),
+    private readonly filename = createRequire(import.meta.url).resolve("#worker"),
+  ) {}
+
+  async run<Name extends TaskName>(task: Task<Name>, items: ItemOf<Name>[]): Promise<BatchResult<ResultOf<Name>>> {
+    // Batches wait here, not in piscina's queue, so that one never sits behind a worker that is being ended.
+    if (this.busy < this.slots) this.busy++;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      return (await this.runSurviving(task, items)) as BatchResult<ResultOf<Name>>;
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.busy--;
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    await (await this.piscina)?.destroy();
+  }
+
+  private async runSurviving(task: Task, items: unknown[]): Promise<BatchResult<unknown>> {
+    const start = performance.now();
+    const first = await this.attempt(task, items);
+    if ("outcomes" in first) return first;
+    // The results before the culprit went down with the worker.
+    const outcomes: Outcome<unknown>[] = [];
+    while (outcomes.length < first.position) {
+      outcomes.push(...(await this.runSurviving(task, items.slice(outcomes.length, first.position))).outcomes);
+    }
+    let last: BatchResult<unknown> | Loss = first;
+    for (let tries = 1; tries < ATTEMPTS && "failure" in last && last.failure.kind === "crash"; tries++) {
+      last = await this.attempt(task, [items[first.position]]);
+    }
+    outcomes.push("outcomes" in last ? last.outcomes[0] : { failure: last.failure });
+    return { outcomes, time: performance.now() - start };
+  }
+
+  private async attempt(task: Task, items: unknown[]): Promise<BatchResult<unknown> | Loss> {
+    if (this.closed) throw new Error("The pool is closed.");
+    const piscina = await (this.piscina ??= this.start());
+    const { timeout } = task.settings;
+    const begun = new Int32Array(new SharedArrayBuffer(4));
+    const overrun = new AbortController();
+    let watched = 0;
+    let ticks = 0;
+    // Counting ticks, not the clock, keeps a suspended process from blaming the item that was under way.
+    const watchdog = setInterval(() => {
+      const now = Atomics.load(begun, 0);
+      ticks = now === watched ? ticks + 1 : 0;
+      watched = now;
+      if (watched > 0 && ticks * WATCH_INTERVAL > timeout * 1000 + GRACE) overrun.abort();
+    }, WATCH_INTERVAL);
+    try {
+      if (this.closed) throw new Error("The pool is closed.");
+      const batch: Batch = { task, items, slice: 3 * this.batchTime, begun };
+      // Naming the file here, not to the pool, makes a failure to load it fail the batch instead of stalling it.
+      return await piscina.run(batch, { filename: this.filename, signal: overrun.signal });
+    } catch (error) {
+      if (this.closed) throw error;
+      if (overrun.signal.aborted) {
+        return {
+          position: watched - 1,
+          failure: { kind: "timeout", message: `The time limit of ${timeout} s ran out.` },
+        };
+      }
+      const message = `Its worker died ${ATTEMPTS} times (${messageOf(error)}).`;
+      return { position: Math.max(Atomics.load(begun, 0) - 1, 0), failure: { kind: "crash", message } };
+    } finally {
+      clearInterval(watchdog);
+    }
+  }
+
+  private async start(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    const piscina = new Piscina({
+      minThreads: 0,
+      maxThreads: this.slots,
+      idleTimeout: Infinity,
+      recordTiming: false,
+      // Flags of the main script, such as --input-type or --eval, would stop a thread from starting.
+      execArgv: [],
+    });
+    // An idle worker that dies costs nothing: the next batch starts another.
+    piscina.on("error", () => {});
+    return piscina;
+  }
+}

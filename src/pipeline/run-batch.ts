@@ -1,0 +1,28 @@
+import { failureOf, type Outcome } from "./outcome.js";
+import type { BatchResult, Task } from "./runner.js";
+import { TASKS } from "./tasks.js";
+
+export interface Batch {
+  task: Task;
+  items: unknown[];
+  /** No further item is begun after this many milliseconds, so that other workers can share the rest. */
+  slice: number;
+  /** Shared memory that counts the items begun. It tells the pool which one hung or ended the worker. */
+  begun?: Int32Array;
+}
+
+export async function runBatch({ task, items, slice, begun }: Batch): Promise<BatchResult<unknown>> {
+  const work = (await TASKS[task.name]()) as (item: unknown, settings: unknown) => unknown;
+  const outcomes: Outcome<unknown>[] = [];
+  const start = performance.now();
+  for (const item of items) {
+    if (begun) Atomics.add(begun, 0, 1);
+    try {
+      outcomes.push({ value: await work(item, task.settings) });
+    } catch (error) {
+      outcomes.push({ failure: failureOf(error) });
+    }
+    if (performance.now() - start > slice) break;
+  }
+  return { outcomes, time: performance.now() - start };
+}
