@@ -24,8 +24,8 @@ describe.each(GENRES)("$id", (genre) => {
     const [bare, filled] = [undefined, puzzle.solution].map((solution) => greys(puzzle, drawPuzzle(puzzle, solution)));
     const probes = {
       shaded: [
-        [0.3, -0.4],
-        [-0.3, -0.4],
+        [0.44, 0.2],
+        [0.25, -0.25],
       ],
       line: [
         [0, 0],
