@@ -1,0 +1,171 @@
+import type { Deadline } from "../deadline.js";
+import { not, type Lit } from "../literal.js";
+import type { Model } from "../model.js";
+import { Network } from "../network.js";
+import { ASSUMED, Trail } from "../trail.js";
+import type { Tier } from "../vocabulary.js";
+
+/** A kind of "what if": suppose something, and follow the rules up to `tier` for so many synchronous rounds. */
+export interface WhatIf {
+  rounds: number;
+  tier: Tier;
+}
+
+/** What a level may use. Every step is monotone, so what it reaches does not depend on the order of the steps. */
+export interface Powers {
+  tier: Tier;
+  whatIf: WhatIf | null;
+}
+
+/** The known solution, as the deducer needs it. */
+export interface Goal {
+  /** The true literal of each answer variable. The puzzle is solved when all are deduced. */
+  answer: readonly Lit[];
+  /** True literals worth deducing by a what-if. Sound steps refute only false suppositions, so only those are tried. */
+  targets: readonly Lit[];
+}
+
+/** Solves as a person does: by rules, named techniques and what-ifs, never by guessing. */
+export class Deducer {
+  readonly trail: Trail;
+  /** One for each tier, wired when first needed. */
+  private readonly networks: Network[] = [];
+  /** A literal stamped with the current `epoch` is known to lead to no contradiction. */
+  private readonly harmless: Int32Array;
+  private epoch = 0;
+  private cursor = 0;
+
+  constructor(
+    readonly model: Model,
+    readonly deadline: Deadline,
+  ) {
+    this.trail = new Trail(model);
+    this.harmless = new Int32Array(2 * model.variableCount);
+  }
+
+  network(tier: number): Network {
+    while (this.networks.length <= tier) this.networks.push(new Network(this.trail, this.networks.length as Tier));
+    return this.networks[tier];
+  }
+
+  assume(lit: Lit): void {
+    this.trail.set(lit, ASSUMED);
+  }
+
+  /** Goes back to a size that the trail had right after `propagate`, at the same tier. */
+  undo(size: number): void {
+    for (const network of this.networks) network.rewind(size);
+    this.trail.shrink(size);
+  }
+
+  /** Forgets everything. */
+  reset(): void {
+    for (const network of this.networks) network.rewind(0);
+    this.trail.shrink(1);
+  }
+
+  /** One synchronous round of the tiers from `lowest` to `highest`. Returns whether it concluded anything. */
+  round(lowest: number, highest: number, inWhatIf = false): boolean {
+    const { trail } = this;
+    const end = trail.size;
+    for (let tier = lowest; tier <= highest && !trail.failed; tier++) {
+      const network = this.network(tier);
+      network.advance(end);
+      network.settle(inWhatIf);
+    }
+    return trail.size > end;
+  }
+
+  /** Concludes all that the rules up to a tier allow, cheap rules first. Returns false on a contradiction. */
+  propagate(highest: number, inWhatIf = false): boolean {
+    const { trail, networks } = this;
+    this.network(highest);
+    for (let tier = 0; tier <= highest && !trail.failed;) {
+      const network = networks[tier];
+      const before = trail.size;
+      while (network.head < trail.size && !trail.failed) network.advance(trail.size);
+      if (tier === 0 || trail.size === before) {
+        const unsettled = trail.size;
+        network.settle(inWhatIf);
+        if (trail.size === unsettled) {
+          tier++;
+          continue;
+        }
+      }
+      tier = 0;
+    }
+    return !trail.failed;
+  }
+
+  /**
+   * Supposes a literal and returns the round in which that fails, or 0 if it does not. The consequences stay on the
+   * trail, for the caller to `undo`.
+   */
+  suppose(lit: Lit, tier: Tier, rounds: number): number {
+    this.assume(lit);
+    for (let round = 1; round <= rounds; round++) {
+      const grew = this.round(0, tier, true);
+      if (this.trail.failed) return round;
+      if (!grew) break;
+    }
+    return 0;
+  }
+
+  /** Starts a series of `refute` calls that all have the same tier and the same knowledge. */
+  beginSweep(): void {
+    this.epoch++;
+  }
+
+  /** Like `suppose`, but leaves the trail as it was. */
+  refute(lit: Lit, tier: Tier, rounds: number): number {
+    const { trail, harmless, epoch } = this;
+    if (harmless[lit] === epoch) return 0;
+    const size = trail.size;
+    const round = this.suppose(lit, tier, rounds);
+    // If the consequences ran out, those of each of them are among them, so they run out too.
+    if (round === 0 && this.networks[0].head === trail.size) {
+      for (let at = size; at < trail.size; at++) harmless[trail.lits[at]] = epoch;
+    }
+    this.undo(size);
+    return round;
+  }
+
+  /** Deduces until `done`, or until nothing more follows with these powers. Returns whether it is done. */
+  close({ tier, whatIf }: Powers, targets: readonly Lit[], done: () => boolean): boolean {
+    const { trail } = this;
+    if (!this.propagate(tier)) return false;
+    if (done()) return true;
+    if (!whatIf) return false;
+    this.deadline.check();
+    this.beginSweep();
+    let at = this.cursor % targets.length;
+    for (let untried = targets.length; untried > 0; untried--) {
+      const target = targets[at];
+      if (trail.isOpen(target) && this.refute(not(target), whatIf.tier, whatIf.rounds) > 0) {
+        this.assume(target);
+        if (!this.propagate(tier)) return false;
+        this.cursor = at;
+        if (done()) return true;
+        this.deadline.check();
+        this.beginSweep();
+        untried = targets.length;
+      }
+      if (++at === targets.length) at = 0;
+    }
+    return false;
+  }
+
+  /** Whether these powers solve the puzzle from what is known now. */
+  solves(powers: Powers, { answer, targets }: Goal): boolean {
+    return this.close(powers, targets, this.watchFor(answer));
+  }
+
+  /** A test for "all of these are true" that is cheap to repeat while the trail only grows. */
+  watchFor(lits: readonly Lit[]): () => boolean {
+    let known = 0;
+    return () => {
+      while (known < lits.length && this.trail.isTrue(lits[known])) known++;
+      return known === lits.length;
+    };
+  }
+}

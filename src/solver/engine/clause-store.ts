@@ -1,0 +1,123 @@
+import type { Lit } from "../literal.js";
+import { NEVER, NOTED, type Trail } from "../trail.js";
+
+const LENGTH = 0;
+/** How many decision levels the clause spanned when it was learnt; 0 for a clause that must be kept. */
+const GLUE = 1;
+/** The conflict in which it last took part. */
+const USED = 2;
+const HEADER = 3;
+
+/** Trail causes below `NOTED` name a clause of the store. This mapping is its own inverse. */
+function flip(causeOrClause: number): number {
+  return NOTED - 1 - causeOrClause;
+}
+
+/** Clauses added during the search, each watched at its first two literals. */
+export class ClauseStore {
+  /** How many literals of the trail have been read. */
+  head = 0;
+  count = 0;
+  private data = new Int32Array(1024);
+  private end = 0;
+  /** For each literal, (clause, another literal of it) for the clauses to visit when it becomes false. */
+  private watchers: (number[] | undefined)[];
+
+  constructor(private readonly trail: Trail) {
+    this.watchers = new Array<number[] | undefined>(trail.time.length);
+  }
+
+  /** Adds a clause of two literals or more, and returns it as a cause for the trail. */
+  add(lits: ArrayLike<Lit>, glue: number, conflict: number): number {
+    const clause = this.end;
+    this.end += HEADER + lits.length;
+    if (this.end > this.data.length) {
+      const larger = new Int32Array(2 * this.end);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    this.data[clause + LENGTH] = lits.length;
+    this.data[clause + GLUE] = glue;
+    this.data[clause + USED] = conflict;
+    this.data.set(lits, clause + HEADER);
+    (this.watchers[lits[0]] ??= []).push(clause, lits[1]);
+    (this.watchers[lits[1]] ??= []).push(clause, lits[0]);
+    this.count++;
+    return flip(clause);
+  }
+
+  /** Adds to `into` the true literals that made `cause` call for `lit`. */
+  premises(lit: Lit, cause: number, into: Lit[]): void {
+    const { data } = this;
+    const clause = flip(cause);
+    const skip = this.trail.isTrue(lit) ? lit : -1;
+    for (let at = clause + HEADER, stop = at + data[clause + LENGTH]; at < stop; at++) {
+      if (data[at] !== skip) into.push(data[at] ^ 1);
+    }
+  }
+
+  touch(cause: number, conflict: number): void {
+    this.data[flip(cause) + USED] = conflict;
+  }
+
+  /** Reads the trail to its end, or up to a contradiction. */
+  advance(): void {
+    const { trail } = this;
+    while (this.head < trail.size && !trail.failed) {
+      const falsified = trail.lits[this.head++] ^ 1;
+      const list = this.watchers[falsified];
+      if (list !== undefined) this.visit(falsified, list);
+    }
+  }
+
+  /** Drops the less useful half of the learnt clauses. Only for decision level 0, where no cause is looked at again. */
+  reduce(conflict: number): void {
+    const { data, end, trail } = this;
+    const clauses: number[] = [];
+    for (let clause = 0; clause < end; clause += HEADER + data[clause + LENGTH]) clauses.push(clause);
+    const badness = (clause: number): number =>
+      data[clause + GLUE] <= 2 ? 0 : data[clause + GLUE] * (conflict - data[clause + USED] + 500);
+    clauses.sort((a, b) => badness(a) - badness(b));
+    this.data = new Int32Array(data.length);
+    this.end = this.count = 0;
+    this.watchers = new Array<number[] | undefined>(trail.time.length);
+    clauses.forEach((clause, rank) => {
+      if (2 * rank > clauses.length && badness(clause) > 0) return;
+      const lits = data.subarray(clause + HEADER, clause + HEADER + data[clause + LENGTH]);
+      if (lits.some((lit) => trail.isTrue(lit))) return;
+      const open = lits.filter((lit) => trail.isOpen(lit));
+      this.add(open, data[clause + GLUE], data[clause + USED]);
+    });
+  }
+
+  private visit(falsified: Lit, list: number[]): void {
+    const { data, trail } = this;
+    const { time } = trail;
+    let kept = 0;
+    for (let at = 0; at < list.length; at += 2) {
+      const clause = list[at];
+      let other = list[at + 1];
+      if (time[other] === NEVER && !trail.failed) {
+        const first = clause + HEADER;
+        other = data[first] ^ data[first + 1] ^ falsified;
+        if (time[other] === NEVER) {
+          const stop = first + data[clause + LENGTH];
+          let spare = first + 2;
+          while (spare < stop && time[data[spare] ^ 1] !== NEVER) spare++;
+          if (spare < stop) {
+            const lit = data[spare];
+            data[first] = other;
+            data[first + 1] = lit;
+            data[spare] = falsified;
+            (this.watchers[lit] ??= []).push(clause, other);
+            continue;
+          }
+          trail.set(other, flip(clause));
+        }
+      }
+      list[kept++] = clause;
+      list[kept++] = other;
+    }
+    while (list.length > kept) list.pop();
+  }
+}

@@ -1,0 +1,44 @@
+import { FALSE, not, TRUE, type Lit } from "../literal.js";
+import { BOUND, ESCAPES, HEADER, LENGTH, type Model } from "../model.js";
+
+/** Where plain clauses go. */
+export interface Cnf {
+  variable(): Lit;
+  clause(lits: readonly Lit[]): void;
+}
+
+/** Writes a model's clauses and counts as plain clauses. */
+export function writeCnf({ data, end }: Model, cnf: Cnf): void {
+  for (let at = 0; at < end; at += HEADER + data[at + LENGTH]) {
+    const all = [...data.subarray(at + HEADER, at + HEADER + data[at + LENGTH])];
+    const escapes = data[at + ESCAPES];
+    writeAtLeast(cnf, data[at + BOUND], all.slice(escapes), all.slice(0, escapes));
+  }
+}
+
+/** One of the escapes is true, or at least `bound` of the literals are. */
+export function writeAtLeast(cnf: Cnf, bound: number, lits: readonly Lit[], escapes: readonly Lit[]): void {
+  if (bound === 1) return cnf.clause([...escapes, ...lits]);
+  const slack = lits.length - bound;
+  if (slack <= 1 ? lits.length <= 12 : lits.length <= 6) {
+    // Of any `slack + 1` literals, one is true.
+    const choose = (from: number, chosen: Lit[]): void => {
+      if (chosen.length > slack) return cnf.clause([...escapes, ...chosen]);
+      for (let next = from; next < lits.length; next++) choose(next + 1, [...chosen, lits[next]]);
+    };
+    return choose(0, []);
+  }
+  // A sequential counter: `failed[k]` is forced once k of the literals so far are false. Counts too low to matter
+  // with the literals that remain are left out.
+  let failed: Lit[] = [TRUE];
+  lits.forEach((lit, index) => {
+    const next: Lit[] = [TRUE];
+    for (let count = Math.max(1, index + 2 - bound); count <= Math.min(slack, index + 1); count++) {
+      next[count] = cnf.variable();
+      cnf.clause([not(failed[count] ?? FALSE), next[count]]);
+      cnf.clause([not(failed[count - 1] ?? FALSE), lit, next[count]]);
+    }
+    cnf.clause([...escapes, not(failed[slack] ?? FALSE), lit]);
+    failed = next;
+  });
+}

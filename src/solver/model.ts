@@ -1,0 +1,199 @@
+import { FALSE, TRUE, type Lit } from "./literal.js";
+import type { CodedTechnique, GraphConstraint, Meaning, Rule } from "./vocabulary.js";
+
+/**
+ * Clauses and counts share one form: "one of the escapes is true, or at least `bound` of the other literals are".
+ * Each is a header with these fields, then its escapes, then the rest. Its offset in `Model.data` is its name.
+ */
+export const LENGTH = 0;
+export const BOUND = 1;
+export const ESCAPES = 2;
+export const RULE = 3;
+export const ANCHOR = 4;
+/** 1 if breaking it means "too many". */
+export const MANY = 5;
+export const HEADER = 6;
+
+export interface Block {
+  /** The positive literal of the first variable. */
+  first: Lit;
+  count: number;
+  meaning: Meaning;
+  moves: NonNullable<Meaning["moves"]>;
+}
+
+export interface ModelOptions {
+  /** Who will read the model. */
+  reader: "sat" | "deducer";
+  /** Gives each clue a switch, so that it can be taken away. */
+  switchable?: boolean;
+}
+
+/** A puzzle's rules as constraints on boolean variables. State a rule with `under`, then add its constraints. */
+export class Model {
+  readonly reader: ModelOptions["reader"];
+  variableCount = 1;
+  data = new Int32Array(4096);
+  /** How much of `data` is used. */
+  end = 0;
+  readonly rules: Rule[] = [];
+  readonly blocks: Block[] = [];
+  readonly graphs: GraphConstraint[] = [];
+  readonly coded: CodedTechnique[] = [];
+  readonly switches = new Map<number, Lit>();
+
+  private readonly switchable: boolean;
+  private rule = -1;
+  private anchor = 0;
+  private readonly conditions = new Int32Array(15);
+  private conditionCount = 0;
+
+  constructor({ reader, switchable = false }: ModelOptions) {
+    this.reader = reader;
+    this.switchable = switchable;
+  }
+
+  variable(): Lit {
+    return 2 * this.variableCount++;
+  }
+
+  variables(count: number, meaning?: Meaning): Lit[] {
+    if (meaning) {
+      const moves = meaning.moves ?? (meaning.spot ? "both" : "none");
+      this.blocks.push({ first: 2 * this.variableCount, count, meaning, moves });
+    }
+    const lits: Lit[] = [];
+    for (let index = 0; index < count; index++) lits.push(this.variable());
+    return lits;
+  }
+
+  /** "The clue with this key is printed", for use in `when`. Never rely on a clue being absent. */
+  clue(key: number): Lit {
+    if (!this.switchable) return TRUE;
+    let lit = this.switches.get(key);
+    if (lit === undefined) this.switches.set(key, (lit = this.variable()));
+    return lit;
+  }
+
+  /** The constraints that follow come from this rule at this place. Ends earlier `when`s. */
+  under(rule: Rule, anchor = 0): this {
+    if (this.rule < 0 || this.rules[this.rule] !== rule) {
+      this.rule = this.rules.lastIndexOf(rule);
+      if (this.rule < 0) this.rule = this.rules.push(rule) - 1;
+    }
+    this.anchor = anchor;
+    this.conditionCount = 0;
+    return this;
+  }
+
+  /** The constraints that follow bind only if this is true too. */
+  when(condition: Lit): this {
+    if (this.conditionCount === this.conditions.length) throw new RangeError("Too many conditions on one rule.");
+    if (condition !== TRUE) this.conditions[this.conditionCount++] = condition;
+    return this;
+  }
+
+  /** At least one of up to four literals is true. */
+  clause(a: Lit, b = FALSE, c = FALSE, d = FALSE): this {
+    if (a === TRUE || b === TRUE || c === TRUE || d === TRUE) return this;
+    let at = this.open(4);
+    if (at < 0) return this;
+    const data = this.data;
+    if (a !== FALSE) data[at++] = a;
+    if (b !== FALSE) data[at++] = b;
+    if (c !== FALSE) data[at++] = c;
+    if (d !== FALSE) data[at++] = d;
+    return this.close(at, 1, 0);
+  }
+
+  implies(premise: Lit, conclusion: Lit): this {
+    return this.clause(premise ^ 1, conclusion);
+  }
+
+  same(a: Lit, b: Lit): this {
+    return this.implies(a, b).implies(b, a);
+  }
+
+  /** `differ` is true exactly when `a` and `b` differ. */
+  xor(differ: Lit, a: Lit, b: Lit): this {
+    this.clause(differ ^ 1, a, b).clause(differ ^ 1, a ^ 1, b ^ 1);
+    return this.clause(differ, a ^ 1, b).clause(differ, a, b ^ 1);
+  }
+
+  anyOf(lits: readonly Lit[]): this {
+    return this.count(1, lits, 0);
+  }
+
+  atLeast(bound: number, lits: readonly Lit[]): this {
+    return this.count(bound, lits, 0);
+  }
+
+  atMost(bound: number, lits: readonly Lit[]): this {
+    return this.count(lits.length - bound, lits, 1);
+  }
+
+  exactly(count: number, lits: readonly Lit[]): this {
+    return this.atLeast(count, lits).atMost(count, lits);
+  }
+
+  graph(constraint: GraphConstraint): void {
+    this.graphs.push(constraint);
+  }
+
+  technique(technique: CodedTechnique): void {
+    this.coded.push(technique);
+  }
+
+  /** The block that gives a literal its meaning. */
+  blockOf(lit: Lit): Block | undefined {
+    return this.blocks.find(({ first, count }) => lit >= first && lit < first + 2 * count);
+  }
+
+  /** Whether learning this literal is a step of the solving path. */
+  isMove(lit: Lit): boolean {
+    const block = this.blockOf(lit);
+    return block !== undefined && (block.moves === "both" || (block.moves === "true" && (lit & 1) === 0));
+  }
+
+  private count(bound: number, lits: readonly Lit[], negate: 0 | 1): this {
+    let at = this.open(lits.length);
+    if (at < 0) return this;
+    const first = at;
+    for (const given of lits) {
+      const lit = given ^ negate;
+      if (lit === TRUE) bound--;
+      else if (lit !== FALSE) this.data[at++] = lit;
+    }
+    if (bound <= 0) return this;
+    return bound > at - first ? this.close(first, 1, negate) : this.close(at, bound, negate);
+  }
+
+  /** Starts a constraint. Returns where its own literals go, or -1 if its conditions can never hold. */
+  private open(length: number): number {
+    let at = this.end + HEADER;
+    const needed = at + this.conditionCount + length;
+    if (needed > this.data.length) {
+      const larger = new Int32Array(3 * needed);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    for (let i = 0; i < this.conditionCount; i++) {
+      if (this.conditions[i] === FALSE) return -1;
+      this.data[at++] = this.conditions[i] ^ 1;
+    }
+    return at;
+  }
+
+  private close(end: number, bound: number, many: 0 | 1): this {
+    const { data, end: at } = this;
+    data[at + LENGTH] = end - at - HEADER;
+    data[at + BOUND] = bound;
+    // In a clause an escape is a literal like any other.
+    data[at + ESCAPES] = bound === 1 ? 0 : this.conditionCount;
+    data[at + RULE] = this.rule;
+    data[at + ANCHOR] = this.anchor;
+    data[at + MANY] = many;
+    this.end = end;
+    return this;
+  }
+}

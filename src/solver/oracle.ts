@@ -1,0 +1,35 @@
+import { not, type Lit } from "./literal.js";
+import type { Sat } from "./sat.js";
+
+/** Facts about a model: answers that are the same whichever solver is asked and however it searches. */
+export class Oracle {
+  constructor(private readonly sat: Sat) {}
+
+  /** Adds a clause for good. */
+  require(clause: readonly Lit[]): void {
+    this.sat.require(clause);
+  }
+
+  possible(given: readonly Lit[] = []): boolean {
+    return this.sat.solve(given);
+  }
+
+  /**
+   * Grants each wish in turn if a solution with it remains. Returns, for each, the wish or its negation; null if
+   * `given` has no solution. Wishing for a value of every answer variable yields the first solution in that order.
+   */
+  wish(wishes: readonly Lit[], given: readonly Lit[] = []): Lit[] | null {
+    if (!this.sat.solve(given)) return null;
+    const fixed = [...given];
+    for (const wish of wishes) {
+      fixed.push(wish);
+      if (!this.sat.holds(wish) && !this.sat.solve(fixed)) fixed[fixed.length - 1] = not(wish);
+    }
+    return fixed.slice(given.length);
+  }
+
+  /** The index of the first of these literals that some solution makes true, or -1. */
+  firstPossible(lits: readonly Lit[], given: readonly Lit[] = []): number {
+    return lits.findIndex((lit) => this.sat.solve([...given, lit]));
+  }
+}

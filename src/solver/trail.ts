@@ -1,0 +1,144 @@
+import { FALSE, TRUE, type Lit } from "./literal.js";
+import { ANCHOR, HEADER, LENGTH, MANY, RULE, type Model } from "./model.js";
+import type { Knowledge, Rule, Side } from "./vocabulary.js";
+
+/** The time of a literal that is not true. */
+export const NEVER = 0x3fffffff;
+
+/** Causes other than a constraint of the model, whose cause is its offset. */
+export const ASSUMED = -1;
+export const NOTED = -2;
+
+/** Why a literal is true, or why the assignment is contradictory. */
+export interface Reason {
+  rule: Rule;
+  anchor: number;
+  side: Side;
+  /** The true literals it follows from. */
+  from: readonly Lit[];
+}
+
+/** A partial assignment that remembers the order and cause of each literal. */
+export class Trail implements Knowledge {
+  /** The true literals, oldest first, starting with `TRUE`. */
+  readonly lits: Int32Array;
+  size = 1;
+  /** Each literal's index in `lits`, or `NEVER`. */
+  readonly time: Int32Array;
+  /** The time up to which literals count as known. */
+  now = 0;
+  /** By variable. */
+  readonly cause: Int32Array;
+  explaining = false;
+
+  failed = false;
+  /** The false literal that `failCause` called for. */
+  failLit: Lit = FALSE;
+  failCause = ASSUMED;
+
+  private readonly notes: (Reason | undefined)[];
+  private failNote: Reason | undefined;
+
+  constructor(readonly model: Model) {
+    this.lits = new Int32Array(model.variableCount);
+    this.time = new Int32Array(2 * model.variableCount).fill(NEVER);
+    this.cause = new Int32Array(model.variableCount);
+    this.notes = new Array<Reason | undefined>(model.variableCount);
+    this.time[TRUE] = 0;
+  }
+
+  isTrue(lit: Lit): boolean {
+    return this.time[lit] !== NEVER;
+  }
+
+  isOpen(lit: Lit): boolean {
+    return this.time[lit] === this.time[lit ^ 1];
+  }
+
+  holds(lit: Lit): boolean {
+    return this.time[lit] <= this.now;
+  }
+
+  /** Makes a literal true, or records the first contradiction. */
+  set(lit: Lit, cause: number): void {
+    const time = this.time;
+    if (time[lit] !== NEVER) return;
+    if (time[lit ^ 1] === NEVER) {
+      time[lit] = this.size;
+      this.lits[this.size++] = lit;
+      this.cause[lit >> 1] = cause;
+    } else if (!this.failed) {
+      this.failed = true;
+      this.failLit = lit;
+      this.failCause = cause;
+    }
+  }
+
+  imply(lit: Lit, rule: Rule, anchor: number, from: readonly Lit[]): void {
+    if (this.failed || this.isTrue(lit)) return;
+    this.set(lit, NOTED);
+    if (!this.explaining) return;
+    const note: Reason = { rule, anchor, side: "few", from };
+    if (this.failed) this.failNote = note;
+    else this.notes[lit >> 1] = note;
+  }
+
+  /** Keeps only the first `size` literals. */
+  shrink(size: number): void {
+    const { lits, time } = this;
+    for (let at = this.size - 1; at >= size; at--) time[lits[at]] = NEVER;
+    this.size = size;
+    this.failed = false;
+  }
+
+  /** Adds to `into` the literals that made `cause` call for `lit`. */
+  premises(lit: Lit, cause: number, into: Lit[]): void {
+    const failure = !this.isTrue(lit);
+    if (cause === NOTED) {
+      for (const premise of this.note(lit).from) into.push(premise);
+      if (failure) into.push(lit ^ 1);
+      return;
+    }
+    const { time } = this;
+    const { data } = this.model;
+    const before = failure ? this.size : time[lit];
+    for (let at = cause + HEADER, end = at + data[cause + LENGTH]; at < end; at++) {
+      if (time[data[at] ^ 1] < before) into.push(data[at] ^ 1);
+    }
+  }
+
+  /** Why a literal is true; null if it was assumed. Propagators' reasons are known only if `explaining` was on. */
+  reason(lit: Lit): Reason | null {
+    const cause = this.cause[lit >> 1];
+    return lit === TRUE || cause === ASSUMED ? null : this.describe(lit, cause);
+  }
+
+  /** The rule behind a literal that was not assumed. */
+  ruleOf(lit: Lit): Rule {
+    const cause = this.cause[lit >> 1];
+    return cause === NOTED ? this.note(lit).rule : this.model.rules[this.model.data[cause + RULE]];
+  }
+
+  failure(): Reason {
+    return this.describe(this.failLit, this.failCause);
+  }
+
+  private describe(lit: Lit, cause: number): Reason {
+    const from: Lit[] = [];
+    this.premises(lit, cause, from);
+    if (cause === NOTED) return { ...this.note(lit), from };
+    const { data, rules } = this.model;
+    return {
+      rule: rules[data[cause + RULE]],
+      anchor: data[cause + ANCHOR],
+      side: data[cause + MANY] ? "many" : "few",
+      from,
+    };
+  }
+
+  private note(lit: Lit): Reason {
+    const note = this.isTrue(lit) ? this.notes[lit >> 1] : this.failNote;
+    if (!note) throw new Error("A reason was asked for that was never recorded.");
+    return note;
+  }
+}

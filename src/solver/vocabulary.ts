@@ -1,0 +1,93 @@
+import type { Board } from "../grid/board.js";
+import type { Spot } from "../grid/marks.js";
+import type { Place } from "../grid/types.js";
+import type { Lit } from "./literal.js";
+
+/** The easiest level that may use a rule: 0 easy, 1 medium, 2 hard. The SAT solvers ignore it. */
+export type Tier = 0 | 1 | 2;
+
+/** Which way a count went wrong. */
+export type Side = "few" | "many";
+
+/** A rule or technique. Its `anchor` is a number of the genre's choosing, usually a cell, that says where it applies. */
+export interface Rule {
+  /** The technique's name in records and explanations, such as "locked-candidates". Rules may share one. */
+  id: string;
+  tier: Tier;
+  /**
+   * The effort of one use, where the plainest step is 1; by default 1, 3 or 6 for the tiers. It affects only scores.
+   * What follows at cost 0, such as a given digit, goes without saying and is no move.
+   */
+  cost?: number;
+  /** Completes "otherwise …", such as "the 2 at r3c5 would have too few lines". */
+  fails(anchor: number, side: Side): string;
+  /** The clues or cells to highlight. */
+  at?(anchor: number): Place[];
+}
+
+/** What a run of variables means to a person. Variables without a meaning are left out of explanations. */
+export interface Meaning {
+  /** The mark that a player would write. */
+  spot?(index: number): Spot;
+  /** The fact in words, where there is no such mark or its usual wording does not fit. */
+  says?(index: number, value: boolean): string;
+  /**
+   * Which values count as a move, that is, a step of the solving path. Other facts are told only as part of the move
+   * that needs them. The default is "both" with a spot and "none" without.
+   */
+  moves?: "both" | "true" | "none";
+}
+
+/** The chosen edges of a board form no more than one cycle. It relies on clauses that give each point 0 or 2 of them. */
+export interface SingleLoop {
+  kind: "singleLoop";
+  rule: Rule;
+  board: Board;
+  edges: readonly Lit[];
+}
+
+/** The members, if there are any, form one connected area. */
+export interface Connected {
+  kind: "connected";
+  rule: Rule;
+  anchor: number;
+  members: readonly Lit[];
+  adjacent: readonly (readonly number[])[];
+  /** Set if the graph is this flat board and other clauses keep non-members apart, which allows a faster method. */
+  scatteredOn?: Board;
+}
+
+/** A constraint too large to write as clauses. Each kind has a propagator, and cuts for logic-solver. */
+export type GraphConstraint = SingleLoop | Connected;
+
+/** What a propagator may know and say. */
+export interface Knowledge {
+  /** Whether anyone will read the reasons given to `imply`. If not, they need not be worked out. */
+  readonly explaining: boolean;
+  /** Whether a literal is known. Those found in the current round are not yet, which keeps rounds synchronous. */
+  holds(lit: Lit): boolean;
+  /** States that `lit` follows from `reasons`, which all hold. Implying `FALSE` states a contradiction. */
+  imply(lit: Lit, rule: Rule, anchor: number, reasons: readonly Lit[]): void;
+}
+
+/**
+ * Reasoning written as code. It must be sound, and monotone: knowing more never makes it conclude less (what is
+ * already known, or follows from the clauses in the same round, aside). Otherwise a level would depend on step order.
+ */
+export interface Propagator {
+  watches: readonly Lit[];
+  /** `watches[index]` has become known. */
+  notice?(index: number): void;
+  /** Takes back the latest `notice`. */
+  forget?(index: number): void;
+  /** Called at the start, and after any round in which a watch became known. */
+  settle?(): void;
+}
+
+/** A technique that would take too many clauses. Only the deducer runs it. */
+export interface CodedTechnique {
+  tier: Tier;
+  /** Whether it also runs inside what-ifs. */
+  inWhatIfs: boolean;
+  start(knowledge: Knowledge): Propagator;
+}
