@@ -33,3 +33,36 @@ export function spotKey({ kind, at, digit }: Spot): string {
 export function cellName([row, col, layer]: Place): string {
   return `${layer === undefined ? "" : `L${layer + 1}`}r${row + 1}c${col + 1}`;
 }
+
+/** The two cells on either side of a place that lies halfway between them. */
+function betweenCells(at: Place): string {
+  return [Math.floor, Math.ceil].map((round) => cellName(at.map(round) as Place)).join(" and ");
+}
+
+function sideName([row, col]: Place): string {
+  if (Number.isInteger(col)) return row < 0 ? `above ${cellName([0, col])}` : `below ${cellName([row - 0.5, col])}`;
+  return col < 0 ? `left of ${cellName([row, 0])}` : `right of ${cellName([row, col - 0.5])}`;
+}
+
+/** A mark as a clause of a sentence, such as "r3c4 is shaded". */
+export function describeMark({ kind, at, digit, value }: Mark): string {
+  switch (kind) {
+    case "shaded":
+      return `${cellName(at)} is ${value ? "shaded" : "unshaded"}`;
+    case "bulb":
+      return `${cellName(at)} has ${value ? "a" : "no"} bulb`;
+    case "digit":
+      return `${cellName(at)} is ${value ? "" : "not "}${digit}`;
+    case "line":
+      return `${value ? "a" : "no"} line joins ${betweenCells(at)}`;
+    case "fence":
+      return `${value ? "a" : "no"} line runs ${sideName(at)}`;
+    case "border":
+      return `${value ? "a" : "no"} border separates ${betweenCells(at)}`;
+    case "nuriUzuAt":
+    case "midLoopAt": {
+      const grid = kind === "nuriUzuAt" ? "nuri-uzu" : "mid-loop";
+      return `the ${grid} grid ${value ? "has" : "does not have"} its top left cell at ${cellName(at)}`;
+    }
+  }
+}

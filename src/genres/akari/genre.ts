@@ -48,6 +48,7 @@ export const akari: Genre<AkariClues, AkariSolution> = {
   ],
   schema: { clues, solution },
   offer: { ...rangeOffer(5, 30, 10), symmetries: ROTATE_FIRST },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { bulbs }) => gridFault("solution.bulbs", bulbs, puzzle.size) ?? bulbsFault(puzzle, flatten(bulbs)),
   toMarks: ({ size }, { bulbs }) => cellMarks("bulb", size, bulbs),

@@ -35,6 +35,7 @@ export const hitori: Genre<HitoriClues, HitoriSolution> = {
   rules: [SCATTERED_RULE, "No number appears unshaded twice in a row or a column."],
   schema: { clues, solution: shadedSolutionSchema },
   offer: rangeOffer(5, 20, 8),
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? repeatFault(puzzle, flatten(shaded)),
   ...shadingAnswer,

@@ -2,6 +2,7 @@ import type { TSchema } from "@sinclair/typebox";
 import type { Mark, MarkKind } from "../../grid/marks.js";
 import type { Point, Size, Symmetry } from "../../grid/types.js";
 import type { Picture } from "./picture.js";
+import type { Workshop } from "./heavy/workshop.js";
 
 export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -78,4 +79,6 @@ export interface Genre<Clues = unknown, Solution = unknown> {
   transposable?(size: Size): boolean;
   /** In a genre with fog: the cells still hidden from a player whose `correct` marks these are. */
   fogged?(puzzle: Puzzle<Clues>, correct: readonly Mark[]): Point[];
+  /** The heavy part, loaded on demand: a player needs it only for hints. */
+  workshop?(): Promise<Workshop<Clues, Solution>>;
 }

@@ -40,6 +40,7 @@ export const slitherlink: Genre<SlitherlinkClues, SlitherlinkSolution> = {
   ],
   schema: { clues, solution: loopSolutionSchema },
   offer: { ...rangeOffer(5, 30, 10), symmetries: ANY_SYMMETRY },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { loop }) =>
     loopFault({ width: puzzle.size.width + 1, height: puzzle.size.height + 1 }, loop) ?? sidesFault(puzzle, loop),

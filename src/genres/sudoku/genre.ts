@@ -24,6 +24,7 @@ export const sudoku: Genre<SudokuClues, SudokuSolution> = {
   rules: [SUDOKU_RULE],
   schema: { clues, solution: numbersSolutionSchema },
   offer: { ...squaresOffer([4, 6, 9], 9), symmetries: ROTATE_FIRST, tooSmallForMedium: ({ width }) => width === 4 },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: givensFault,
   check: ({ size, clues }, { numbers }) => sudokuFault(size, clues.cells, numbers),
   toMarks: ({ size }, { numbers }) => digitMarks(size, flatten(numbers)),

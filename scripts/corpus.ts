@@ -1,0 +1,42 @@
+/**
+ * Solves a folder of .jsonl puzzles, and compares with each record's `expect` status and `solution`.
+ *
+ *     npx tsx scripts/corpus.ts <folder> [--genre ID] [--solver logic-solver] [--timeout SECONDS]
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual, parseArgs } from "node:util";
+import { solvePuzzle } from "../src/generate/solve.js";
+import type { SolverName } from "../src/generate/types.js";
+import { cpuMilliseconds, median } from "./lib/statistics.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { genre: { type: "string" }, solver: { type: "string" }, timeout: { type: "string", default: "10" } },
+});
+const [folder] = positionals;
+
+for (const file of readdirSync(folder).filter((name) => name.endsWith(".jsonl"))) {
+  const lines = readFileSync(join(folder, file), "utf8").trim().split("\n");
+  const times: number[] = [];
+  let missed = 0;
+  for (const [index, line] of lines.entries()) {
+    const record = JSON.parse(line);
+    if (values.genre && record.genre !== values.genre) continue;
+    const start = cpuMilliseconds();
+    const result = await solvePuzzle(record, { solver: values.solver as SolverName, timeout: Number(values.timeout) });
+    times.push(cpuMilliseconds() - start);
+    const sameSolution =
+      result.status !== "unique" || isDeepStrictEqual(result.solution, record.solution ?? result.solution);
+    if (result.status === (record.expect ?? "unique") && sameSolution) continue;
+    missed++;
+    const found = sameSolution ? result.status : "another solution";
+    console.log(
+      `  ${file}:${index + 1} (${record.size.width}x${record.size.height}): ${found}, not ${record.expect ?? "unique"}`,
+    );
+  }
+  if (times.length === 0) continue;
+  const speed = `CPU ms median ${median(times).toFixed(1)}, slowest ${Math.max(...times).toFixed(0)}`;
+  console.log(`${file}: ${times.length - missed} of ${times.length} right; ${speed}`);
+  if (missed > 0) process.exitCode = 1;
+}

@@ -1,0 +1,41 @@
+import { LEVELS, type Difficulty, type Puzzle } from "../genres/shared/genre.js";
+import type { Deducer, Goal } from "../solver/deducer/deducer.js";
+import type { Ladder } from "../solver/deducer/ladder.js";
+import { Path, type Wave } from "../solver/deducer/path.js";
+import { effortOf, scoreOf } from "./score.js";
+import { search, unlessTimedOut } from "./solve.js";
+import { toolkitFor } from "./toolkit.js";
+import type { Rating, SolverOptions } from "./types.js";
+
+/** The technique that a wave of what-ifs, or a trial, goes by. */
+export function techniqueOf({ by, level }: Wave): string {
+  return by === "trial" ? "trial-and-error" : ["", "short-what-if", "what-if", "long-what-if"][level];
+}
+
+/** The level, score and techniques of a puzzle whose clues are all in force. */
+export function difficultyOf(deducer: Deducer, goal: Goal, ladder: Ladder): Required<Difficulty> {
+  deducer.reset();
+  const path = new Path(deducer, ladder, goal);
+  const efforts: number[] = [];
+  const ranks = new Map<string, number>();
+  for (const wave of path.waves()) {
+    efforts.push(effortOf(wave, goal.answer.length));
+    if (wave.by !== "rules") ranks.set(techniqueOf(wave), wave.level + (wave.by === "trial" ? 1 : 0.5));
+    for (const { rules } of wave.moves) for (const rule of rules) if (rule.cost !== 0) ranks.set(rule.id, rule.tier);
+  }
+  const techniques = [...ranks].sort(([a, x], [b, y]) => x - y || (a < b ? -1 : 1)).map(([id]) => id);
+  return { level: LEVELS[path.level], score: scoreOf(efforts), techniques };
+}
+
+export async function ratePuzzle(puzzle: Puzzle, { timeout }: Pick<SolverOptions, "timeout"> = {}): Promise<Rating> {
+  const toolkit = await toolkitFor(puzzle.genre, { timeout });
+  return unlessTimedOut<Rating>(
+    () => {
+      const { status, solution } = search(toolkit, puzzle);
+      if (status !== "unique") return { level: null, score: null, status };
+      const { deducer, goal } = toolkit.deducer(puzzle, solution);
+      return difficultyOf(deducer, goal, toolkit.workshop.ladder);
+    },
+    () => ({ level: null, score: null, status: "timeout" }),
+  );
+}

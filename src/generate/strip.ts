@@ -1,0 +1,113 @@
+import type { Puzzle } from "../genres/shared/genre.js";
+import type { Deducer, Goal, Powers } from "../solver/deducer/deducer.js";
+import { not, type Lit } from "../solver/literal.js";
+import { BOUND, ESCAPES, HEADER, LENGTH, type Model } from "../solver/model.js";
+import type { Toolkit } from "./toolkit.js";
+
+/** The switches of each group of clue keys, and those of the clues in no group. */
+function switchesOf(model: Model, groups: number[][]): { grouped: Lit[][]; fixed: Lit[] } {
+  const rest = new Map(model.switches);
+  const grouped = groups.map((keys) => {
+    const lits: Lit[] = [];
+    for (const key of keys) {
+      const lit = rest.get(key);
+      if (lit !== undefined) lits.push(lit);
+      rest.delete(key);
+    }
+    return lits;
+  });
+  return { grouped, fixed: [...rest.values()] };
+}
+
+/** Takes each group away in turn if the solution stays unique without it. Returns which groups went. */
+export function stripToMinimal(toolkit: Toolkit, puzzle: Puzzle, solution: unknown, groups: number[][]): boolean[] {
+  const { sat, model, encoding } = toolkit.sat(puzzle, true);
+  const { grouped, fixed } = switchesOf(model, groups);
+  sat.require(encoding.encode(solution).map(not));
+  for (const lit of fixed) sat.require([lit]);
+  const untried = grouped.flat().reverse();
+  return grouped.map((group) => {
+    untried.length -= group.length;
+    const goes = !sat.solve(untried);
+    for (const lit of group) sat.require([goes ? not(lit) : lit]);
+    return goes;
+  });
+}
+
+/**
+ * Takes each group away in turn if the deducer still solves the puzzle without it. Returns which groups went.
+ *
+ * The result is that of solving from scratch for every group, but the work is shared by halving (Junker's
+ * QuickXplain): whatever follows from the clues outside a range of groups is deduced once for the whole range.
+ */
+export function stripToLevel(deducer: Deducer, goal: Goal, powers: Powers, groups: number[][]): boolean[] {
+  const { trail } = deducer;
+  const { grouped, fixed } = switchesOf(deducer.model, groups);
+  const gone = groups.map(() => true);
+  const scopes = grouped.map((switches) => scopeOf(deducer, powers, switches));
+
+  /** The clues kept before `low` and all from `high` on are in force; with those in between they solve the puzzle. */
+  const decide = (low: number, high: number, changed: boolean): void => {
+    if (changed) {
+      const solved = deducer.watchFor(goal.answer);
+      const spent = watchSpent(deducer, scopes, low, high);
+      if (deducer.close(powers, goal.targets, () => spent() || solved())) return;
+    }
+    if (high - low === 1) {
+      gone[low] = false;
+      return;
+    }
+    const middle = (low + high) >> 1;
+    const size = trail.size;
+    for (let group = middle; group < high; group++) for (const lit of grouped[group]) deducer.assume(lit);
+    decide(low, middle, true);
+    deducer.undo(size);
+    for (let group = low; group < middle; group++)
+      if (!gone[group]) for (const lit of grouped[group]) deducer.assume(lit);
+    decide(middle, high, trail.size > size);
+  };
+
+  deducer.reset();
+  for (const lit of fixed) deducer.assume(lit);
+  if (groups.length > 0) decide(0, groups.length, true);
+  return gone;
+}
+
+/** The constraints that depend on these switches, or null if a propagator does. */
+function scopeOf(deducer: Deducer, { tier }: Powers, switches: Lit[]): number[] | null {
+  const scope: number[] = [];
+  for (let own = 0; own <= tier; own++) {
+    const network = deducer.network(own);
+    for (const lit of switches) {
+      if (network.isWatched(lit)) return null;
+      network.constraintsOn(lit, scope);
+    }
+  }
+  return scope;
+}
+
+/**
+ * A test for "every constraint of these groups is already satisfied". Such clues have nothing left to say, so a
+ * puzzle that is solved with them is solved without, and the deducer need not go on to the end.
+ */
+function watchSpent({ trail, model }: Deducer, scopes: (number[] | null)[], low: number, high: number): () => boolean {
+  const { data } = model;
+  const satisfied = (constraint: number): boolean => {
+    let missing = data[constraint + BOUND];
+    for (let index = 0; index < data[constraint + LENGTH]; index++) {
+      if (!trail.isTrue(data[constraint + HEADER + index])) continue;
+      if (index < data[constraint + ESCAPES] || --missing === 0) return true;
+    }
+    return false;
+  };
+  let group = low;
+  let next = 0;
+  return () => {
+    for (; group < high; group++, next = 0) {
+      const scope = scopes[group];
+      if (!scope) return false;
+      for (; next < scope.length; next++) if (!satisfied(scope[next])) return false;
+    }
+    return true;
+  };
+}

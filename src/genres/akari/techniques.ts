@@ -1,0 +1,53 @@
+import { boardOf } from "../../grid/board.js";
+import { not } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import type { AkariClues } from "./genre.js";
+import type { AkariParts } from "./rules.js";
+
+export function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, cells }: AkariParts): void {
+  const board = boardOf(size);
+  const { name, at } = cellWords(board);
+  const total = cells.length;
+  const clue = (cell: number): string => `the ${cells[cell]} at ${name(cell)}`;
+  const floorBeside = (cell: number): number[] => board.adjacent[cell].filter((other) => cells[other] === null);
+  const diagonal: Rule = {
+    id: "diagonal-to-clue",
+    tier: 0,
+    cost: 2,
+    fails: (cell) => `a bulb at its corner would leave ${clue(cell)} too few places`,
+    at,
+  };
+  // The anchor is `cells * one + other`.
+  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
+  const shared: Rule = {
+    id: "shared-cells",
+    tier: 1,
+    fails: (anchor) => `${pair(anchor).map(clue).join(" and ")}, which share cells, could not both be met`,
+    at: (anchor) => pair(anchor).flatMap(at),
+  };
+
+  cells.forEach((number, cell) => {
+    if (typeof number !== "number" || number === 0) return;
+    const own = floorBeside(cell);
+    for (const corner of board.around[cell]) {
+      if (board.adjacent[cell].includes(corner)) continue;
+      const theirs = floorBeside(corner);
+      const rest = own.filter((other) => !theirs.includes(other)).map((other) => bulbs[other]);
+      const other = cells[corner];
+      if (own.length - rest.length < 2) continue;
+      if (other === null) model.under(diagonal, cell).when(model.clue(cell)).when(bulbs[corner]).atLeast(number, rest);
+      else if (other !== "#" && other > 0 && corner > cell) {
+        // The shared cells count for both, so the other cells make up the difference between the two numbers.
+        const unlit = theirs.filter((third) => !own.includes(third)).map((third) => not(bulbs[third]));
+        model
+          .under(shared, total * cell + corner)
+          .when(model.clue(cell))
+          .when(model.clue(corner));
+        model.exactly(number - other + unlit.length, [...rest, ...unlit]);
+      }
+    }
+  });
+}

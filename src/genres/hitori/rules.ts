@@ -1,0 +1,55 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { scatteredShading, type ShadingParts } from "../shared/heavy/shading.js";
+import type { HitoriClues } from "./genre.js";
+
+export interface HitoriParts extends ShadingParts {
+  numbers: (number | null)[];
+  /** Each set of two cells or more that share a line and a number, in the line's order. */
+  twins: number[][];
+}
+
+function twinsOn(board: Board, numbers: (number | null)[]): number[][] {
+  const groups: number[][] = [];
+  for (const line of board.lines) {
+    const first = groups.length;
+    for (let at = 1; at < line.length; at++) {
+      const number = numbers[line[at]];
+      let earlier = number === null ? at : 0;
+      while (earlier < at && numbers[line[earlier]] !== number) earlier++;
+      if (earlier === at) continue;
+      let group = first;
+      while (group < groups.length && groups[group][0] !== line[earlier]) group++;
+      if (group === groups.length) groups.push([line[earlier], line[at]]);
+      else groups[group].push(line[at]);
+    }
+  }
+  return groups;
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<HitoriClues>): HitoriParts {
+  const board = boardOf(size);
+  const { name } = cellWords(board);
+  const numbers = flatten(clues.cells);
+  const twins = twinsOn(board, numbers);
+  const parts = scatteredShading(model, board);
+  const noRepeat: Rule = {
+    id: "no-repeat",
+    tier: 0,
+    fails: (group) =>
+      `more than one of the ${numbers[twins[group][0]]}s at ${twins[group].map(name).join(", ")} would be unshaded`,
+    at: (group) => twins[group].map((cell) => board.point(cell)),
+  };
+  // A number without a twin may be shaded too; forbidding that would hide second solutions.
+  twins.forEach((cells, group) =>
+    model.under(noRepeat, group).atLeast(
+      cells.length - 1,
+      cells.map((cell) => parts.shaded[cell]),
+    ),
+  );
+  return { ...parts, numbers, twins };
+}

@@ -1,0 +1,66 @@
+import { boardOf, OFF, type Board } from "../../grid/board.js";
+import { not } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import type { HitoriClues } from "./genre.js";
+import type { HitoriParts } from "./rules.js";
+
+export function techniques(model: Model, { size }: Puzzle<HitoriClues>, parts: HitoriParts): void {
+  const board = boardOf(size);
+  const { name } = cellWords(board);
+  const { shaded, numbers, twins } = parts;
+  const total = board.cells.length;
+  // The anchor is `cells * one + other`.
+  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
+  const both = (anchor: number): string => `${numbers[anchor % total]}s at ${pair(anchor).map(name).join(" and ")}`;
+  const sandwich: Rule = {
+    id: "sandwich",
+    tier: 0,
+    cost: 1,
+    fails: (anchor) => `the ${both(anchor)} on either side would both be unshaded`,
+    at: (anchor) => pair(anchor).map((cell) => board.point(cell)),
+  };
+  const neighbours: Rule = {
+    ...sandwich,
+    id: "adjacent-pair",
+    cost: 1.5,
+    fails: (anchor) => `the ${both(anchor)} would be shaded side by side`,
+  };
+  const doublePair: Rule = {
+    ...sandwich,
+    id: "double-pair",
+    tier: 1,
+    fails: (anchor) =>
+      `the ${both(anchor)} and the pair of equal numbers beside them could not each have one cell shaded`,
+    cost: 3,
+  };
+  for (const cells of twins) {
+    const across = board.row(cells[0]) === board.row(cells[1]);
+    const step = across ? 1 : board.width;
+    for (let second = 1; second < cells.length; second++) {
+      for (let first = 0; first < second; first++) {
+        const [one, other] = [cells[first], cells[second]];
+        const anchor = total * one + other;
+        if (other - one === 2 * step) model.under(sandwich, anchor).clause(not(shaded[one + step]));
+        if (other - one === step) {
+          for (const cell of cells)
+            if (cell !== one && cell !== other) model.under(neighbours, anchor).clause(shaded[cell]);
+        }
+        const [nextOne, nextOther] = [beside(board, one, across), beside(board, other, across)];
+        if (nextOne === OFF || numbers[nextOne] === null || numbers[nextOne] !== numbers[nextOther]) continue;
+        // Two pairs side by side are shaded crosswise, so any further twin of either is shaded.
+        model.under(doublePair, anchor);
+        for (const cell of cells) if (cell !== one && cell !== other) model.clause(shaded[cell]);
+        const facing = twins.find((group) => group.includes(nextOne) && group.includes(nextOther)) ?? [];
+        for (const cell of facing) if (cell !== nextOne && cell !== nextOther) model.clause(shaded[cell]);
+      }
+    }
+  }
+}
+
+/** The cell in the next row, or the next column. */
+function beside(board: Board, cell: number, across: boolean): number {
+  return across ? board.offset(cell, 1, 0) : board.offset(cell, 0, 1);
+}

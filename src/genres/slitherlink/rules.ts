@@ -1,0 +1,45 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import { cellName } from "../../grid/marks.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { singleLoop, type LoopParts, type LoopWords } from "../shared/heavy/loop.js";
+import type { SlitherlinkClues } from "./genre.js";
+import { latticeOf } from "./lattice.js";
+
+export function alongSides(points: Board): LoopWords {
+  return {
+    pointName(point) {
+      const [row, col] = points.point(point);
+      const cell = cellName([Math.max(row - 1, 0), Math.max(col - 1, 0)]);
+      return `the ${row === 0 ? "top" : "bottom"} ${col === 0 ? "left" : "right"} corner of ${cell}`;
+    },
+    pointPlace: (point) => [points.row(point) - 0.5, points.col(point) - 0.5],
+    spot(edge) {
+      const [row, col] = points.edgePlace(edge);
+      return { kind: "fence", at: [row - 0.5, col - 0.5] };
+    },
+  };
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<SlitherlinkClues>): LoopParts {
+  const board = boardOf(size);
+  const { points, sides } = latticeOf(board);
+  const { name, at } = cellWords(board);
+  const numbers = flatten(clues.cells);
+  const parts = singleLoop(model, points, alongSides(points));
+  const count: Rule = {
+    id: "clue-count",
+    tier: 0,
+    fails: (cell, side) => `the ${numbers[cell]} at ${name(cell)} would have too ${side} lines`,
+    at,
+  };
+  numbers.forEach((number, cell) => {
+    if (number === null) return;
+    const own = sides[cell].map((edge) => parts.lines[edge]);
+    model.under(count, cell).when(model.clue(cell)).exactly(number, own);
+  });
+  return parts;
+}

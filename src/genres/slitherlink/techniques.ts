@@ -1,0 +1,125 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf, OFF, type Board } from "../../grid/board.js";
+import { FALSE, not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { insideOutside } from "../shared/heavy/inside-outside.js";
+import type { LoopParts } from "../shared/heavy/loop.js";
+import type { SlitherlinkClues } from "./genre.js";
+import { latticeOf } from "./lattice.js";
+import { alongSides } from "./rules.js";
+
+type Numbers = (number | null)[];
+
+const OBVIOUS: Rule = {
+  id: "adjacent-threes",
+  tier: 0,
+  cost: 0,
+  fails: () => "the loop would be too short for all the 3s",
+};
+
+export function techniques(model: Model, { size, clues }: Puzzle<SlitherlinkClues>, { lines }: LoopParts): void {
+  const board = boardOf(size);
+  const numbers = flatten(clues.cells);
+  const line = (edge: number): Lit => (edge === OFF ? FALSE : lines[edge]);
+  cornerPatterns(model, board, numbers, line);
+  pairsOfThrees(model, board, numbers, line);
+  insideOutside(model, latticeOf(board).points, lines, 2, cellWords(board));
+}
+
+/** What a clue and the loop's behaviour at one of its corners say together. The anchor is `4 * cell + corner`. */
+function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
+  const { points, corners } = latticeOf(board);
+  const { name } = cellWords(board);
+  const { pointName, pointPlace } = alongSides(points);
+  const clue = (anchor: number): string => `the ${numbers[anchor >> 2]} at ${name(anchor >> 2)}`;
+  const point = (anchor: number): number => corners[anchor >> 2][anchor & 3].point;
+  const closed: Rule = {
+    id: "closed-corner",
+    tier: 0,
+    cost: 1.5,
+    fails: (anchor) => `${clue(anchor)} would fail, as it has both sides at ${pointName(point(anchor))} or neither`,
+    at: (anchor) => [board.point(anchor >> 2), pointPlace(point(anchor))],
+  };
+  const entering: Rule = {
+    ...closed,
+    id: "line-into-corner",
+    tier: 1,
+    cost: 2.5,
+    fails: (anchor) => `${clue(anchor)} could not be met with a line arriving at ${pointName(point(anchor))}`,
+  };
+  const enteringThree: Rule = { ...entering, id: "line-into-three", tier: 0, cost: 2 };
+  numbers.forEach((number, cell) => {
+    if (number === null || number % 4 === 0) return;
+    const printed = model.clue(cell);
+    corners[cell].forEach(({ near, far, outer }, corner) => {
+      const anchor = 4 * cell + corner;
+      const [a, b, c, d] = [line(near[0]), line(near[1]), line(far[0]), line(far[1])];
+      const [x, y] = [line(outer[0]), line(outer[1])];
+      if (number === 3) {
+        model.under(closed, anchor).when(printed).clause(x, y, a).clause(x, y, b);
+        model.under(enteringThree, anchor).when(printed).implies(x, not(y));
+        model.implies(x, c).implies(x, d).implies(y, c).implies(y, d);
+      } else if (number === 1) {
+        model.under(closed, anchor).when(printed).clause(x, y, not(a)).clause(x, y, not(b));
+        model.under(entering, anchor).when(printed).clause(not(x), y, not(c)).clause(not(x), y, not(d));
+        model.clause(not(y), x, not(c)).clause(not(y), x, not(d));
+      } else {
+        model.under(entering, anchor).when(printed).clause(not(x), c, d).clause(not(y), c, d);
+        model.clause(not(x), not(y), c).clause(not(x), not(y), d);
+      }
+    });
+  });
+}
+
+/** The anchor is `cells * one + other`. */
+function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
+  const { sides, corners } = latticeOf(board);
+  const { name } = cellWords(board);
+  const total = board.cells.length;
+  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
+  const adjacent: Rule = {
+    id: "adjacent-threes",
+    tier: 0,
+    cost: 1,
+    fails: (anchor) => `the 3s at ${pair(anchor).map(name).join(" and ")} could not both have three lines`,
+    at: (anchor) => pair(anchor).map((cell) => board.point(cell)),
+  };
+  const diagonal: Rule = { ...adjacent, id: "diagonal-threes", cost: 1.5 };
+  const longerLoop = longerThanDomino(model, numbers);
+  for (const cell of board.cells) {
+    if (numbers[cell] !== 3) continue;
+    for (const other of board.around[cell]) {
+      if (other < cell || numbers[other] !== 3) continue;
+      const [rows, cols] = [board.row(other) - board.row(cell), board.col(other) - board.col(cell)];
+      model
+        .under(rows * cols === 0 ? adjacent : diagonal, total * cell + other)
+        .when(model.clue(cell))
+        .when(model.clue(other));
+      if (rows * cols !== 0) {
+        const away = cols === 1 ? 0 : 1;
+        for (const edge of [...corners[cell][away].near, ...corners[other][away + 2].near]) model.clause(line(edge));
+        continue;
+      }
+      const [back, shared] = cols === 1 ? [3, 1] : [0, 2];
+      model.clause(line(sides[cell][back])).clause(line(sides[other][shared]));
+      for (const corner of [2, cols === 1 ? 1 : 3]) model.clause(not(line(corners[cell][corner].outer[cols])));
+      // Without the side between them, the loop would be just the outline of the two cells.
+      if (longerLoop !== FALSE) model.when(longerLoop).clause(line(sides[cell][shared]));
+    }
+  }
+}
+
+/** A literal that is true only if the loop is longer than the outline of two cells, which has just two 3s. */
+function longerThanDomino(model: Model, numbers: Numbers): Lit {
+  const threes = numbers.flatMap((number, cell) => (number === 3 ? [not(model.clue(cell))] : []));
+  if (threes.length < 3) return FALSE;
+  const longer = model.variable();
+  model
+    .under(OBVIOUS)
+    .when(not(longer))
+    .atLeast(threes.length - 2, threes);
+  return longer;
+}

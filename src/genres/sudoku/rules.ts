@@ -1,0 +1,86 @@
+import { flatten, gridOf, times } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import type { Place } from "../../grid/types.js";
+import { being, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import type { Encoding } from "../shared/heavy/workshop.js";
+import type { SudokuClues, SudokuSolution } from "./genre.js";
+import { housesOf } from "./houses.js";
+
+export interface SudokuParts extends Encoding<SudokuSolution> {
+  /** `digits[cell][d]` says that the cell holds `d + 1`. */
+  digits: Lit[][];
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<SudokuClues>): SudokuParts {
+  const board = boardOf(size);
+  const houses = housesOf(board);
+  const { side } = houses;
+  const { name, at } = cellWords(board);
+  const all = model.variables(board.cells.length * side, {
+    spot: (index) => ({ kind: "digit", at: board.point(Math.floor(index / side)), digit: (index % side) + 1 }),
+    moves: "true",
+  });
+  const digits = board.cells.map((cell) => all.slice(cell * side, (cell + 1) * side));
+
+  // In a house the anchor is `side * house + d`.
+  const house = (anchor: number): string => houses.name(Math.floor(anchor / side));
+  const houseAt = (anchor: number): Place[] => houses.cells[Math.floor(anchor / side)].flatMap(at);
+  const given: Rule = {
+    id: "given",
+    tier: 0,
+    cost: 0,
+    fails: (cell) => `the given at ${name(cell)} would be lost`,
+    at,
+  };
+  const oneDigit: Rule = { ...given, id: "no-repeat", fails: (cell) => `${name(cell)} would hold two digits` };
+  const noRepeat: Rule = {
+    ...oneDigit,
+    fails: (anchor) => `${house(anchor)} would hold two ${(anchor % side) + 1}s`,
+    at: houseAt,
+  };
+  const nakedSingle: Rule = {
+    id: "naked-single",
+    tier: 0,
+    cost: 2,
+    fails: (cell) => `no digit would fit ${name(cell)}`,
+    at,
+  };
+  const inLine: Rule = {
+    id: "hidden-single",
+    tier: 0,
+    cost: 1.5,
+    fails: (anchor) => `${house(anchor)} would have no place for a ${(anchor % side) + 1}`,
+    at: houseAt,
+  };
+  const inBox: Rule = { ...inLine, cost: 1 };
+
+  flatten(clues.cells).forEach((digit, cell) => {
+    if (digit !== null)
+      model
+        .under(given, cell)
+        .when(model.clue(cell))
+        .clause(digits[cell][digit - 1]);
+  });
+  for (const cell of board.cells)
+    model.under(oneDigit, cell).atMost(1, digits[cell]).under(nakedSingle, cell).anyOf(digits[cell]);
+  houses.cells.forEach((cells, index) => {
+    for (let digit = 0; digit < side; digit++) {
+      const places = cells.map((cell) => digits[cell][digit]);
+      model.under(noRepeat, side * index + digit).atMost(1, places);
+      model.under(index < 2 * side ? inLine : inBox, side * index + digit).anyOf(places);
+    }
+  });
+
+  return {
+    digits,
+    encode({ numbers }) {
+      const values = flatten(numbers);
+      return times(all.length, (index) => being(all[index], values[(index / side) | 0] === (index % side) + 1));
+    },
+    decode: (holds) => ({ numbers: gridOf(size, (cell) => digits[cell].findIndex(holds) + 1) }),
+  };
+}

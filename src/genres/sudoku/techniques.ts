@@ -1,0 +1,162 @@
+import { flatten, times } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import { not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Knowledge, Rule, Tier } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { housesOf } from "./houses.js";
+import type { SudokuParts } from "./rules.js";
+import { bitsOf, candidatesOf, findSubsets, transposed, unpackSubset, type Matching } from "./subsets.js";
+
+/** Looks over the whole board once. */
+type Scan = (knowledge: Knowledge) => void;
+
+export function techniques(model: Model, { size }: Puzzle, { digits }: Pick<SudokuParts, "digits">): void {
+  const board = boardOf(size);
+  const add = (tier: Tier, make: () => Scan[]): void =>
+    model.technique({
+      tier,
+      inWhatIfs: false,
+      start(knowledge) {
+        const scans = make();
+        return { watches: flatten(digits).map(not), settle: () => scans.forEach((scan) => scan(knowledge)) };
+      },
+    });
+  add(1, () => [lockedCandidates(board, digits), subsets(board, digits, 2, "pair", 1, 5)]);
+  add(2, () => [
+    subsets(board, digits, 3, "triple", 2, 8),
+    fish(board, digits, 2, "x-wing", 9),
+    fish(board, digits, 3, "swordfish", 13),
+    xyWing(board, digits),
+  ]);
+}
+
+function counted(indices: number[]): string {
+  return indices.map((index) => index + 1).join(", ");
+}
+
+/** A digit whose places in one house all lie in a second house is nowhere else in the second. */
+function lockedCandidates(board: Board, digits: Lit[][]): Scan {
+  const { side, cells, crossings, name } = housesOf(board);
+  const rule: Rule = {
+    id: "locked-candidates",
+    tier: 1,
+    cost: 4,
+    fails(anchor) {
+      const { home, other } = crossings[Math.floor(anchor / side)];
+      return `${name(home)} would have no place for a ${(anchor % side) + 1}, as all its places lie in ${name(other)}`;
+    },
+    at: (anchor) => cells[crossings[Math.floor(anchor / side)].home].map((cell) => board.point(cell)),
+  };
+  return (knowledge) => {
+    const masks = digits.map((row) => candidatesOf(knowledge, row));
+    const union = (among: number[]): number => among.reduce((mask, cell) => mask | masks[cell], 0);
+    crossings.forEach(({ onlyHome, onlyOther }, index) => {
+      for (const digit of bitsOf(union(onlyOther) & ~union(onlyHome))) {
+        const reasons = onlyHome.map((cell) => not(digits[cell][digit]));
+        for (const cell of onlyOther) knowledge.imply(not(digits[cell][digit]), rule, side * index + digit, reasons);
+      }
+    });
+  };
+}
+
+function bothWays(tables: Matching[], size: number, along: Rule, across: Rule): Scan {
+  const turned = tables.map(transposed);
+  return (knowledge) => {
+    tables.forEach((table, index) => findSubsets(knowledge, table, size, along, index));
+    turned.forEach((table, index) => findSubsets(knowledge, table, size, across, index));
+  };
+}
+
+function subsets(board: Board, digits: Lit[][], size: number, word: string, tier: Tier, cost: number): Scan {
+  const houses = housesOf(board);
+  const { name, at } = cellWords(board);
+  const cellsOf = (table: number, indices: number[]): number[] => indices.map((index) => houses.cells[table][index]);
+  const naked: Rule = {
+    id: `naked-${word}`,
+    tier,
+    cost,
+    fails(anchor) {
+      const { table, rows, cols } = unpackSubset(anchor);
+      return `${cellsOf(table, rows).map(name).join(", ")}, which can hold only ${counted(cols)}, would run out of digits`;
+    },
+    at: (anchor) => cellsOf(unpackSubset(anchor).table, unpackSubset(anchor).rows).flatMap(at),
+  };
+  const hidden: Rule = {
+    id: `hidden-${word}`,
+    tier,
+    cost: cost + 1,
+    fails(anchor) {
+      const { table, rows, cols } = unpackSubset(anchor);
+      const places = cellsOf(table, cols).map(name).join(", ");
+      return `the digits ${counted(rows)}, which in ${houses.name(table)} fit only ${places}, would run out of places`;
+    },
+    at: (anchor) => cellsOf(unpackSubset(anchor).table, unpackSubset(anchor).cols).flatMap(at),
+  };
+  return bothWays(
+    houses.cells.map((cells) => cells.map((cell) => digits[cell])),
+    size,
+    naked,
+    hidden,
+  );
+}
+
+function fish(board: Board, digits: Lit[][], size: number, id: string, cost: number): Scan {
+  const side = board.width;
+  const rule = (base: "rows" | "columns"): Rule => ({
+    id,
+    tier: 2,
+    cost,
+    fails(anchor) {
+      const { table, rows, cols } = unpackSubset(anchor);
+      const cover = `${base === "rows" ? "columns" : "rows"} ${counted(cols)}`;
+      return `${base} ${counted(rows)}, whose ${table + 1}s can lie only in ${cover}, could not each have one`;
+    },
+    at(anchor) {
+      const { rows, cols } = unpackSubset(anchor);
+      return rows.flatMap((row) =>
+        cols.map((col) => board.point(base === "rows" ? board.at(row, col) : board.at(col, row))),
+      );
+    },
+  });
+  const tables = times(side, (digit) => times(side, (row) => board.lines[row].map((cell) => digits[cell][digit])));
+  return bothWays(tables, size, rule("rows"), rule("columns"));
+}
+
+/** A cell with x or y sees one with x or z and one with y or z: one of those two is z. The anchor holds all three. */
+function xyWing(board: Board, digits: Lit[][]): Scan {
+  const { peers } = housesOf(board);
+  const { name, at } = cellWords(board);
+  const cellsOf = (anchor: number): number[] => [anchor >> 14, (anchor >> 7) & 127, anchor & 127];
+  const rule: Rule = {
+    id: "xy-wing",
+    tier: 2,
+    cost: 11,
+    fails(anchor) {
+      const [pivot, one, other] = cellsOf(anchor).map(name);
+      return `${one} and ${other} would take the two digits that ${pivot} has left`;
+    },
+    at: (anchor) => cellsOf(anchor).flatMap(at),
+  };
+  return (knowledge) => {
+    const masks = digits.map((row) => candidatesOf(knowledge, row));
+    const hasTwo = masks.map((mask) => bitsOf(mask).length === 2);
+    for (const pivot of board.cells.filter((cell) => hasTwo[cell])) {
+      const wings = peers[pivot].filter((cell) => hasTwo[cell]);
+      for (const one of wings) {
+        for (const other of wings) {
+          if (other <= one || (masks[one] ^ masks[other]) !== masks[pivot]) continue;
+          const [digit] = bitsOf(masks[one] & masks[other]);
+          const reasons = [pivot, one, other].flatMap((cell) =>
+            digits[cell].map(not).filter((lit) => knowledge.holds(lit)),
+          );
+          for (const cell of peers[one]) {
+            if (peers[other].includes(cell))
+              knowledge.imply(not(digits[cell][digit]), rule, (pivot << 14) | (one << 7) | other, reasons);
+          }
+        }
+      }
+    }
+  };
+}

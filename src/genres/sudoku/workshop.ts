@@ -1,0 +1,12 @@
+import type { Workshop } from "../shared/heavy/workshop.js";
+import type { SudokuClues, SudokuSolution } from "./genre.js";
+import { maker } from "./maker.js";
+import { rules, type SudokuParts } from "./rules.js";
+import { techniques } from "./techniques.js";
+
+export const workshop: Workshop<SudokuClues, SudokuSolution, SudokuParts> = {
+  rules,
+  techniques,
+  ladder: { medium: null, hard: { rounds: 6, tier: 0 } },
+  maker,
+};

@@ -1,0 +1,60 @@
+/** Enumerations that share nothing with the solvers. */
+import type { Loop, Point, Shading, Size } from "../../src/grid/types.js";
+
+export function grid<T>({ width, height }: Size, make: (row: number, col: number) => T): T[][] {
+  return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => make(row, col)));
+}
+
+export function* allShadings(size: Size): Generator<Shading> {
+  for (let bits = 0; bits < 2 ** (size.width * size.height); bits++) {
+    yield grid(size, (row, col) => ((bits >> (row * size.width + col)) & 1) as 0 | 1);
+  }
+}
+
+/** The shadings in which no two shaded cells are adjacent. */
+export function* scatteredShadings(size: Size, rows: number[] = []): Generator<Shading> {
+  if (rows.length === size.height) return yield grid(size, (row, col) => ((rows[row] >> col) & 1) as 0 | 1);
+  for (let bits = 0; bits < 2 ** size.width; bits++) {
+    if (!(bits & (bits << 1)) && !(bits & (rows.at(-1) ?? 0))) yield* scatteredShadings(size, [...rows, bits]);
+  }
+}
+
+/** Every loop on a lattice of points, in canonical order. */
+export function allLoops({ width, height }: Size): Loop[] {
+  const loops: Loop[] = [];
+  const walk = (path: Point[]): void => {
+    const [[top, left], [row, col]] = [path[0], path[path.length - 1]];
+    if (row === top + 1 && col === left) return void loops.push(path);
+    for (const [r, c] of [
+      [row, col + 1],
+      [row + 1, col],
+      [row, col - 1],
+      [row - 1, col],
+    ]) {
+      const allowed = r < height && c >= 0 && c < width && (r > top || (r === top && c > left));
+      if (allowed && !path.some((point) => point[0] === r && point[1] === c)) walk([...path, [r, c]]);
+    }
+  };
+  grid({ width: width - 1, height: height - 1 }, (row, col) =>
+    walk([
+      [row, col],
+      [row, col + 1],
+    ]),
+  );
+  return loops;
+}
+
+/** Every way to fill the empty cells of a 4x4 or 6x6 sudoku without a new repeat. */
+export function* sudokuGrids(cells: (number | null)[][]): Generator<number[][]> {
+  const side = cells.length;
+  const empty = cells.flat().indexOf(null);
+  if (empty < 0) return yield cells as number[][];
+  const [row, col] = [Math.floor(empty / side), empty % side];
+  const box = (r: number, c: number): number => 2 * (r >> 1) + Math.floor(c / (side / 2));
+  const seen = cells.flatMap((digits, r) =>
+    digits.filter((_, c) => r === row || c === col || box(r, c) === box(row, col)),
+  );
+  for (let digit = 1; digit <= side; digit++) {
+    if (!seen.includes(digit)) yield* sudokuGrids(cells.with(row, cells[row].with(col, digit)));
+  }
+}

@@ -1,0 +1,37 @@
+import { GENRES } from "../../src/genres/index.js";
+import { makePuzzle } from "../../src/generate/make.js";
+import { resolveRequest } from "../../src/generate/request.js";
+import type { Puzzle, PuzzleRecord } from "../../src/genres/shared/genre.js";
+import type { Random } from "../../src/grid/random.js";
+
+/** What the contract suites need to know of a genre. Each registered genre has one in `cases/<id>.ts`. */
+export interface GenreCase<Clues = never, Solution = never> {
+  /** A random puzzle, often not square, that is small enough for brute force. It may have any number of solutions. */
+  small(random: Random): Omit<Puzzle<Clues>, "genre">;
+  /** Every answer that might be a solution, each once, found without the model. The plain checker picks from them. */
+  candidates(puzzle: Puzzle<Clues>): Iterable<Solution>;
+  /** Asserts the genre's quality floor at its default size, without the maker's own code. */
+  expectGood(record: PuzzleRecord<Clues, Solution>): void;
+  /** A request, not square if possible, that is quick even with logic-solver. */
+  quick: { size: string; options?: Record<string, string | number | boolean> };
+  /** Option sets to make at every level, besides the defaults. */
+  variants?: Record<string, string | number | boolean>[];
+}
+
+export const CASES = await Promise.all(
+  GENRES.filter((genre) => genre.workshop).map(async (genre) => ({
+    id: genre.id,
+    genre,
+    ...((await import(`./cases/${genre.id}.ts`)).default as GenreCase),
+  })),
+);
+
+/** The first puzzle of a series. */
+export async function made(request, solver?): Promise<PuzzleRecord> {
+  const series = resolveRequest({ seed: "contract", ...request });
+  for (let index = 0; index < 3; index++) {
+    const record = await makePuzzle({ ...series, index }, { solver });
+    if (record) return record;
+  }
+  throw new Error(`Three barren indices in a row for ${JSON.stringify(request)}`);
+}

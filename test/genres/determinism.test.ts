@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { solvePuzzle } from "../../src/generate/solve.js";
+import { stripToLevel } from "../../src/generate/strip.js";
+import { toolkitFor } from "../../src/generate/toolkit.js";
+import { boardOf } from "../../src/grid/board.js";
+import { Random } from "../../src/grid/random.js";
+import { powersAt } from "../../src/solver/deducer/ladder.js";
+import { CASES, made } from "./contract.js";
+
+describe.each(CASES)("$id", ({ id, genre, quick, expectGood }) => {
+  test.each([{}, { minimal: true }])("both solvers make the same puzzle of %j", async (target) => {
+    const request = { genre: id, ...quick, ...target };
+    expect(await made(request, "logic-solver")).toEqual(await made(request, "builtin"));
+  });
+
+  test("a minimal puzzle is good too", async () => {
+    const record = await made({ genre: id, minimal: true });
+    expectGood(record);
+    expect(await solvePuzzle(record)).toEqual({ status: "unique", solution: record.solution });
+  });
+
+  test.each(genre.offer.symmetries.filter((kind) => kind !== "none"))(
+    "clues can have %s symmetry",
+    async (symmetry) => {
+      const { clues } = await made({ genre: id, symmetry, ...quick });
+      for (const grid of clues.layers ?? [clues.cells]) {
+        const layout = grid.map((row) => row.map((clue) => clue !== null));
+        const mirrored = layout.map((row) => row.toReversed());
+        expect(symmetry === "rotate" ? mirrored.toReversed() : mirrored).toEqual(layout);
+      }
+    },
+  );
+});
+
+const STRIPPING = [];
+for (const genreCase of CASES) if ((await genreCase.genre.workshop()).maker.strip) STRIPPING.push(genreCase);
+
+// This fails if a technique is not monotone, or if switching a clue off differs from never having had it.
+describe.each(STRIPPING)("$id", ({ id, quick }) => {
+  test.each([0, 1, 2, 3])("stripping at level %i equals solving afresh for every clue", async (level) => {
+    const toolkit = await toolkitFor(id);
+    const { strip } = toolkit.workshop.maker;
+    const { size, clues, solution } = await made({ genre: id, ...quick, difficulty: "easy" });
+    const random = new Random(`strip ${level}`);
+    const job = { size, board: boardOf(size), options: quick.options ?? {}, symmetry: "none", level, random };
+    const powers = powersAt(toolkit.workshop.ladder, level);
+    const groups = strip.groups({ clues, solution }, job);
+    expect(groups.length).toBeGreaterThan(0);
+
+    const gone = [];
+    const plainly = groups.map((group) => {
+      const fewer = strip.without(clues, new Set([...gone, ...group]), job);
+      const { deducer, goal } = toolkit.deducer({ genre: id, size, clues: fewer }, solution);
+      const solved = deducer.solves(powers, { ...goal, targets: random.shuffle([...goal.targets]) });
+      if (solved) gone.push(...group);
+      return solved;
+    });
+    const { deducer, goal } = toolkit.deducer({ genre: id, size, clues }, solution, true);
+    expect(stripToLevel(deducer, goal, powers, groups)).toEqual(plainly);
+  });
+});

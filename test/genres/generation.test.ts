@@ -1,0 +1,54 @@
+import { describe, expect, test } from "vitest";
+import { recordFault } from "../../src/formats/validate.js";
+import { explainPuzzle, nextHint } from "../../src/generate/explain.js";
+import { ratePuzzle } from "../../src/generate/rate.js";
+import { LEVELS } from "../../src/genres/shared/genre.js";
+import { spotKey } from "../../src/grid/marks.js";
+import { CASES, made } from "./contract.js";
+
+describe.each(CASES)("$id", ({ id, genre, expectGood, variants = [] }) => {
+  describe.each([{}, ...variants])("%j", (options) => {
+    describe.each(LEVELS)("%s", (difficulty) => {
+      let cached;
+      const record = () => (cached ??= made({ genre: id, difficulty, options }));
+      const trueSpots = async () => new Set(genre.toMarks(await record(), (await record()).solution).map(spotKey));
+
+      test("is valid, good, unique and rated as asked", async () => {
+        const { difficulty: stored, size, clues } = await record();
+        expect(recordFault(await record())).toBeNull();
+        expectGood(await record());
+        expect(stored.level).toBe(difficulty);
+        expect(await ratePuzzle({ genre: id, size, clues })).toEqual(stored);
+      });
+
+      test("is explained in steps that are all true", async () => {
+        const spots = await trueSpots();
+        const { steps } = await explainPuzzle(await record());
+        const marks = steps.flatMap((step) => step.marks);
+        expect(marks.filter((mark) => mark.value !== spots.has(spotKey(mark)))).toEqual([]);
+        expect(genre.check(await record(), genre.fromMarks(await record(), marks))).toBeNull();
+        for (const { text } of steps) {
+          expect(text).toMatch(/^\S.*: .+\.$/);
+          expect(text).not.toMatch(/undefined|NaN|null|object| {2}/);
+        }
+      });
+
+      test("is solved by following hints from an empty board", async () => {
+        const spots = await trueSpots();
+        const marks = new Map();
+        let hint = await nextHint(await record(), []);
+        while (hint.status === "step") {
+          const before = marks.size;
+          for (const mark of hint.marks) marks.set(spotKey(mark), mark);
+          expect(marks.size, hint.text).toBeGreaterThan(before);
+          expect(hint.marks.filter((mark) => mark.value !== spots.has(spotKey(mark)))).toEqual([]);
+          hint = await nextHint(await record(), [...marks.values()]);
+        }
+        expect(hint.status).toBe("solved");
+        const [first] = marks.values();
+        const wrong = { ...first, value: !first.value };
+        expect(await nextHint(await record(), [wrong])).toMatchObject({ status: "mistake", marks: [wrong] });
+      });
+    });
+  });
+});
