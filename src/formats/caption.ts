@@ -1,3 +1,4 @@
+import { sizeName } from "../generate/request.js";
 import type { AmalgamClues } from "../genres/amalgam/genre.js";
 import { genreOf } from "../genres/index.js";
 import type { Difficulty, Puzzle } from "../genres/shared/genre.js";
@@ -18,18 +19,17 @@ export interface Credits {
 
 export function captionOf(puzzle: Puzzle & { difficulty?: Difficulty }, { title, author }: Credits = {}): Caption {
   const { name, rules } = genreOf(puzzle.genre);
-  const { width, height, depth } = puzzle.size;
   const level = puzzle.difficulty === undefined ? "" : `, ${puzzle.difficulty.level}`;
   const note = statedSize(puzzle);
   return {
-    title: title ?? `${name} ${width}x${height}${depth === undefined ? "" : `x${depth}`}${level}`,
+    title: title ?? `${name} ${sizeName(puzzle.size)}${level}`,
     author: author ?? "puzzlemill",
     rules: note === null ? rules : [...rules, note],
   };
 }
 
 /** The one clue that is not on the board: amalgam's inner size. */
-export function statedSize({ clues }: Puzzle): string | null {
+function statedSize({ clues }: Puzzle): string | null {
   const { innerSize } = clues as Partial<AmalgamClues>;
   return innerSize === undefined ? null : `The two inner grids are ${innerSize}x${innerSize}.`;
 }

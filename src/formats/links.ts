@@ -29,7 +29,9 @@ interface Site {
   loss(puzzle: Puzzle): string | undefined;
 }
 
-const hasFog = ({ clues }: Puzzle): boolean => (clues as StillLifeSudokuClues).fog !== undefined;
+export function hasFog({ clues }: Puzzle): boolean {
+  return (clues as StillLifeSudokuClues).fog !== undefined;
+}
 
 const FOG_RULE = "Fog hides part of the board. Correct digits lift it, and no guess is needed.";
 
@@ -64,16 +66,17 @@ export function needsSolution(format: LinkFormat): boolean {
   return SITES[format].needsSolution;
 }
 
-/** Throws an `UnmetError` that names the formats that would do, unless this one can hold the genre. */
-export function requireFormat(genre: string, format: LinkFormat): void {
-  if (SITES[format].holds(genre)) return;
+/** Null if a site can hold a genre, or else a message that names the formats that can. */
+export function refusalOf(genre: string, format: LinkFormat): string | null {
+  if (SITES[format].holds(genre)) return null;
   const others = [...LINK_FORMATS.filter((other) => SITES[other].holds(genre)), "svg", "png", "pdf", "json"];
-  throw new UnmetError(`${SITES[format].name} cannot hold ${genre}. Export it to ${listed(others)}.`);
+  return `${SITES[format].name} cannot hold ${genre}. Export it to ${listed(others)}.`;
 }
 
 /** If `needsSolution(format)`, the puzzle must come with its one solution, which is trusted. */
 export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits?: Credits): Link {
-  requireFormat(puzzle.genre, format);
+  const refusal = refusalOf(puzzle.genre, format);
+  if (refusal !== null) throw new UnmetError(refusal);
   const site = SITES[format];
   if (site.needsSolution && puzzle.solution === undefined) {
     throw new UnmetError(`A ${site.name} link needs the puzzle's solution.`);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import lzString from "lz-string";
+import { splitId } from "../generate/recipe.js";
 import type { Puzzle } from "../genres/shared/genre.js";
 import { boxesOf } from "../genres/shared/sudoku.js";
 import { allCircles } from "../genres/still-life-sudoku/check.js";
@@ -53,12 +54,8 @@ export function makeSudokupad(puzzle: Puzzle & { id?: string }, solution: unknow
 
 /** Browsers save progress under this. A generated id names one puzzle; any other may be shared or missing. */
 function progressKey({ id, genre, clues }: Puzzle & { id?: string }): string {
-  if (id !== undefined && isRecipeId(id)) return id;
+  if (id !== undefined && splitId(id) !== null) return id;
   return `${id ?? genre}.${createHash("sha256").update(JSON.stringify(clues)).digest("hex").slice(0, 16)}`;
-}
-
-function isRecipeId(id: string): boolean {
-  return /^[a-z-]+\.r\d+\./.test(id);
 }
 
 function centre([row, col]: Point): Point {

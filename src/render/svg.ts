@@ -1,19 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { create, type Font } from "fontkit";
+import { fontOf } from "./fonts.js";
 import { escapeMarkup, shapeMarkup, units, type MarkupStyle, type TextShape } from "./markup.js";
 import { PRINT_COLOURS, type Drawing } from "./shapes.js";
-
-const fonts = new Map<boolean, Font>();
-
-function fontOf(bold: boolean): Font {
-  let font = fonts.get(bold);
-  if (!font) {
-    const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/DejaVuSans${bold ? "-Bold" : ""}.ttf`);
-    fonts.set(bold, (font = create(readFileSync(path)) as Font));
-  }
-  return font;
-}
 
 /** A text as uses of glyph outlines, which it adds to `outlines` by element id. */
 function lettering({ x, y, text, size, anchor, fill, bold = false }: TextShape, outlines: Map<string, string>): string {

@@ -1,0 +1,13 @@
+import { execFileSync, spawnSync } from "node:child_process";
+
+export const HAS_PDFTOTEXT = spawnSync("pdftotext", ["-v"]).error === undefined;
+if (!HAS_PDFTOTEXT) console.warn("SKIPPED: the tests that read a booklet's text need pdftotext (poppler-utils).");
+
+/** Each page's text as Poppler reads it, on one line. */
+export function pagesOf(pdf: Buffer) {
+  const text = execFileSync("pdftotext", ["-raw", "-enc", "UTF-8", "-", "-"], { input: pdf, encoding: "utf8" });
+  return text
+    .split("\f")
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, " ").trim());
+}
