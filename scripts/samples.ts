@@ -1,0 +1,16 @@
+// Remakes generated/samples/, a puzzle of each level for every genre or those named: npm run samples [genre…]
+import { mkdirSync, writeFileSync } from "node:fs";
+import { formatCollection } from "../src/formats/json.js";
+import { genreOf, GENRES } from "../src/genres/index.js";
+import { LEVELS } from "../src/genres/shared/genre.js";
+import { generate } from "../src/library/browser.js";
+
+const folder = new URL("../generated/samples/", import.meta.url);
+const named = process.argv.slice(2);
+mkdirSync(folder, { recursive: true });
+for (const { id: genre } of named.length > 0 ? named.map(genreOf) : GENRES) {
+  const records = [];
+  for (const difficulty of LEVELS) records.push(await generate({ genre, difficulty, seed: "sample" }));
+  writeFileSync(new URL(`${genre}.json`, folder), formatCollection(records));
+  console.log(`generated/samples/${genre}.json`);
+}
