@@ -1,1 +1,3 @@
+export { explain, hint, rate } from "./library/browser.js";
 export * from "./library/common.js";
+export { generate, generateMany, reproduce, solve, verify, type CollectionRequest } from "./pipeline/library.js";

@@ -10,5 +10,15 @@ function command(
 
 export const COMMANDS = [
   command("genres", "List the genres, with rules, sizes and options", () => import("./commands/genres.js")),
+  command("generate <genre>", "Make a collection of puzzles", () => import("./commands/generate.js")),
+  command("reproduce <id>", "Make one puzzle again from its id", () => import("./commands/reproduce.js")),
+  command("verify <input..>", "Check schema, stored solution and uniqueness", () => import("./commands/verify.js")),
+  command("solve <input..>", "Solve puzzles and tell whether they are unique", () => import("./commands/solve.js")),
+  command("rate <input..>", "Give each puzzle's level and score", () => import("./commands/rate.js")),
+  command("explain <input..>", "Print the solving path, step by step", () => import("./commands/explain.js")),
+  command("show <input..>", "Draw puzzles in the terminal", () => import("./commands/show.js")),
+  command("stats <input..>", "Count puzzles, and chart scores and clue density", () => import("./commands/stats.js")),
+  command("batch <plan>", "Make all the collections of a plan", () => import("./commands/batch.js")),
   command("merge <input..>", "Join shards or collections, without duplicates", () => import("./commands/merge.js")),
+  command("worker", "Make puzzles for runs that use --redis", () => import("./commands/worker.js")),
 ];

@@ -7,7 +7,9 @@ import { COMMANDS } from "./commands.js";
 import { Interruption } from "./interrupt.js";
 import { exit, note } from "./output.js";
 
-function parser(argv: string[]): Argv {
+const argv = process.argv.slice(2);
+
+function parser(): Argv {
   const cli = yargs(guardDashes(argv))
     .scriptName("puzzlemill")
     .usage("$0 <command>\n\nMakes logic puzzles that are seeded, proven unique and rated.")
@@ -25,9 +27,7 @@ function parser(argv: string[]): Argv {
     .epilogue("Run puzzlemill <command> --help for a command's options and examples.")
     .exitProcess(false)
     .fail((message, error) => {
-      if (error && error.name !== "YError") throw error;
-      const command = COMMANDS.find(({ usage }) => usage.split(" ")[0] === argv[0]) ? `${argv[0]} ` : "";
-      throw new InputError(`${message ?? error.message}\nSee puzzlemill ${command}--help.`);
+      throw error ?? usageError(message);
     });
   for (const { usage, summary, load } of COMMANDS) {
     cli.command(
@@ -40,9 +40,15 @@ function parser(argv: string[]): Argv {
   return cli;
 }
 
+function usageError(message: string): InputError {
+  const known = COMMANDS.some(({ usage }) => usage.split(" ")[0] === argv[0]);
+  return new InputError(`${message}\nSee puzzlemill ${known ? `${argv[0]} ` : ""}--help.`);
+}
+
 try {
-  await parser(process.argv.slice(2)).parseAsync();
-} catch (error) {
+  await parser().parseAsync();
+} catch (thrown) {
+  const error = thrown instanceof Error && thrown.name === "YError" ? usageError(thrown.message) : thrown;
   if (error instanceof PuzzlemillError || error instanceof Interruption) {
     note(`puzzlemill: ${error.message}`);
     process.exitCode = error.exitCode;

@@ -24,7 +24,8 @@ export function print(line: string): Promise<void> {
 
 export function note(message: string): void {
   screen.clear();
-  process.stderr.write(`${message}\n`);
+  // A Redis address typed in the wrong place may be quoted back, but never with its password.
+  process.stderr.write(`${message.replace(/(redis\w*:\/*)[^\n]*@/gi, "$1***@")}\n`);
 }
 
 /** Ends the process once all is written, even if an input that was not read to its end is still open. */

@@ -1,8 +1,9 @@
 import { screen } from "./output.js";
 
 export interface Progress {
-  /** Without a total there is no bar and no time left, only the count and the rate. */
-  update(done: number, total?: number): void;
+  /** Without a total there is no bar and no time left, only the count and the rate. `fresh` is the part of
+   * `done` that this run did, if that is not simply what came after the first update. */
+  update(done: number, total?: number, fresh?: number): void;
   stop(): void;
 }
 
@@ -11,7 +12,7 @@ export async function showProgress(quiet = false): Promise<Progress> {
   if (quiet || !process.stderr.isTTY) return { update() {}, stop() {} };
   const { SingleBar, Format } = (await import("cli-progress")).default;
   let first: { done: number; time: number } | undefined;
-  let latest: { done: number; total?: number } = { done: 0 };
+  let latest: { done: number; total?: number; fresh: number } = { done: 0, fresh: 0 };
 
   const bar = new SingleBar({
     stream: process.stderr,
@@ -23,8 +24,8 @@ export async function showProgress(quiet = false): Promise<Progress> {
     linewrap: true,
     forceRedraw: true,
     format(options) {
-      const { done, total } = latest;
-      const rate = first ? (1000 * (done - first.done)) / (performance.now() - first.time) : 0;
+      const { done, total, fresh } = latest;
+      const rate = first ? (1000 * fresh) / (performance.now() - first.time) : 0;
       const parts = [
         total ? `${Format.BarFormat(Math.min(done / total, 1), options)} ${done}/${total}` : `${done} puzzles`,
       ];
@@ -36,10 +37,9 @@ export async function showProgress(quiet = false): Promise<Progress> {
   bar.start(1, 0);
   screen.clear = () => void process.stderr.write("\r\x1b[K");
   return {
-    update(done, total) {
-      // The rate counts from the first report, which for a resumed run is not 0.
+    update(done, total, fresh) {
       first ??= { done, time: performance.now() };
-      latest = { done, total };
+      latest = { done, total, fresh: fresh ?? done - first.done };
     },
     stop() {
       bar.stop();

@@ -2,6 +2,7 @@ import { Type, type TObject, type TProperties, type TSchema } from "@sinclair/ty
 import { GENRES } from "../genres/index.js";
 import { LEVELS, type Genre } from "../genres/shared/genre.js";
 import { FORMAT_VERSION, INPUT_LIMITS } from "./limits.js";
+import { PLAN_SCHEMA } from "./plan-schema.js";
 
 // No object here forbids other keys: files may carry their owners' data, and later versions may add to them.
 
@@ -71,6 +72,7 @@ export function publishedSchemas(): Map<string, object> {
   const schemas: [string, TSchema][] = [
     ["collection", collection],
     ["record", record],
+    ["plan", PLAN_SCHEMA],
     ["bare-puzzle", byGenre(bareSchemaOf, "A bare puzzle of any genre")],
     ...GENRES.map((genre): [string, TSchema] => [genre.id, recordSchemaOf(genre)]),
   ];

@@ -41,14 +41,19 @@ export async function* mapInOrder<Name extends TaskName>(
   let running = 0;
   let batchSize = 1;
   let reading = false;
+  let waiting = false;
   let drained = false;
   let stopped = false;
   let sourceError: { error: unknown } | undefined;
   let runnerError: { error: unknown } | undefined;
   let wake = (): void => {};
 
-  const wantsMore = (): boolean =>
-    !drained && !stopped && unsent.length < batchSize * runner.slots && weight < MAX_WEIGHT && held < room();
+  function wantsMore(): boolean {
+    const round = batchSize * runner.slots;
+    // Running far ahead helps against a slow item, but not against a slow reader, who may never come back.
+    const ahead = waiting ? Infinity : 4 * round;
+    return !drained && !stopped && unsent.length < round && weight < MAX_WEIGHT && held < Math.min(ahead, room());
+  }
 
   async function read(): Promise<void> {
     reading = true;
@@ -124,9 +129,9 @@ export async function* mapInOrder<Name extends TaskName>(
       if (head?.outcome) {
         const { item, outcome, weight: freed, next } = head;
         head = next;
+        yield [item, outcome];
         held--;
         weight -= freed;
-        yield [item, outcome];
         // Workers are fed from the event loop, which a long run of finished items would otherwise starve.
         if (head?.outcome && held % MAX_BATCH === 0) await new Promise(setImmediate);
       } else if (runnerError) {
@@ -135,10 +140,12 @@ export async function* mapInOrder<Name extends TaskName>(
         if (sourceError) throw sourceError.error;
         return;
       } else {
+        waiting = true;
         await new Promise<void>((resolve) => {
           wake = resolve;
           advance();
         });
+        waiting = false;
       }
     }
   } finally {

@@ -1,9 +1,11 @@
 import { InputError, SolverAbortError, TimeoutError, UnmetError } from "../grid/errors.js";
 
+export const FAILURE_KINDS = ["timeout", "abort", "unmet", "input", "crash", "bug"] as const;
+
 /** An error as plain data, which can cross threads and machines. */
 export interface Failure {
   /** A `crash` ended its worker every time; a `bug` is an error that nothing expected. */
-  kind: keyof typeof ERRORS | "crash" | "bug";
+  kind: (typeof FAILURE_KINDS)[number];
   message: string;
 }
 

@@ -91,7 +91,7 @@ export class Pool implements Runner {
       if (overrun.signal.aborted) {
         return {
           position: watched - 1,
-          failure: { kind: "timeout", message: `The time limit of ${timeout} s ran out.` },
+          failure: { kind: "timeout", message: `not finished within ${timeout} s` },
         };
       }
       const message = `Its worker died ${ATTEMPTS} times (${messageOf(error)}).`;

@@ -20,6 +20,8 @@ export interface Runner {
   readonly slots: number;
   /** The milliseconds of work that make a batch worth sending. */
   readonly batchTime: number;
+  /** True once it can run nothing more, as when its queue has gone. */
+  readonly broken?: boolean;
   /** The outcomes of the first few items, at least one: a batch that turns out slow comes back early. */
   run<Name extends TaskName>(task: Task<Name>, items: ItemOf<Name>[]): Promise<BatchResult<ResultOf<Name>>>;
   close(): Promise<void>;

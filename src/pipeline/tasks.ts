@@ -3,6 +3,14 @@
  * its result, are plain data.
  */
 export const TASKS = {
+  make: async () => (await import("./tasks/make.js")).make,
   identify: async () => (await import("./tasks/stored.js")).identify,
   repack: async () => (await import("./tasks/stored.js")).repack,
+  measure: async () => (await import("./tasks/measure.js")).measure,
+  verify: async () => (await import("./tasks/verify.js")).verify,
+  solve: async () => (await import("./tasks/answer.js")).solve,
+  rate: async () => (await import("./tasks/answer.js")).rate,
+  explain: async () => (await import("./tasks/answer.js")).explain,
+  show: async () => (await import("./tasks/show.js")).show,
+  solveAndShow: async () => (await import("./tasks/show.js")).solveAndShow,
 };

@@ -1,0 +1,148 @@
+import { join } from "node:path";
+import type { Options } from "yargs";
+import { seriesId } from "../../generate/recipe.js";
+import { flagName, oneOf, resolveRequest, wholeNumber, type PuzzleRequest } from "../../generate/request.js";
+import { GENRES } from "../../genres/index.js";
+import { LEVELS, type OptionValue } from "../../genres/shared/genre.js";
+import { InputError, PuzzlemillError, TimeoutError } from "../../grid/errors.js";
+import { SYMMETRIES } from "../../grid/types.js";
+import { DEFAULT_TIMEOUT, solverOptions } from "../../library/options.js";
+import { hasBeginning, partialOf, streamCollection, writeCollection, type Written } from "../../pipeline/collection.js";
+import { formatOf, isStream } from "../../pipeline/files.js";
+import { FORMATS } from "../../pipeline/layout.js";
+import { MAX_COUNT, MAX_SHARDS } from "../../pipeline/limits.js";
+import { ExhaustedError, progressOf, type Order, type Shard, type Tally } from "../../pipeline/produce.js";
+import { storedSeed } from "../../pipeline/survey.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { Interruption, interruptSignal } from "../interrupt.js";
+import { MAKING, runnerOf } from "../making.js";
+import { flag, FORCE, FORMAT, QUIET, text } from "../options.js";
+import { counted, note } from "../output.js";
+import { duration, showProgress } from "../progress.js";
+import { streamWriter } from "../stream-writer.js";
+
+const GENRE_OPTIONS = GENRES.flatMap(({ id, offer }) => offer.options.map((spec) => ({ genre: id, spec })));
+
+const PUZZLES = {
+  size: text("Width x height: 10x8, or 9 for 9x9, or 4x4x3", "the genre's"),
+  count: text("How many puzzles", "1"),
+  seed: text("Any text; the same seed gives the same puzzles", "random"),
+  difficulty: text(LEVELS.join(", "), "medium"),
+  minimal: flag("No difficulty: strip all clues that uniqueness does not need"),
+  symmetry: text(`Layout of the clues: ${SYMMETRIES.join(", ")}`, "the genre's"),
+};
+
+const OUTPUT = {
+  out: text("A .json or .jsonl file, or - for standard output", "a file under generated/"),
+  format: FORMAT,
+  resume: flag("Continue an interrupted run, or raise its count"),
+  force: FORCE,
+  shard: text("I/N: make only every Nth index, starting with the Ith, for merge"),
+  quiet: QUIET,
+};
+
+export const options = declareOptions((yargs) => {
+  const declared = yargs
+    .positional("genre", { type: "string", demandOption: true, describe: GENRES.map(({ id }) => id).join(", ") })
+    .options({ ...PUZZLES, ...OUTPUT, ...MAKING })
+    .group(Object.keys(PUZZLES), "Puzzles:")
+    .group(Object.keys(OUTPUT), "Output:")
+    .example("$0 generate slitherlink --size 10x10 --count 1000 --difficulty hard --seed demo", "")
+    .example("$0 generate sudoku --minimal --out -", "")
+    .example("$0 generate akari --count 1000000 --seed big --out big.jsonl --resume", "");
+  for (const { genre, spec } of GENRE_OPTIONS) {
+    const describe = `${genre}: ${spec.description}${spec.type === "choice" ? ` (${spec.choices.join(", ")})` : ""}`;
+    const option: Options =
+      spec.type === "flag" ? flag(describe) : text(describe, spec.type === "choice" ? spec.choices[0] : undefined);
+    yargs.option(flagName(spec.name), { ...option, group: "Genre options:" });
+  }
+  return declared;
+});
+
+type Arguments = ArgumentsOf<typeof options>;
+
+export async function run(args: Arguments): Promise<void> {
+  const order = orderOf(args);
+  const { series, shard, format } = order;
+  const out =
+    args.out ?? join("generated", `${seriesId(series)}${shard ? `.${shard.number}of${shard.of}` : ""}.${format}`);
+  const toStream = isStream(out);
+  if (toStream && args.resume) throw new InputError("--resume needs a file to continue: give one with --out.");
+  const runner = await runnerOf(args, order.count === 1 ? series.size : undefined);
+  if (args.seed === undefined) note(`Seed: ${series.seed}`);
+
+  const progress = await showProgress(args.quiet);
+  let started = false;
+  const onProgress = (tally: Tally): void => {
+    const { done, total } = progressOf(order, tally);
+    started = true;
+    progress.update(done, total);
+  };
+  const settings = { resume: args.resume, force: args.force, signal: interruptSignal(), onProgress };
+  try {
+    const written = await (toStream
+      ? streamCollection(streamWriter(out), order, runner, settings)
+      : writeCollection(out, order, runner, settings));
+    progress.stop();
+    if (!args.quiet && !(written.exhausted && written.tally.made === 0)) note(summary(written, out));
+    if (written.exhausted) throw written.exhausted;
+  } catch (error) {
+    if (error instanceof TimeoutError)
+      error.message = `${error.message.replace(/\.$/, "")}. Raise the limit with --timeout.`;
+    const expected = error instanceof PuzzlemillError || error instanceof Interruption;
+    if (expected && !(error instanceof ExhaustedError) && started && !toStream && hasBeginning(out, order)) {
+      error.message += `\nWhat was made is kept: add --resume to continue ${out}.`;
+    }
+    throw error;
+  } finally {
+    progress.stop();
+    await runner.close();
+  }
+}
+
+function orderOf(args: Arguments): Order {
+  const { genre, size, difficulty, minimal, symmetry, out } = args;
+  const given = GENRE_OPTIONS.map(({ spec }) => [
+    spec.name,
+    (args as Record<string, unknown>)[spec.name] as OptionValue,
+  ]);
+  // A run that chose its own seed can be resumed by the same command.
+  const resumed = args.resume && out !== undefined && !isStream(out) ? [out, partialOf(out)] : [];
+  const seed = args.seed ?? resumed.map(storedSeed).findLast((each) => each !== undefined);
+  const request = { genre, size, difficulty, minimal, symmetry, seed, options: Object.fromEntries(given) };
+  const format = args.format === undefined ? undefined : oneOf("format", args.format, FORMATS);
+  return {
+    series: resolveRequest(request as PuzzleRequest),
+    count: wholeNumber("count", args.count ?? 1, 1, MAX_COUNT),
+    shard: args.shard === undefined ? undefined : parseShard(args.shard, args.seed),
+    format: formatOf(out ?? "-", format),
+    ...solverOptions(args, DEFAULT_TIMEOUT.make),
+  };
+}
+
+function parseShard(shard: string, seed: string | undefined): Shard {
+  const [number, of] = /^(\d+)\/(\d+)$/.exec(shard)?.slice(1).map(Number) ?? [0, 0];
+  if (number < 1 || number > of || of > MAX_SHARDS) {
+    throw new InputError(
+      `"${shard}" is not a shard. Write I/N, such as 1/4, with I from 1 to N and N up to ${MAX_SHARDS}.`,
+    );
+  }
+  if (seed === undefined) throw new InputError("--shard needs a --seed, the same for every shard.");
+  return { number, of };
+}
+
+function summary({ tally: { made, duplicates, barren }, kept }: Written, out: string): string {
+  const seconds = performance.now() / 1000;
+  const rate = (made - kept) / seconds;
+  const parts = [
+    `Wrote ${counted(made - kept, "puzzle")} to ${out === "-" ? "standard output" : out} in ${duration(seconds)}`,
+  ];
+  if (made - kept > 1) parts.push(` (${rate.toFixed(rate < 10 ? 2 : 0)} a second)`);
+  if (kept > 0) parts.push(`, after the ${counted(kept, "puzzle")} that it had`);
+  const skips = [
+    duplicates && counted(duplicates, "duplicate"),
+    barren && counted(barren, "barren index", "barren indices"),
+  ];
+  if (duplicates + barren > 0) parts.push(`; skipped ${skips.filter(Boolean).join(" and ")}`);
+  return `${parts.join("")}.`;
+}

@@ -1,0 +1,27 @@
+import { formatRecord } from "../../formats/json.js";
+import { parseId } from "../../generate/recipe.js";
+import { recordOf } from "../../library/barren.js";
+import { DEFAULT_TIMEOUT, solverOptions } from "../../library/options.js";
+import { valueOf } from "../../pipeline/outcome.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { MAKING, runnerOf } from "../making.js";
+import { print } from "../output.js";
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("id", { type: "string", demandOption: true, describe: "The id of a generated puzzle" })
+    .options({ solver: MAKING.solver, timeout: MAKING.timeout })
+    .example("$0 reproduce sudoku.r1.9x9.hard.demo.41", ""),
+);
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const { index, ...series } = parseId(args.id);
+  const settings = { series, format: "jsonl", ...solverOptions(args, DEFAULT_TIMEOUT.make) } as const;
+  const runner = await runnerOf(args, series.size);
+  try {
+    const packed = valueOf((await runner.run({ name: "make", settings }, [index])).outcomes[0], args.id);
+    await print(formatRecord(recordOf(args.id, packed && JSON.parse(packed.text))));
+  } finally {
+    await runner.close();
+  }
+}

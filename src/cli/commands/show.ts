@@ -1,0 +1,36 @@
+import { checkTimeout, DEFAULT_TIMEOUT } from "../../library/options.js";
+import { Inline } from "../../pipeline/inline.js";
+import { valueOf } from "../../pipeline/outcome.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { eachPuzzle } from "../each-puzzle.js";
+import { flag, INPUT, poolOf, timeoutOption, WORKERS } from "../options.js";
+import { note, print } from "../output.js";
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("input", INPUT)
+    .options({
+      solution: flag("Draw the solution, worked out if none is stored"),
+      timeout: timeoutOption(DEFAULT_TIMEOUT.solve),
+      workers: WORKERS,
+    })
+    .example("$0 generate akari --out - | $0 show -", "")
+    .example("$0 show puzzles.json --solution", ""),
+);
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const settings = { solution: args.solution ?? false, timeout: checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.solve) };
+  const pool = poolOf(args);
+  await eachPuzzle(
+    args,
+    { name: "show", settings },
+    async (outcome, name) => {
+      const { failure } = outcome;
+      if (failure?.kind !== "unmet" && failure?.kind !== "timeout")
+        return print(`${name}: ${valueOf(outcome, name)}\n`);
+      process.exitCode = 1;
+      note(`${name}: ${failure.message}`);
+    },
+    settings.solution ? pool : new Inline(),
+  );
+}

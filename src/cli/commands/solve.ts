@@ -1,0 +1,33 @@
+import { DEFAULT_TIMEOUT, solverOptions } from "../../library/options.js";
+import { valueOf } from "../../pipeline/outcome.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { eachPuzzle, onTimeout } from "../each-puzzle.js";
+import { INPUT, JSON_LINES, solverOption, timeoutOption, WORKERS } from "../options.js";
+import { print } from "../output.js";
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("input", INPUT)
+    .options({
+      json: JSON_LINES,
+      solver: solverOption("builtin"),
+      timeout: timeoutOption(DEFAULT_TIMEOUT.solve),
+      workers: WORKERS,
+    })
+    .example("$0 solve puzzles.json --json --timeout 10", "")
+    .example('$0 solve "https://puzz.link/p?slither/3/3/212g0g212"', "")
+    .epilogue("A puzzle's status is unique, multiple, none or timeout."),
+);
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const settings = solverOptions(args, DEFAULT_TIMEOUT.solve);
+  if (args.json) {
+    await eachPuzzle(args, { name: "solve", settings }, (outcome, name) =>
+      print(JSON.stringify(valueOf(onTimeout(outcome, { status: "timeout" }), name))),
+    );
+  } else {
+    await eachPuzzle(args, { name: "solveAndShow", settings }, (outcome, name) =>
+      print(`${name}: ${valueOf(onTimeout(outcome, "timeout"), name)}`),
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { checkTimeout, DEFAULT_TIMEOUT } from "../../library/options.js";
+import { valueOf } from "../../pipeline/outcome.js";
+import { Stats, STATS_COLUMNS, type GenreStats, type Histogram } from "../../pipeline/stats.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { eachPuzzle } from "../each-puzzle.js";
+import { flag, INPUT, timeoutOption, WORKERS } from "../options.js";
+import { counted, print } from "../output.js";
+
+const BAR_WIDTH = 40;
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("input", INPUT)
+    .options({ json: flag("Print one JSON object"), timeout: timeoutOption(DEFAULT_TIMEOUT.solve), workers: WORKERS })
+    .example("$0 stats puzzles.jsonl", "")
+    .epilogue("A puzzle without a stored difficulty is rated first."),
+);
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const settings = { timeout: checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.solve) };
+  const stats = new Stats();
+  await eachPuzzle(args, { name: "measure", settings }, (outcome, name) => stats.add(valueOf(outcome, name)));
+  const genres = stats.report();
+  const puzzles = genres.reduce((sum, genre) => sum + genre.puzzles, 0);
+  if (args.json) return print(JSON.stringify({ puzzles, genres }));
+  const charts = genres.flatMap(({ genre, score, density }) => [
+    ...chart(`${genre}: score`, score),
+    ...chart(`${genre}: clue density, in clues per 100 cells`, density),
+  ]);
+  await print([counted(puzzles, "puzzle"), table(genres), ...charts].join("\n\n"));
+}
+
+function table(genres: GenreStats[]): string {
+  const sizes = genres.flatMap(({ genre, sizes }) => sizes.map((row) => ({ genre, ...row })));
+  const columns = STATS_COLUMNS.filter((column) => column !== "unrated" || sizes.some((row) => row.unrated > 0));
+  const names = ["genre", "size", ...columns] as const;
+  return aligned([[...names], ...sizes.map((row) => names.map((name) => String(row[name])))], (column) => column < 2);
+}
+
+function chart(title: string, histogram: Histogram | null): string[] {
+  if (!histogram) return [];
+  const { min, median, max, bins } = histogram;
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  const rows = bins.map(({ from, to, count }) => [
+    "",
+    `${from}`,
+    "to",
+    `${to}`,
+    `${count}`,
+    "█".repeat(Math.ceil((BAR_WIDTH * count) / tallest)),
+  ]);
+  return [`${title} (least ${min}, median ${median}, most ${max})\n${aligned(rows, (column) => column === 5)}`];
+}
+
+function aligned(rows: string[][], isLeft: (column: number) => boolean): string {
+  const widths = rows[0].map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column].length), 0));
+  const pad = (cell: string, column: number): string =>
+    isLeft(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,34 @@
+/** What the commands that make puzzles share. */
+import { wholeNumber } from "../generate/request.js";
+import type { Size } from "../grid/types.js";
+import { DEFAULT_TIMEOUT, MAX_TIMEOUT } from "../library/options.js";
+import { Inline } from "../pipeline/inline.js";
+import type { Runner } from "../pipeline/runner.js";
+import { poolOf, solverOption, text, timeoutOption, WORKERS } from "./options.js";
+import { note } from "./output.js";
+
+const DEFAULT_WAIT = 600;
+
+export const MAKING = {
+  workers: WORKERS,
+  solver: solverOption("builtin"),
+  timeout: timeoutOption(DEFAULT_TIMEOUT.make),
+  redis: text("Queue the work on this Redis server, for puzzlemill worker"),
+  wait: text("With --redis: give up after this many seconds in which no worker works", String(DEFAULT_WAIT)),
+};
+
+type MakingArguments = Partial<Record<keyof typeof MAKING, string>>;
+
+/** `single` is the size of the puzzle, if only one is wanted. */
+export async function runnerOf(args: MakingArguments, single?: Size): Promise<Runner> {
+  const pool = poolOf(args);
+  if (args.redis !== undefined) {
+    const wait = wholeNumber("time to wait", args.wait ?? DEFAULT_WAIT, 1, MAX_TIMEOUT);
+    const { QueueRunner } = await import("../pipeline/queue/runner.js");
+    return QueueRunner.connect(args.redis, pool, { wait, notify: note });
+  }
+  // A thread takes longer to start than a small puzzle to make. The built-in engine watches the clock by itself, but
+  // only a thread can be stopped on the dot.
+  const small = single && single.width * single.height * (single.depth ?? 1) <= 100;
+  return small && args.solver === undefined && args.timeout === undefined ? new Inline() : pool;
+}

@@ -1,0 +1,46 @@
+import { Type, type Static, type TUnsafe } from "@sinclair/typebox";
+import { LEVELS } from "../genres/shared/genre.js";
+import { SYMMETRIES } from "../grid/types.js";
+
+function choice<const T extends string>(values: readonly T[], description: string): TUnsafe<T> {
+  return Type.Unsafe<T>({ type: "string", enum: values, description });
+}
+
+const list = { minItems: 1, maxItems: 100 };
+
+// Unlike a puzzle, a plan has no keys but these: a misspelt one would quietly make the wrong puzzles.
+const entry = Type.Object(
+  {
+    genre: Type.String({ description: "An id or an alias." }),
+    sizes: Type.Optional(
+      Type.Array(Type.Union([Type.String(), Type.Integer()]), {
+        ...list,
+        description: 'Such as "10x8", 9 or "4x4x3".',
+      }),
+    ),
+    levels: Type.Optional(
+      Type.Array(choice([...LEVELS, "minimal"], "A level, or minimal puzzles of any level."), list),
+    ),
+    count: Type.Integer({ minimum: 1, description: "Puzzles for each size and level." }),
+    symmetry: Type.Optional(choice(SYMMETRIES, "The layout of the clues.")),
+    options: Type.Optional(
+      Type.Record(Type.String(), Type.Union([Type.String(), Type.Integer(), Type.Boolean()]), {
+        description: "The genre's own options by camel-case name, such as innerSize.",
+      }),
+    ),
+    seed: Type.Optional(Type.String({ description: "Instead of the plan's." })),
+  },
+  { additionalProperties: false },
+);
+
+export const PLAN_SCHEMA = Type.Object(
+  {
+    $schema: Type.Optional(Type.String()),
+    seed: Type.String({ description: "The seed of every collection that has none of its own." }),
+    format: Type.Optional(choice(["jsonl", "json"], "The collections' format; jsonl if left out.")),
+    collections: Type.Array(entry, { minItems: 1, description: "Each gives one file for every size and level." }),
+  },
+  { title: "A plan for puzzlemill batch", additionalProperties: false },
+);
+
+export type Plan = Static<typeof PLAN_SCHEMA>;
