@@ -4,7 +4,7 @@ import { boardOf } from "../../grid/board.js";
 import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { livesOn } from "../shared/life.js";
-import { rangeOffer } from "../shared/offer.js";
+import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
 import { clueFigures, textFigure } from "../shared/picture.js";
 import { cluesSchema, gridSchema, oneOf, shadedSolutionSchema } from "../shared/schema.js";
 import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
@@ -36,7 +36,8 @@ export const logicOfLife: Genre<LogicOfLifeClues, LogicOfLifeSolution> = {
     "After that step an O is alive, an X is dead, and a ? has changed its state.",
   ],
   schema: { clues, solution: shadedSolutionSchema },
-  offer: rangeOffer(5, 20, 10),
+  offer: { ...rangeOffer(5, 20, 10), symmetries: ANY_SYMMETRY },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { shaded }) => scatteredFault(puzzle.size, shaded) ?? stepFault(puzzle, flatten(shaded)),
   ...shadingAnswer,

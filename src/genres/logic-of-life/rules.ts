@@ -1,0 +1,43 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { FALSE, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { lifeStep, type Fate } from "../shared/heavy/life.js";
+import { scatteredShading, type ShadingParts } from "../shared/heavy/shading.js";
+import type { LogicOfLifeClues } from "./genre.js";
+
+export type LifeMark = "O" | "X" | "?";
+
+export const FATES: Record<LifeMark, Fate> = {
+  O: { ifAlive: true, ifDead: true },
+  X: { ifAlive: false, ifDead: false },
+  "?": { ifAlive: false, ifDead: true },
+};
+
+const FAILURES = { O: "be dead after the step", X: "be alive after the step", "?": "stay as it is" };
+
+export interface LogicOfLifeParts extends ShadingParts {
+  marks: (LifeMark | null)[];
+  /** For each cell, "4 or more around it are shaded", as from `lifeStep`. */
+  crowded: Lit[];
+  /** What goes wrong if the mark in a cell is not met. */
+  failure(cell: number): string;
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<LogicOfLifeClues>): LogicOfLifeParts {
+  const board = boardOf(size);
+  const { name, at } = cellWords(board);
+  const parts = scatteredShading(model, board);
+  const marks = flatten(clues.cells);
+  const failure = (cell: number): string => `the ${marks[cell]} at ${name(cell)} would ${FAILURES[marks[cell] ?? "?"]}`;
+  const step: Rule = { id: "life-step", tier: 0, cost: 1.5, fails: failure, at };
+  const crowded = marks.map((mark, cell) =>
+    mark === null
+      ? FALSE
+      : lifeStep(model, board, parts.shaded, cell, FATES[mark], () => model.under(step, cell).when(model.clue(cell))),
+  );
+  return { ...parts, marks, crowded, failure };
+}
