@@ -13,4 +13,8 @@ export const TASKS = {
   explain: async () => (await import("./tasks/answer.js")).explain,
   show: async () => (await import("./tasks/show.js")).show,
   solveAndShow: async () => (await import("./tasks/show.js")).solveAndShow,
+  link: async () => (await import("./tasks/export.js")).link,
+  convert: async () => (await import("./tasks/export.js")).convert,
+  pictures: async () => (await import("./tasks/export.js")).pictures,
+  complete: async () => (await import("./tasks/export.js")).complete,
 };

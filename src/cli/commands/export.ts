@@ -1,0 +1,87 @@
+import { LINK_FORMATS } from "../../formats/links.js";
+import { listed } from "../../formats/text.js";
+import { flagName, oneOf } from "../../generate/request.js";
+import { InputError } from "../../grid/errors.js";
+import { checkTimeout, DEFAULT_TIMEOUT } from "../../library/options.js";
+import { FORMATS } from "../../pipeline/layout.js";
+import { PAPERS, PER_PAGE, type Paper, type PerPage } from "../../render/booklet/options.js";
+import { declareOptions, type ArgumentsOf } from "../command.js";
+import { exportBooklet, exportCollection, exportLinks, exportPictures } from "../export/targets.js";
+import { flag, FORMAT, INPUT, QUIET, text, timeoutOption, WORKERS } from "../options.js";
+
+const TARGETS = [...LINK_FORMATS, "json", "svg", "png", "pdf"] as const;
+type Target = (typeof TARGETS)[number];
+
+const LONGEST_CREDIT = 200;
+
+export const options = declareOptions((yargs) =>
+  yargs
+    .positional("input", INPUT)
+    .options({
+      to: { ...text(listed(TARGETS)), demandOption: true },
+      out: text("A folder for svg and png, otherwise a file", "standard output, for links and json"),
+      title: text("The title of a booklet, a Penpa+ or SudokuPad link, or an SVG", "the genre"),
+      author: text("The name under the title"),
+      paper: text("For pdf: a4 or letter", "a4"),
+      "per-page": text(`For pdf: ${listed(PER_PAGE.map(String))} puzzles to a page`, "4"),
+      solution: flag("For svg and png: also draw each solution"),
+      format: FORMAT,
+      trust: flag("Use stored solutions without proving them unique"),
+      timeout: timeoutOption(DEFAULT_TIMEOUT.solve),
+      workers: WORKERS,
+      quiet: QUIET,
+    })
+    .example("$0 export puzzles.json --to penpa", "")
+    .example("$0 export puzzles.json --to png --solution --out pictures", "")
+    .example('$0 export puzzles.json --to pdf --title "Sunday" --out sunday.pdf', "")
+    .epilogue(
+      "An output that holds an answer or a level works it out. A puzzle that is not unique is named; the exit status is then 1.",
+    ),
+);
+
+/** Options that would be without effect elsewhere, which is more likely a slip than meant. */
+const ONLY_FOR: Record<string, readonly Target[]> = {
+  paper: ["pdf"],
+  perPage: ["pdf"],
+  solution: ["svg", "png"],
+  format: ["json"],
+};
+
+export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
+  const to = oneOf("target", args.to.toLowerCase().replace(/[.+]/g, ""), TARGETS);
+  for (const [name, targets] of Object.entries(ONLY_FOR)) {
+    if ((args as Record<string, unknown>)[name] === undefined || targets.includes(to)) continue;
+    throw new InputError(`--${flagName(name)} is for --to ${listed(targets)}, not ${to}.`);
+  }
+  if (args.out === "" || (args.out === undefined && (to === "svg" || to === "png" || to === "pdf"))) {
+    throw new InputError(
+      `--to ${to} needs --out, with the name of a ${to === "svg" || to === "png" ? "folder" : "file"}.`,
+    );
+  }
+  const credits = { title: checkCredit("title", args.title), author: checkCredit("author", args.author) };
+  const settings = {
+    ...credits,
+    trust: args.trust ?? false,
+    timeout: checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.solve),
+  };
+  const job = { input: args.input, workers: args.workers, quiet: args.quiet, out: args.out ?? "-", settings };
+  switch (to) {
+    case "json":
+      return exportCollection(job, args.format === undefined ? undefined : oneOf("format", args.format, FORMATS));
+    case "svg":
+    case "png":
+      return exportPictures(job, to, args.solution ?? false);
+    case "pdf": {
+      const paper = oneOf("paper", args.paper?.toLowerCase() ?? "a4", Object.keys(PAPERS) as Paper[]);
+      const perPage = Number(oneOf("number of puzzles to a page", args["per-page"] ?? "4", PER_PAGE.map(String)));
+      return exportBooklet(job, { ...credits, paper, perPage: perPage as PerPage });
+    }
+    default:
+      return exportLinks(job, to);
+  }
+}
+
+function checkCredit(name: string, value: string | undefined): string | undefined {
+  if (value === undefined || value.length <= LONGEST_CREDIT) return value?.trim() || undefined;
+  throw new InputError(`The ${name} has ${value.length} characters; the limit is ${LONGEST_CREDIT}.`);
+}

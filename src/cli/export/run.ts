@@ -1,0 +1,88 @@
+import { statSync } from "node:fs";
+import { InputError, UnmetError } from "../../grid/errors.js";
+import { isStream, prepareTarget } from "../../pipeline/files.js";
+import { valueOf, type Outcome } from "../../pipeline/outcome.js";
+import type { ResultOf, Task } from "../../pipeline/runner.js";
+import type { Exported } from "../../pipeline/tasks/export.js";
+import { eachPuzzle } from "../each-puzzle.js";
+import { interruptSignal } from "../interrupt.js";
+import { counted, note } from "../output.js";
+import { streamWriter } from "../stream-writer.js";
+import { Draft, writing } from "./draft.js";
+
+type ExportTask = "link" | "convert" | "pictures" | "complete";
+type OutputOf<Name extends ExportTask> = Extract<ResultOf<Name>, { output: unknown }>["output"];
+
+export interface Source {
+  input: string[];
+  workers?: string;
+  quiet?: boolean;
+}
+
+export interface Counts {
+  done: number;
+  failed: number;
+}
+
+/**
+ * Hands each puzzle's output to `take`, with the puzzle's number in the input. A puzzle that has none is named, and the
+ * rest go on. What holds for a whole genre is said once.
+ */
+export async function exportEach<Name extends ExportTask>(
+  source: Source,
+  task: Task<Name>,
+  take: (output: OutputOf<Name>, number: number) => void | Promise<void>,
+): Promise<Counts> {
+  const counts = { done: 0, failed: 0 };
+  const said = new Set<string>();
+  const sayOnce = (name: string, message: string): void => {
+    if (!said.has(message)) note(`${name}: ${message}`);
+    said.add(message);
+  };
+  await eachPuzzle(source, task, async (outcome, name) => {
+    const { failure } = outcome;
+    if (failure && failure.kind !== "input" && failure.kind !== "bug") {
+      counts.failed++;
+      return note(`${name}: ${failure.message}`);
+    }
+    const result = valueOf(outcome as Outcome<Exported<OutputOf<Name>>>, name);
+    if ("refusal" in result) {
+      counts.failed++;
+      return sayOnce(name, result.refusal);
+    }
+    if (result.loss) sayOnce(name, result.loss);
+    await take(result.output, ++counts.done + counts.failed);
+  });
+  return counts;
+}
+
+export function requireAll({ done, failed }: Counts, consequence = ""): void {
+  if (failed === 0) return;
+  throw new UnmetError(`${failed} of ${counted(done + failed, "puzzle")} could not be exported.${consequence}`);
+}
+
+export interface Sink {
+  write(data: string | Uint8Array): void | Promise<void>;
+  finish(): void;
+}
+
+/** Standard output (`-`), a pipe, or a file that appears at `finish`. A bad path fails now, before any work. */
+export function sinkOf(out: string, inputs: readonly string[]): Sink {
+  if (isStream(out)) return { write: streamWriter(out), finish() {} };
+  const same = inputs.find((input) => identityOf(input) !== null && identityOf(input) === identityOf(out));
+  if (same !== undefined) throw new InputError(`The output would replace the input ${same}. Choose another name.`);
+  const draft = new Draft(writing(out, () => prepareTarget(out)));
+  // The draft is removed on exit, which a signal would otherwise skip.
+  const signal = interruptSignal();
+  signal.addEventListener("abort", () => process.exit(signal.reason.exitCode));
+  return { write: (data) => draft.write(data), finish: () => draft.publish() };
+}
+
+function identityOf(path: string): string | null {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,88 @@
+import { extname, join } from "node:path";
+import type { Credits } from "../../formats/caption.js";
+import type { LinkFormat } from "../../formats/links.js";
+import { InputError } from "../../grid/errors.js";
+import { formatOf, isStandardOutput, isStream, makeFolder } from "../../pipeline/files.js";
+import { closing, entryAfter, LAYOUTS, type Format } from "../../pipeline/layout.js";
+import type { Proof } from "../../pipeline/tasks/export.js";
+import type { BookletPuzzle } from "../../render/booklet/booklet.js";
+import { MAX_BOOKLET_PUZZLES, type BookletOptions } from "../../render/booklet/options.js";
+import { counted, note } from "../output.js";
+import { Draft, writing } from "./draft.js";
+import { FileNames, SOLUTION_SUFFIX } from "./file-names.js";
+import { exportEach, requireAll, sinkOf, type Source } from "./run.js";
+
+export interface Job extends Source {
+  out: string;
+  settings: Proof & Credits;
+}
+
+function report({ out, quiet }: Job, what: string): void {
+  if (!quiet && !isStandardOutput(out)) note(`Wrote ${what} to ${out}.`);
+}
+
+export async function exportLinks(job: Job, format: LinkFormat): Promise<void> {
+  if (/\.(jsonl?|pdf)$/i.test(job.out)) throw new InputError(`Links are plain text: ${job.out} is no name for them.`);
+  const sink = sinkOf(job.out, job.input);
+  const task = { name: "link", settings: { ...job.settings, format } } as const;
+  const counts = await exportEach(job, task, (url) => sink.write(`${url}\n`));
+  if (counts.done > 0 || counts.failed === 0) {
+    sink.finish();
+    report(job, counted(counts.done, "link"));
+  }
+  requireAll(counts);
+}
+
+export async function exportCollection(job: Job, asked?: Format): Promise<void> {
+  const format = formatOf(job.out, asked);
+  const sink = sinkOf(job.out, job.input);
+  let written = 0;
+  const task = { name: "convert", settings: { ...job.settings, format } } as const;
+  const counts = await exportEach(job, task, (entry) => sink.write(entryAfter(LAYOUTS[format], written++, entry)));
+  await sink.write(closing(LAYOUTS[format], written));
+  sink.finish();
+  report(job, counted(written, "puzzle"));
+  requireAll(counts);
+}
+
+export async function exportPictures(job: Job, format: "svg" | "png", solution: boolean): Promise<void> {
+  if (isStream(job.out)) throw new InputError(`Pictures go into a folder: give --out its name, not ${job.out}.`);
+  const names = new FileNames();
+  let written = 0;
+  const task = { name: "pictures", settings: { ...job.settings, format, solution } } as const;
+  const counts = await exportEach(job, task, (puzzle, number) => {
+    if (written === 0) writing(job.out, () => makeFolder(job.out));
+    const stem = names.stemFor(puzzle, number);
+    puzzle.images.forEach((image, view) => {
+      const draft = new Draft(join(job.out, `${stem}${view === 0 ? "" : SOLUTION_SUFFIX}.${format}`));
+      draft.write(format === "png" ? Buffer.from(image, "base64") : image);
+      draft.publish();
+      written++;
+    });
+  });
+  if (written > 0 || counts.failed === 0) report(job, counted(written, "picture"));
+  requireAll(counts);
+}
+
+export async function exportBooklet(job: Job, options: BookletOptions): Promise<void> {
+  if (!isStream(job.out) && extname(job.out).toLowerCase() !== ".pdf") {
+    throw new InputError(`The output "${job.out}" must be a file that ends in .pdf, or - for standard output.`);
+  }
+  if (isStandardOutput(job.out) && process.stdout.isTTY)
+    throw new InputError("A terminal cannot show a PDF: give --out a file.");
+  const sink = sinkOf(job.out, job.input);
+  const puzzles: BookletPuzzle[] = [];
+  const counts = await exportEach(job, { name: "complete", settings: job.settings }, (puzzle) => {
+    if (puzzles.push(puzzle) <= MAX_BOOKLET_PUZZLES) return;
+    throw new InputError(
+      `The input has more than the ${counted(MAX_BOOKLET_PUZZLES, "puzzle")} that a booklet can hold.`,
+    );
+  });
+  requireAll(counts, " No booklet was written.");
+  const { makeBooklet } = await import("../../render/booklet/booklet.js");
+  const { pdf, pages, warnings } = await makeBooklet(puzzles, options);
+  await sink.write(pdf);
+  sink.finish();
+  warnings.forEach((warning) => note(warning));
+  report(job, `${counted(puzzles.length, "puzzle")} on ${counted(pages, "page")}`);
+}

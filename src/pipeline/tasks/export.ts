@@ -1,0 +1,102 @@
+import { captionOf, type Credits } from "../../formats/caption.js";
+import type { InputItem } from "../../formats/input.js";
+import { hasFog, makeLink, needsSolution, refusalOf, type LinkFormat } from "../../formats/links.js";
+import { parsePuzzle, type InputPuzzle } from "../../formats/validate.js";
+import type { Status } from "../../generate/types.js";
+import { genreOf } from "../../genres/index.js";
+import type { Difficulty, Puzzle } from "../../genres/shared/genre.js";
+import { TimeoutError, UnmetError } from "../../grid/errors.js";
+import type { BookletPuzzle } from "../../render/booklet/booklet.js";
+import { LAYOUTS, type Format } from "../layout.js";
+
+/** How answers are worked out. */
+export interface Proof {
+  timeout: number;
+  /** Take a stored solution that keeps the rules, without proving that it is the only one. */
+  trust: boolean;
+}
+
+/** One puzzle's output and what it lost on the way, or why its whole genre has none. */
+export type Exported<T> = { output: T; loss?: string } | { refusal: string };
+
+export interface Pictures {
+  id?: string;
+  genre: string;
+  /** The puzzle, then perhaps its solution: SVG text, or PNG in base 64. */
+  images: string[];
+}
+
+export async function link(
+  { value, where }: InputItem,
+  settings: Proof & Credits & { format: LinkFormat },
+): Promise<Exported<string>> {
+  const puzzle = parsePuzzle(value, where);
+  const refusal = refusalOf(puzzle.genre, settings.format);
+  if (refusal !== null) return { refusal };
+  const solution = needsSolution(settings.format) ? await answerOf(puzzle, settings) : undefined;
+  const { url, loss } = makeLink({ ...puzzle, solution }, settings.format, settings);
+  return { output: url, loss };
+}
+
+/** A collection's entry. The owner's own keys follow ours; a malformed id, solution or difficulty is dropped. */
+export function convert({ value, where }: InputItem, { format }: { format: Format }): Exported<string> {
+  const puzzle = parsePuzzle(value, where);
+  const others = Object.entries(value as object).filter(([key]) => !(key in puzzle));
+  const dropped = others.find(([key, part]) => STORED.includes(key) && part !== null);
+  const entry = { ...puzzle, ...Object.fromEntries(others.filter(([key]) => !STORED.includes(key))) };
+  return { output: LAYOUTS[format].entry(entry), loss: dropped && `A malformed "${dropped[0]}" was left out.` };
+}
+
+const STORED = ["id", "solution", "difficulty"];
+
+export async function pictures(
+  { value, where }: InputItem,
+  settings: Proof & Credits & { format: "svg" | "png"; solution: boolean },
+): Promise<Exported<Pictures>> {
+  const puzzle = parsePuzzle(value, where);
+  const views = settings.solution ? [undefined, await answerOf(puzzle, settings)] : [undefined];
+  const { drawPuzzle } = await import("../../render/drawing.js");
+  const images = [];
+  for (const drawing of views.map((solution) => drawPuzzle(puzzle, solution))) {
+    images.push(
+      settings.format === "svg"
+        ? (await import("../../render/svg.js")).toSvg(drawing, captionOf(puzzle, settings).title)
+        : (await (await import("../../render/png.js")).toPng(drawing)).toString("base64"),
+    );
+  }
+  return { output: { id: puzzle.id, genre: puzzle.genre, images }, loss: printLoss(puzzle) };
+}
+
+/** The puzzle with the answer and the level that a booklet prints. */
+export async function complete({ value, where }: InputItem, proof: Proof): Promise<Exported<BookletPuzzle>> {
+  const puzzle = parsePuzzle(value, where);
+  const solution = await answerOf(puzzle, proof);
+  const difficulty = puzzle.difficulty ?? (await levelOf(puzzle, proof));
+  return { output: { ...puzzle, solution, difficulty }, loss: printLoss(puzzle) };
+}
+
+function printLoss(puzzle: Puzzle): string | undefined {
+  return hasFog(puzzle) ? "A picture cannot lift fog, so every clue shows from the start." : undefined;
+}
+
+async function answerOf(puzzle: InputPuzzle, { timeout, trust }: Proof): Promise<unknown> {
+  if (trust && puzzle.solution !== undefined && genreOf(puzzle.genre).check(puzzle, puzzle.solution) === null) {
+    return puzzle.solution;
+  }
+  const { solvePuzzle } = await import("../../generate/solve.js");
+  const { status, solution } = await solvePuzzle(puzzle, { timeout });
+  if (status !== "unique") throw notUnique(status, timeout);
+  return solution;
+}
+
+async function levelOf(puzzle: Puzzle, { timeout }: Proof): Promise<Difficulty> {
+  const { ratePuzzle } = await import("../../generate/rate.js");
+  const rating = await ratePuzzle(puzzle, { timeout });
+  if (rating.level === null) throw notUnique(rating.status, timeout);
+  return rating;
+}
+
+function notUnique(status: Exclude<Status, "unique">, timeout: number): UnmetError {
+  if (status === "timeout") return new TimeoutError(`The time limit of ${timeout} s ran out.`);
+  return new UnmetError(`It is not unique: it has ${status === "none" ? "no solution" : "more than one solution"}.`);
+}
