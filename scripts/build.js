@@ -32,6 +32,7 @@ const { metafile, outputFiles } = await build({
   platform: "node",
   target: "node20.19",
   external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  alias: { "string-width": "./scripts/lib/plain-width.js" },
   metafile: true,
   write: false,
   logLevel: "warning",
