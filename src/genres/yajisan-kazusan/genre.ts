@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../grid/types.js";
 import { arrowCountFault, arrowFigures, arrowsFault } from "../shared/arrows.js";
 import { firstFault } from "../shared/faults.js";
 import type { Genre } from "../shared/genre.js";
-import { rangeOffer } from "../shared/offer.js";
+import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
 import { cluesSchema, integerFrom, oneOf, pointSchema, shadedSolutionSchema } from "../shared/schema.js";
 import { SCATTERED_RULE, scatteredFault, shadingAnswer, type ShadedSolution } from "../shared/shading.js";
 
@@ -23,7 +23,8 @@ export const yajisanKazusan: Genre<YajisanKazusanClues, YajisanKazusanSolution> 
     "A shaded arrow tells nothing: it may be true or false.",
   ],
   schema: { clues, solution: shadedSolutionSchema },
-  offer: rangeOffer(5, 20, 10),
+  offer: { ...rangeOffer(5, 20, 10), symmetries: ANY_SYMMETRY },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: arrowsFault,
   check({ size, clues }, { shaded }) {
     const cells = flatten(shaded);
