@@ -5,6 +5,7 @@ import { toolkitFor } from "../../src/generate/toolkit.js";
 import { boardOf } from "../../src/grid/board.js";
 import { Random } from "../../src/grid/random.js";
 import { powersAt } from "../../src/solver/deducer/ladder.js";
+import { grid } from "./brute-force.js";
 import { CASES, made } from "./contract.js";
 
 describe.each(CASES)("$id", ({ id, genre, quick, expectGood }) => {
@@ -22,9 +23,10 @@ describe.each(CASES)("$id", ({ id, genre, quick, expectGood }) => {
   test.each(genre.offer.symmetries.filter((kind) => kind !== "none"))(
     "clues can have %s symmetry",
     async (symmetry) => {
-      const { clues } = await made({ genre: id, symmetry, ...quick });
-      for (const grid of clues.layers ?? [clues.cells]) {
-        const layout = grid.map((row) => row.map((clue) => clue !== null));
+      const { size, clues } = await made({ genre: id, symmetry, ...quick });
+      const arrowAt = (row, col) => clues.arrows.find(({ at }) => at[0] === row && at[1] === col) ?? null;
+      for (const cells of clues.layers ?? [clues.cells ?? grid(size, arrowAt)]) {
+        const layout = cells.map((row) => row.map((clue) => clue !== null));
         const mirrored = layout.map((row) => row.toReversed());
         expect(symmetry === "rotate" ? mirrored.toReversed() : mirrored).toEqual(layout);
       }

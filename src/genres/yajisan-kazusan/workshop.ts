@@ -8,6 +8,6 @@ import { rules, type YajisanKazusanParts } from "./rules.js";
 export const workshop: Workshop<YajisanKazusanClues, YajisanKazusanSolution, YajisanKazusanParts> = {
   rules,
   techniques: (model, { size }, { sights }) => arrowTechniques(model, boardOf(size), sights),
-  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 4, tier: 1 } },
+  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 5, tier: 0 } },
   maker,
 };
