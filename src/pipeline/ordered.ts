@@ -128,6 +128,8 @@ export async function* mapInOrder<Name extends TaskName>(
       signal?.throwIfAborted();
       if (head?.outcome) {
         const { item, outcome, weight: freed, next } = head;
+        // Unlinking lets young entries be collected even when this one has grown old.
+        head.next = undefined;
         head = next;
         yield [item, outcome];
         held--;
