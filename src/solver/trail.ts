@@ -55,6 +55,10 @@ export class Trail implements Knowledge {
     return this.time[lit] === this.time[lit ^ 1];
   }
 
+  get idle(): boolean {
+    return this.size === this.now + 1;
+  }
+
   holds(lit: Lit): boolean {
     return this.time[lit] <= this.now;
   }

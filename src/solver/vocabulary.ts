@@ -57,13 +57,58 @@ export interface Connected {
   scatteredOn?: Board;
 }
 
+/**
+ * A division of a graph into regions. Each cell has one variable for each of `sizes`, and a last one for "any other
+ * size". Such a variable's place in `numbers` is its slot: `cell * (sizes.length + 1) + choice`.
+ */
+export interface Division {
+  graph: Pick<Board, "edges" | "adjacent" | "edgesAt">;
+  /** By edge. */
+  borders: readonly Lit[];
+  /** Ascending, from 1. */
+  sizes: readonly number[];
+  /** The smallest size that is not in `sizes`. */
+  leastOther: number;
+  numbers: readonly Lit[];
+}
+
+/**
+ * Borders lie only between regions, each cell's number is its region's size, and regions of one size do not touch.
+ * It relies on clauses that give each cell one number, put a border between different numbers, and put none between
+ * equal ones from `sizes`. The anchors of its rules are slots.
+ */
+export interface RegionSizes extends Division {
+  kind: "regionSizes";
+  /** Cells that are joined lie in one region, and share its number. */
+  rule: Rule;
+  /** A region that has reached its size ends there. */
+  complete: Rule;
+  /** A number would join more cells than it allows. */
+  overflow: Rule;
+  /** A region that must grow takes the only cell that it can. */
+  onlyExit: Rule;
+  /** A region that is walled in has its size as its number. */
+  enclosed: Rule;
+  /** Two regions of the same "other" size touch. */
+  twins: Rule;
+}
+
+/** A number needs that many connected cells that can take it. This follows from `RegionSizes`, but shows sooner. */
+export interface RegionRoom extends Division {
+  kind: "regionRoom";
+  /** Its anchor is a slot. */
+  rule: Rule;
+}
+
 /** A constraint too large to write as clauses. Each kind has a propagator, and cuts for logic-solver. */
-export type GraphConstraint = SingleLoop | Connected;
+export type GraphConstraint = SingleLoop | Connected | RegionSizes | RegionRoom;
 
 /** What a propagator may know and say. */
 export interface Knowledge {
   /** Whether anyone will read the reasons given to `imply`. If not, they need not be worked out. */
   readonly explaining: boolean;
+  /** Whether the current round has found nothing so far. A dear technique that is not used in what-ifs may wait for it. */
+  readonly idle: boolean;
   /** Whether a literal is known. Those found in the current round are not yet, which keeps rounds synchronous. */
   holds(lit: Lit): boolean;
   /** States that `lit` follows from `reasons`, which all hold. Implying `FALSE` states a contradiction. */

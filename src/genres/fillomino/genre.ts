@@ -31,4 +31,5 @@ export const fillomino: Genre<FillominoClues, FillominoSolution> = {
   },
   markKinds: ["digit", "border"],
   draw: ({ size, clues }, marks) => regionsPicture(size, [clues.cells], marks),
+  workshop: async () => (await import("./workshop.js")).workshop,
 };

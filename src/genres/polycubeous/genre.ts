@@ -62,4 +62,5 @@ export const polycubeous: Genre<PolycubeousClues, PolycubeousSolution> = {
   },
   markKinds: ["digit", "border"],
   draw: ({ size, clues }, marks) => regionsPicture(size, clues.layers, marks),
+  workshop: async () => (await import("./workshop.js")).workshop,
 };

@@ -1,6 +1,7 @@
 import { not, type Lit } from "../literal.js";
 import type { Connected, GraphConstraint, SingleLoop } from "../vocabulary.js";
 import type { Cnf } from "./cnf.js";
+import { cutRegions } from "./region-cuts.js";
 
 export type Values = (lit: Lit) => boolean;
 
@@ -9,6 +10,11 @@ export function cut(constraint: GraphConstraint, holds: Values, cnf: Cnf): void 
   switch (constraint.kind) {
     case "singleLoop":
       return cutLoops(constraint, holds, cnf);
+    case "regionSizes":
+      return cutRegions(constraint, holds, cnf);
+    case "regionRoom":
+      // Whatever meets "regionSizes" meets this too.
+      return;
     case "connected":
       return cutIslands(constraint, holds, cnf);
   }

@@ -1,5 +1,7 @@
 import type { GraphConstraint, Knowledge, Propagator } from "../vocabulary.js";
 import { ConnectedPropagator } from "./connected.js";
+import { RegionRoomPropagator } from "./region-room.js";
+import { RegionSizesPropagator } from "./region-sizes.js";
 import { SingleLoopPropagator } from "./single-loop.js";
 import { WallsPropagator } from "./walls.js";
 
@@ -7,6 +9,10 @@ export function propagatorFor(constraint: GraphConstraint, knowledge: Knowledge)
   switch (constraint.kind) {
     case "singleLoop":
       return new SingleLoopPropagator(constraint, knowledge);
+    case "regionSizes":
+      return new RegionSizesPropagator(constraint, knowledge);
+    case "regionRoom":
+      return new RegionRoomPropagator(constraint, knowledge);
     case "connected":
       return constraint.scatteredOn
         ? new WallsPropagator(constraint, constraint.scatteredOn, knowledge)

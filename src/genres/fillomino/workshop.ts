@@ -1,0 +1,19 @@
+import { flatten, gridOf } from "../../grid/arrays.js";
+import { regionWorkshop } from "../shared/heavy/regions/workshop.js";
+import type { FillominoClues, FillominoSolution } from "./genre.js";
+
+export const workshop = regionWorkshop<FillominoClues, FillominoSolution>({
+  clues: {
+    read: ({ cells }) => flatten(cells),
+    write: (size, clues) => ({ cells: gridOf(size, (cell) => clues[cell] as number | null) }),
+  },
+  solution: {
+    read: ({ numbers }) => flatten(numbers),
+    write: (size, numbers) => ({ numbers: gridOf(size, (cell) => numbers[cell] as number) }),
+  },
+  ladder: { medium: null, hard: { rounds: 4, tier: 1 } },
+  blank: ({ board }) => board.cells.map(() => null),
+  style: () => ({ weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding: 60 }),
+  varied: (regions, { board }) =>
+    new Set(regions.map((region) => region.length)).size >= (board.cells.length < 49 ? 4 : 5),
+});

@@ -1,0 +1,22 @@
+import { flatten } from "../../grid/arrays.js";
+import { regionWorkshop } from "../shared/heavy/regions/workshop.js";
+import { GAP } from "../shared/regions.js";
+import { layersOf, type PolycubeousClues, type PolycubeousSolution } from "./genre.js";
+import { isInShape } from "./shapes.js";
+
+export const workshop = regionWorkshop<PolycubeousClues, PolycubeousSolution>({
+  clues: {
+    read: ({ layers }) => flatten(flatten(layers)),
+    write: (size, cubes) => ({ layers: layersOf(size, cubes) }),
+  },
+  solution: {
+    read: ({ layers }) => flatten(flatten(layers)),
+    write: (size, cubes) => ({ layers: layersOf(size, cubes) }),
+  },
+  ladder: { medium: null, hard: { rounds: 4, tier: 1 } },
+  blank: ({ board, options }) => board.cells.map((cube) => (isInShape(options.shape, board, cube) ? null : GAP)),
+  style: () => ({ weights: [1, 3, 4, 4, 4, 3, 2, 1], winding: 60 }),
+  varied: (regions, { board }) =>
+    new Set(regions.map((region) => region.length)).size >= (flatten(regions).length < 18 ? 3 : 4) &&
+    regions.some((region) => region.some((cube) => board.layer(cube) !== board.layer(region[0]))),
+});

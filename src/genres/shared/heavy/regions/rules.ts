@@ -1,0 +1,157 @@
+import { range } from "../../../../grid/arrays.js";
+import type { Board } from "../../../../grid/board.js";
+import { InputError } from "../../../../grid/errors.js";
+import { cellName } from "../../../../grid/marks.js";
+import type { Place } from "../../../../grid/types.js";
+import { being, FALSE, not, TRUE, type Lit } from "../../../../solver/literal.js";
+import type { Model } from "../../../../solver/model.js";
+import type { Division } from "../../../../solver/vocabulary.js";
+import { GAP, type RegionClue, type RegionNumber } from "../../regions.js";
+import type { Encoding } from "../workshop.js";
+import { solidOf, type Solid } from "./solid.js";
+import { rulebook, type Rulebook } from "./words.js";
+
+/** Sizes up to this have variables whatever the clues are, so that stripping a generated puzzle changes none. */
+export const USUAL_SIZES = 9;
+/** A model takes about 1 kB for each. */
+const MOST_SLOTS = 500_000;
+
+/** Its solutions are numbers in the board's reading order. */
+export interface RegionParts extends Required<Encoding<RegionNumber[]>> {
+  division: Division;
+  book: Rulebook;
+}
+
+/** The sizes that get variables, or null if there are too few cells for one region of each size that is given. */
+function sizesFor(givens: readonly (number | null)[]): number[] | null {
+  const large = [...new Set(givens.filter((given): given is number => given !== null && given > USUAL_SIZES))];
+  if (large.reduce((sum, size) => sum + size, 0) > givens.length) return null;
+  const most = Math.floor(MOST_SLOTS / givens.length) - USUAL_SIZES - 1;
+  if (large.length > most)
+    throw new InputError(`${large.length} different clues above 9 are too many: a board this large may have ${most}`);
+  return [...range(USUAL_SIZES).map((below) => below + 1), ...large.sort((a, b) => a - b)];
+}
+
+function divisionOf(model: Model, { board, graph, places }: Solid, sizes: number[]): Division {
+  const place = (cell: number): Place => board.place(places[cell]);
+  let leastOther = 1;
+  while (sizes[leastOther - 1] === leastOther) leastOther++;
+  const borders = model.variables(graph.edges.length, {
+    spot(edge) {
+      const [one, other] = graph.edges[edge];
+      return { kind: "border", at: board.edgePlace(board.edgeBetween(places[one], places[other])) };
+    },
+    moves: "none",
+  });
+  const digits = model.variables(places.length * sizes.length, {
+    spot: (index) => ({
+      kind: "digit",
+      at: place(Math.floor(index / sizes.length)),
+      digit: sizes[index % sizes.length],
+    }),
+    moves: "true",
+  });
+  const others = model.variables(places.length, {
+    says: (cell, value) =>
+      `${cellName(place(cell))} is ${value ? "" : "not "}in a region of ${leastOther} or more without a given`,
+    moves: "true",
+  });
+  const numbers: Lit[] = [];
+  for (let cell = 0; cell < places.length; cell++) {
+    for (let choice = 0; choice < sizes.length; choice++) numbers.push(digits[cell * sizes.length + choice]);
+    numbers.push(others[cell]);
+  }
+  return { graph, borders, sizes, leastOther, numbers };
+}
+
+/** Fillomino on a flat or solid board. `clues` is in reading order, and a clue's key is its place there. */
+export function regionRules(model: Model, board: Board, clues: readonly RegionClue[]): RegionParts {
+  const solid = solidOf(board, clues);
+  const givens = solid.places.map((place) => clues[place] as number | null);
+  const sizes = sizesFor(givens);
+  const division = divisionOf(model, solid, sizes ?? [1]);
+  const book = rulebook(solid, division.sizes);
+  const { graph, borders, numbers } = division;
+  const stride = division.sizes.length + 1;
+  const parts = { division, book, ...encodingOf(solid, division) };
+  if (!sizes) {
+    model.under(book.impossible).clause(FALSE);
+    return parts;
+  }
+
+  // Constants in the place of givens that cannot be switched off spare most of the clauses on edges.
+  const plain = numbers.slice();
+  givens.forEach((given, cell) => {
+    const first = cell * stride;
+    const choices = numbers.slice(first, first + stride);
+    model.under(book.oneNumber, first).atMost(1, choices);
+    const printed = given === null ? FALSE : model.clue(solid.places[cell]);
+    if (printed !== TRUE) model.under(book.lastNumber, first).anyOf(choices);
+    if (given === null) return;
+    const slot = first + sizes.indexOf(given);
+    model.under(book.given, slot).implies(printed, numbers[slot]);
+    if (printed === TRUE) plain.fill(FALSE, first, first + stride)[slot] = TRUE;
+  });
+  for (let edge = 0; edge < borders.length; edge++) {
+    const border = borders[edge];
+    const one = graph.edges[edge][0] * stride;
+    const other = graph.edges[edge][1] * stride;
+    // A 1 is joined to nothing.
+    model
+      .under(book.complete, one)
+      .implies(plain[one], border)
+      .under(book.complete, other)
+      .implies(plain[other], border);
+    model.under(book.sameNumber, edge);
+    for (let choice = 1; choice < stride; choice++) {
+      model.clause(border, not(plain[one + choice]), plain[other + choice]);
+      model.clause(border, plain[one + choice], not(plain[other + choice]));
+    }
+    model.under(book.noTouch, edge).clause(not(plain[one]), not(plain[other]));
+    for (let choice = 1; choice < stride - 1; choice++)
+      model.clause(not(border), not(plain[one + choice]), not(plain[other + choice]));
+  }
+  const { joined, complete, overflow, onlyExit, enclosed, twins, room } = book;
+  model.graph({ kind: "regionSizes", ...division, rule: joined, complete, overflow, onlyExit, enclosed, twins });
+  model.graph({ kind: "regionRoom", ...division, rule: room });
+  return parts;
+}
+
+function encodingOf(
+  { board, places }: Solid,
+  { graph, borders, sizes, numbers }: Division,
+): Required<Encoding<RegionNumber[]>> {
+  const stride = sizes.length + 1;
+  const choicesOf = (solution: RegionNumber[]): number[] =>
+    places.map((place) => (sizes.indexOf(solution[place] as number) + stride) % stride);
+  const borderOf = (solution: RegionNumber[], edge: number): Lit =>
+    being(borders[edge], solution[places[graph.edges[edge][0]]] !== solution[places[graph.edges[edge][1]]]);
+  return {
+    /** Each cell's number, and the borders that those leave open: the ones between two "other" sizes. */
+    encode(solution) {
+      const choices = choicesOf(solution);
+      const answer = choices.map((choice, cell) => numbers[cell * stride + choice]);
+      graph.edges.forEach((ends, edge) => {
+        if (choices[ends[0]] === sizes.length && choices[ends[1]] === sizes.length)
+          answer.push(borderOf(solution, edge));
+      });
+      return answer;
+    },
+    targets(solution) {
+      const choices = choicesOf(solution);
+      const digits = numbers.map((lit, slot) => being(lit, choices[(slot / stride) | 0] === slot % stride));
+      return borders.map((_, edge) => borderOf(solution, edge)).concat(digits);
+    },
+    decode(holds) {
+      const solution = board.cells.map((): RegionNumber => GAP);
+      places.forEach((place, first) => {
+        if (solution[place] !== GAP) return;
+        const region = new Set([first]);
+        for (const cell of region)
+          graph.adjacent[cell].forEach((beside, way) => holds(borders[graph.edgesAt[cell][way]]) || region.add(beside));
+        for (const cell of region) solution[places[cell]] = region.size;
+      });
+      return solution;
+    },
+  };
+}

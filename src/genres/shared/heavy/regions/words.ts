@@ -1,0 +1,53 @@
+import { cellName } from "../../../../grid/marks.js";
+import type { Place } from "../../../../grid/types.js";
+import type { Rule, Tier } from "../../../../solver/vocabulary.js";
+import type { Solid } from "./solid.js";
+
+/** Every rule and technique of fillomino, with its tier, its cost and its words. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+export function rulebook({ board, graph, places }: Solid, sizes: readonly number[]) {
+  const stride = sizes.length + 1;
+  const place = (cell: number): Place => board.place(places[cell]);
+  const cells = board.size.depth === undefined ? "cells" : "cubes";
+
+  /** A rule whose anchor is a slot. It is told by the cell's name, and its region as in "the 5 at r3c4". */
+  const atSlot = (id: string, tier: Tier, cost: number, fails: (cell: string, region: string) => string): Rule => ({
+    id,
+    tier,
+    cost,
+    fails(slot) {
+      const cell = cellName(place(Math.floor(slot / stride)));
+      return fails(cell, `the ${sizes[slot % stride] ?? "region"} at ${cell}`);
+    },
+    at: (slot) => [place(Math.floor(slot / stride))],
+  });
+  const atEdge = (id: string, cost: number, fails: (both: string) => string): Rule => ({
+    id,
+    tier: 0,
+    cost,
+    fails: (edge) => fails(graph.edges[edge].map((cell) => cellName(place(cell))).join(" and ")),
+    at: (edge) => graph.edges[edge].map(place),
+  });
+
+  return {
+    given: atSlot("given", 0, 0, (cell) => `the given at ${cell} would be lost`),
+    impossible: atSlot("given", 0, 0, () => `the givens would need more ${cells} than there are`),
+    oneNumber: atSlot("same-region", 0, 0, (cell) => `${cell} would hold two numbers`),
+    sameNumber: atEdge("same-region", 0.3, (both) => `${both} would lie in one region with different numbers`),
+    joined: atSlot("same-region", 0, 0.3, (cell) => `the ${cells} that are joined to ${cell} would not be one region`),
+    noTouch: atEdge("no-touch", 0.5, (both) => `${both} would lie in two regions of the same size`),
+    twins: atSlot("no-touch", 0, 0.5, (cell) => `the region at ${cell} would touch another of its size`),
+    complete: atSlot("region-complete", 0, 0.3, (_, region) => `${region} would have too many ${cells}`),
+    onlyExit: atSlot("only-exit", 0, 1, (_, region) => `${region} would have no way to grow`),
+    enclosed: atSlot("enclosed", 0, 1, (cell) => `the walled-in region at ${cell} would have the wrong size`),
+    overflow: atSlot("overflow", 0, 1.5, (_, region) => `${region} would join too many ${cells}`),
+    lastNumber: atSlot("last-number", 0, 2, (cell) => `no number would fit ${cell}`),
+    pocket: atEdge("two-cell-pocket", 1.5, (both) => `${both} would be two 1s side by side`),
+    room: atSlot("no-room", 1, 2.5, (cell) => `the space around ${cell} would be too small for the number`),
+    bottleneck: atSlot("bottleneck", 1, 2.5, (_, region) => `${region} would have too little room`),
+    noFit: atSlot("no-fit", 1, 4, (cell) => `no region of that size could be drawn through ${cell}`),
+    everyShape: atSlot("every-shape", 2, 6, (_, region) => `no shape would be left for ${region}`),
+  };
+}
+
+export type Rulebook = ReturnType<typeof rulebook>;
