@@ -65,11 +65,12 @@ function hintFor(toolkit: Toolkit, puzzle: Puzzle, solution: unknown, marks: rea
 
   // Steps that only cross out candidates are told with the move that they lead to, as not every player writes them down.
   const steps: Step[] = [];
+  const written = new Set(marks.map(spotKey));
   for (const { step, isMove } of stepsFrom(toolkit, puzzle, solution, marks)) {
+    if (isMove && step.marks.every((mark) => written.has(spotKey(mark)))) continue;
     steps.push(step);
     if (isMove) return { status: "step", ...joined(steps) };
   }
-  const written = new Set(marks.map(spotKey));
   const missing = truths.filter((mark) => !written.has(spotKey(mark)));
   const text = sentence(`nothing else is open, so ${describeMark(missing[0])}`);
   return { status: "step", text, technique: "fill-in", level: "easy", marks: [missing[0]], highlight: [missing[0].at] };

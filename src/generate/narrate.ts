@@ -135,8 +135,10 @@ export class Narrator {
   private marksOf(lits: readonly Lit[]): Mark[] {
     return lits.flatMap((lit) => {
       const block = this.deducer.model.blockOf(lit);
-      const spot = block?.meaning.spot?.((lit - block.first) >> 1);
-      return spot ? [{ ...spot, value: (lit & 1) === 0 }] : [];
+      if (!block) return [];
+      const [index, value] = [(lit - block.first) >> 1, (lit & 1) === 0];
+      const spot = block.meaning.spot?.(index);
+      return spot ? [{ ...spot, value }] : (block.meaning.marks?.(index, value) ?? []);
     });
   }
 

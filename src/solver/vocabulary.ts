@@ -1,5 +1,5 @@
 import type { Board } from "../grid/board.js";
-import type { Spot } from "../grid/marks.js";
+import type { Mark, Spot } from "../grid/marks.js";
 import type { Place } from "../grid/types.js";
 import type { Lit } from "./literal.js";
 
@@ -29,6 +29,8 @@ export interface Rule {
 export interface Meaning {
   /** The mark that a player would write. */
   spot?(index: number): Spot;
+  /** Instead of a spot, for a fact that takes several marks to write, such as a whole rectangle. */
+  marks?(index: number, value: boolean): Mark[];
   /** The fact in words, where there is no such mark or its usual wording does not fit. */
   says?(index: number, value: boolean): string;
   /**
