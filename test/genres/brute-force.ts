@@ -1,5 +1,5 @@
 /** Enumerations that share nothing with the solvers. */
-import type { Loop, Point, Shading, Size } from "../../src/grid/types.js";
+import type { Loop, Point, Rect, Shading, Size } from "../../src/grid/types.js";
 
 export function grid<T>({ width, height }: Size, make: (row: number, col: number) => T): T[][] {
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => make(row, col)));
@@ -57,4 +57,25 @@ export function* sudokuGrids(cells: (number | null)[][]): Generator<number[][]> 
   for (let digit = 1; digit <= side; digit++) {
     if (!seen.includes(digit)) yield* sudokuGrids(cells.with(row, cells[row].with(col, digit)));
   }
+}
+
+/** The tilings of a board by rectangles that `fits` accepts, in reading order. `order` may shuffle the choices. */
+export function* tilings(
+  size: Size,
+  fits: (rect: Rect) => boolean,
+  order = (rects: Rect[]): Rect[] => rects,
+  placed: Rect[] = [],
+): Generator<Rect[]> {
+  const isFree = (a: Rect): boolean =>
+    placed.every(
+      (b) =>
+        a.row >= b.row + b.height || b.row >= a.row + a.height || a.col >= b.col + b.width || b.col >= a.col + a.width,
+    );
+  const corner = grid(size, (row, col) => ({ row, col, height: 1, width: 1 }))
+    .flat()
+    .find(isFree);
+  if (!corner) return yield placed;
+  const rest = { width: size.width - corner.col, height: size.height - corner.row };
+  const rects = grid(rest, (rows, cols) => ({ ...corner, height: rows + 1, width: cols + 1 })).flat();
+  for (const rect of order(rects.filter(isFree).filter(fits))) yield* tilings(size, fits, order, [...placed, rect]);
 }

@@ -64,6 +64,7 @@ export const boxingMatch: Genre<BoxingMatchClues, BoxingMatchSolution> = {
   ],
   schema: { clues, solution },
   offer: rangeOffer(5, 20, 10),
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { rectangles }) =>
     tilingFault("solution.rectangles", rectangles, puzzle.size) ?? shapesFault(puzzle, rectangles),

@@ -49,6 +49,7 @@ export const heyawake: Genre<HeyawakeClues, HeyawakeSolution> = {
   ],
   schema: { clues, solution: shadedSolutionSchema },
   offer: rangeOffer(5, 20, 10),
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: (puzzle) => flatFault(puzzle) ?? tilingFault("clues.rooms", puzzle.clues.rooms, puzzle.size),
   check: (puzzle, { shaded }) =>
     scatteredFault(puzzle.size, shaded) ?? countFault(puzzle, flatten(shaded)) ?? runFault(puzzle, flatten(shaded)),

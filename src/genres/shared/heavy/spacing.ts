@@ -2,6 +2,7 @@
 import { FALSE, not, TRUE, type Lit } from "../../../solver/literal.js";
 import type { Model } from "../../../solver/model.js";
 import type { CodedTechnique, Knowledge, Rule, Tier } from "../../../solver/vocabulary.js";
+import { localTechnique } from "./local.js";
 
 /** If all the clues and conditions hold, at least so many of these consecutive cells are shaded. */
 export interface Demand {
@@ -65,33 +66,10 @@ function meet({ rule, anchor, cells, least, clues, conditions }: Demand, knowled
 
 /** Holds demands to the room that is left as cells become unshaded. */
 export function spacing(tier: Tier, demands: readonly Demand[]): CodedTechnique {
-  return {
+  return localTechnique(
     tier,
-    inWhatIfs: true,
-    start(knowledge) {
-      const watches: Lit[] = [];
-      const owners: number[] = [];
-      demands.forEach(({ cells, clues, conditions }, index) => {
-        watches.push(...clues, ...conditions);
-        for (const lit of cells) watches.push(not(lit));
-        while (owners.length < watches.length) owners.push(index);
-      });
-      const queued = new Uint8Array(demands.length);
-      const queue: number[] = [];
-      return {
-        watches,
-        notice(watch) {
-          if (!queued[owners[watch]]) queue.push(owners[watch]);
-          queued[owners[watch]] = 1;
-        },
-        settle() {
-          for (const index of queue) {
-            queued[index] = 0;
-            meet(demands[index], knowledge);
-          }
-          queue.length = 0;
-        },
-      };
-    },
-  };
+    demands,
+    ({ cells, clues, conditions }) => [...clues, ...conditions, ...cells.map(not)],
+    meet,
+  );
 }

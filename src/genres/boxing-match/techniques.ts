@@ -1,0 +1,94 @@
+import { boardOf, type Board } from "../../grid/board.js";
+import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { CodedTechnique, Knowledge, Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { localTechnique } from "../shared/heavy/local.js";
+import { edgesOf, type Shape } from "./candidates.js";
+import type { BoxingMatchClues } from "./genre.js";
+import { coverRule, type BoxingMatchParts, type Choices } from "./rules.js";
+
+/** The most cells of an enclosed area whose shapes a solver counts. */
+const LARGEST_POCKET = 30;
+
+/** The cells that all the rectangles left for one cell have in common go together, whichever is drawn. */
+function commonCells(
+  board: Board,
+  shapes: readonly Shape[],
+  borders: readonly Lit[],
+  choices: Choices,
+): CodedTechnique {
+  const { rects, chosen, covering } = choices;
+  const forShape = coverRule(board, shapes, { id: "common-cells", tier: 1, cost: 3 });
+  const forGap = { ...forShape, cost: 4 };
+  const ruledOut = (cell: number): Lit[] => covering[cell].map((index) => not(chosen[index]));
+  const look = (cell: number, knowledge: Knowledge): void => {
+    let [row, col, bottom, right, left] = [0, 0, board.height, board.width, 0];
+    for (const index of covering[cell]) {
+      if (knowledge.holds(not(chosen[index]))) continue;
+      const rect = rects[index];
+      row = Math.max(row, rect.row);
+      col = Math.max(col, rect.col);
+      bottom = Math.min(bottom, rect.row + rect.height);
+      right = Math.min(right, rect.col + rect.width);
+      if (bottom - row === 1 && right - col === 1) return;
+      left++;
+    }
+    if (left === 0) return;
+    const reasons = knowledge.explaining ? ruledOut(cell).filter((lit) => knowledge.holds(lit)) : [];
+    edgesOf(board, { row, col, height: bottom - row, width: right - col }, (edge, isBorder) => {
+      if (!isBorder) knowledge.imply(not(borders[edge]), shapes[cell] === null ? forGap : forShape, cell, reasons);
+    });
+  };
+  return localTechnique(1, board.cells, (cell) => [TRUE, ...ruledOut(cell)], look);
+}
+
+/** Shapes come in pairs, so borders never enclose an odd number of them. This only ever ends a what-if. */
+function evenPockets(board: Board, shapes: readonly Shape[], borders: readonly Lit[]): CodedTechnique {
+  const { name, at } = cellWords(board);
+  const rule: Rule = {
+    id: "odd-pocket",
+    tier: 2,
+    fails: (cell) => `the area around ${name(cell)} would be closed off with an odd number of shapes`,
+    at,
+  };
+  const seen = new Float64Array(board.cells.length);
+  let visit = 0;
+  const pocket: number[] = [];
+  const look = (start: number, knowledge: Knowledge): void => {
+    pocket[0] = start;
+    seen[start] = ++visit;
+    let [size, odd] = [1, false];
+    for (let next = 0; next < size; next++) {
+      const cell = pocket[next];
+      if (shapes[cell] !== null) odd = !odd;
+      const adjacent = board.adjacent[cell];
+      for (let side = 0; side < adjacent.length; side++) {
+        if (seen[adjacent[side]] === visit || knowledge.holds(borders[board.edgesAt[cell][side]])) continue;
+        if (size === LARGEST_POCKET) return;
+        seen[adjacent[side]] = visit;
+        pocket[size++] = adjacent[side];
+      }
+    }
+    if (!odd) return;
+    const walls = pocket.slice(0, size).flatMap((cell) => board.edgesAt[cell].map((edge) => borders[edge]));
+    knowledge.imply(
+      FALSE,
+      rule,
+      start,
+      walls.filter((lit) => knowledge.holds(lit)),
+    );
+  };
+  return localTechnique(2, board.cells, (cell) => board.edgesAt[cell].map((edge) => borders[edge]), look);
+}
+
+export function techniques(
+  model: Model,
+  { size }: Puzzle<BoxingMatchClues>,
+  { shapes, borders, choices }: BoxingMatchParts,
+): void {
+  const board = boardOf(size);
+  if (choices) model.technique(commonCells(board, shapes, borders, choices));
+  model.technique(evenPockets(board, shapes, borders));
+}

@@ -1,0 +1,122 @@
+import { countOf, flatten, gridOf } from "../../grid/arrays.js";
+import type { Board } from "../../grid/board.js";
+import type { Rect } from "../../grid/types.js";
+import { being } from "../../solver/literal.js";
+import { scaled } from "../shared/heavy/cell-clues.js";
+import { climb } from "../shared/heavy/climb.js";
+import {
+  areaOf,
+  holdsCell,
+  inReadingOrder,
+  patchAround,
+  randomTiling,
+  retiled,
+  type ShapeWeights,
+} from "../shared/heavy/rectangles.js";
+import type { Draft, Job, Maker } from "../shared/heavy/workshop.js";
+import type { HeyawakeClues, HeyawakeSolution } from "./genre.js";
+import { bareRooms, reshaded, type Wish } from "./reshade.js";
+
+type HeyawakeDraft = Draft<HeyawakeClues, HeyawakeSolution>;
+
+const SHAPES: ShapeWeights = [
+  [0, 4, 5, 2, 1],
+  [0, 14, 10, 4, 1],
+  [0, 0, 10, 3, 1],
+  [0, 0, 0, 2, 0],
+];
+
+function scrapOf(rect: Rect): number {
+  return areaOf(rect) === 1 ? 2 : 0;
+}
+
+function wellLaidOut(board: Board, rects: readonly Rect[]): boolean {
+  return (
+    rects.length <= scaled(30, board, 100) && 100 * countOf(rects, (rect) => areaOf(rect) === 1) <= 15 * rects.length
+  );
+}
+
+function counted(board: Board, rects: readonly Rect[], shaded: readonly (0 | 1)[]): HeyawakeDraft {
+  const rooms = rects.map((rect) => ({ ...rect, count: countOf(board.cellsIn(rect), (cell) => shaded[cell] === 1) }));
+  return { clues: { rooms: inReadingOrder(rooms) }, solution: { shaded: gridOf(board, (cell) => shaded[cell]) } };
+}
+
+/** Wishes that make a room's count tell as much as it can: mostly a checkerboard, now and then no shading at all. */
+function extremeWishes(room: Rect, { board, random }: Job): Wish[] {
+  const cells = random.shuffle(board.cellsIn(room));
+  if (random.chance(20)) return cells.map((cell) => [cell, false]);
+  const colour = random.below(2);
+  const first = cells.filter((cell) => (board.row(cell) + board.col(cell)) % 2 === colour);
+  return [...first, ...cells].map((cell) => [cell, true]);
+}
+
+/** Shades the surroundings of a cell anew, and sometimes redraws the rooms there first. */
+function reworked(
+  { clues, solution }: HeyawakeDraft,
+  cell: number,
+  open: readonly number[],
+  job: Job,
+): HeyawakeDraft | null {
+  const { board, random } = job;
+  let rects: Rect[] = clues.rooms;
+  let changed = rects.filter((rect) => holdsCell(board, rect, cell));
+  if (random.chance(50)) {
+    const patch = patchAround(rects, changed[0], random);
+    changed = retiled(board, patch, SHAPES, random);
+    rects = [...rects.filter((rect) => !patch.includes(rect)), ...changed];
+    if (!wellLaidOut(board, rects)) return null;
+  }
+  const inner = changed.flatMap((rect) => board.cellsIn(rect));
+  const ring = new Set(inner.flatMap((other) => board.around[other]));
+  const undecided = new Set(open);
+  const outer = [...ring].flatMap((other) => board.around[other]).filter((other) => undecided.has(other));
+  const old = flatten(solution.shaded);
+  const free = random.shuffle([...new Set([...inner, ...ring, ...outer])]);
+  const shaded = reshaded(board, rects, old, [
+    ...(random.chance(70) ? extremeWishes(random.pick(changed), job) : []),
+    // What the deducer has found already should stay.
+    ...free.filter((other) => !undecided.has(other)).map((other): Wish => [other, old[other] === 1]),
+    ...free.map((other): Wish => [other, random.chance(70)]),
+  ]);
+  return shaded && counted(board, rects, shaded);
+}
+
+export const maker: Maker<HeyawakeClues, HeyawakeSolution> = {
+  draft(job) {
+    const { board, random } = job;
+    const rects = randomTiling(board, SHAPES, scrapOf, random);
+    if (!wellLaidOut(board, rects)) return null;
+    const { model, shaded } = bareRooms("sat", board, rects);
+    const wishes = [
+      ...rects.filter(() => random.chance(30)).flatMap((rect) => extremeWishes(rect, job)),
+      ...random.shuffle([...board.cells]).map((cell): Wish => [cell, true]),
+    ];
+    const granted = job.oracle(model).wish(wishes.map(([cell, value]) => being(shaded[cell], value)));
+    const facts = new Set(granted);
+    return (
+      granted &&
+      counted(
+        board,
+        rects,
+        shaded.map((lit) => (facts.has(lit) ? 1 : 0)),
+      )
+    );
+  },
+
+  repair: (draft, open, job) =>
+    climb(draft, open, job, 100, (current, left) => reworked(current, job.random.pick(left), left, job)),
+
+  vary: (draft, job) => reworked(draft, job.random.pick(job.board.cells), [], job),
+
+  strip: {
+    groups: ({ clues }, { random }) => random.shuffle(clues.rooms.map((_, room) => [room])),
+    without: ({ rooms }, gone) => ({
+      rooms: rooms.map((room, index) => (gone.has(index) ? { ...room, count: null } : room)),
+    }),
+  },
+
+  budget: ({ board }) => ({ attempts: 40, repairs: board.cells.length, variations: 20 }),
+
+  good: ({ clues: { rooms }, solution }, { board }) =>
+    wellLaidOut(board, rooms) && rooms.some(({ count }) => count === null) && flatten(solution.shaded).includes(1),
+};

@@ -1,0 +1,85 @@
+// The ways to shade a room by itself: its count, no two cells adjacent, and no unshaded cell cut off.
+import { recent } from "../../grid/arrays.js";
+import { Board } from "../../grid/board.js";
+import type { Point, Rect } from "../../grid/types.js";
+import { Deadline } from "../../solver/deadline.js";
+import { Deducer } from "../../solver/deducer/deducer.js";
+import { not } from "../../solver/literal.js";
+import { Model } from "../../solver/model.js";
+import { scatteredShading } from "../shared/heavy/shading.js";
+
+/** Nobody goes through a room case by case beyond these. */
+const LARGEST_ROOM = 36;
+export const MOST_PATTERNS = 256;
+const MOST_STEPS = 2000;
+
+/** What one value of a cell in or beside the room does to its patterns. */
+export interface Constraint {
+  /** From the room's top left cell. */
+  offset: Point;
+  shaded: boolean;
+  /** The patterns that allow it, one bit each. */
+  allowedBy: Int32Array;
+}
+
+export interface Patterns {
+  count: number;
+  /** Only those that some pattern forbids. */
+  constraints: Constraint[];
+}
+
+const known = recent<string, Patterns | null>(4096);
+
+/** Null if there are too many to list. */
+export function patternsOf(board: Board, { row, col, height, width }: Rect, count: number): Patterns | null {
+  if (height * width > LARGEST_ROOM) return null;
+  // Two cells of margin tell whether the room, or a cell beside it, touches the frame. Nothing further away matters.
+  const margins = [row, col, board.height - row - height, board.width - col - width].map((gap) => Math.min(gap, 2));
+  return known(`${height} ${width} ${count} ${margins.join("")}`, () => {
+    const [top, left, bottom, right] = margins;
+    const surroundings = new Board({ width: left + width + right, height: top + height + bottom });
+    return listPatterns(surroundings, { row: top, col: left, height, width }, count);
+  });
+}
+
+function listPatterns(board: Board, room: Rect, count: number): Patterns | null {
+  const model = new Model({ reader: "deducer" });
+  const { shaded } = scatteredShading(model, board);
+  const cells = board.cellsIn(room);
+  const inside = cells.map((cell) => shaded[cell]);
+  model.exactly(count, inside);
+  const deducer = new Deducer(model, new Deadline());
+  const { trail } = deducer;
+  const near = [...new Set([...cells, ...cells.flatMap((cell) => board.around[cell])])];
+  const lits = near.flatMap((cell) => [shaded[cell], not(shaded[cell])]);
+  const allowedBy = lits.map(() => new Int32Array(MOST_PATTERNS / 32));
+  const forbidden = lits.map(() => false);
+  let [found, steps] = [0, 0];
+
+  const search = (): boolean => {
+    if (!deducer.propagate(0)) return true;
+    const next = inside.find((lit) => trail.isOpen(lit));
+    if (next === undefined) {
+      lits.forEach((lit, index) => {
+        if (trail.isTrue(not(lit))) forbidden[index] = true;
+        else allowedBy[index][found >> 5] |= 1 << found;
+      });
+      return ++found < MOST_PATTERNS;
+    }
+    const size = trail.size;
+    return [next, not(next)].every((lit) => {
+      deducer.assume(lit);
+      const finished = ++steps <= MOST_STEPS && search();
+      deducer.undo(size);
+      return finished;
+    });
+  };
+  if (!search()) return null;
+
+  const constraints = lits.map((_, index): Constraint => ({
+    offset: [board.row(near[index >> 1]) - room.row, board.col(near[index >> 1]) - room.col],
+    shaded: index % 2 === 0,
+    allowedBy: allowedBy[index].slice(0, (found + 31) >> 5),
+  }));
+  return { count: found, constraints: constraints.filter((_, index) => forbidden[index]) };
+}

@@ -1,0 +1,71 @@
+import { boardOf, type Board } from "../../grid/board.js";
+import { cellName } from "../../grid/marks.js";
+import type { Place, Rect } from "../../grid/types.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { scatteredShading, type ShadingParts } from "../shared/heavy/shading.js";
+import { ownersOf } from "../shared/tiling.js";
+import type { HeyawakeClues } from "./genre.js";
+
+export type Room = HeyawakeClues["rooms"][number];
+
+export function roomName({ row, col }: Rect): string {
+  return `the room at ${cellName([row, col])}`;
+}
+
+export function placesIn(board: Board, room: Rect): Place[] {
+  return board.cellsIn(room).map((cell) => board.point(cell));
+}
+
+/** The shortest straight runs that touch three rooms: each crosses one room and has a cell on either side. */
+function crossingsOf(board: Board, rooms: readonly Rect[]): number[][] {
+  const owners = ownersOf(board.size, rooms);
+  const crossings: number[][] = [];
+  for (const line of board.lines) {
+    for (let at = 1, entered = 0; at < line.length; at++) {
+      if (owners[line[at]] === owners[line[at - 1]]) continue;
+      if (entered > 0) crossings.push(line.slice(entered - 1, at + 1));
+      entered = at;
+    }
+  }
+  return crossings;
+}
+
+/** A count's clue key is the index of its room. */
+export function rules(model: Model, { size, clues: { rooms } }: Puzzle<HeyawakeClues>): ShadingParts {
+  const board = boardOf(size);
+  const { name } = cellWords(board);
+  const parts = scatteredShading(model, board);
+  const shadingOf = (cells: readonly number[]): number[] => cells.map((cell) => parts.shaded[cell]);
+
+  const counting: Rule = {
+    id: "room-count",
+    tier: 0,
+    cost: 0.7,
+    fails: (room, side) => `${roomName(rooms[room])} would have too ${side} shaded cells for its ${rooms[room].count}`,
+    at: (room) => placesIn(board, rooms[room]),
+  };
+  rooms.forEach((room, index) => {
+    if (room.count !== null)
+      model
+        .under(counting, index)
+        .when(model.clue(index))
+        .exactly(room.count, shadingOf(board.cellsIn(room)));
+  });
+
+  const crossings = crossingsOf(board, rooms);
+  const threeRooms: Rule = {
+    id: "three-rooms",
+    tier: 0,
+    cost: 1.5,
+    fails(index) {
+      const run = crossings[index];
+      return `an unshaded run from ${name(run[0])} to ${name(run[run.length - 1])} would pass through three rooms`;
+    },
+    at: (index) => crossings[index].map((cell) => board.point(cell)),
+  };
+  crossings.forEach((run, index) => model.under(threeRooms, index).anyOf(shadingOf(run)));
+  return parts;
+}
