@@ -1,4 +1,4 @@
-import { not, type Lit } from "./literal.js";
+import { being, not, type Lit } from "./literal.js";
 import type { Sat } from "./sat.js";
 
 /** Facts about a model: answers that are the same whichever solver is asked and however it searches. */
@@ -26,6 +26,14 @@ export class Oracle {
       if (!this.sat.holds(wish) && !this.sat.solve(fixed)) fixed[fixed.length - 1] = not(wish);
     }
     return fixed.slice(given.length);
+  }
+
+  /** The true literal of each variable if all solutions agree on them, else null. It uses the oracle up. */
+  sole(variables: readonly Lit[]): Lit[] | null {
+    if (!this.sat.solve()) return null;
+    const found = variables.map((lit) => being(lit, this.sat.holds(lit)));
+    this.sat.require(found.map(not));
+    return this.sat.solve() ? null : found;
   }
 
   /** The index of the first of these literals that some solution makes true, or -1. */

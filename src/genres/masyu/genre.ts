@@ -5,7 +5,7 @@ import type { Loop } from "../../grid/types.js";
 import { cellsFault, firstFault, nameOf, type Fault } from "../shared/faults.js";
 import type { Genre, Puzzle } from "../shared/genre.js";
 import { LOOP_RULE, loopAnswer, loopFault, type LoopSolution } from "../shared/loop.js";
-import { rangeOffer } from "../shared/offer.js";
+import { ANY_SYMMETRY, rangeOffer } from "../shared/offer.js";
 import { clueFigures } from "../shared/picture.js";
 import { cluesSchema, gridSchema, loopSolutionSchema, oneOf } from "../shared/schema.js";
 
@@ -39,7 +39,8 @@ export const masyu: Genre<MasyuClues, MasyuSolution> = {
     "At a black pearl the loop turns, and goes straight through both the cell before and the cell after.",
   ],
   schema: { clues, solution: loopSolutionSchema },
-  offer: rangeOffer(5, 30, 10),
+  offer: { ...rangeOffer(5, 30, 10), symmetries: ANY_SYMMETRY },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: cellsFault,
   check: (puzzle, { loop }) => loopFault(puzzle.size, loop) ?? pearlsFault(puzzle, loop),
   ...loopAnswer("line"),

@@ -40,6 +40,7 @@ export const yajilin: Genre<YajilinClues, YajilinSolution> = {
   ],
   schema: { clues, solution },
   offer: rangeOffer(5, 20, 10),
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate: arrowsFault,
   check(puzzle, solution) {
     const shaded = flatten(solution.shaded);

@@ -1,5 +1,6 @@
 import { boardOf, OFF, type Board } from "../../../grid/board.js";
-import type { Place } from "../../../grid/types.js";
+import { cellName } from "../../../grid/marks.js";
+import type { Place, Point } from "../../../grid/types.js";
 import { FALSE, type Lit } from "../../../solver/literal.js";
 import type { Model } from "../../../solver/model.js";
 import type { Rule, Tier } from "../../../solver/vocabulary.js";
@@ -32,4 +33,13 @@ export function insideOutside(model: Model, points: Board, lines: readonly Lit[]
     model.under(rule, edge).xor(lines[edge], inside[one] ?? FALSE, inside[other] ?? FALSE),
   );
   return inside;
+}
+
+/** For a loop through cell centres, whose faces lie around the corners where four cells meet. */
+export function betweenCentres(board: Board): FaceWords {
+  const topLeft = (face: number): Point => [Math.floor(face / (board.width - 1)), face % (board.width - 1)];
+  return {
+    name: (face) => `the bottom right corner of ${cellName(topLeft(face))}`,
+    at: (face) => [topLeft(face).map((value) => value + 0.5) as Point],
+  };
 }

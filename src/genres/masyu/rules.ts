@@ -1,0 +1,52 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf } from "../../grid/board.js";
+import { not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { compassOf, leaving, WAYS } from "../shared/heavy/compass.js";
+import { singleLoop, type LoopParts } from "../shared/heavy/loop.js";
+import type { MasyuClues } from "./genre.js";
+
+export function rules(model: Model, { size, clues }: Puzzle<MasyuClues>): LoopParts {
+  const board = boardOf(size);
+  const compass = compassOf(board);
+  const parts = singleLoop(model, board);
+  const line = leaving(board, parts.lines);
+  const beyond = (cell: number, way: number): Lit => line(compass.next(cell, way), way);
+  const { name, at } = cellWords(board);
+  const rule = (id: string, cost: number, words: string): Rule => ({
+    id,
+    tier: 0,
+    cost,
+    fails: (cell) => `${words} pearl at ${name(cell)}`,
+    at,
+  });
+  const straight = rule("white-pearl", 0.8, "the loop could not go straight through the white");
+  const turnsBeside = rule("turn-beside-white", 1.5, "the loop would turn on neither side of the white");
+  const turns = rule("black-pearl", 0.8, "the loop could not turn on the black");
+  const legs = rule("black-legs", 0.8, "the loop could not run straight for two cells from the black");
+
+  flatten(clues.cells).forEach((pearl, cell) => {
+    if (pearl === null) return;
+    const printed = model.clue(cell);
+    if (pearl === "white") {
+      model.under(straight, cell).when(printed);
+      for (const way of WAYS) {
+        model.implies(line(cell, way), line(cell, way ^ 2)).clause(line(cell, way), line(cell, (way + 1) & 3));
+      }
+      model.under(turnsBeside, cell).when(printed);
+      for (const way of WAYS) model.clause(not(line(cell, way)), not(beyond(cell, way)), not(beyond(cell, way ^ 2)));
+    } else {
+      model.under(turns, cell).when(printed);
+      for (let way = 0; way < 2; way++) {
+        const [one, other] = [line(cell, way), line(cell, way ^ 2)];
+        model.clause(one, other).clause(not(one), not(other));
+      }
+      model.under(legs, cell).when(printed);
+      for (const way of WAYS) model.implies(line(cell, way), beyond(cell, way));
+    }
+  });
+  return parts;
+}

@@ -1,0 +1,166 @@
+import { flatten } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import { not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule, Tier } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { compassOf, leaving, WAYS } from "../shared/heavy/compass.js";
+import { betweenCentres, insideOutside } from "../shared/heavy/inside-outside.js";
+import type { LoopParts } from "../shared/heavy/loop.js";
+import type { MasyuClues } from "./genre.js";
+
+/** Pearls that together forbid something. All are seen from the first, looking one way. */
+interface Pattern {
+  id: string;
+  tier: Tier;
+  cost: number;
+  /** Each pearl's colour, and its steps from the first: ahead, and to the right. */
+  pearls: [colour: "white" | "black", ahead: number, aside: number][];
+  /** Lines that cannot all be drawn, each given by how far ahead of the first pearl it starts. */
+  forbids: number[];
+  fails(...names: string[]): string;
+}
+
+const PATTERNS: Pattern[] = [
+  {
+    id: "adjacent-blacks",
+    tier: 0,
+    cost: 1,
+    pearls: [
+      ["black", 0, 0],
+      ["black", 1, 0],
+    ],
+    forbids: [0],
+    fails: (one, other) => `the loop would run straight on through the black pearls at ${one} and ${other}`,
+  },
+  {
+    id: "three-whites",
+    tier: 0,
+    cost: 1.2,
+    pearls: [
+      ["white", 0, 0],
+      ["white", 1, 0],
+      ["white", -1, 0],
+    ],
+    forbids: [0],
+    fails: (middle) => `the loop would run along three white pearls, with no turn beside the one at ${middle}`,
+  },
+  {
+    id: "white-pair",
+    tier: 1,
+    cost: 2.5,
+    pearls: [
+      ["white", 0, 0],
+      ["white", -1, 0],
+    ],
+    forbids: [0, 1],
+    fails: (near, far) =>
+      `the loop would run on through the white pearl at ${far}, with no turn beside the one at ${near}`,
+  },
+  {
+    id: "black-facing-whites",
+    tier: 1,
+    cost: 2.5,
+    pearls: [
+      ["black", 0, 0],
+      ["white", 2, 0],
+      ["white", 3, 0],
+    ],
+    forbids: [0],
+    fails: (black, near, far) =>
+      `the line from ${black} would run through both white pearls at ${near} and ${far}, with no turn beside the first`,
+  },
+  {
+    id: "black-between-whites",
+    tier: 1,
+    cost: 3,
+    pearls: [
+      ["black", 0, 0],
+      ["white", 1, -1],
+      ["white", 1, 1],
+    ],
+    forbids: [0],
+    fails: (black, left, right) =>
+      `the white pearls at ${left} and ${right} would both run alongside the line from ${black}, leaving it no way to turn`,
+  },
+];
+
+type Pearls = MasyuClues["cells"][number];
+type Line = (cell: number, way: number) => Lit;
+
+export function techniques(model: Model, { size, clues }: Puzzle<MasyuClues>, { lines }: LoopParts): void {
+  const board = boardOf(size);
+  const pearls = flatten(clues.cells);
+  const line = leaving(board, lines);
+  const clued = board.cells.filter((cell) => pearls[cell] !== null);
+  lookAhead(model, board, pearls, clued, line);
+  for (const pattern of PATTERNS) applyPattern(model, board, pearls, clued, line, pattern);
+  insideOutside(model, board, lines, 2, betweenCentres(board));
+}
+
+/** What a pearl needs of the lines that cross its path in the next cell. */
+function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], line: Line): void {
+  const compass = compassOf(board);
+  const { name, at } = cellWords(board);
+  const blocked: Rule = {
+    id: "blocked-leg",
+    tier: 0,
+    cost: 1.2,
+    fails: (cell) => `the loop would turn right next to the black pearl at ${name(cell)}`,
+    at,
+  };
+  const noTurn: Rule = {
+    id: "no-room-to-turn",
+    tier: 1,
+    cost: 3,
+    fails: (cell) => `the loop would have no room to turn beside the white pearl at ${name(cell)}`,
+    at,
+  };
+  const crossing = (cell: number, way: number, side: number): Lit => line(compass.next(cell, way), (way + side) & 3);
+  for (const cell of clued) {
+    const black = pearls[cell] === "black";
+    model.under(black ? blocked : noTurn, cell).when(model.clue(cell));
+    for (const way of WAYS) {
+      const [unused, right, left] = [not(line(cell, way)), crossing(cell, way, 1), crossing(cell, way, 3)];
+      if (black) model.clause(unused, not(right)).clause(unused, not(left));
+      else model.anyOf([unused, right, left, crossing(cell, way ^ 2, 1), crossing(cell, way ^ 2, 3)]);
+    }
+  }
+}
+
+/** The anchor is `4 * cell + way`. */
+function applyPattern(model: Model, board: Board, pearls: Pearls, clued: number[], line: Line, pattern: Pattern): void {
+  const compass = compassOf(board);
+  const walk = (cell: number, way: number, steps: number): number => {
+    for (let left = Math.abs(steps); left > 0; left--) cell = compass.next(cell, steps < 0 ? way ^ 2 : way);
+    return cell;
+  };
+  const cellOf = (anchor: number, pearl: Pattern["pearls"][number]): number =>
+    walk(walk(anchor >> 2, anchor & 3, pearl[1]), (anchor + 1) & 3, pearl[2]);
+  const matches = (anchor: number): boolean => {
+    for (const pearl of pattern.pearls) {
+      const cell = cellOf(anchor, pearl);
+      if (cell < 0 || pearls[cell] !== pearl[0]) return false;
+    }
+    return true;
+  };
+  const { name } = cellWords(board);
+  const rule: Rule = {
+    id: pattern.id,
+    tier: pattern.tier,
+    cost: pattern.cost,
+    fails: (anchor) => pattern.fails(...pattern.pearls.map((pearl) => name(cellOf(anchor, pearl)))),
+    at: (anchor) => pattern.pearls.map((pearl) => board.point(cellOf(anchor, pearl))),
+  };
+  for (const cell of clued) {
+    if (pearls[cell] !== pattern.pearls[0][0]) continue;
+    for (const way of WAYS) {
+      const anchor = 4 * cell + way;
+      if (!matches(anchor)) continue;
+      model.under(rule, anchor);
+      for (const pearl of pattern.pearls) model.when(model.clue(cellOf(anchor, pearl)));
+      model.anyOf(pattern.forbids.map((ahead) => not(line(walk(cell, way, ahead), way))));
+    }
+  }
+}

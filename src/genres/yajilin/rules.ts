@@ -1,0 +1,74 @@
+import { boardOf } from "../../grid/board.js";
+import { FALSE, not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { countAlongArrows, type Sight } from "../shared/heavy/arrows.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { singleLoop } from "../shared/heavy/loop.js";
+import { keepShadedApart, shadingVariables } from "../shared/heavy/shading.js";
+import type { Encoding } from "../shared/heavy/workshop.js";
+import type { YajilinClues, YajilinSolution } from "./genre.js";
+
+/** The answer variables are the cells' shading, then the edges. */
+export interface YajilinParts extends Encoding<YajilinSolution> {
+  /** `FALSE` for a clue cell. */
+  shaded: Lit[];
+  /** `FALSE` for an edge of a clue cell. */
+  lines: Lit[];
+  sights: Sight[];
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<YajilinClues>): YajilinParts {
+  const board = boardOf(size);
+  const { name, at } = cellWords(board);
+  const shading = shadingVariables(model, board);
+  const loop = singleLoop(model, board);
+  const [shaded, lines] = [[...shading.shaded], [...loop.lines]];
+
+  const blocks: Rule = {
+    id: "clue-cell",
+    tier: 0,
+    cost: 0,
+    fails: (cell) => `the clue at ${name(cell)} would be covered`,
+    at,
+  };
+  for (const arrow of clues.arrows) {
+    const cell = board.at(arrow.at[0], arrow.at[1]);
+    model.under(blocks, cell).clause(not(shaded[cell]));
+    shaded[cell] = FALSE;
+    for (const edge of board.edgesAt[cell]) {
+      model.clause(not(lines[edge]));
+      lines[edge] = FALSE;
+    }
+  }
+
+  const notBoth: Rule = {
+    id: "shaded-or-loop",
+    tier: 0,
+    cost: 0.1,
+    fails: (cell) => `${name(cell)} would be both shaded and on the loop`,
+    at,
+  };
+  const either: Rule = {
+    ...notBoth,
+    cost: 0.7,
+    fails: (cell) => `${name(cell)} would be unshaded, with no way for the loop to pass through it`,
+  };
+  for (const cell of board.cells) {
+    if (shaded[cell] === FALSE) continue;
+    const own = board.edgesAt[cell].map((edge) => lines[edge]);
+    model.under(notBoth, cell);
+    for (const line of own) model.implies(shaded[cell], not(line));
+    model.under(either, cell).when(not(shaded[cell])).atLeast(2, own);
+  }
+  keepShadedApart(model, board, shaded);
+
+  return {
+    shaded,
+    lines,
+    sights: countAlongArrows(model, board, shaded, clues.arrows),
+    encode: (solution) => shading.encode(solution).concat(loop.encode(solution)),
+    decode: (holds) => ({ ...loop.decode(holds), ...shading.decode(holds) }),
+  };
+}

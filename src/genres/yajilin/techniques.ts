@@ -1,0 +1,41 @@
+import { boardOf, type Board } from "../../grid/board.js";
+import { FALSE, not } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { arrowTechniques } from "../shared/heavy/arrows.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { betweenCentres, insideOutside } from "../shared/heavy/inside-outside.js";
+import type { YajilinClues } from "./genre.js";
+import { lanes } from "./lanes.js";
+import type { YajilinParts } from "./rules.js";
+
+export function techniques(model: Model, { size }: Puzzle<YajilinClues>, parts: YajilinParts): void {
+  const board = boardOf(size);
+  twoExits(model, board, parts);
+  arrowTechniques(model, board, parts.sights);
+  model.technique(lanes(board, parts));
+  insideOutside(model, board, parts.lines, 2, betweenCentres(board));
+}
+
+/** A cell beside a shaded one is on the loop, so it needs two other exits. At the start this settles the corners. */
+function twoExits(model: Model, board: Board, { shaded, lines }: YajilinParts): void {
+  const { name, at } = cellWords(board);
+  const rule: Rule = {
+    id: "two-exits",
+    tier: 0,
+    cost: 2,
+    fails: (cell) => `${name(cell)} would lie beside a shaded cell, without two ways out for the loop`,
+    at,
+  };
+  for (const cell of board.cells) {
+    if (shaded[cell] === FALSE) continue;
+    const edges = board.edgesAt[cell];
+    const exit = (way: number): number => (way < edges.length ? lines[edges[way]] : FALSE);
+    model.under(rule, cell);
+    board.adjacent[cell].forEach((other, way) => {
+      const [clear, a, b, c] = [not(shaded[other]), exit((way + 1) & 3), exit((way + 2) & 3), exit((way + 3) & 3)];
+      model.clause(clear, a, b).clause(clear, a, c).clause(clear, b, c);
+    });
+  }
+}
