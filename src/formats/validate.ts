@@ -16,7 +16,7 @@ export interface InputPuzzle extends Puzzle {
 }
 
 /** What a record has beyond a bare puzzle. */
-const STORED = ["id", "solution", "difficulty"] as const;
+export const STORED = ["id", "solution", "difficulty"] as const;
 
 type Checks = Record<"bare" | (typeof STORED)[number], SchemaCheck>;
 

@@ -3,7 +3,7 @@ import { inflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { FileNames } from "../../src/cli/export/file-names.js";
 import { bare, fixture, RECORDS, SLITHERLINK } from "../formats/samples.js";
-import { HAS_PDFTOTEXT, pagesOf } from "../render/pdf.js";
+import { HAS_POPPLER, pagesOf } from "../render/pdf.js";
 import { workspace } from "../support/command.js";
 
 const { run, path, read, exists, folder } = workspace();
@@ -83,6 +83,14 @@ describe("json", () => {
     expect([code, JSON.parse(stdout)]).toEqual([0, { formatVersion: 1, puzzles: [bare(UNIQUE), mine] }]);
   });
 
+  it("drops a malformed stored part, and says so", async () => {
+    const { stdout, stderr } = await run(
+      "export - --to json --format jsonl",
+      lines({ ...bare(UNIQUE), difficulty: 3 }),
+    );
+    expect([stdout, stderr]).toEqual([lines(bare(UNIQUE)), expect.stringContaining('malformed "difficulty"')]);
+  });
+
   it("leaves an earlier file alone when the input is cut off, and never replaces an input", async () => {
     writeFileSync(path("kept.jsonl"), lines(UNIQUE));
     expect((await run("export - --to json --out kept.jsonl", `${lines(LOOSE)}{"genre`)).code).toBe(2);
@@ -126,7 +134,7 @@ describe("pictures", () => {
 });
 
 describe("a booklet", () => {
-  it.skipIf(!HAS_PDFTOTEXT)("gets the level and answer of a bare puzzle worked out", async () => {
+  it.skipIf(!HAS_POPPLER)("gets the level and answer of a bare puzzle worked out", async () => {
     const { code } = await run([
       "export",
       LINK,

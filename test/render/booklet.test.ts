@@ -4,7 +4,7 @@ import { GENRES } from "../../src/genres/index.js";
 import { makeBooklet } from "../../src/render/booklet/booklet.js";
 import { exampleOf } from "../../src/render/booklet/examples.js";
 import { RECORDS, SLITHERLINK } from "../formats/samples.js";
-import { HAS_PDFTOTEXT, pagesOf } from "./pdf.js";
+import { HAS_POPPLER, pagesOf } from "./pdf.js";
 
 const copies = (count) => Array.from({ length: count }, (_, index) => ({ ...SLITHERLINK, id: `copy.${index}.end` }));
 const everyGenre = GENRES.map(({ id }) => RECORDS.findLast(({ genre }) => genre === id));
@@ -43,7 +43,7 @@ describe("a booklet's file", () => {
   });
 });
 
-describe.skipIf(!HAS_PDFTOTEXT)("a booklet's text", () => {
+describe.skipIf(!HAS_POPPLER)("a booklet's text", () => {
   it.each([1, 2, 4, 6])("has %i puzzles to a page, with level and id, then the answers", async (perPage) => {
     const pages = pagesOf((await makeBooklet(copies(13), { perPage })).pdf);
     expect(pages).toHaveLength(1 + Math.ceil(13 / perPage) + 2);

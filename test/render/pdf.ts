@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 
-export const HAS_PDFTOTEXT = spawnSync("pdftotext", ["-v"]).error === undefined;
-if (!HAS_PDFTOTEXT) console.warn("SKIPPED: the tests that read a booklet's text need pdftotext (poppler-utils).");
+export const HAS_POPPLER = spawnSync("pdftotext", ["-v"]).error === undefined;
+if (!HAS_POPPLER) console.warn("SKIPPED: the tests that open a booklet need pdftotext and pdftoppm (poppler-utils).");
 
 /** Each page's text as Poppler reads it, on one line. */
 export function pagesOf(pdf: Buffer) {

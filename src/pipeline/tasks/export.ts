@@ -1,7 +1,7 @@
 import { captionOf, type Credits } from "../../formats/caption.js";
 import type { InputItem } from "../../formats/input.js";
 import { hasFog, makeLink, needsSolution, refusalOf, type LinkFormat } from "../../formats/links.js";
-import { parsePuzzle, type InputPuzzle } from "../../formats/validate.js";
+import { parsePuzzle, STORED, type InputPuzzle } from "../../formats/validate.js";
 import type { Status } from "../../generate/types.js";
 import { genreOf } from "../../genres/index.js";
 import type { Difficulty, Puzzle } from "../../genres/shared/genre.js";
@@ -41,13 +41,12 @@ export async function link(
 /** A collection's entry. The owner's own keys follow ours; a malformed id, solution or difficulty is dropped. */
 export function convert({ value, where }: InputItem, { format }: { format: Format }): Exported<string> {
   const puzzle = parsePuzzle(value, where);
-  const others = Object.entries(value as object).filter(([key]) => !(key in puzzle));
-  const dropped = others.find(([key, part]) => STORED.includes(key) && part !== null);
-  const entry = { ...puzzle, ...Object.fromEntries(others.filter(([key]) => !STORED.includes(key))) };
-  return { output: LAYOUTS[format].entry(entry), loss: dropped && `A malformed "${dropped[0]}" was left out.` };
+  const given = value as Record<string, unknown>;
+  const dropped = STORED.find((key) => (given[key] ?? null) !== null && puzzle[key] === undefined);
+  const ours = new Set([...Object.keys(puzzle), ...STORED]);
+  const entry = { ...puzzle, ...Object.fromEntries(Object.entries(given).filter(([key]) => !ours.has(key))) };
+  return { output: LAYOUTS[format].entry(entry), loss: dropped && `A malformed "${dropped}" was left out.` };
 }
-
-const STORED = ["id", "solution", "difficulty"];
 
 export async function pictures(
   { value, where }: InputItem,

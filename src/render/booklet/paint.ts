@@ -30,22 +30,41 @@ export function fit(puzzle: Puzzle, solution: unknown, room: Extent, largestCell
 /** Paints a drawing as vectors and text, with its top left corner at a point. */
 export function paint(doc: PDFKit.PDFDocument, { drawing, cell }: Fitted, x: number, y: number): void {
   doc.save().translate(x, y).scale(cell);
-  for (const shape of drawing.shapes) paintShape(doc, shape);
+  let chosen = "";
+  for (const shape of drawing.shapes.map(cheapened)) {
+    // PDF allows no change of colour or line style between the start of a path and its painting.
+    const { fill, stroke }: Paint = shape;
+    const wanted = JSON.stringify([fill, stroke]);
+    if (wanted !== chosen) choosePaint(doc, { fill, stroke });
+    chosen = wanted;
+    paintShape(doc, shape);
+  }
   doc.restore();
+}
+
+/** A plain disc as a very short line with round ends. As four curves each, slitherlink's dots would be most of a booklet. */
+function cheapened(shape: Shape): Shape {
+  if (shape.type !== "circle" || shape.stroke || !shape.fill) return shape;
+  const { x, y, radius, fill } = shape;
+  return {
+    type: "path",
+    lines: [
+      [
+        [x, y],
+        [x + 0.001, y],
+      ],
+    ],
+    stroke: { colour: fill, width: 2 * radius, cap: "round" },
+  };
 }
 
 function paintShape(doc: PDFKit.PDFDocument, shape: Shape): void {
   if (shape.type === "text") {
-    doc
-      .font(shape.bold ? "bold" : "regular")
-      .fontSize(shape.size)
-      .fillColor(PRINT_COLOURS[shape.fill]);
+    doc.font(shape.bold ? "bold" : "regular").fontSize(shape.size);
     const left = shape.anchor === "middle" ? shape.x - doc.widthOfString(shape.text) / 2 : shape.x;
     doc.text(shape.text, left, shape.y, { lineBreak: false, baseline: "alphabetic" });
     return;
   }
-  // PDF allows no change of colour or line style between the start of a path and its painting.
-  choosePaint(doc, shape);
   if (shape.type === "rect") doc.rect(shape.x, shape.y, shape.width, shape.height);
   else if (shape.type === "circle") doc.circle(shape.x, shape.y, shape.radius);
   else {
