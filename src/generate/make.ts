@@ -115,12 +115,22 @@ class Making {
     const { strip } = this.maker;
     if (!strip) return draft;
     const groups = strip.groups(draft, job);
+    const without = (gone: boolean[]): unknown => {
+      const keys = new Set<number>();
+      gone.forEach((goes, group) => goes && groups[group].forEach((key) => keys.add(key)));
+      return strip.without(draft.clues, keys, job);
+    };
+    const { isAmbiguous } = strip;
     const gone = job.minimal
       ? stripToMinimal(toolkit, this.puzzleOf(draft), draft.solution, groups)
-      : stripToLevel(deducer, goal, powersAt(toolkit.workshop.ladder, job.level), groups);
-    const keys = new Set<number>();
-    groups.forEach((group, index) => gone[index] && group.forEach((key) => keys.add(key)));
-    return { clues: strip.without(draft.clues, keys, job), solution: draft.solution };
+      : stripToLevel(
+          deducer,
+          goal,
+          powersAt(toolkit.workshop.ladder, job.level),
+          groups,
+          isAmbiguous && ((gone) => isAmbiguous(without(gone), job)),
+        );
+    return { clues: without(gone), solution: draft.solution };
   }
 
   private study(draft: AnyDraft, switchable: boolean): Studied {

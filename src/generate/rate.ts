@@ -16,15 +16,22 @@ export function techniqueOf({ by, level }: Wave): string {
 export function difficultyOf(deducer: Deducer, goal: Goal, ladder: Ladder): Required<Difficulty> {
   deducer.reset();
   const path = new Path(deducer, ladder, goal);
-  const efforts: number[] = [];
+  let effort = 0;
   const ranks = new Map<string, number>();
   for (const wave of path.waves()) {
-    efforts.push(effortOf(wave, goal.answer.length));
+    effort += effortOf(wave, goal.answer.length, deducer.trail);
     if (wave.by !== "rules") ranks.set(techniqueOf(wave), wave.level + (wave.by === "trial" ? 1 : 0.5));
-    for (const { rules } of wave.moves) for (const rule of rules) if (rule.cost !== 0) ranks.set(rule.id, rule.tier);
+    else {
+      for (const { chain } of wave.moves) {
+        for (const fact of chain) {
+          const { id, tier, cost } = deducer.trail.ruleOf(fact);
+          if (cost !== 0) ranks.set(id, tier);
+        }
+      }
+    }
   }
   const techniques = [...ranks].sort(([a, x], [b, y]) => x - y || (a < b ? -1 : 1)).map(([id]) => id);
-  return { level: LEVELS[path.level], score: scoreOf(efforts), techniques };
+  return { level: LEVELS[path.level], score: scoreOf(effort), techniques };
 }
 
 export async function ratePuzzle(puzzle: Puzzle, { timeout }: Pick<SolverOptions, "timeout"> = {}): Promise<Rating> {

@@ -1,25 +1,48 @@
-import type { Move, Wave } from "../solver/deducer/path.js";
+/**
+ * The score is the square root of the effort that the solving path takes. A wave's effort has two parts: finding a
+ * way on, and then making its moves. Only arithmetic and square roots are used, which are exact on every machine.
+ */
+import type { Wave } from "../solver/deducer/path.js";
+import type { Trail } from "../solver/trail.js";
+import type { Lit } from "../solver/literal.js";
 import type { Rule } from "../solver/vocabulary.js";
 
 const TIER_COSTS = [1, 3, 6];
-const TRIAL_COST = 150;
+const COST_PER_ROUND = 3;
+/** People give up following consequences at about this length and start trying things out, so more is no worse. */
+const LONGEST_WHAT_IF = 12;
+const TRIAL_COST = 50;
+/** Making a move that is already in sight, against finding it as the only one on an empty board. */
+const MAKING = 0.1;
 
 export function costOf(rule: Rule): number {
   return rule.cost ?? TIER_COSTS[rule.tier];
 }
 
-function moveCost({ rules }: Move): number {
+/** A move is as hard as the hardest fact that it needs. */
+function chainCost(chain: readonly Lit[], trail: Trail): number {
   let most = 0;
-  for (const rule of rules) most = Math.max(most, costOf(rule));
+  for (const fact of chain) {
+    const rule = trail.ruleOf(fact);
+    const extent = rule.costPerFact ? rule.costPerFact * (trail.reason(fact)?.from.length ?? 0) : 0;
+    most = Math.max(most, costOf(rule) + extent);
+  }
   return most;
 }
 
-export function effortOf(wave: Wave, total: number): number {
-  const cost =
-    wave.by === "trial" ? TRIAL_COST : wave.whatIf ? 3 * wave.whatIf.rounds : Math.min(...wave.moves.map(moveCost));
-  return (cost * (0.2 + wave.open / total)) / Math.sqrt(wave.moves.length);
+/** `total` is the number of answer variables. */
+export function effortOf({ by, whatIf, moves, open }: Wave, total: number, trail: Trail): number {
+  const supposing = whatIf ? COST_PER_ROUND * Math.min(whatIf.rounds, LONGEST_WHAT_IF) : TRIAL_COST;
+  const costs = moves.map(({ chain }) => (by === "rules" ? chainCost(chain, trail) : supposing));
+  const easiest = costs.reduce((least, cost) => Math.min(least, cost));
+  const sum = costs.reduce((all, cost) => all + cost);
+  // Finding takes longer the harder the easiest move is, the more of the board is open, and the fewer moves there are.
+  const ways = costs.reduce((all, cost) => all + easiest / cost, 0);
+  const finding = easiest * Math.sqrt((easiest * open) / (total * ways));
+  // One what-if usually makes the others of its wave plain.
+  return finding + MAKING * (by === "rules" ? sum : easiest);
 }
 
-export function scoreOf(efforts: number[]): number {
-  return Math.round(100 * Math.sqrt(efforts.reduce((sum, effort) => sum + effort, 0))) / 100;
+export function scoreOf(effort: number): number {
+  return Math.round(100 * Math.sqrt(effort)) / 100;
 }

@@ -1,8 +1,10 @@
 import type { Puzzle } from "../genres/shared/genre.js";
 import type { Deducer, Goal, Powers } from "../solver/deducer/deducer.js";
 import { not, type Lit } from "../solver/literal.js";
-import { BOUND, ESCAPES, HEADER, LENGTH, type Model } from "../solver/model.js";
+import type { Model } from "../solver/model.js";
 import type { Toolkit } from "./toolkit.js";
+
+const PLAIN: Powers = { tier: 0, whatIf: null };
 
 /** The switches of each group of clue keys, and those of the clues in no group. */
 function switchesOf(model: Model, groups: number[][]): { grouped: Lit[][]; fixed: Lit[] } {
@@ -39,8 +41,15 @@ export function stripToMinimal(toolkit: Toolkit, puzzle: Puzzle, solution: unkno
  *
  * The result is that of solving from scratch for every group, but the work is shared by halving (Junker's
  * QuickXplain): whatever follows from the clues outside a range of groups is deduced once for the whole range.
+ * `isAmbiguous` is the maker's shortcut, and is told which of the groups so far are gone.
  */
-export function stripToLevel(deducer: Deducer, goal: Goal, powers: Powers, groups: number[][]): boolean[] {
+export function stripToLevel(
+  deducer: Deducer,
+  goal: Goal,
+  powers: Powers,
+  groups: number[][],
+  isAmbiguous?: (gone: boolean[]) => boolean,
+): boolean[] {
   const { trail } = deducer;
   const { grouped, fixed } = switchesOf(deducer.model, groups);
   const gone = groups.map(() => true);
@@ -48,12 +57,17 @@ export function stripToLevel(deducer: Deducer, goal: Goal, powers: Powers, group
 
   /** The clues kept before `low` and all from `high` on are in force; with those in between they solve the puzzle. */
   const decide = (low: number, high: number, changed: boolean): void => {
-    if (changed) {
+    // Only a single group is decided by a stall. Above that, whatever is missed is merely found later.
+    const thorough = high - low === 1;
+    if (changed || thorough) {
       const solved = deducer.watchFor(goal.answer);
       const spent = watchSpent(deducer, scopes, low, high);
-      if (deducer.close(powers, goal.targets, () => spent() || solved())) return;
+      const done = (): boolean => spent() || solved();
+      if (isAmbiguous && deducer.close(PLAIN, goal.targets, done)) return;
+      const hopeful = !isAmbiguous || (thorough && !isAmbiguous(gone.slice(0, high)));
+      if (hopeful && deducer.close(powers, goal.targets, done, thorough)) return;
     }
-    if (high - low === 1) {
+    if (thorough) {
       gone[low] = false;
       return;
     }
@@ -61,7 +75,7 @@ export function stripToLevel(deducer: Deducer, goal: Goal, powers: Powers, group
     const size = trail.size;
     for (let group = middle; group < high; group++) for (const lit of grouped[group]) deducer.assume(lit);
     decide(low, middle, true);
-    deducer.undo(size);
+    deducer.undo(size, isAmbiguous ? PLAIN.tier : powers.tier);
     for (let group = low; group < middle; group++)
       if (!gone[group]) for (const lit of grouped[group]) deducer.assume(lit);
     decide(middle, high, trail.size > size);
@@ -90,23 +104,14 @@ function scopeOf(deducer: Deducer, { tier }: Powers, switches: Lit[]): number[] 
  * A test for "every constraint of these groups is already satisfied". Such clues have nothing left to say, so a
  * puzzle that is solved with them is solved without, and the deducer need not go on to the end.
  */
-function watchSpent({ trail, model }: Deducer, scopes: (number[] | null)[], low: number, high: number): () => boolean {
-  const { data } = model;
-  const satisfied = (constraint: number): boolean => {
-    let missing = data[constraint + BOUND];
-    for (let index = 0; index < data[constraint + LENGTH]; index++) {
-      if (!trail.isTrue(data[constraint + HEADER + index])) continue;
-      if (index < data[constraint + ESCAPES] || --missing === 0) return true;
-    }
-    return false;
-  };
+function watchSpent({ trail }: Deducer, scopes: (number[] | null)[], low: number, high: number): () => boolean {
   let group = low;
   let next = 0;
   return () => {
     for (; group < high; group++, next = 0) {
       const scope = scopes[group];
       if (!scope) return false;
-      for (; next < scope.length; next++) if (!satisfied(scope[next])) return false;
+      for (; next < scope.length; next++) if (!trail.satisfies(scope[next])) return false;
     }
     return true;
   };

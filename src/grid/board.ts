@@ -93,8 +93,10 @@ export class Board {
 
   /** `OFF` unless both cells are on the board and adjacent. */
   edgeBetween(from: number, to: number): number {
-    const index = from === OFF ? -1 : this.adjacent[from].indexOf(to);
-    return index < 0 ? OFF : this.edgesAt[from][index];
+    if (from === OFF) return OFF;
+    const adjacent = this.adjacent[from];
+    for (let way = 0; way < adjacent.length; way++) if (adjacent[way] === to) return this.edgesAt[from][way];
+    return OFF;
   }
 
   /** The cells after `cell` in a direction, up to the board's edge. */

@@ -1,4 +1,5 @@
 import { FALSE, TRUE, type Lit } from "./literal.js";
+import { grown, ints } from "./memory.js";
 import type { CodedTechnique, GraphConstraint, Meaning, Rule } from "./vocabulary.js";
 
 /**
@@ -33,9 +34,11 @@ export interface ModelOptions {
 export class Model {
   readonly reader: ModelOptions["reader"];
   variableCount = 1;
-  data = new Int32Array(4096);
+  data = ints(4096);
   /** How much of `data` is used. */
   end = 0;
+  /** For each tier, (start, end) of the stretches of `data` that hold its constraints. */
+  readonly spans: number[][] = [[], [], []];
   readonly rules: Rule[] = [];
   readonly blocks: Block[] = [];
   readonly graphs: GraphConstraint[] = [];
@@ -44,8 +47,9 @@ export class Model {
 
   private readonly switchable: boolean;
   private rule = -1;
+  private span = this.spans[0];
   private anchor = 0;
-  private readonly conditions = new Int32Array(15);
+  private readonly conditions = ints(15);
   private conditionCount = 0;
 
   constructor({ reader, switchable = false }: ModelOptions) {
@@ -80,6 +84,7 @@ export class Model {
     if (this.rule < 0 || this.rules[this.rule] !== rule) {
       this.rule = this.rules.lastIndexOf(rule);
       if (this.rule < 0) this.rule = this.rules.push(rule) - 1;
+      this.span = this.spans[rule.tier];
     }
     this.anchor = anchor;
     this.conditionCount = 0;
@@ -172,11 +177,7 @@ export class Model {
   private open(length: number): number {
     let at = this.end + HEADER;
     const needed = at + this.conditionCount + length;
-    if (needed > this.data.length) {
-      const larger = new Int32Array(3 * needed);
-      larger.set(this.data);
-      this.data = larger;
-    }
+    if (needed > this.data.length) this.data = grown(this.data, needed);
     for (let i = 0; i < this.conditionCount; i++) {
       if (this.conditions[i] === FALSE) return -1;
       this.data[at++] = this.conditions[i] ^ 1;
@@ -193,6 +194,9 @@ export class Model {
     data[at + RULE] = this.rule;
     data[at + ANCHOR] = this.anchor;
     data[at + MANY] = many;
+    const { span } = this;
+    if (span.length > 0 && span[span.length - 1] === at) span[span.length - 1] = end;
+    else span.push(at, end);
     this.end = end;
     return this;
   }

@@ -1,5 +1,6 @@
 import { FALSE, TRUE, type Lit } from "./literal.js";
-import { BOUND, ESCAPES, HEADER, LENGTH, RULE, type Model } from "./model.js";
+import { ints } from "./memory.js";
+import { BOUND, ESCAPES, HEADER, LENGTH } from "./model.js";
 import { propagatorFor } from "./propagators/index.js";
 import { NEVER, type Trail } from "./trail.js";
 import type { Propagator, Tier } from "./vocabulary.js";
@@ -18,6 +19,9 @@ const LISTS = 4;
 /** A counter holds `SLACK` for each literal that may still be false, plus 1 for each escape that is not false yet. */
 const SLACK = 16;
 
+const FALSIFIES = 1;
+const SATISFIES = 4;
+
 interface Running {
   propagator: Propagator;
   inWhatIfs: boolean;
@@ -32,10 +36,15 @@ export class Network {
   /** How many literals of the trail have been read. */
   head = 0;
 
+  /** Whether every propagator that runs inside what-ifs has a `reach`. */
+  readonly knowsReach: boolean;
+
+  /** For each literal, `SATISFIES` if it has been read, `FALSIFIES` if its negation has, and otherwise 0. */
+  private readonly read: Int32Array;
   private readonly starts: Int32Array;
-  private entries: Int32Array = new Int32Array(0);
+  private entries!: Int32Array;
   /** (value, constraint) for each counter. */
-  private counters: Int32Array = new Int32Array(0);
+  private counters!: Int32Array;
   private readonly running: Running[] = [];
 
   constructor(
@@ -50,10 +59,12 @@ export class Network {
     for (const { tier: own, inWhatIfs, start } of model.coded) {
       if (own === tier) this.running.push({ propagator: start(trail), inWhatIfs, unsettled: false });
     }
-    this.starts = new Int32Array(2 * model.variableCount * LISTS + 1);
-    const wanted = model.rules.map((rule) => tier === "all" || rule.tier === tier);
-    this.measure(model, wanted);
-    this.wire(model, wanted);
+    this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
+    this.read = ints(2 * model.variableCount);
+    this.starts = ints(2 * model.variableCount * LISTS + 1);
+    const spans = tier === "all" ? [0, model.end] : model.spans[tier];
+    this.measure(model.data, spans);
+    this.wire(model.data, spans);
   }
 
   /** Whether a propagator watches this literal. */
@@ -71,9 +82,32 @@ export class Network {
     for (; at < starts[list + WATCHERS]; at += 2) into.push(this.counters[entries[at] + 1]);
   }
 
+  /** Calls `touch` with each literal that can conclude more now that `lit` has been read, if at most `most` join it. */
+  touchNear(lit: Lit, most: number, touch: (lit: Lit) => void): void {
+    const { starts, entries, counters, read } = this;
+    const { data } = this.trail.model;
+    const list = lit * LISTS;
+    let at = starts[list + SHORTS];
+    for (; at < starts[list + COUNTERS]; at += 4) {
+      if (read[entries[at]] + read[entries[at + 1]] + read[entries[at + 2]] >= SATISFIES) continue;
+      for (let other = at; other < at + 3; other++) if (read[entries[other]] === 0) touch(entries[other] ^ 1);
+    }
+    for (; at < starts[list + WATCHERS]; at += 2) {
+      if (counters[entries[at]] >= SLACK * (most + 1)) continue;
+      const constraint = counters[entries[at] + 1];
+      if (this.trail.satisfies(constraint)) continue;
+      for (let other = constraint + HEADER, stop = other + data[constraint + LENGTH]; other < stop; other++) {
+        if (read[data[other]] === 0) touch(data[other] ^ 1);
+      }
+    }
+    for (; at < starts[list + LISTS]; at += 2) {
+      if (entries[at + 1] >= 0) this.running[entries[at]].propagator.reach?.(entries[at + 1], touch);
+    }
+  }
+
   /** Reads the trail up to `end`, or up to a contradiction. */
   advance(end: number): void {
-    const { trail, starts, entries, counters } = this;
+    const { trail, starts, entries, counters, read } = this;
     const { lits, time } = trail;
     for (let now = this.head; now < end; this.head = ++now) {
       const list = lits[now] * LISTS;
@@ -81,26 +115,22 @@ export class Network {
       for (const stop = starts[list + SHORTS]; at < stop; at += 2) {
         if (time[entries[at]] === NEVER) trail.set(entries[at], entries[at + 1]);
       }
+      read[lits[now]] = SATISFIES;
+      read[lits[now] ^ 1] = FALSIFIES;
       for (const stop = starts[list + COUNTERS]; at < stop; at += 4) {
         const a = entries[at];
         const b = entries[at + 1];
         const c = entries[at + 2];
-        let last: Lit;
-        if (time[a ^ 1] <= now) {
-          if (time[b ^ 1] <= now) last = c;
-          else if (time[c ^ 1] <= now) last = b;
-          else continue;
-        } else if (time[b ^ 1] <= now && time[c ^ 1] <= now) last = a;
-        else continue;
-        if (time[last] === NEVER) trail.set(last, entries[at + 3]);
+        // One rarely taken branch a clause: the sum is 2 or 3 only if two are false and the third is not true.
+        if ((read[a] + read[b] + read[c]) >> 1 === 1)
+          trail.set(read[a] === 0 ? a : read[b] === 0 ? b : c, entries[at + 3]);
       }
-      if (trail.failed) return;
       for (const stop = starts[list + WATCHERS]; at < stop; at += 2) {
         const counter = entries[at];
         const value = (counters[counter] -= entries[at + 1]);
         if (value < SLACK) this.tighten(counters[counter + 1], value, now);
       }
-      if (trail.failed) return this.restoreCounters(list);
+      if (trail.failed) return this.unread(lits[now]);
       trail.now = now;
       for (const stop = starts[list + LISTS]; at < stop; at += 2) {
         const running = this.running[entries[at]];
@@ -131,7 +161,7 @@ export class Network {
     const { lits } = this.trail;
     for (let now = this.head - 1; now >= size; now--) {
       const list = lits[now] * LISTS;
-      this.restoreCounters(list);
+      this.unread(lits[now]);
       for (let at = starts[list + LISTS] - 2; at >= starts[list + WATCHERS]; at -= 2) {
         if (entries[at + 1] >= 0) this.running[entries[at]].propagator.forget?.(entries[at + 1]);
       }
@@ -140,8 +170,10 @@ export class Network {
     for (const running of this.running) running.unsettled = false;
   }
 
-  private restoreCounters(list: number): void {
+  private unread(lit: Lit): void {
     const { entries, counters } = this;
+    const list = lit * LISTS;
+    this.read[lit] = this.read[lit ^ 1] = 0;
     for (let at = this.starts[list + COUNTERS], stop = this.starts[list + WATCHERS]; at < stop; at += 2) {
       counters[entries[at]] += entries[at + 1];
     }
@@ -162,62 +194,71 @@ export class Network {
   }
 
   /** Leaves the end of each list in `starts`; `wire` fills the lists backwards. */
-  private measure({ data, end }: Model, wanted: boolean[]): void {
+  private measure(data: Int32Array, spans: number[]): void {
     const { starts } = this;
     let counters = 0;
-    for (let constraint = 0; constraint < end; constraint += HEADER + data[constraint + LENGTH]) {
-      if (!wanted[data[constraint + RULE]]) continue;
-      const length = data[constraint + LENGTH];
-      const list = listFor(length, data[constraint + BOUND]);
-      if (list === COUNTERS) counters++;
-      if (length < 2 || (list === COUNTERS && startValue(data, constraint) === 0)) starts[TRUE * LISTS + list] += 2;
-      if (length < 2) continue;
-      const width = list === SHORTS ? 4 : 2;
-      for (let at = constraint + HEADER, stop = at + length; at < stop; at++)
-        starts[(data[at] ^ 1) * LISTS + list] += width;
-    }
+    for (let span = 0; span < spans.length; span += 2)
+      for (
+        let constraint = spans[span];
+        constraint < spans[span + 1];
+        constraint += HEADER + data[constraint + LENGTH]
+      ) {
+        const length = data[constraint + LENGTH];
+        const list = listFor(length, data[constraint + BOUND]);
+        if (list === COUNTERS) counters++;
+        if (length < 2 || (list === COUNTERS && startValue(data, constraint) === 0)) starts[TRUE * LISTS + list] += 2;
+        if (length < 2) continue;
+        const width = list === SHORTS ? 4 : 2;
+        for (let at = constraint + HEADER, stop = at + length; at < stop; at++)
+          starts[(data[at] ^ 1) * LISTS + list] += width;
+      }
     for (const { propagator } of this.running) {
       starts[TRUE * LISTS + WATCHERS] += 2;
       for (const lit of propagator.watches) starts[lit * LISTS + WATCHERS] += 2;
     }
-    for (let list = 1; list < starts.length; list++) starts[list] += starts[list - 1];
-    this.entries = new Int32Array(starts[starts.length - 1]);
-    this.counters = new Int32Array(2 * counters);
+    for (let list = 0, sum = 0; list < starts.length; list++) starts[list] = sum = (sum + starts[list]) | 0;
+    this.entries = ints(starts[starts.length - 1]);
+    this.counters = ints(2 * counters);
   }
 
-  private wire({ data, end }: Model, wanted: boolean[]): void {
+  private wire(data: Int32Array, spans: number[]): void {
     const { starts, entries, counters } = this;
     let counter = 0;
-    for (let constraint = 0; constraint < end; constraint += HEADER + data[constraint + LENGTH]) {
-      if (!wanted[data[constraint + RULE]]) continue;
-      const length = data[constraint + LENGTH];
-      const first = constraint + HEADER;
-      const list = listFor(length, data[constraint + BOUND]);
-      if (length < 2) this.add(TRUE, PAIRS, length === 0 ? FALSE : data[first], constraint);
-      else if (list === PAIRS) {
-        this.add(data[first] ^ 1, PAIRS, data[first + 1], constraint);
-        this.add(data[first + 1] ^ 1, PAIRS, data[first], constraint);
-      } else if (list === SHORTS) {
-        for (let own = 0; own < length; own++) {
-          const at = (starts[(data[first + own] ^ 1) * LISTS + SHORTS] -= 4);
-          entries[at] = data[first + (own < 1 ? 1 : 0)];
-          entries[at + 1] = data[first + (own < 2 ? 2 : 1)];
-          entries[at + 2] = length === 3 ? FALSE : data[first + (own < 3 ? 3 : 2)];
-          entries[at + 3] = constraint;
+    for (let span = 0; span < spans.length; span += 2)
+      for (
+        let constraint = spans[span];
+        constraint < spans[span + 1];
+        constraint += HEADER + data[constraint + LENGTH]
+      ) {
+        const length = data[constraint + LENGTH];
+        const first = constraint + HEADER;
+        const list = listFor(length, data[constraint + BOUND]);
+        if (length < 2) this.add(TRUE, PAIRS, length === 0 ? FALSE : data[first], constraint);
+        else if (list === PAIRS) {
+          this.add(data[first] ^ 1, PAIRS, data[first + 1], constraint);
+          this.add(data[first + 1] ^ 1, PAIRS, data[first], constraint);
+        } else if (list === SHORTS) {
+          for (let own = 0; own < length; own++) {
+            const at = (starts[(data[first + own] ^ 1) * LISTS + SHORTS] -= 4);
+            entries[at] = data[first + (own < 1 ? 1 : 0)];
+            entries[at + 1] = data[first + (own < 2 ? 2 : 1)];
+            entries[at + 2] = length === 3 ? FALSE : data[first + (own < 3 ? 3 : 2)];
+            entries[at + 3] = constraint;
+          }
+        } else {
+          counters[counter] = startValue(data, constraint);
+          counters[counter + 1] = constraint;
+          if (counters[counter] === 0) this.add(TRUE, COUNTERS, counter, 0);
+          const escapes = data[constraint + ESCAPES];
+          for (let own = 0; own < length; own++)
+            this.add(data[first + own] ^ 1, COUNTERS, counter, own < escapes ? 1 : SLACK);
+          counter += 2;
         }
-      } else {
-        counters[counter] = startValue(data, constraint);
-        counters[counter + 1] = constraint;
-        if (counters[counter] === 0) this.add(TRUE, COUNTERS, counter, 0);
-        const escapes = data[constraint + ESCAPES];
-        for (let own = 0; own < length; own++)
-          this.add(data[first + own] ^ 1, COUNTERS, counter, own < escapes ? 1 : SLACK);
-        counter += 2;
       }
-    }
     this.running.forEach(({ propagator }, number) => {
       this.add(TRUE, WATCHERS, number, -1);
-      propagator.watches.forEach((lit, index) => this.add(lit, WATCHERS, number, index));
+      const { watches } = propagator;
+      for (let index = 0; index < watches.length; index++) this.add(watches[index], WATCHERS, number, index);
     });
   }
 

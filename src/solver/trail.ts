@@ -1,5 +1,6 @@
 import { FALSE, TRUE, type Lit } from "./literal.js";
-import { ANCHOR, HEADER, LENGTH, MANY, RULE, type Model } from "./model.js";
+import { ints } from "./memory.js";
+import { ANCHOR, BOUND, ESCAPES, HEADER, LENGTH, MANY, RULE, type Model } from "./model.js";
 import type { Knowledge, Rule, Side } from "./vocabulary.js";
 
 /** The time of a literal that is not true. */
@@ -30,6 +31,7 @@ export class Trail implements Knowledge {
   /** By variable. */
   readonly cause: Int32Array;
   explaining = false;
+  dependsOnAll = false;
 
   failed = false;
   /** The false literal that `failCause` called for. */
@@ -40,9 +42,9 @@ export class Trail implements Knowledge {
   private failNote: Reason | undefined;
 
   constructor(readonly model: Model) {
-    this.lits = new Int32Array(model.variableCount);
-    this.time = new Int32Array(2 * model.variableCount).fill(NEVER);
-    this.cause = new Int32Array(model.variableCount);
+    this.lits = ints(model.variableCount);
+    this.time = ints(2 * model.variableCount).fill(NEVER);
+    this.cause = ints(model.variableCount);
     this.notes = new Array<Reason | undefined>(model.variableCount);
     this.time[TRUE] = 0;
   }
@@ -61,6 +63,17 @@ export class Trail implements Knowledge {
 
   holds(lit: Lit): boolean {
     return this.time[lit] <= this.now;
+  }
+
+  /** Whether a clause or count of the model is met, whatever becomes of its open literals. */
+  satisfies(constraint: number): boolean {
+    const { data } = this.model;
+    let missing = data[constraint + BOUND];
+    for (let index = 0; index < data[constraint + LENGTH]; index++) {
+      if (this.time[data[constraint + HEADER + index]] === NEVER) continue;
+      if (index < data[constraint + ESCAPES] || --missing === 0) return true;
+    }
+    return false;
   }
 
   /** Makes a literal true, or records the first contradiction. */

@@ -19,6 +19,8 @@ export interface Rule {
    * What follows at cost 0, such as a given digit, goes without saying and is no move.
    */
   cost?: number;
+  /** Added to `cost` for each fact that a use rests on, for arguments that can span the board. */
+  costPerFact?: number;
   /** Completes "otherwise …", such as "the 2 at r3c5 would have too few lines". */
   fails(anchor: number, side: Side): string;
   /** The clues or cells to highlight. */
@@ -111,6 +113,8 @@ export interface Knowledge {
   readonly explaining: boolean;
   /** Whether the current round has found nothing so far. A dear technique that is not used in what-ifs may wait for it. */
   readonly idle: boolean;
+  /** Set by a propagator with a `reach` when a new fact anywhere at all could make it conclude more than it did. */
+  dependsOnAll: boolean;
   /** Whether a literal is known. Those found in the current round are not yet, which keeps rounds synchronous. */
   holds(lit: Lit): boolean;
   /** States that `lit` follows from `reasons`, which all hold. Implying `FALSE` states a contradiction. */
@@ -129,6 +133,11 @@ export interface Propagator {
   forget?(index: number): void;
   /** Called at the start, and after any round in which a watch became known. */
   settle?(): void;
+  /**
+   * Calls `touch` with each literal from which it may conclude more, now that it has noticed `watches[index]`.
+   * This is only for speed: it spares retrying what-ifs that involve none of them.
+   */
+  reach?(index: number, touch: (lit: Lit) => void): void;
 }
 
 /** A technique that would take too many clauses. Only the deducer runs it. */

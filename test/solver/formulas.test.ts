@@ -134,7 +134,6 @@ test("a what-if fails in the same round whatever the order of what is known", ()
       for (const lit of order) deducer.assume(lit);
       expect(deducer.propagate(0)).toBe(true);
       return truth.map((lit) => {
-        deducer.beginSweep();
         return deducer.trail.isOpen(lit) ? [deducer.refute(lit, 0, 9), deducer.refute(not(lit), 0, 9)] : [0, 0];
       });
     });

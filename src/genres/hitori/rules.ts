@@ -36,7 +36,7 @@ export function rules(model: Model, { size, clues }: Puzzle<HitoriClues>): Hitor
   const { name } = cellWords(board);
   const numbers = flatten(clues.cells);
   const twins = twinsOn(board, numbers);
-  const parts = scatteredShading(model, board);
+  const parts = scatteredShading(model, board, 1);
   const noRepeat: Rule = {
     id: "no-repeat",
     tier: 0,

@@ -1,5 +1,5 @@
 import { boardOf, OFF, type Board } from "../../grid/board.js";
-import { not } from "../../solver/literal.js";
+import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
@@ -36,6 +36,7 @@ export function techniques(model: Model, { size }: Puzzle<HitoriClues>, parts: H
       `the ${both(anchor)} and the pair of equal numbers beside them could not each have one cell shaded`,
     cost: 3,
   };
+  lastExits(model, board, shaded);
   for (const cells of twins) {
     const across = board.row(cells[0]) === board.row(cells[1]);
     const step = across ? 1 : board.width;
@@ -58,6 +59,17 @@ export function techniques(model: Model, { size }: Puzzle<HitoriClues>, parts: H
       }
     }
   }
+}
+
+/** The smallest case of staying connected, and the only one that easy puzzles need. */
+function lastExits(model: Model, board: Board, shaded: readonly Lit[]): void {
+  if (board.width === 1 || board.height === 1) return;
+  const { name, at } = cellWords(board);
+  const rule: Rule = { id: "last-exit", tier: 0, fails: (cell) => `${name(cell)} would be shut in`, at };
+  const free = (cell: number | undefined): Lit => (cell === undefined ? FALSE : not(shaded[cell]));
+  board.adjacent.forEach((cells, cell) => {
+    model.under(rule, cell).clause(free(cells[0]), free(cells[1]), free(cells.at(2)), free(cells.at(3)));
+  });
 }
 
 /** The cell in the next row, or the next column. */

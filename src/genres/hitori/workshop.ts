@@ -7,6 +7,6 @@ import { techniques } from "./techniques.js";
 export const workshop: Workshop<HitoriClues, HitoriSolution, HitoriParts> = {
   rules,
   techniques,
-  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 4, tier: 0 } },
+  ladder: { medium: null, hard: { rounds: 3, tier: 1 } },
   maker,
 };

@@ -17,7 +17,7 @@ export function bitsOf(mask: number): number[] {
   return bits;
 }
 
-const BIT_COUNTS = Array.from({ length: 512 }, (_, mask) => bitsOf(mask).length);
+export const BIT_COUNTS = Array.from({ length: 512 }, (_, mask) => bitsOf(mask).length);
 
 /** The literals of a row that are still possible, as bits. */
 export function candidatesOf(knowledge: Knowledge, row: readonly Lit[]): number {
@@ -31,14 +31,21 @@ export function unpackSubset(anchor: number): { table: number; rows: number[]; c
   return { table: anchor >> 18, rows: bitsOf((anchor >> 9) & 511), cols: bitsOf(anchor & 511) };
 }
 
-/** Where `size` rows have only `size` columns between them, no other row can have those columns. */
-export function findSubsets(knowledge: Knowledge, matching: Matching, size: number, rule: Rule, table: number): void {
+/** Where `size` rows have only `size` columns between them, no other row can have those. Returns whether that is news. */
+export function findSubsets(
+  knowledge: Knowledge,
+  matching: Matching,
+  size: number,
+  rule: Rule,
+  table: number,
+): boolean {
   const masks = matching.map((row) => candidatesOf(knowledge, row));
+  let found = false;
   const exclude = (rows: number, cols: number): void => {
-    const losers = bitsOf(~rows & ((1 << masks.length) - 1)).filter((row) => masks[row] & cols);
-    if (losers.length === 0) return;
-    const reasons = bitsOf(rows).flatMap((row) => matching[row].filter((_, col) => !((cols >> col) & 1)).map(not));
-    for (const row of losers) {
+    for (let row = 0; row < masks.length; row++) {
+      if ((rows >> row) & 1 || (masks[row] & cols) === 0) continue;
+      found = true;
+      const reasons = bitsOf(rows).flatMap((own) => matching[own].filter((_, col) => !((cols >> col) & 1)).map(not));
       for (const col of bitsOf(masks[row] & cols)) {
         knowledge.imply(not(matching[row][col]), rule, (table << 18) | (rows << 9) | cols, reasons);
       }
@@ -53,4 +60,5 @@ export function findSubsets(knowledge: Knowledge, matching: Matching, size: numb
     }
   };
   extend(0, 0, 0);
+  return found;
 }

@@ -7,10 +7,10 @@ import type { Puzzle } from "../shared/genre.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { housesOf } from "./houses.js";
 import type { SudokuParts } from "./rules.js";
-import { bitsOf, candidatesOf, findSubsets, transposed, unpackSubset, type Matching } from "./subsets.js";
+import { BIT_COUNTS, bitsOf, candidatesOf, findSubsets, transposed, unpackSubset, type Matching } from "./subsets.js";
 
-/** Looks over the whole board once. */
-type Scan = (knowledge: Knowledge) => void;
+/** Looks over the whole board once, and returns whether it found anything. If so, harder scans wait their turn. */
+type Scan = (knowledge: Knowledge) => boolean;
 
 export function techniques(model: Model, { size }: Puzzle, { digits }: Pick<SudokuParts, "digits">): void {
   const board = boardOf(size);
@@ -19,21 +19,30 @@ export function techniques(model: Model, { size }: Puzzle, { digits }: Pick<Sudo
       tier,
       inWhatIfs: false,
       start(knowledge) {
-        const scans = make();
-        return { watches: flatten(digits).map(not), settle: () => scans.forEach((scan) => scan(knowledge)) };
+        let scans: Scan[] | undefined;
+        return {
+          watches: flatten(digits).map(not),
+          settle: () => void (scans ??= make()).some((scan) => scan(knowledge)),
+        };
       },
     });
   add(1, () => [lockedCandidates(board, digits), subsets(board, digits, 2, "pair", 1, 5)]);
   add(2, () => [
     subsets(board, digits, 3, "triple", 2, 8),
     fish(board, digits, 2, "x-wing", 9),
-    fish(board, digits, 3, "swordfish", 13),
     xyWing(board, digits),
+    fish(board, digits, 3, "swordfish", 13),
   ]);
 }
 
 function counted(indices: number[]): string {
   return indices.map((index) => index + 1).join(", ");
+}
+
+function union(masks: number[], cells: number[]): number {
+  let mask = 0;
+  for (let index = 0; index < cells.length; index++) mask |= masks[cells[index]];
+  return mask;
 }
 
 /** A digit whose places in one house all lie in a second house is nowhere else in the second. */
@@ -51,22 +60,23 @@ function lockedCandidates(board: Board, digits: Lit[][]): Scan {
   };
   return (knowledge) => {
     const masks = digits.map((row) => candidatesOf(knowledge, row));
-    const union = (among: number[]): number => among.reduce((mask, cell) => mask | masks[cell], 0);
+    let found = false;
     crossings.forEach(({ onlyHome, onlyOther }, index) => {
-      for (const digit of bitsOf(union(onlyOther) & ~union(onlyHome))) {
+      for (const digit of bitsOf(union(masks, onlyOther) & ~union(masks, onlyHome))) {
+        found = true;
         const reasons = onlyHome.map((cell) => not(digits[cell][digit]));
         for (const cell of onlyOther) knowledge.imply(not(digits[cell][digit]), rule, side * index + digit, reasons);
       }
     });
+    return found;
   };
 }
 
 function bothWays(tables: Matching[], size: number, along: Rule, across: Rule): Scan {
   const turned = tables.map(transposed);
-  return (knowledge) => {
-    tables.forEach((table, index) => findSubsets(knowledge, table, size, along, index));
-    turned.forEach((table, index) => findSubsets(knowledge, table, size, across, index));
-  };
+  const scan = (knowledge: Knowledge, all: Matching[], rule: Rule): boolean =>
+    all.filter((table, index) => findSubsets(knowledge, table, size, rule, index)).length > 0;
+  return (knowledge) => scan(knowledge, tables, along) || scan(knowledge, turned, across);
 }
 
 function subsets(board: Board, digits: Lit[][], size: number, word: string, tier: Tier, cost: number): Scan {
@@ -141,7 +151,8 @@ function xyWing(board: Board, digits: Lit[][]): Scan {
   };
   return (knowledge) => {
     const masks = digits.map((row) => candidatesOf(knowledge, row));
-    const hasTwo = masks.map((mask) => bitsOf(mask).length === 2);
+    const hasTwo = masks.map((mask) => BIT_COUNTS[mask] === 2);
+    let found = false;
     for (const pivot of board.cells.filter((cell) => hasTwo[cell])) {
       const wings = peers[pivot].filter((cell) => hasTwo[cell]);
       for (const one of wings) {
@@ -152,11 +163,13 @@ function xyWing(board: Board, digits: Lit[][]): Scan {
             digits[cell].map(not).filter((lit) => knowledge.holds(lit)),
           );
           for (const cell of peers[one]) {
-            if (peers[other].includes(cell))
-              knowledge.imply(not(digits[cell][digit]), rule, (pivot << 14) | (one << 7) | other, reasons);
+            if (!((masks[cell] >> digit) & 1) || !peers[other].includes(cell)) continue;
+            found = true;
+            knowledge.imply(not(digits[cell][digit]), rule, (pivot << 14) | (one << 7) | other, reasons);
           }
         }
       }
     }
+    return found;
   };
 }

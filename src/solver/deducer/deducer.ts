@@ -4,6 +4,7 @@ import type { Model } from "../model.js";
 import { Network } from "../network.js";
 import { ASSUMED, Trail } from "../trail.js";
 import type { Tier } from "../vocabulary.js";
+import { Survivors } from "./survivors.js";
 
 /** A kind of "what if": suppose something, and follow the rules up to `tier` for so many synchronous rounds. */
 export interface WhatIf {
@@ -30,9 +31,8 @@ export class Deducer {
   readonly trail: Trail;
   /** One for each tier, wired when first needed. */
   private readonly networks: Network[] = [];
-  /** A literal stamped with the current `epoch` is known to lead to no contradiction. */
-  private readonly harmless: Int32Array;
-  private epoch = 0;
+  /** One for each tier that what-ifs have used. */
+  private readonly survivors: (Survivors | undefined)[] = [undefined, undefined, undefined];
   private cursor = 0;
 
   constructor(
@@ -40,7 +40,6 @@ export class Deducer {
     readonly deadline: Deadline,
   ) {
     this.trail = new Trail(model);
-    this.harmless = new Int32Array(2 * model.variableCount);
   }
 
   network(tier: number): Network {
@@ -52,16 +51,16 @@ export class Deducer {
     this.trail.set(lit, ASSUMED);
   }
 
-  /** Goes back to a size that the trail had right after `propagate`, at the same tier. */
-  undo(size: number): void {
-    for (const network of this.networks) network.rewind(size);
+  /** Goes back to a size that the trail had right after it was propagated to a tier. Higher tiers start over. */
+  undo(size: number, tier = 2): void {
+    this.networks.forEach((network, own) => network.rewind(own <= tier ? size : 0));
+    this.survivors.forEach((survivors, own) => survivors?.rewind(own <= tier ? size : 0));
     this.trail.shrink(size);
   }
 
   /** Forgets everything. */
   reset(): void {
-    for (const network of this.networks) network.rewind(0);
-    this.trail.shrink(1);
+    this.undo(1, -1);
   }
 
   /** One synchronous round of the tiers from `lowest` to `highest`. Returns whether it concluded anything. */
@@ -111,44 +110,45 @@ export class Deducer {
     return 0;
   }
 
-  /** Starts a series of `refute` calls that all have the same tier and the same knowledge. */
-  beginSweep(): void {
-    this.epoch++;
-  }
-
-  /** Like `suppose`, but leaves the trail as it was. */
-  refute(lit: Lit, tier: Tier, rounds: number): number {
-    const { trail, harmless, epoch } = this;
-    if (harmless[lit] === epoch) return 0;
+  /**
+   * Like `suppose`, but leaves the trail as it was. Unless `thorough`, it may miss a contradiction that only a fact
+   * far away has brought about.
+   */
+  refute(lit: Lit, tier: Tier, rounds: number, thorough = true): number {
+    const { trail, networks } = this;
+    const survivors = (this.survivors[tier] ??= new Survivors(trail, networks.slice(0, tier + 1)));
+    if (survivors.lasts(lit, rounds) && (!thorough || survivors.exact || survivors.isFresh(lit))) return 0;
     const size = trail.size;
+    trail.dependsOnAll = false;
     const round = this.suppose(lit, tier, rounds);
-    // If the consequences ran out, those of each of them are among them, so they run out too.
-    if (round === 0 && this.networks[0].head === trail.size) {
-      for (let at = size; at < trail.size; at++) harmless[trail.lits[at]] = epoch;
-    }
-    this.undo(size);
+    if (round === 0) survivors.remember(rounds);
+    for (let own = 0; own <= tier; own++) networks[own].rewind(size);
+    trail.shrink(size);
     return round;
   }
 
   /** Deduces until `done`, or until nothing more follows with these powers. Returns whether it is done. */
-  close({ tier, whatIf }: Powers, targets: readonly Lit[], done: () => boolean): boolean {
-    const { trail } = this;
+  close({ tier, whatIf }: Powers, targets: readonly Lit[], done: () => boolean, thorough = true): boolean {
     if (!this.propagate(tier)) return false;
-    if (done()) return true;
-    if (!whatIf) return false;
-    this.deadline.check();
-    this.beginSweep();
+    while (!done()) {
+      this.deadline.check();
+      if (!whatIf) return false;
+      const again = thorough && !this.survivors[whatIf.tier]?.exact;
+      if (!this.findWhatIf(whatIf, targets, false) && !(again && this.findWhatIf(whatIf, targets, true))) return false;
+      if (!this.propagate(tier)) return false;
+    }
+    return true;
+  }
+
+  /** Establishes the next target, going round from the last, whose opposite fails. Returns whether there was one. */
+  private findWhatIf({ tier, rounds }: WhatIf, targets: readonly Lit[], thorough: boolean): boolean {
     let at = this.cursor % targets.length;
     for (let untried = targets.length; untried > 0; untried--) {
       const target = targets[at];
-      if (trail.isOpen(target) && this.refute(not(target), whatIf.tier, whatIf.rounds) > 0) {
+      if (this.trail.isOpen(target) && this.refute(not(target), tier, rounds, thorough) > 0) {
         this.assume(target);
-        if (!this.propagate(tier)) return false;
         this.cursor = at;
-        if (done()) return true;
-        this.deadline.check();
-        this.beginSweep();
-        untried = targets.length;
+        return true;
       }
       if (++at === targets.length) at = 0;
     }

@@ -1,5 +1,4 @@
 import { not, TRUE, type Lit } from "../literal.js";
-import type { Rule } from "../vocabulary.js";
 import type { Deducer, Goal, WhatIf } from "./deducer.js";
 import { EXPERT, powersAt, type Ladder } from "./ladder.js";
 
@@ -8,8 +7,6 @@ export interface Move {
   lit: Lit;
   /** The facts that no earlier move needed and that are no moves themselves, oldest first, and then `lit`. */
   chain: Lit[];
-  /** The rule behind each fact of the chain. Empty for a what-if or a trial. */
-  rules: Rule[];
 }
 
 /** The moves that are open at one time by the cheapest means that gives any. */
@@ -123,7 +120,6 @@ export class Path {
     const { trail } = deducer;
     let found: Lit[] = [];
     trail.explaining = false;
-    deducer.beginSweep();
     for (const target of this.goal.targets) {
       const round = trail.isOpen(target) ? deducer.refute(not(target), tier, rounds) : 0;
       if (round === 0) continue;
@@ -150,10 +146,10 @@ export class Path {
       }
     }
     if (chain.length > 1) chain.sort((a, b) => trail.time[a] - trail.time[b]);
-    return { lit, chain, rules: chain.map((fact) => trail.ruleOf(fact)) };
+    return { lit, chain };
   }
 }
 
 function bare(lit: Lit): Move {
-  return { lit, chain: [lit], rules: [] };
+  return { lit, chain: [lit] };
 }

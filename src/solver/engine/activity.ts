@@ -1,3 +1,5 @@
+import { ints } from "../memory.js";
+
 const DECAY = 0.93;
 
 /** The variables that are free to branch on, as a heap with the one most involved in recent conflicts on top. */
@@ -11,7 +13,7 @@ export class ActivityOrder {
 
   constructor(variables: number) {
     this.activity = new Float64Array(variables);
-    this.heap = new Int32Array(variables);
+    this.heap = ints(variables);
     for (let variable = 0; variable < variables; variable++) this.heap[variable] = variable;
     this.place = this.heap.slice();
     this.size = variables;

@@ -1,4 +1,5 @@
 import type { Lit } from "../literal.js";
+import { grown, ints } from "../memory.js";
 import { NEVER, NOTED, type Trail } from "../trail.js";
 
 const LENGTH = 0;
@@ -18,7 +19,7 @@ export class ClauseStore {
   /** How many literals of the trail have been read. */
   head = 0;
   count = 0;
-  private data = new Int32Array(1024);
+  private data = ints(1024);
   private end = 0;
   /** For each literal, (clause, another literal of it) for the clauses to visit when it becomes false. */
   private watchers: (number[] | undefined)[];
@@ -31,11 +32,7 @@ export class ClauseStore {
   add(lits: ArrayLike<Lit>, glue: number, conflict: number): number {
     const clause = this.end;
     this.end += HEADER + lits.length;
-    if (this.end > this.data.length) {
-      const larger = new Int32Array(2 * this.end);
-      larger.set(this.data);
-      this.data = larger;
-    }
+    if (this.end > this.data.length) this.data = grown(this.data, this.end);
     this.data[clause + LENGTH] = lits.length;
     this.data[clause + GLUE] = glue;
     this.data[clause + USED] = conflict;
@@ -78,7 +75,7 @@ export class ClauseStore {
     const badness = (clause: number): number =>
       data[clause + GLUE] <= 2 ? 0 : data[clause + GLUE] * (conflict - data[clause + USED] + 500);
     clauses.sort((a, b) => badness(a) - badness(b));
-    this.data = new Int32Array(data.length);
+    this.data = ints(data.length);
     this.end = this.count = 0;
     this.watchers = new Array<number[] | undefined>(trail.time.length);
     clauses.forEach((clause, rank) => {

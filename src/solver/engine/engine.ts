@@ -1,5 +1,6 @@
 import type { Deadline } from "../deadline.js";
 import { not, TRUE, type Lit } from "../literal.js";
+import { ints } from "../memory.js";
 import type { Model } from "../model.js";
 import { Network } from "../network.js";
 import type { Sat } from "../sat.js";
@@ -37,7 +38,7 @@ export class Engine implements Sat {
     this.network = new Network(this.trail, "all");
     this.store = new ClauseStore(this.trail);
     this.order = new ActivityOrder(model.variableCount);
-    this.level = new Int32Array(model.variableCount);
+    this.level = ints(model.variableCount);
     this.phase = new Uint8Array(model.variableCount);
     this.solution = new Uint8Array(model.variableCount);
     this.analysis = new ConflictAnalysis(this.trail, this.store, this.order, this.level);

@@ -1,4 +1,5 @@
 import { not, type Lit } from "../literal.js";
+import { ints } from "../memory.js";
 import type { Connected, Knowledge, Propagator } from "../vocabulary.js";
 
 const NO_REASONS: Lit[] = [];
@@ -24,11 +25,11 @@ export class ConnectedPropagator implements Propagator {
   ) {
     const { members } = connected;
     this.watches = [...members, ...members.map(not)];
-    this.reached = new Int32Array(members.length);
-    this.low = new Int32Array(members.length);
-    this.witness = new Int32Array(members.length);
-    this.tried = new Int32Array(members.length);
-    this.stack = new Int32Array(members.length);
+    this.reached = ints(members.length);
+    this.low = ints(members.length);
+    this.witness = ints(members.length);
+    this.tried = ints(members.length);
+    this.stack = ints(members.length);
   }
 
   settle(): void {

@@ -1,5 +1,6 @@
 import { OFF } from "../../grid/board.js";
 import { FALSE, not, type Lit } from "../literal.js";
+import { ints } from "../memory.js";
 import type { Knowledge, Propagator, SingleLoop } from "../vocabulary.js";
 
 /** The rule's anchor: a path may not close while there are other lines, and a closed loop allows no others. */
@@ -16,6 +17,11 @@ export class SingleLoopPropagator implements Propagator {
   private readonly mate: Int32Array;
   /** For each edge drawn: the two ends of the path it became part of, how many paths there were, and the edge. */
   private readonly history: Int32Array;
+  /** Where in `history` each drawn edge is. */
+  private readonly slot: Int32Array;
+  /** The number of the last walk along a path that passed each edge. */
+  private readonly onPath: Int32Array;
+  private walks = 0;
   private used = 0;
   private paths = 0;
 
@@ -24,8 +30,11 @@ export class SingleLoopPropagator implements Propagator {
     private readonly knowledge: Knowledge,
   ) {
     this.watches = loop.edges;
-    this.mate = new Int32Array(loop.board.cells);
-    this.history = new Int32Array(STEP * loop.edges.length);
+    this.mate = ints(loop.board.cells.length);
+    this.mate.set(loop.board.cells);
+    this.onPath = ints(loop.edges.length);
+    this.slot = ints(loop.edges.length);
+    this.history = ints(STEP * loop.edges.length);
   }
 
   notice(edge: number): void {
@@ -42,11 +51,15 @@ export class SingleLoopPropagator implements Propagator {
     history[at + 2] = before;
     history[at + 3] = edge;
     this.used += STEP;
+    this.slot[edge] = at;
     if (start === to) return this.closed(from);
     this.paths += 1 - (start === from ? 0 : 1) - (finish === to ? 0 : 1);
     mate[start] = finish;
     mate[finish] = start;
-    if (this.paths < 2) return;
+    if (this.paths < 2) {
+      this.knowledge.dependsOnAll = true;
+      return;
+    }
     this.keepOpen(start, finish);
     // The path that was alone until now may no longer close either.
     if (before === 1) this.keepOpen(history[at - STEP], history[at - STEP + 1]);
@@ -59,6 +72,14 @@ export class SingleLoopPropagator implements Propagator {
     this.paths = history[at + 2];
     mate[history[at]] = ends[0];
     mate[history[at + 1]] = ends[1];
+  }
+
+  /** Only a line that extends the changed path can close it. */
+  reach(edge: number, touch: (lit: Lit) => void): void {
+    const { board, edges } = this.loop;
+    for (let at = this.slot[edge]; at < this.slot[edge] + 2; at++) {
+      for (const next of board.edgesAt[this.history[at]]) touch(edges[next]);
+    }
   }
 
   private keepOpen(start: number, finish: number): void {
@@ -83,24 +104,21 @@ export class SingleLoopPropagator implements Propagator {
   private reasons(start: number, withStray: boolean): Lit[] {
     if (!this.knowledge.explaining) return NO_REASONS;
     const { board, edges } = this.loop;
+    const { knowledge, history, onPath } = this;
     const path: Lit[] = [];
-    for (let point = start, last = OFF; ;) {
-      const way = board.edgesAt[point].findIndex((edge) => edge !== last && this.knowledge.holds(edges[edge]));
-      if (way < 0) break;
-      last = board.edgesAt[point][way];
-      path.push(edges[last]);
+    const stamp = ++this.walks;
+    for (let point = start, way = 0; way < board.edgesAt[point].length; way++) {
+      const edge = board.edgesAt[point][way];
+      if (onPath[edge] === stamp || !knowledge.holds(edges[edge])) continue;
+      onPath[edge] = stamp;
+      path.push(edges[edge]);
       point = board.adjacent[point][way];
-      if (point === start) break;
+      way = -1;
     }
-    if (withStray) path.push(this.strayFrom(path));
+    if (!withStray) return path;
+    let at = 0;
+    while (onPath[history[at + 3]] === stamp) at += STEP;
+    path.push(edges[history[at + 3]]);
     return path;
-  }
-
-  private strayFrom(path: Lit[]): Lit {
-    const own = new Set(path);
-    for (let at = 0; ; at += STEP) {
-      const lit = this.loop.edges[this.history[at + 3]];
-      if (!own.has(lit)) return lit;
-    }
   }
 }

@@ -31,7 +31,8 @@ export function throughCentres(board: Board): LoopWords {
 const ONE_LOOP: Rule = {
   id: "no-early-loop",
   tier: 0,
-  cost: 1.5,
+  cost: 1,
+  costPerFact: 0.04,
   fails: (anchor) =>
     anchor === CLOSES_EARLY
       ? "the loop would close and leave other lines out"

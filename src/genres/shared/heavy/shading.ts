@@ -6,7 +6,7 @@ import { Deadline } from "../../../solver/deadline.js";
 import { Deducer } from "../../../solver/deducer/deducer.js";
 import { being, not, type Lit } from "../../../solver/literal.js";
 import { Model } from "../../../solver/model.js";
-import type { Rule } from "../../../solver/vocabulary.js";
+import type { Rule, Tier } from "../../../solver/vocabulary.js";
 import { cellWords } from "./cell-clues.js";
 import type { Encoding } from "./workshop.js";
 
@@ -47,18 +47,19 @@ export function keepShadedApart(model: Model, board: Board, shaded: readonly Lit
 const STAY_CONNECTED: Rule = {
   id: "stay-connected",
   tier: 0,
-  cost: 2,
+  cost: 0.6,
+  costPerFact: 0.4,
   fails: () => "a wall of shaded cells would cut the unshaded cells in two",
 };
 
 /** No two shaded cells are adjacent, and the unshaded cells are connected. */
-export function scatteredShading(model: Model, board: Board): ShadingParts {
+export function scatteredShading(model: Model, board: Board, wallTier: Tier = 0): ShadingParts {
   const parts = shadingVariables(model, board);
   keepShadedApart(model, board, parts.shaded);
   const members = parts.shaded.map(not);
   model.graph({
     kind: "connected",
-    rule: STAY_CONNECTED,
+    rule: { ...STAY_CONNECTED, tier: wallTier },
     anchor: 0,
     members,
     adjacent: board.adjacent,

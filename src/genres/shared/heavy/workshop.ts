@@ -44,6 +44,11 @@ export interface Stripping<Clues, Solution> {
   /** The keys (as in `Model.clue`) of the clues that may go, in the order to try them. A group goes or stays whole. */
   groups(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): number[][];
   without(clues: Clues, gone: ReadonlySet<number>, job: Job<Clues, Solution>): Clues;
+  /**
+   * True only if the clues have a second solution. It changes no result, and pays where this is much quicker to see
+   * than that the deducer is stuck.
+   */
+  isAmbiguous?(clues: Clues, job: Job<Clues, Solution>): boolean;
 }
 
 /** A genre's own part in making a puzzle. Returning null gives up the attempt. Hooks must not change their arguments. */

@@ -1,0 +1,49 @@
+/** Simon Tatham's generators (Debian's sgt-puzzles), as an outside opinion on speed and difficulty. */
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { Puzzle } from "../../src/genres/shared/genre.js";
+import { gridOf } from "../../src/grid/arrays.js";
+
+const PROGRAMS = {
+  slitherlink: "loopy",
+  masyu: "pearl",
+  akari: "lightup",
+  hitori: "singles",
+  fillomino: "filling",
+  sudoku: "solo",
+};
+export type SharedGenre = keyof typeof PROGRAMS;
+
+export function tathamCommand(genre: SharedGenre, parameters: string, count: number): string[] {
+  const program = join(process.env.SGT_PUZZLES ?? "/usr/games", `sgt-${PROGRAMS[genre]}`);
+  return [program, "--generate", String(count), `${parameters}#puzzlemill`];
+}
+
+/** One character a clue, and a small letter for a run of blanks. Hitori has no blanks, and its letters are numbers. */
+function cellsOf(genre: SharedGenre, description: string): unknown[] {
+  return [...description.replaceAll("_", "")].flatMap((code): unknown[] => {
+    if (genre === "hitori") return [parseInt(code, 36)];
+    if (/[a-z]/.test(code)) return Array(parseInt(code, 36) - 9).fill(null);
+    if (/\d/.test(code)) return [Number(code)];
+    return [genre === "akari" ? "#" : code === "B" ? "black" : "white"];
+  });
+}
+
+export function readTatham(genre: SharedGenre, output: string): Puzzle[] {
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const [parameters, description] = line.split(":");
+      const [width, height] = parameters.split("x").map((side) => parseInt(side));
+      const size = genre === "sudoku" ? { width: width * height, height: width * height } : { width, height };
+      const cells = cellsOf(genre, description);
+      if (cells.length !== size.width * size.height) throw new Error(`Cannot read ${line}`);
+      return { genre, size, clues: { cells: gridOf(size, (cell) => cells[cell]) } };
+    });
+}
+
+export function tathamPuzzles(genre: SharedGenre, parameters: string, count: number): Puzzle[] {
+  const [program, ...options] = tathamCommand(genre, parameters, count);
+  return readTatham(genre, execFileSync(program, options, { encoding: "utf8" }));
+}

@@ -1,0 +1,77 @@
+import type { Board } from "../../grid/board.js";
+import type { Random } from "../../grid/random.js";
+import { housesOf } from "./houses.js";
+import { BIT_COUNTS, bitsOf } from "./subsets.js";
+
+/** A partly filled sudoku, with the digits that each house has used as bits. It is for the maker's quick questions. */
+class Filling {
+  readonly numbers: number[];
+  private readonly used: number[];
+  private readonly of: number[][];
+  private readonly all: number;
+
+  constructor(board: Board) {
+    const { cells, of, side } = housesOf(board);
+    this.numbers = board.cells.map(() => 0);
+    this.used = cells.map(() => 0);
+    this.of = of;
+    this.all = (1 << side) - 1;
+  }
+
+  candidates(cell: number): number {
+    const houses = this.of[cell];
+    return this.all & ~(this.used[houses[0]] | this.used[houses[1]] | this.used[houses[2]]);
+  }
+
+  /** Writes a digit, given as a bit, or takes it out again. */
+  toggle(cell: number, bit: number): void {
+    const houses = this.of[cell];
+    for (let index = 0; index < 3; index++) this.used[houses[index]] ^= bit;
+    this.numbers[cell] ^= 32 - Math.clz32(bit);
+  }
+
+  /** The ways to fill the first `count` of the empty cells, up to `limit`, trying the tightest cell first. */
+  completions(empty: number[], count: number, limit: number): number {
+    if (count === 0) return 1;
+    let best = 0;
+    for (let index = 0, fewest = Infinity; index < count && fewest > 1; index++) {
+      const choices = BIT_COUNTS[this.candidates(empty[index])];
+      if (choices >= fewest) continue;
+      best = index;
+      fewest = choices;
+    }
+    const cell = empty[best];
+    empty[best] = empty[count - 1];
+    empty[count - 1] = cell;
+    let found = 0;
+    for (let left = this.candidates(cell); left !== 0 && found < limit; left &= left - 1) {
+      this.toggle(cell, left & -left);
+      found += this.completions(empty, count - 1, limit - found);
+      this.toggle(cell, left & -left);
+    }
+    return found;
+  }
+}
+
+/** Fills the cells in reading order with random digits, backing up where none fits. */
+export function randomGrid(board: Board, random: Random): number[] {
+  const filling = new Filling(board);
+  const fill = (cell: number): boolean =>
+    cell === board.cells.length ||
+    random.shuffle(bitsOf(filling.candidates(cell))).some((digit) => {
+      filling.toggle(cell, 1 << digit);
+      if (fill(cell + 1)) return true;
+      filling.toggle(cell, 1 << digit);
+      return false;
+    });
+  fill(0);
+  return filling.numbers;
+}
+
+/** Whether givens that do not clash have more than one solution. */
+export function isAmbiguous(board: Board, givens: readonly (number | null)[]): boolean {
+  const filling = new Filling(board);
+  const empty: number[] = [];
+  givens.forEach((digit, cell) => (digit === null ? empty.push(cell) : filling.toggle(cell, 1 << (digit - 1))));
+  return filling.completions(empty, empty.length, 2) > 1;
+}

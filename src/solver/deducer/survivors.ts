@@ -1,0 +1,121 @@
+import { not, type Lit } from "../literal.js";
+import { ints, IntStack } from "../memory.js";
+import type { Network } from "../network.js";
+import type { Trail } from "../trail.js";
+
+/** Suppositions with more consequences than this are not remembered: nearly every new fact would touch them. */
+const LONGEST = 24;
+
+// A record is these fields, then the consequences that were read.
+const SIZE = 0;
+const ROUNDS = 1;
+const COUNT = 2;
+const FIELDS = 3;
+
+/** More rounds than any supposition can last. */
+const FOR_EVER = 0x3fffffff;
+
+/**
+ * The suppositions that led to no contradiction. Trying one again is pointless until a new fact tightens a constraint
+ * that one of its consequences tightens too, and most new facts lie elsewhere on the board.
+ */
+export class Survivors {
+  /** Whether that argument is airtight. It is not if a propagator that acts at a distance cannot tell its reach. */
+  readonly exact: boolean;
+  /** For each supposed literal, its record; 0 for none. */
+  private readonly latest: Int32Array;
+  private readonly records = new IntStack();
+  /** For each literal, the trail's size when a new fact last came near it. */
+  private readonly touched: Int32Array;
+  /** (old value, literal) for each change to `touched`, and (old value, ~literal) for each to `latest`. */
+  private readonly log = new IntStack();
+  /** (`seen`, length of `log`, length of `records`) before each `catchUp`. */
+  private readonly checkpoints = new IntStack();
+  /** How much of the trail is accounted for. */
+  private seen = 0;
+
+  constructor(
+    private readonly trail: Trail,
+    private readonly networks: readonly Network[],
+  ) {
+    this.exact = networks.every((network) => network.knowsReach);
+    this.latest = ints(trail.time.length);
+    this.touched = ints(trail.time.length);
+    this.records.push(0);
+  }
+
+  /** Whether supposing this now is known to last so many rounds. The trail must be fully propagated. */
+  lasts(lit: Lit, rounds: number): boolean {
+    if (this.seen < this.trail.size) this.catchUp();
+    const { touched } = this;
+    const records = this.records.data;
+    const record = this.latest[lit];
+    if (record === 0 || (records[record + ROUNDS] < rounds && records[record + ROUNDS] !== FOR_EVER)) return false;
+    const size = records[record + SIZE];
+    for (let at = record + FIELDS, stop = at + records[record + COUNT]; at < stop; at++) {
+      if (touched[records[at]] > size) return false;
+    }
+    return true;
+  }
+
+  /** Whether nothing at all has been learnt since the record of a supposition that `lasts`. */
+  isFresh(lit: Lit): boolean {
+    return this.records.data[this.latest[lit] + SIZE] === this.seen;
+  }
+
+  /** Notes that the supposition now on the trail, made after `lasts` said no, has lasted so many rounds. */
+  remember(rounds: number): void {
+    const { trail, records, seen } = this;
+    const read = this.networks[0].head;
+    if (read - seen > LONGEST || trail.dependsOnAll) return;
+    // If the consequences ran out, those of each of them are among them, so they run out too.
+    const ranOut = read === trail.size;
+    const record = records.length;
+    records.push(seen);
+    records.push(ranOut ? FOR_EVER : rounds);
+    records.push(read - seen);
+    for (let at = seen; at < read; at++) {
+      const lit = trail.lits[at];
+      records.push(lit);
+      if (at > seen && !ranOut) continue;
+      this.log.push(this.latest[lit]);
+      this.log.push(~lit);
+      this.latest[lit] = record;
+    }
+  }
+
+  /** Goes back to what was known when the trail had at most this size. */
+  rewind(size: number): void {
+    const { checkpoints, log } = this;
+    while (this.seen > size) {
+      this.records.length = checkpoints.pop();
+      for (const length = checkpoints.pop(); log.length > length;) {
+        const lit = log.pop();
+        if (lit < 0) this.latest[~lit] = log.pop();
+        else this.touched[lit] = log.pop();
+      }
+      this.seen = checkpoints.pop();
+    }
+  }
+
+  private catchUp(): void {
+    const { trail, touch } = this;
+    const from = this.seen;
+    this.checkpoints.push(from);
+    this.checkpoints.push(this.log.length);
+    this.checkpoints.push(this.records.length);
+    this.seen = trail.size;
+    if (this.records.length === 1) return;
+    for (let at = from; at < trail.size; at++) {
+      touch(not(trail.lits[at]));
+      for (const network of this.networks) network.touchNear(trail.lits[at], LONGEST, touch);
+    }
+  }
+
+  private readonly touch = (lit: Lit): void => {
+    if (this.touched[lit] === this.seen) return;
+    this.log.push(this.touched[lit]);
+    this.log.push(lit);
+    this.touched[lit] = this.seen;
+  };
+}
