@@ -79,12 +79,14 @@ class Making {
   /** Repairs a draft until the deducer solves it at the job's level, which also makes it unique. */
   private repaired(first: AnyDraft | null): Studied | null {
     const { maker, job } = this;
+    let base: { draft: AnyDraft; open: number[] } | undefined;
     for (let draft = first, repairs = 0; draft; repairs++) {
       const studied = this.study(draft, maker.strip !== undefined && !job.minimal);
       const open = this.stalls(studied, job.level);
       if (open.length === 0) return studied;
       if (!maker.repair || repairs === this.budget.repairs) break;
-      draft = maker.repair(draft, open, job);
+      if (!base || !maker.wary || open.length <= base.open.length) base = { draft, open };
+      draft = maker.repair(base.draft, base.open, job);
     }
     return null;
   }

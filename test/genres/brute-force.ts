@@ -79,3 +79,20 @@ export function* tilings(
   const rects = grid(rest, (rows, cols) => ({ ...corner, height: rows + 1, width: cols + 1 })).flat();
   for (const rect of order(rects.filter(isFree).filter(fits))) yield* tilings(size, fits, order, [...placed, rect]);
 }
+
+/** Every centre and inner edge of a board. */
+export function circleSites({ width, height }: Size): Point[] {
+  const halves = grid({ width: 2 * width - 1, height: 2 * height - 1 }, (row, col): Point => [row / 2, col / 2]);
+  return halves.flat().filter((point) => point.some(Number.isInteger));
+}
+
+/** The shadings in which no 2x2 block is all shaded or all unshaded. */
+export function* mixedShadings(size: Size, rows: number[] = []): Generator<Shading> {
+  if (rows.length === size.height) return yield grid(size, (row, col) => ((rows[row] >> col) & 1) as 0 | 1);
+  const full = 2 ** size.width - 1;
+  for (let bits = 0; bits <= full; bits++) {
+    const above = rows.at(-1) ?? full ^ bits;
+    const alike = [bits & above, full ^ (bits | above)];
+    if (alike.every((both) => !(both & (both << 1)))) yield* mixedShadings(size, [...rows, bits]);
+  }
+}

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { Loop, Size } from "../../src/grid/types.js";
+import type { Loop, Point, Shading, Size } from "../../src/grid/types.js";
 
 /** The loop visits at least half of the points, and comes within one cell of every side. */
 export function expectLoopFills(loop: Loop, { width, height }: Size): void {
@@ -7,4 +7,15 @@ export function expectLoopFills(loop: Loop, { width, height }: Size): void {
   expect(loop.length).toBeGreaterThanOrEqual((width * height) / 2);
   const gaps = [Math.min(...rows), Math.min(...cols), height - 1 - Math.max(...rows), width - 1 - Math.max(...cols)];
   expect(Math.max(...gaps)).toBeLessThanOrEqual(1);
+}
+
+/** The unshaded areas of a shading, each a list of cells. */
+export function unshadedAreas(shaded: Shading): Point[][] {
+  const rest = shaded.map((row) => [...row]);
+  const take = (row: number, col: number): Point[] => {
+    if (rest[row]?.[col] !== 0) return [];
+    rest[row][col] = 1;
+    return [[row, col], ...take(row - 1, col), ...take(row + 1, col), ...take(row, col - 1), ...take(row, col + 1)];
+  };
+  return rest.flatMap((cells, row) => cells.map((_, col) => take(row, col))).filter((area) => area.length > 0);
 }

@@ -27,4 +27,5 @@ export const midLoop: Genre<MidLoopClues, MidLoopSolution> = {
   ...loopAnswer("line"),
   markKinds: ["line"],
   draw: ({ clues }) => ({ grid: "dashed", figures: dotFigures(clues.circles, "black") }),
+  workshop: async () => (await import("./workshop.js")).workshop,
 };

@@ -30,4 +30,5 @@ export const nuriUzu: Genre<NuriUzuClues, NuriUzuSolution> = {
   ...shadingAnswer,
   markKinds: ["shaded"],
   draw: ({ clues }) => ({ grid: "solid", figures: dotFigures(clues.circles, "white") }),
+  workshop: async () => (await import("./workshop.js")).workshop,
 };

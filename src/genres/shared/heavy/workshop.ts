@@ -57,6 +57,8 @@ export interface Maker<Clues, Solution> {
   draft(job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
   /** Changes something where the deducer stalls (`open` is as from `Job.stalls`). It is repeated until none is left. */
   repair?(draft: Draft<Clues, Solution>, open: number[], job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
+  /** Set to take back each repair that leaves more open than before, where repairs often undo one another. */
+  wary?: boolean;
   /** A small change to a repaired draft that came out too easy or not good. It is kept if it is no easier. */
   vary?(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
   strip?: Stripping<Clues, Solution>;

@@ -1,0 +1,94 @@
+import { not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { CodedTechnique, Knowledge, Rule, Tier } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { circleWords, endsOf } from "../shared/heavy/circle-sites.js";
+import type { NuriUzuClues } from "./genre.js";
+import type { Areas } from "./rules.js";
+
+/** That a circle's area holds a cell. */
+interface Holding {
+  circle: number;
+  cell: number;
+  lit: Lit;
+}
+
+/** A technique that acts whenever a holding becomes known. */
+function onHolding(
+  tier: Tier,
+  holdings: Holding[],
+  act: (holding: Holding, knowledge: Knowledge) => void,
+): CodedTechnique {
+  const watches = holdings.map(({ lit }) => lit);
+  return { tier, inWhatIfs: true, start: (knowledge) => ({ watches, notice: (at) => act(holdings[at], knowledge) }) };
+}
+
+export function techniques(model: Model, { clues: { circles } }: Puzzle<NuriUzuClues>, { field, areas }: Areas): void {
+  const { board, shaded } = field;
+  const { name, at } = cellWords(board);
+  const { pair, pairName, pairAt } = circleWords(circles);
+  const holdings: Holding[] = [];
+  const holdersOf = board.cells.map((): Holding[] => []);
+  areas.forEach(({ pairOf, held }, circle) =>
+    pairOf.forEach((own, cell) => {
+      const holding = { circle, cell, lit: held[own] };
+      holdings.push(holding);
+      holdersOf[cell].push(holding);
+    }),
+  );
+
+  const between: Rule = {
+    id: "keep-areas-apart",
+    tier: 0,
+    cost: 0.7,
+    fails: (anchor) => `${pairName(anchor)} would share an area`,
+    at: pairAt,
+  };
+  model.technique(
+    onHolding(0, holdings, ({ circle, cell, lit }, knowledge) => {
+      for (const gap of board.adjacent[cell]) {
+        if (knowledge.holds(shaded[gap])) continue;
+        for (const beyond of board.adjacent[gap]) {
+          if (beyond === cell) continue;
+          for (const other of holdersOf[beyond]) {
+            if (other.circle === circle || !knowledge.holds(other.lit)) continue;
+            knowledge.imply(shaded[gap], between, pair(circle, other.circle), [lit, other.lit]);
+          }
+        }
+      }
+    }),
+  );
+
+  const touching: Rule = { ...between, tier: 1, cost: 1 };
+  model.technique(
+    onHolding(touching.tier, holdings, ({ circle, cell, lit }, knowledge) => {
+      for (const next of board.adjacent[cell]) {
+        for (const other of holdersOf[next]) {
+          if (other.circle !== circle) knowledge.imply(not(other.lit), touching, pair(circle, other.circle), [lit]);
+        }
+      }
+    }),
+  );
+
+  const enclosed: Rule = {
+    id: "enclosed-cell",
+    tier: 0,
+    fails: (cell) => `${name(cell)} would be an area without a circle`,
+    at,
+  };
+  const remote: Rule = {
+    id: "out-of-reach",
+    tier: 0,
+    cost: 1.5,
+    fails: (cell) => `${name(cell)} would need a circle, and no symmetric area can reach it`,
+    at,
+  };
+  const circled = new Set(circles.flatMap((circle) => endsOf(board, circle)));
+  for (const cell of board.cells) {
+    if (circled.has(cell)) continue;
+    if (holdersOf[cell].length === 0) model.under(remote, cell).implies(field.inside[cell], shaded[cell]);
+    model.under(enclosed, cell).when(field.inside[cell]);
+    model.anyOf([shaded[cell], ...board.adjacent[cell].map((next) => not(shaded[next]))]);
+  }
+}
