@@ -26,7 +26,9 @@ const GRADES: [SharedGenre, string, Record<string, string>][] = [
   ["sudoku", "3x3d", { Trivial: "t", Basic: "b", Intermediate: "i", Advanced: "a", Extreme: "e", Unreasonable: "u" }],
 ];
 
-const { values } = parseArgs({ options: { ratings: { type: "string" }, tatham: { type: "string" }, levels: { type: "string" } } });
+const { values } = parseArgs({
+  options: { ratings: { type: "string" }, tatham: { type: "string" }, levels: { type: "string" } },
+});
 
 async function scoresOf(puzzles: Puzzle[]): Promise<number[]> {
   const scores: number[] = [];
@@ -47,14 +49,21 @@ function report(genre: string, names: readonly string[], medians: number[]): voi
 
 const folder = values.ratings;
 for (const file of folder ? readdirSync(folder).filter((name) => name.endsWith(".jsonl")) : []) {
-  const puzzles = readFileSync(join(folder ?? "", file), "utf8").trim().split("\n").map((line) => JSON.parse(line));
-  const correlation = spearman(await scoresOf(puzzles), puzzles.map(({ label }) => label));
+  const puzzles = readFileSync(join(folder ?? "", file), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const correlation = spearman(
+    await scoresOf(puzzles),
+    puzzles.map(({ label }) => label),
+  );
   console.log(`${file}: Spearman ${correlation.toFixed(2)} on ${puzzles.length} puzzles`);
 }
 
 for (const [genre, prefix, grades] of values.tatham ? GRADES : []) {
   const medians: number[] = [];
-  for (const code of Object.values(grades)) medians.push(median(await scoresOf(tathamPuzzles(genre, prefix + code, Number(values.tatham)))));
+  for (const code of Object.values(grades))
+    medians.push(median(await scoresOf(tathamPuzzles(genre, prefix + code, Number(values.tatham)))));
   report(genre, Object.keys(grades), medians);
 }
 

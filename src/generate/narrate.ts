@@ -7,10 +7,8 @@ import { not, type Lit } from "../solver/literal.js";
 import type { Reason } from "../solver/trail.js";
 import { techniqueOf } from "./rate.js";
 import { costOf } from "./score.js";
+import { abridged, list, merged, sentence } from "./sentences.js";
 import type { Step } from "./types.js";
-
-/** A what-if with more forced steps than this is told by its beginning and its end. */
-const LONGEST_CHAIN = 12;
 
 /** Facts that one use of one rule establishes. */
 interface Use {
@@ -58,11 +56,13 @@ export class Narrator {
       const groundwork = this.usesOf(earlier).filter(({ reason, lits }) => reason.rule.tier > 0 && this.say(lits[0]));
       const uses = [...groundwork, use];
       const { rule } = uses.map(({ reason }) => reason).reduce((a, b) => (costOf(a.rule) > costOf(b.rule) ? a : b));
-      const sentences = uses.map(({ reason, lits }) =>
-        sentence(
-          `${list(lits.map((lit) => this.say(lit)))}: otherwise ${reason.rule.fails(reason.anchor, reason.side)}`,
-        ),
-      );
+      const sentences = uses.map(({ reason, lits }, index) => {
+        const facts = merged(lits.map((lit) => this.say(lit)));
+        const again = index > 0 && index < groundwork.length && uses[index - 1].reason.rule.id === reason.rule.id;
+        return sentence(
+          again ? `next, ${facts}` : `${facts}: otherwise ${reason.rule.fails(reason.anchor, reason.side)}`,
+        );
+      });
       const highlight = distinct(uses.flatMap(({ reason }) => this.placesOfReason(reason)));
       return {
         text: sentences.join(" "),
@@ -149,21 +149,6 @@ export class Narrator {
   private placesOfReason({ rule, anchor, from }: Reason): Place[] {
     return rule.at?.(anchor) ?? this.placesOf(from);
   }
-}
-
-function abridged(facts: string[]): string[] {
-  if (facts.length <= LONGEST_CHAIN) return facts;
-  const [head, tail] = [facts.slice(0, 5), facts.slice(-4)];
-  return [...head, `${facts.length - 9} more steps are forced`, ...tail];
-}
-
-function list(items: string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
-}
-
-/** A cell's name keeps its small letter at the start of a sentence. */
-export function sentence(text: string): string {
-  return `${/^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}.`;
 }
 
 function distinct(places: Place[]): Place[] {

@@ -41,7 +41,7 @@ export function rules(model: Model, { size, clues }: Puzzle<HitoriClues>): Hitor
     id: "no-repeat",
     tier: 0,
     fails: (group) =>
-      `more than one of the ${numbers[twins[group][0]]}s at ${twins[group].map(name).join(", ")} would be unshaded`,
+      `${twins[group].length > 2 ? "two of" : "both"} the ${numbers[twins[group][0]]}s at ${twins[group].map(name).join(" and ")} would be unshaded`,
     at: (group) => twins[group].map((cell) => board.point(cell)),
   };
   // A number without a twin may be shaded too; forbidding that would hide second solutions.

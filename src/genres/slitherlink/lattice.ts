@@ -7,6 +7,8 @@ export interface Corner {
   near: [number, number];
   far: [number, number];
   outer: [number, number];
+  /** The cell that touches this one only at this corner, or `OFF`. */
+  across: number;
 }
 
 /** The cell corners that the loop runs on, and how their edges lie around the cells. */
@@ -33,6 +35,7 @@ export function latticeOf(board: Board): Lattice {
         const opposite = points.offset(point, rows, cols);
         return {
           point,
+          across: board.offset(cell, -rows, -cols),
           near: [step(point, 0, cols), step(point, rows, 0)],
           far: [step(opposite, 0, -cols), step(opposite, -rows, 0)],
           outer: [step(point, 0, -cols), step(point, -rows, 0)],

@@ -7,6 +7,7 @@ import type { Puzzle } from "../shared/genre.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { insideOutside } from "../shared/heavy/inside-outside.js";
 import type { LoopParts } from "../shared/heavy/loop.js";
+import { diagonalChains } from "./diagonals.js";
 import type { SlitherlinkClues } from "./genre.js";
 import { latticeOf } from "./lattice.js";
 import { alongSides } from "./rules.js";
@@ -26,6 +27,7 @@ export function techniques(model: Model, { size, clues }: Puzzle<SlitherlinkClue
   const line = (edge: number): Lit => (edge === OFF ? FALSE : lines[edge]);
   cornerPatterns(model, board, numbers, line);
   pairsOfThrees(model, board, numbers, line);
+  diagonalChains(model, board, numbers, line);
   insideOutside(model, latticeOf(board).points, lines, 2, cellWords(board));
 }
 

@@ -53,7 +53,7 @@ export function rules(model: Model, { size, clues }: Puzzle<SudokuClues>): Sudok
     id: "hidden-single",
     tier: 0,
     cost: 1.5,
-    fails: (anchor) => `${house(anchor)} would have no place for a ${(anchor % side) + 1}`,
+    fails: (anchor) => `${house(anchor)} would have no place for its ${(anchor % side) + 1}`,
     at: houseAt,
   };
   const inBox: Rule = { ...inLine, cost: 1 };

@@ -54,7 +54,7 @@ function lockedCandidates(board: Board, digits: Lit[][]): Scan {
     cost: 4,
     fails(anchor) {
       const { home, other } = crossings[Math.floor(anchor / side)];
-      return `${name(home)} would have no place for a ${(anchor % side) + 1}, as all its places lie in ${name(other)}`;
+      return `${name(home)} would have no place for its ${(anchor % side) + 1}, as all its places lie in ${name(other)}`;
     },
     at: (anchor) => cells[crossings[Math.floor(anchor / side)].home].map((cell) => board.point(cell)),
   };
