@@ -10,8 +10,9 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildForBrowsers } from "./build-site.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -20,7 +21,8 @@ const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 /** These load at every start and consist of many small modules, which Node reads far more slowly than one file. */
 const BUNDLED = ["@sinclair/typebox", "ajv", "fastest-levenshtein", "seedrandom", "yargs"];
 
-const { metafile, outputFiles } = await build({
+const forBrowsers = buildForBrowsers(root, dist);
+const forNode = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", worker: "src/pipeline/worker.ts" },
   outdir: dist,
@@ -38,25 +40,31 @@ const { metafile, outputFiles } = await build({
   logLevel: "warning",
 });
 
+const { site, library } = await forBrowsers;
+const outputFiles = [forNode, ...site, library].flatMap((result) => result.outputFiles);
+
 // Files are swapped in whole and stale ones removed last, since npx rebuilds while other runs are reading them.
-mkdirSync(dist, { recursive: true });
 const isEntry = (path) => /[\\/](cli|index|worker)\.js$/.test(path);
 for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a.path) - isEntry(b.path))) replace(path, text);
 chmodSync(join(dist, "cli.js"), 0o755);
-replace(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(Object.keys(metafile.inputs)));
-for (const name of readdirSync(dist)) {
+replace(join(dist, "THIRD-PARTY-LICENSES.txt"), licences([forNode]));
+replace(join(dist, "site", "LICENSES.txt"), licences(site));
+replace(join(dist, "browser", "LICENSES.txt"), licences([library]));
+for (const name of readdirSync(dist, { recursive: true })) {
   const path = join(dist, name);
   if (/-[A-Z0-9]{8}\.js$/.test(name) && !outputFiles.some((file) => file.path === path)) rmSync(path, { force: true });
 }
 
 function replace(path, text) {
   if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.${process.pid}`, text);
   renameSync(`${path}.${process.pid}`, path);
 }
 
-/** The licence of every package that has code in the bundle. */
-function licences(inputs) {
+/** The licence of every package that has code in some builds. */
+function licences(builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...folders].map((folder) => {
     const read = (file) => readFileSync(join(root, folder, file), "utf8");

@@ -19,6 +19,7 @@ export const COMMANDS = [
   command("show <input..>", "Draw puzzles in the terminal", () => import("./commands/show.js")),
   command("stats <input..>", "Count puzzles, and chart scores and clue density", () => import("./commands/stats.js")),
   command("export <input..>", "Write links, pictures or a PDF booklet", () => import("./commands/export.js")),
+  command("site <input..>", "Write a static, playable web site", () => import("./commands/site.js")),
   command("batch <plan>", "Make all the collections of a plan", () => import("./commands/batch.js")),
   command("merge <input..>", "Join shards or collections, without duplicates", () => import("./commands/merge.js")),
   command("worker", "Make puzzles for runs that use --redis", () => import("./commands/worker.js")),

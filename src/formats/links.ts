@@ -33,7 +33,7 @@ export function hasFog({ clues }: Puzzle): boolean {
   return (clues as StillLifeSudokuClues).fog !== undefined;
 }
 
-const FOG_RULE = "Fog hides part of the board. Correct digits lift it, and no guess is needed.";
+export const FOG_RULE = "Fog hides part of the board. Correct digits lift it, and no guess is needed.";
 
 const SITES: Record<LinkFormat, Site> = {
   puzzlink: { name: "puzz.link", needsSolution: false, holds: hasPuzzlink, url: makePuzzlink, loss: () => undefined },

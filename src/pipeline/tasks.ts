@@ -17,4 +17,5 @@ export const TASKS = {
   convert: async () => (await import("./tasks/export.js")).convert,
   pictures: async () => (await import("./tasks/export.js")).pictures,
   complete: async () => (await import("./tasks/export.js")).complete,
+  playable: async () => (await import("./tasks/export.js")).playable,
 };

@@ -62,6 +62,7 @@ export function drawBoard(puzzle: Puzzle, { marks = [], pencil = [], fogged = []
   const grid = gridShapes(layout, picture);
   const shapes = [
     ...pass("ground"),
+    ...fill(picture.paleShading ? [] : placesMarked(marks, "shaded", false), "unshaded"),
     ...fill(shaded, shade),
     ...pass("decoration"),
     ...fill(fogged, "fog"),

@@ -11,6 +11,8 @@ export const PRINT_COLOURS = {
   note: "#666666",
   shade: "#505050",
   paleShade: "#d2d2d2",
+  /** A cell that the solver knows to be unshaded. */
+  unshaded: "#f2f2f2",
   blocked: "#e2e2e2",
   light: "#ececec",
   fog: "#a8a8a8",

@@ -10,7 +10,7 @@ import { counted, note } from "../output.js";
 import { streamWriter } from "../stream-writer.js";
 import { Draft, writing } from "./draft.js";
 
-type ExportTask = "link" | "convert" | "pictures" | "complete";
+type ExportTask = "link" | "convert" | "pictures" | "complete" | "playable";
 type OutputOf<Name extends ExportTask> = Extract<ResultOf<Name>, { output: unknown }>["output"];
 
 export interface Source {

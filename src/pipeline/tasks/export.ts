@@ -74,6 +74,11 @@ export async function complete({ value, where }: InputItem, proof: Proof): Promi
   return { output: { ...puzzle, solution, difficulty }, loss: printLoss(puzzle) };
 }
 
+/** The same for a site, which loses nothing. */
+export async function playable(item: InputItem, proof: Proof): ReturnType<typeof complete> {
+  return { ...(await complete(item, proof)), loss: undefined };
+}
+
 function printLoss(puzzle: Puzzle): string | undefined {
   return hasFog(puzzle) ? "A picture cannot lift fog, so every clue shows from the start." : undefined;
 }

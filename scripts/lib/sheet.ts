@@ -1,4 +1,4 @@
-import type { Drawing, Paint, Shape, XY } from "../src/render/shapes.js";
+import type { Drawing, Paint, Shape, XY } from "../../src/render/shapes.js";
 
 function scaledPaint({ stroke }: Paint, scale: number): Paint {
   if (!stroke) return {};

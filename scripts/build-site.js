@@ -1,0 +1,52 @@
+// Bundles what runs in a browser: the site's assets (dist/site/) and the library (dist/browser/). See build.js.
+import { build } from "esbuild";
+import { join } from "node:path";
+
+/** Leaves code out of a bundle that can import it but never does. */
+function without(filter) {
+  return {
+    name: "without",
+    setup(bundle) {
+      bundle.onResolve({ filter }, ({ path, kind }) =>
+        kind === "dynamic-import" ? { path, namespace: "without" } : undefined,
+      );
+      bundle.onLoad({ filter: /./, namespace: "without" }, () => ({ contents: "" }));
+    },
+  };
+}
+
+/** The results of esbuild, not yet written. */
+export async function buildForBrowsers(root, dist) {
+  const common = {
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    target: "es2023",
+    legalComments: "none",
+    metafile: true,
+    write: false,
+    logLevel: "warning",
+  };
+  // Plain scripts, unlike modules, load from another origin without CORS, and from a disk.
+  const site = (entryPoints, options) => build({ ...common, entryPoints, outdir: join(dist, "site"), ...options });
+  const [pages, hints, library] = await Promise.all([
+    site(
+      { puzzlemill: "src/site/player/element.ts", catalogue: "src/site/catalogue/main.ts" },
+      { loader: { ".css": "text" }, plugins: [without(/workshop\.js$/)] },
+    ),
+    site(
+      { hints: "src/site/player/hint-worker.ts", site: "src/site/site.css" },
+      { plugins: [without(/logic-solver/)] },
+    ),
+    build({
+      ...common,
+      entryPoints: { index: "src/library/browser.ts" },
+      outdir: join(dist, "browser"),
+      format: "esm",
+      splitting: true,
+      // logic-solver asks for these only when it finds itself in Node.
+      external: ["fs", "path"],
+    }),
+  ]);
+  return { site: [pages, hints], library };
+}

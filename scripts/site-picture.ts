@@ -1,0 +1,45 @@
+// Remakes docs/images/site.png: a site's index on a desktop, beside a half-solved puzzle on a phone. It needs Chromium.
+//   npm run build && npx tsx scripts/site-picture.ts
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium, type Page } from "playwright-core";
+import { GENRES } from "../src/genres/index.js";
+import { generate } from "../src/library/browser.js";
+import { findChromium, serve } from "./lib/browser.js";
+
+const HEIGHT = 760;
+const HINTS = 40;
+
+const puzzles = [];
+for (const { id } of GENRES) {
+  for (const difficulty of ["easy", "medium"] as const)
+    puzzles.push(await generate({ genre: id, difficulty, seed: "site" }));
+}
+const folder = mkdtempSync(join(tmpdir(), "puzzlemill-site-"));
+execFileSync(process.execPath, ["dist/cli.js", "site", "-", "--out", folder], { input: JSON.stringify(puzzles) });
+const [server, browser] = await Promise.all([serve(folder), chromium.launch({ executablePath: findChromium() })]);
+const picture = async (page: Page): Promise<string> =>
+  `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+
+try {
+  const desktop = await browser.newPage({ viewport: { width: 1040, height: HEIGHT } });
+  await desktop.goto(server.url, { waitUntil: "networkidle" });
+
+  const phone = await browser.newPage({ viewport: { width: 380, height: HEIGHT }, colorScheme: "dark" });
+  await phone.goto(`${server.url}puzzles/${puzzles.find(({ genre }) => genre === "slitherlink")?.id}.html`);
+  for (let hint = 1; hint <= HINTS; hint++) {
+    await phone.getByRole("button", { name: "Hint" }).click();
+    await phone.getByRole("button", { name: "Apply" }).click({ trial: hint === HINTS });
+  }
+
+  const both = await browser.newPage({ viewport: { width: 1040 + 380 + 72, height: HEIGHT + 48 } });
+  await both.setContent(`<style>body { display: flex; gap: 24px; margin: 24px; background: #dfe3ea } img { border-radius: 14px }</style>
+    ${await picture(desktop)}${await picture(phone)}`);
+  await both.screenshot({ path: "docs/images/site.png" });
+} finally {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+}

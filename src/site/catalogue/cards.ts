@@ -1,0 +1,71 @@
+import { genreOf } from "../../genres/index.js";
+import type { Puzzle } from "../../genres/shared/genre.js";
+import { drawBoard } from "../../render/drawing.js";
+import { element } from "../dom.js";
+import { PUZZLE_FOLDER } from "../feed.js";
+import { screenSvg } from "../screen.js";
+import type { Item } from "./selection.js";
+
+const pictures = new Map<string, Promise<string>>();
+
+/** A preview keeps its fog, or it would give the puzzle away. */
+async function pictureOf(name: string): Promise<string> {
+  const puzzle: Puzzle = await (await fetch(`${PUZZLE_FOLDER}/${name}.json`)).json();
+  return screenSvg(
+    drawBoard(puzzle, {
+      fogged: genreOf(puzzle.genre).fogged?.(puzzle, []),
+      layersPerRow: Math.ceil(Math.sqrt(puzzle.size.depth ?? 1)),
+    }),
+  );
+}
+
+function preview({ name }: Item, ...badge: HTMLElement[]): HTMLElement {
+  const node = element("div", { class: "preview" }, ...badge);
+  const picture = pictures.get(name) ?? pictureOf(name);
+  pictures.set(name, picture);
+  // A card whose picture does not come still leads to its puzzle.
+  picture.then(
+    (svg) => node.insertAdjacentHTML("afterbegin", svg),
+    () => pictures.delete(name),
+  );
+  return node;
+}
+
+export function pageOf({ name }: Item): string {
+  return `${PUZZLE_FOLDER}/${name}.html`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function parts(item: Item): HTMLElement[] {
+  const badge = { solved: "✓ Solved", started: "Started", new: null }[item.state];
+  return [
+    preview(item, ...(badge ? [element("span", { class: `badge ${item.state}` }, badge)] : [])),
+    element("b", {}, `${genreOf(item.genre).name}\u00a0${item.number}`),
+    element("span", { class: "facts" }, item.size, element("span", { class: `level ${item.level}` }, item.level)),
+  ];
+}
+
+export function puzzleCard(item: Item): HTMLElement {
+  return element("a", { class: "card", href: pageOf(item) }, ...parts(item));
+}
+
+export function dailyCard(item: Item, today: Date): HTMLElement {
+  const [picture, ...words] = parts(item);
+  const date = today.toLocaleDateString("en", { month: "long", day: "numeric" });
+  const text = element("div", {}, element("h2", {}, `Puzzle of the day, ${date}`), ...words);
+  return element("a", { class: "card daily", href: pageOf(item) }, picture, text);
+}
+
+export function genreCard(items: readonly Item[]): HTMLElement {
+  const solved = items.filter(({ state }) => state === "solved").length;
+  return element(
+    "a",
+    { class: "card", href: `?genre=${items[0].genre}` },
+    preview(items[0], ...(solved > 0 ? [element("span", { class: "badge solved" }, `✓ ${solved} solved`)] : [])),
+    element("b", {}, genreOf(items[0].genre).name),
+    element("span", { class: "facts" }, counted(items.length, "puzzle")),
+  );
+}

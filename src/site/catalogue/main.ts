@@ -1,0 +1,84 @@
+// The index page. Only one page of cards is ever in the document, so its speed does not depend on the collection's size.
+import { element } from "../dom.js";
+import { dailyIndex, type Catalogue } from "../feed.js";
+import { counted, dailyCard, genreCard, pageOf, puzzleCard } from "./cards.js";
+import { choices, FILTER_NAMES, FILTERS, itemsOf, select, type Filter, type Item } from "./selection.js";
+
+const PAGE_SIZE = 24;
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+const { listings, dailyFrom }: Catalogue = JSON.parse(byId("catalogue").textContent);
+
+function filterControl(items: readonly Item[], query: URLSearchParams, filter: Filter): HTMLElement {
+  const chosen = query.get(filter) ?? "";
+  const options = [["", "All"], ...choices(select(items, query, filter), filter)];
+  if (!options.some(([value]) => value === chosen)) options.push([chosen, chosen]);
+  const menu = element(
+    "select",
+    { id: filter },
+    ...options.map(([value, label]) => element("option", { value, selected: value === chosen }, label)),
+  );
+  menu.addEventListener("change", () => {
+    if (menu.value) query.set(filter, menu.value);
+    else query.delete(filter);
+    query.delete("page");
+    history.pushState(null, "", `?${query}`);
+    render();
+    byId(filter).focus();
+  });
+  return element("label", {}, FILTERS[filter], menu);
+}
+
+function list(kind: string, cards: readonly HTMLElement[]): HTMLElement {
+  return element("ul", { class: `cards ${kind}` }, ...cards.map((card) => element("li", {}, card)));
+}
+
+function puzzleList(items: readonly Item[], query: URLSearchParams): HTMLElement[] {
+  if (items.length === 0) return [element("p", { class: "quiet" }, "No puzzle matches these filters.")];
+  const pages = Math.ceil(items.length / PAGE_SIZE);
+  const page = Math.max(1, Math.min(Math.floor(Number(query.get("page"))) || 1, pages));
+  const link = (to: number, label: string): HTMLElement[] =>
+    to < 1 || to > pages
+      ? []
+      : [element("a", { href: `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(to) })}` }, label)];
+  const place = pages === 1 ? counted(items.length, "puzzle") : `Page ${page} of ${pages}`;
+  return [
+    list("puzzles", items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(puzzleCard)),
+    element(
+      "nav",
+      { class: "pager", "aria-label": "Pages" },
+      ...link(page - 1, "← Previous"),
+      place,
+      ...link(page + 1, "Next →"),
+    ),
+  ];
+}
+
+function render(): void {
+  const query = new URLSearchParams(location.search);
+  const items = itemsOf(listings);
+  const today = new Date();
+  const daily = dailyFrom === undefined ? null : dailyIndex(dailyFrom, today, items.length);
+  if (daily !== null && query.has("today")) return location.replace(pageOf(items[daily]));
+
+  const genres = choices(items, "genre").map(([id]) => items.filter(({ genre }) => genre === id));
+  const isFront = !query.has("page") && !FILTER_NAMES.some((filter) => query.get(filter));
+  const solved = items.filter(({ state }) => state === "solved").length;
+  byId("solved").textContent = solved === 0 ? "" : ` You have solved ${solved.toLocaleString("en")}.`;
+  byId("browse").replaceChildren(
+    ...(daily !== null && isFront ? [dailyCard(items[daily], today)] : []),
+    element(
+      "div",
+      { class: "filters", role: "search" },
+      ...FILTER_NAMES.map((filter) => filterControl(items, query, filter)),
+    ),
+    ...(isFront && genres.length > 1
+      ? [list("genres", genres.map(genreCard))]
+      : puzzleList(select(items, query), query)),
+  );
+}
+
+render();
+window.addEventListener("popstate", render);
+// Coming back from a puzzle, the page may be the browser's frozen copy, from before the solve.
+window.addEventListener("pageshow", ({ persisted }) => persisted && render());

@@ -1,0 +1,45 @@
+import { GENRES } from "../../genres/index.js";
+import { LEVELS, type Level } from "../../genres/shared/genre.js";
+import type { Listing } from "../feed.js";
+import { shelved } from "../storage.js";
+
+export interface Item {
+  name: string;
+  genre: string;
+  /** Its place among the puzzles of its genre, from 1. */
+  number: number;
+  size: string;
+  level: Level;
+  state: "new" | "started" | "solved";
+}
+
+export const FILTERS = { genre: "Genre", size: "Size", level: "Level", state: "Progress" } as const;
+export type Filter = keyof typeof FILTERS;
+export const FILTER_NAMES = Object.keys(FILTERS) as Filter[];
+
+export function itemsOf(listings: readonly Listing[]): Item[] {
+  const [solved, started] = [shelved("solved"), shelved("progress")];
+  const counts: Record<string, number> = {};
+  return listings.map(([name, genre, size, level, key]) => {
+    const state = solved.has(key) ? "solved" : started.has(key) ? "started" : "new";
+    return { name, genre, size, level, state, number: (counts[genre] = (counts[genre] ?? 0) + 1) };
+  });
+}
+
+/** The items that pass every filter in the query, leaving one filter `aside` if asked. */
+export function select(items: readonly Item[], query: URLSearchParams, aside?: Filter): Item[] {
+  const wanted = FILTER_NAMES.filter((name) => name !== aside && query.get(name)).map(
+    (name) => [name, query.get(name)] as const,
+  );
+  return items.filter((item) => wanted.every(([name, value]) => item[name] === value));
+}
+
+/** The values that a filter can take among some items, in order, with their labels. */
+export function choices(items: readonly Item[], filter: Filter): [value: string, label: string][] {
+  const present = new Set<string>(items.map((item) => item[filter]));
+  const area = (size: string): number => size.split("×").reduce((product, side) => product * Number(side), 1);
+  if (filter === "size") return [...present].sort((one, other) => area(one) - area(other)).map((size) => [size, size]);
+  if (filter === "genre") return GENRES.filter(({ id }) => present.has(id)).map(({ id, name }) => [id, name]);
+  const words: readonly string[] = filter === "level" ? LEVELS : ["new", "started", "solved"];
+  return words.filter((word) => present.has(word)).map((word) => [word, word[0].toUpperCase() + word.slice(1)]);
+}

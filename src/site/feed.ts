@@ -1,0 +1,60 @@
+// What the command writes and the pages read. It uses no Node API.
+import type { Level, Puzzle } from "../genres/shared/genre.js";
+import type { Size } from "../grid/types.js";
+
+/** One puzzle in feed.json. Its addresses are relative to the feed. */
+export interface FeedEntry {
+  id?: string;
+  genre: string;
+  size: Size;
+  level: Level;
+  score: number;
+  page: string;
+  data: string;
+}
+
+export interface Feed {
+  feedVersion: 1;
+  title: string;
+  /** On this day, as YYYY-MM-DD, the first puzzle is the puzzle of the day. */
+  dailyFrom?: string;
+  puzzles: FeedEntry[];
+}
+
+/** One puzzle in the index page, which holds them all and so keeps them short. */
+export type Listing = [name: string, genre: string, size: string, level: Level, fingerprint: string];
+
+export interface Catalogue {
+  dailyFrom?: string;
+  listings: Listing[];
+}
+
+export const PUZZLE_FOLDER = "puzzles";
+
+export function sizeLabel({ width, height, depth }: Size): string {
+  return [width, height, ...(depth === undefined ? [] : [depth])].join("×");
+}
+
+/** Tells puzzles apart by what is on the board, so that progress follows a puzzle and never lands on another. */
+export function fingerprint({ genre, size, clues }: Puzzle): string {
+  const text = JSON.stringify([genre, sizeLabel(size), clues], (_, value) =>
+    value?.constructor === Object ? Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)) : value,
+  );
+  // Two 32-bit multiplicative hashes. Browsers offer SHA-256 only to pages served over HTTPS.
+  return [0x9e3779b1, 0x85ebca77]
+    .map((multiplier) => {
+      let hash = multiplier;
+      for (let index = 0; index < text.length; index++) {
+        hash = Math.imul(hash ^ text.charCodeAt(index), multiplier);
+        hash ^= hash >>> 15;
+      }
+      return (hash >>> 0).toString(16).padStart(8, "0");
+    })
+    .join("");
+}
+
+/** Which of `count` puzzles belongs to the reader's own calendar day, going round; null before the first day. */
+export function dailyIndex(dailyFrom: string, now: Date, count: number): number | null {
+  const days = (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.parse(dailyFrom)) / 86_400_000;
+  return days < 0 ? null : days % count;
+}

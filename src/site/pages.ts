@@ -1,0 +1,144 @@
+// The site's HTML. Everything that is put into a page goes through `html`, which keeps it text.
+import { captionOf } from "../formats/caption.js";
+import { FOG_RULE, hasFog, linksOf, type Link } from "../formats/links.js";
+import { genreOf } from "../genres/index.js";
+import { plural } from "../genres/shared/faults.js";
+import type { Difficulty, Puzzle } from "../genres/shared/genre.js";
+import { escapeMarkup } from "../render/markup.js";
+import { sizeLabel, type Catalogue } from "./feed.js";
+
+export type SitePuzzle = Puzzle & { id?: string; solution: unknown; difficulty: Difficulty };
+
+export interface Page {
+  puzzle: SitePuzzle;
+  /** Its file name, without the extension. */
+  name: string;
+  /** Its place among the puzzles of its genre, from 1, and the names of its neighbours there. */
+  number: number;
+  previous?: string;
+  next?: string;
+}
+
+class Markup {
+  constructor(readonly source: string) {}
+}
+type Part = Markup | string | number | undefined | readonly Part[];
+
+function sourceOf(part: Part): string {
+  if (part instanceof Markup) return part.source;
+  return typeof part === "object" ? part.map(sourceOf).join("") : escapeMarkup(String(part ?? ""));
+}
+
+function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  return new Markup(strings.map((text, index) => text.replace(/\n +/g, "\n") + sourceOf(parts[index])).join(""));
+}
+
+/** JSON for a script element, where entities mean nothing and only "<" could end it. */
+function json(value: unknown): Markup {
+  return new Markup(JSON.stringify(value).replaceAll("<", "\\u003c"));
+}
+
+/** Tells our index page from one that must not be overwritten. */
+export const SIGNATURE = '<meta name="generator" content="puzzlemill" />';
+
+export const ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#1f5fbf"/>' +
+  '<path d="M8 8h16v8h-8v8H8z" fill="none" stroke="#fff" stroke-width="3" stroke-linejoin="round"/>' +
+  '<circle cx="24" cy="24" r="2.5" fill="#fff"/></svg>\n';
+
+function documentOf(title: string, root: string, script: string, body: Markup): string {
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        ${new Markup(SIGNATURE)}
+        <title>${title}</title>
+        <link rel="icon" href="${root}assets/icon.svg" />
+        <link rel="stylesheet" href="${root}assets/site.css" />
+        <script src="${root}assets/${script}" defer></script>
+      </head>
+      <body>
+        ${body}
+      </body>
+    </html> `.source;
+}
+
+function brand(title: string, root: string): Markup {
+  return html`<a class="brand" href="${root}index.html"
+    ><img src="${root}assets/icon.svg" alt="" width="28" height="28" /><span>${title}</span></a
+  >`;
+}
+
+export function indexPage(title: string, catalogue: Catalogue): string {
+  const genres = new Set(catalogue.listings.map(([, genre]) => genre)).size;
+  const count = plural(catalogue.listings.length, "puzzle").replace(/\B(?=(\d{3})+ )/g, ",");
+  const body = html`<header>${brand(title, "")}</header>
+    <main>
+      <div class="intro">
+        <h1>Choose a puzzle</h1>
+        <p class="quiet">
+          ${count} in ${plural(genres, "genre")}, each with exactly one solution.<span id="solved"></span>
+        </p>
+      </div>
+      <div id="browse"><noscript>These puzzles need JavaScript.</noscript></div>
+    </main>
+    <footer>Your progress stays in this browser. <a href="feed.json">JSON feed</a></footer>
+    <script type="application/json" id="catalogue">
+      ${json(catalogue)}
+    </script>`;
+  return documentOf(title, "", "catalogue.js", body);
+}
+
+function linkItem({ site, url, loss }: Link): Markup {
+  return html`<li>
+    <a href="${url}" rel="noopener noreferrer">${site}</a>${loss && html`<small class="quiet">${loss}</small>`}
+  </li>`;
+}
+
+export function puzzlePage(title: string, { puzzle, name, number, previous, next }: Page): string {
+  const { id, genre, size, clues, solution, difficulty } = puzzle;
+  const heading = `${genreOf(genre).name} ${number}`;
+  const rules = [...captionOf(puzzle).rules, ...(hasFog(puzzle) ? [FOG_RULE] : [])];
+  const body = html`<header>
+      ${brand(title, "../")}
+      <nav aria-label="Puzzles of this genre">
+        ${previous && html`<a href="${previous}.html" rel="prev">Previous</a>`}
+        ${next && html`<a href="${next}.html" rel="next">Next</a>`}
+      </nav>
+    </header>
+    <main>
+      <div class="heading">
+        <h1>${heading}</h1>
+        <span class="quiet">${sizeLabel(size)}</span>
+        <span class="level ${difficulty.level}">${difficulty.level}</span>
+      </div>
+      <div class="play">
+        <puzzlemill-puzzle no-rules>
+          <script type="application/json">
+            ${json({ id, genre, size, clues, solution: hasFog(puzzle) ? solution : undefined })}
+          </script>
+          <noscript>This puzzle needs JavaScript.</noscript>
+        </puzzlemill-puzzle>
+        <aside>
+          <section>
+            <h2>Rules</h2>
+            <ul>
+              ${rules.map((rule) => html`<li>${rule}</li>`)}
+            </ul>
+          </section>
+          <section class="elsewhere">
+            <h2>Also play it on</h2>
+            <ul>
+              ${linksOf(puzzle).map(linkItem)}
+            </ul>
+          </section>
+          <p class="elsewhere">
+            <a href="../index.html?genre=${genre}">More of this genre</a> · <a href="${name}.json">JSON</a>
+          </p>
+          <p class="id">${id}</p>
+        </aside>
+      </div>
+    </main>`;
+  return documentOf(`${heading} · ${title}`, "../", "puzzlemill.js", body);
+}

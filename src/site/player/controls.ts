@@ -1,0 +1,117 @@
+import { times } from "../../grid/arrays.js";
+import { button, element } from "../dom.js";
+import type { Hand } from "./hand.js";
+import { runsOnCorners, TOOLS } from "./tools.js";
+
+const ICONS = {
+  Undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  Redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  Restart: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5",
+  Erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+};
+
+export function iconButton(name: keyof typeof ICONS, onClick: () => void): HTMLButtonElement {
+  const made = button([], onClick, { class: "icon", "aria-label": name, title: name });
+  made.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
+  return made;
+}
+
+/** The choice of tool, the switch for its "surely not" mark, and the keypad. `act` runs an edit and shows its result. */
+export class ToolPanel {
+  readonly node: HTMLElement;
+  private readonly tools: HTMLButtonElement[];
+  private readonly opposite: HTMLButtonElement;
+  private readonly keys: HTMLButtonElement[];
+
+  constructor(
+    private readonly hand: Hand,
+    act: (edit: () => void) => void,
+  ) {
+    this.tools = hand.tools.map((tool) => button([TOOLS[tool].label], () => act(() => (hand.tool = tool))));
+    this.opposite = button([], () => act(() => (hand.opposite = !hand.opposite)), { class: "opposite" });
+    // With one tool, the tool and its opposite are the two things to choose from.
+    const isPair = hand.tools.length === 1;
+    const choice = element(
+      "div",
+      { class: "choice", role: "group", "aria-label": "Tool" },
+      ...this.tools,
+      ...(isPair ? [this.opposite] : []),
+    );
+
+    const { countsRegions, largestNumber } = hand.game;
+    const digits = times(countsRegions ? 10 : largestNumber, (index) => (index + 1) % 10);
+    this.keys = hand.tools.includes("digit")
+      ? [
+          ...digits.map((digit) => button([String(digit)], () => act(() => hand.type(digit, false)))),
+          iconButton("Erase", () => act(() => hand.clear())),
+        ]
+      : [];
+    const keypad = element(
+      "div",
+      { class: "keypad", role: "group", "aria-label": "Keypad", hidden: this.keys.length === 0 },
+      ...this.keys,
+    );
+    keypad.style.setProperty("--keys", String(this.keys.length));
+    keypad.style.setProperty("--narrow-keys", String(Math.ceil(this.keys.length / (this.keys.length > 7 ? 2 : 1))));
+    this.node = element(
+      "div",
+      { class: "panel" },
+      element("div", { class: "tools" }, choice, ...(isPair ? [] : [this.opposite])),
+      keypad,
+    );
+  }
+
+  render(solved: boolean): void {
+    const { tool, tools, opposite } = this.hand;
+    const isPair = tools.length === 1;
+    this.node.hidden = solved;
+    this.tools.forEach((node, index) => (node.ariaPressed = String(tools[index] === tool && !(isPair && opposite))));
+    this.opposite.hidden = TOOLS[tool].opposite === undefined;
+    this.opposite.textContent = TOOLS[tool].opposite ?? "";
+    this.opposite.ariaPressed = String(opposite);
+    for (const key of this.keys) key.disabled = runsOnCorners(tool);
+  }
+}
+
+function disclosure(summary: string, items: readonly (Node | string)[][]): HTMLElement {
+  return element(
+    "details",
+    {},
+    element("summary", {}, summary),
+    element("ul", {}, ...items.map((item) => element("li", {}, ...item))),
+  );
+}
+
+export function rulesPanel(rules: readonly string[]): HTMLElement {
+  return disclosure(
+    "Rules",
+    rules.map((rule) => [rule]),
+  );
+}
+
+export function helpPanel({ tools, game }: Hand): HTMLElement {
+  const item = (label: string, text: string, applies = true): (Node | string)[][] =>
+    applies ? [[element("b", {}, `${label}. `), text]] : [];
+  const keys = [
+    ...(tools.length > 1 ? ["T changes the tool"] : []),
+    ...(tools.some((tool) => TOOLS[tool].opposite) ? ["X switches to the “surely not” mark and back"] : []),
+    ...(game.puzzle.size.depth ? ["Page Up and Page Down change the layer"] : []),
+    "H asks for a hint",
+    "Ctrl+Z undoes and Ctrl+Y redoes",
+  ];
+  return disclosure("Controls", [
+    ...tools.flatMap((tool) => item(TOOLS[tool].label, TOOLS[tool].help)),
+    ...item(
+      "Regions",
+      "Drag from a number to copy it. Type digits in quick succession for 10 and more.",
+      game.countsRegions,
+    ),
+    ...item(
+      "Both at once",
+      "With the Loop tool, a tap in the middle of a cell shades it.",
+      tools.includes("line") && tools.includes("shaded"),
+    ),
+    ...item("Keys", `${keys.join(", ")}.`),
+    ...item("Small cells", "Zoom and pan with two fingers."),
+  ]);
+}

@@ -1,0 +1,95 @@
+// What a press, a drag and a release do with each tool. Places are exact: they lie wherever the pointer is.
+import type { Place } from "../../grid/types.js";
+import { midway, type Hand } from "./hand.js";
+import { isEdgeTool } from "./tools.js";
+
+export interface Gesture {
+  /** Called at small steps along the pointer's way. */
+  move(place: Place): void;
+  end?(): void;
+}
+
+/** How near the pointer must come to a point to have reached it. Less than half a cell, so that a wobble draws nothing. */
+const REACH = 0.36;
+
+function distance(from: Place, to: Place): number {
+  return from[2] === to[2] ? Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) : Infinity;
+}
+
+function nearestSide(hand: Hand, place: Place): Place {
+  const [row, col, ...layer] = hand.snap(place, false);
+  const [down, right] = [place[0] - row, place[1] - col];
+  const half = (offset: number): number => (offset < 0 ? -0.5 : 0.5);
+  return (
+    Math.abs(down) > Math.abs(right) ? [row + half(down), col, ...layer] : [row, col + half(right), ...layer]
+  ) as Place;
+}
+
+/** Moves the cursor along with the pointer, and reports each point that it reaches. */
+function following(hand: Hand, onReach: (to: Place, from: Place) => void): Gesture["move"] {
+  return (place) => {
+    const [from, to] = [hand.cursor, hand.snap(place)];
+    if (distance(from, to) === 0 || distance(place, to) > REACH) return;
+    hand.cursor = to;
+    onReach(to, from);
+  };
+}
+
+function painting(hand: Hand, kind: "shaded" | "bulb", opposite: boolean): Gesture {
+  const value = hand.next({ kind, at: hand.cursor }, opposite);
+  hand.game.write({ kind, at: hand.cursor }, value);
+  // A row of bulbs is never wanted.
+  return { move: following(hand, (at) => (kind === "bulb" && value) || hand.game.write({ kind, at }, value)) };
+}
+
+function drawing(hand: Hand, kind: "line" | "fence" | "border", start: Place, opposite: boolean): Gesture {
+  const { game } = hand;
+  let stroke: { value: boolean | undefined } | undefined;
+  const mark = (at: Place): void => {
+    if (!game.allows({ kind, at })) return;
+    stroke ??= { value: hand.toggled({ kind, at }, opposite) };
+    game.write({ kind, at }, stroke.value);
+  };
+  const follow = following(hand, (to, from) => {
+    if (!opposite && distance(from, to) === 1 && (from[0] === to[0] || from[1] === to[1])) mark(midway(from, to));
+  });
+  let moved = false;
+  return {
+    move(place) {
+      moved ||= distance(start, place) > 0.5;
+      follow(place);
+      const side = nearestSide(hand, place);
+      if (opposite && distance(place, side) < 0.22) mark(side);
+    },
+    end() {
+      if (stroke || moved) return;
+      if (kind === "line" && hand.tools.includes("shaded") && distance(start, hand.cursor) < 0.33)
+        return hand.press(opposite);
+      const spot = { kind, at: nearestSide(hand, start) };
+      if (distance(start, spot.at) < REACH) game.write(spot, hand.next(spot, opposite));
+    },
+  };
+}
+
+/** Where numbers are regions, dragging from one spreads it over empty cells. */
+function choosing(hand: Hand): Gesture {
+  const { game } = hand;
+  const number = hand.tool === "digit" && game.countsRegions ? game.numberAt(hand.cursor) : undefined;
+  return {
+    move: following(hand, (at) => {
+      if (number !== undefined && game.numberAt(at) === undefined) game.writeNumber(at, number);
+    }),
+  };
+}
+
+export function beginGesture(hand: Hand, start: Place, rightButton: boolean): Gesture {
+  const { tool } = hand;
+  const opposite = rightButton !== hand.opposite;
+  hand.cursor = hand.snap(start);
+  if (isEdgeTool(tool)) return drawing(hand, tool, start, opposite);
+  if (tool === "shaded" || tool === "bulb") return painting(hand, tool, opposite);
+  if (tool === "digit" || tool === "pencil") return choosing(hand);
+  const act = (): void => (opposite ? hand.clear() : hand.press(false));
+  act();
+  return { move: following(hand, act) };
+}

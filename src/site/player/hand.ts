@@ -1,0 +1,117 @@
+import type { Spot } from "../../grid/marks.js";
+import type { Place } from "../../grid/types.js";
+import type { Game } from "./game.js";
+import { isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
+
+/** A second digit within this many milliseconds continues the number. */
+const NUMBER_PAUSE = 900;
+
+export function midway(from: Place, to: Place): Place {
+  return from.map((value, axis) => (value + to[axis]) / 2) as Place;
+}
+
+/** The player's tool and cursor, and the edits that pointer, keyboard and keypad have in common. */
+export class Hand {
+  readonly tools: readonly Tool[];
+  /** A cell's centre, or a corner if the tool runs on corners. */
+  cursor: Place;
+  /** Whether plain taps and drags write the "surely not" mark, as the right button does. */
+  opposite = false;
+  private held: Tool;
+  private typed?: { at: string; time: number };
+
+  constructor(readonly game: Game) {
+    this.tools = toolsOf(game.genre);
+    this.held = this.tools[0];
+    this.cursor = this.snap(game.puzzle.size.depth === undefined ? [-1, -1] : [-1, -1, 0]);
+  }
+
+  get tool(): Tool {
+    return this.held;
+  }
+
+  set tool(tool: Tool) {
+    this.held = tool;
+    this.opposite = false;
+    this.cursor = this.snap(this.cursor);
+  }
+
+  /** The nearest point on the board that the tool stops at. */
+  snap([row, col, ...layer]: Place, onCorners = runsOnCorners(this.tool)): Place {
+    const { width, height } = this.game.puzzle.size;
+    const shift = onCorners ? 0.5 : 0;
+    const nearest = (value: number, length: number): number =>
+      Math.max(0, Math.min(Math.round(value + shift), length - 1 + 2 * shift)) - shift;
+    return [nearest(row, height), nearest(col, width), ...layer] as Place;
+  }
+
+  /** What a tap makes of a spot: blank, yes, no and blank again. The opposite mark only goes on and off. */
+  next(spot: Spot, opposite: boolean): boolean | undefined {
+    const value = this.game.sheet.get(spot);
+    if (opposite) return value === false ? undefined : false;
+    return value === undefined ? true : value ? false : undefined;
+  }
+
+  /** What a stroke that begins on a spot writes along its way. */
+  toggled(spot: Spot, opposite: boolean): boolean | undefined {
+    return this.game.sheet.get(spot) === !opposite ? undefined : !opposite;
+  }
+
+  /** The space bar, or a tap on a cell's centre. Where there is a loop and shading, the loop tool shades by tapping. */
+  press(opposite: boolean): void {
+    const { tool, game, cursor: at } = this;
+    if (tool === "nuriUzuAt" || tool === "midLoopAt") return game.placeGrid(tool, at);
+    const kind = tool === "bulb" ? tool : "shaded";
+    if (this.tools.includes(kind)) game.write({ kind, at }, this.next({ kind, at }, opposite));
+  }
+
+  /** Moves the cursor a step, drawing on the way if asked. Sideways it runs on into a solid's next layer. */
+  step([rows, cols]: Place, drawing: boolean): void {
+    const [row, col, ...layer] = this.cursor;
+    const to = this.snap([row + rows, col + cols, ...layer] as Place);
+    if (to[0] === row && to[1] === col) {
+      if (!drawing && this.changeLayer(cols)) this.cursor = this.snap(this.cursor.with(1, -cols * Infinity) as Place);
+      return;
+    }
+    if (drawing && isEdgeTool(this.tool)) {
+      const spot = { kind: this.tool, at: midway(this.cursor, to) };
+      this.game.write(spot, this.toggled(spot, this.opposite));
+    }
+    this.cursor = to;
+  }
+
+  /** Whether there was such a layer. */
+  changeLayer(by: number): boolean {
+    const [row, col, layer = 0] = this.cursor;
+    if (by === 0 || layer + by < 0 || layer + by >= (this.game.puzzle.size.depth ?? 1)) return false;
+    this.cursor = [row, col, layer + by];
+    return true;
+  }
+
+  type(digit: number, pencil: boolean): void {
+    const { game, cursor: at, typed } = this;
+    if (!this.tools.includes("digit") || runsOnCorners(this.tool)) return;
+    this.typed = undefined;
+    const fits = (number: number): boolean => number >= 1 && number <= game.largestNumber;
+    if (pencil || this.tool === "pencil") return fits(digit) ? game.togglePencil(at, digit) : undefined;
+
+    const before = game.numberAt(at);
+    const continues = game.countsRegions && typed?.at === at.join() && performance.now() - typed.time < NUMBER_PAUSE;
+    const longer = 10 * (before ?? 0) + digit;
+    const number = continues && fits(longer) ? longer : digit;
+    if (!fits(number)) return;
+    game.writeNumber(at, number === before && !game.countsRegions ? undefined : number);
+    this.typed = { at: at.join(), time: performance.now() };
+  }
+
+  /** Takes away what the tool has written at the cursor. */
+  clear(): void {
+    const { tool, game, cursor } = this;
+    this.typed = undefined;
+    if (tool === "digit" || tool === "pencil") return game.clearDigits(cursor);
+    const reach = tool === "nuriUzuAt" || tool === "midLoopAt" ? Infinity : 0.5;
+    const isNear = (at: Place): boolean =>
+      at.reduce((sum, value, axis) => sum + Math.abs(value - cursor[axis]), 0) <= reach;
+    game.sheet.erase(({ kind, at }) => kind === tool && isNear(at));
+  }
+}

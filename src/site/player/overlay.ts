@@ -1,0 +1,53 @@
+// What lies on top of the drawing: the cursor, and what a hint points at.
+import { times } from "../../grid/arrays.js";
+import type { Place } from "../../grid/types.js";
+import type { Layout } from "../../render/layout.js";
+import { units } from "../../render/markup.js";
+
+/** A rounded box on a cell, a smaller one on a side, and a ring on a corner. */
+function box(layout: Layout, at: Place, style: string): string {
+  const [x, y] = layout.xy(at);
+  const halves = Number(!Number.isInteger(at[0])) + Number(!Number.isInteger(at[1]));
+  const [side, radius] = [
+    [0.92, 0.08],
+    [0.5, 0.14],
+    [0.44, 0.22],
+  ][halves];
+  const [left, top, length] = [x - side / 2, y - side / 2, side].map(units);
+  return `<rect class="${style}" x="${left}" y="${top}" width="${length}" height="${length}" rx="${units(radius)}"/>`;
+}
+
+/** Each place once. One between two layers is shown in both. */
+export function boxes(layout: Layout, places: readonly Place[], style: string): string {
+  const shown = places.flatMap(([row, col, layer = 0]) =>
+    [Math.floor, Math.ceil].map((round) => box(layout, [row, col, round(layer)], style)),
+  );
+  return [...new Set(shown)].join("");
+}
+
+/** In a solid, the cubes above and below the cursor are marked too. */
+export function cursorMarkup(layout: Layout, [row, col, layer = 0]: Place): string {
+  const others = [layer - 1, layer + 1].filter((other) => other >= 0 && other < layout.layers);
+  return (
+    boxes(
+      layout,
+      others.map((other) => [row, col, other]),
+      "cursor echo",
+    ) + box(layout, [row, col, layer], "cursor")
+  );
+}
+
+/** Row and column numbers in the margin, for messages that name cells. */
+export function rulers(layout: Layout): string {
+  const number = (at: Place, index: number): string => {
+    const [x, y] = layout.xy(at).map(units);
+    return `<text class="ruler" x="${x}" y="${y}">${index + 1}</text>`;
+  };
+  const top = layout.layers === 1 ? -0.62 : layout.size.height - 0.22;
+  return times(layout.layers, (layer) => [
+    ...times(layout.size.width, (col) => number([top, col, layer], col)),
+    ...times(layout.size.height, (row) => number([row + 0.08, -0.72, layer], row)),
+  ])
+    .flat()
+    .join("");
+}

@@ -1,0 +1,118 @@
+import { MARK_KINDS, spotKey, type Mark, type Spot } from "../../grid/marks.js";
+
+/** A mark, or a digit in pencil. */
+export interface Entry extends Mark {
+  pencil?: boolean;
+}
+
+type Change = [removed: Entry[], added: Entry[]];
+
+export interface SavedSheet {
+  entries: Entry[];
+  done: Change[];
+  undone: Change[];
+}
+
+/** How many moves can still be undone after a reload. */
+const SAVED_MOVES = 100;
+
+function keyOf(spot: Spot & { pencil?: boolean }): string {
+  return spotKey(spot) + (spot.pencil ? "?" : "");
+}
+
+/** What a player has written, with its history. Edits show at once, and `commit` makes one move of them. */
+export class Sheet {
+  private current = new Map<string, Entry>();
+  private committed = new Map<string, Entry>();
+  private done: Change[] = [];
+  private undone: Change[] = [];
+
+  /** Starts empty unless `saved` is what `save` once returned. */
+  constructor(saved?: unknown) {
+    if (!isSavedSheet(saved)) return;
+    this.apply([[], saved.entries]);
+    this.done = saved.done;
+    this.undone = saved.undone;
+  }
+
+  get entries(): Entry[] {
+    return [...this.current.values()];
+  }
+
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  get(spot: Omit<Entry, "value">): boolean | undefined {
+    return this.current.get(keyOf(spot))?.value;
+  }
+
+  set(spot: Omit<Entry, "value">, value: boolean | undefined): void {
+    if (value === undefined) this.current.delete(keyOf(spot));
+    else this.current.set(keyOf(spot), { ...spot, value });
+  }
+
+  erase(test: (entry: Entry) => boolean): void {
+    for (const [key, entry] of this.current) if (test(entry)) this.current.delete(key);
+  }
+
+  /** Whether anything had changed. */
+  commit(): boolean {
+    const missingFrom = (other: Map<string, Entry>, entries: Map<string, Entry>): Entry[] =>
+      [...entries].filter(([key, { value }]) => other.get(key)?.value !== value).map(([, entry]) => entry);
+    const change: Change = [missingFrom(this.current, this.committed), missingFrom(this.committed, this.current)];
+    if (change.flat().length === 0) return false;
+    this.done.push(change);
+    this.undone = [];
+    this.committed = new Map(this.current);
+    return true;
+  }
+
+  rollBack(): void {
+    this.current = new Map(this.committed);
+  }
+
+  undo(): void {
+    const change = this.done.pop();
+    if (!change) return;
+    this.undone.push(change);
+    this.apply([change[1], change[0]]);
+  }
+
+  redo(): void {
+    const change = this.undone.pop();
+    if (!change) return;
+    this.done.push(change);
+    this.apply(change);
+  }
+
+  /** Without its history a sheet is far smaller, and a browser has room for only a few megabytes. */
+  save(withHistory: boolean): SavedSheet {
+    const recent = (changes: Change[]): Change[] => (withHistory ? changes.slice(-SAVED_MOVES) : []);
+    return { entries: [...this.committed.values()], done: recent(this.done), undone: recent(this.undone) };
+  }
+
+  private apply([removed, added]: Change): void {
+    for (const entry of removed) this.committed.delete(keyOf(entry));
+    for (const entry of added) this.committed.set(keyOf(entry), entry);
+    this.rollBack();
+  }
+}
+
+function isSavedSheet(saved: unknown): saved is SavedSheet {
+  const all = (list: unknown, test: (item: never) => boolean): boolean =>
+    Array.isArray(list) && (list as never[]).every(test);
+  const isEntry = (entry?: Entry): boolean =>
+    !!entry &&
+    MARK_KINDS.includes(entry.kind) &&
+    typeof entry.value === "boolean" &&
+    all(entry.at, Number.isFinite) &&
+    entry.at.length >= 2;
+  const isChange = (change: Change): boolean => all(change, (side) => all(side, isEntry)) && change.length === 2;
+  const { entries, done, undone } = (saved ?? {}) as Partial<SavedSheet>;
+  return all(entries, isEntry) && all(done, isChange) && all(undone, isChange);
+}

@@ -1,0 +1,51 @@
+import type { Genre } from "../../genres/shared/genre.js";
+import type { MarkKind } from "../../grid/marks.js";
+
+/** A tool for each kind of mark, and the pencil. */
+export type Tool = MarkKind | "pencil";
+
+interface ToolText {
+  label: string;
+  help: string;
+  /** What the "surely not" mark is called, if the tool has one. */
+  opposite?: string;
+}
+
+const cycle = (what: string, opposite: string): string =>
+  `Tap a cell for ${what}, again for a dot (${opposite}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space.`;
+const draw = (route: string, opposite: string): string =>
+  `Drag ${route} to draw, and over a line to erase it. Tapping a line turns it into ${opposite}, as does the right mouse button. Keyboard: Shift and arrows.`;
+const place = (grid: string): string =>
+  `Tap or drag to put the top left corner of the ${grid} grid on a cell. Keyboard: arrows and Space.`;
+
+export const TOOLS: Record<Tool, ToolText> = {
+  shaded: {
+    label: "Shade",
+    opposite: "Dots",
+    help: `${cycle("shading", "surely unshaded")} Drag to mark several cells.`,
+  },
+  bulb: { label: "Bulb", opposite: "Dots", help: cycle("a bulb", "surely no bulb") },
+  line: { label: "Loop", opposite: "Crosses", help: draw("from cell to cell", "a cross") },
+  fence: { label: "Loop", opposite: "Crosses", help: draw("from dot to dot", "a cross") },
+  border: { label: "Border", opposite: "Links", help: draw("along the grid lines", "a link (surely one region)") },
+  digit: {
+    label: "Number",
+    help: "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
+  },
+  pencil: { label: "Pencil", help: "Notes small digits. With the Number tool, hold Shift while you type." },
+  nuriUzuAt: { label: "Nuri-uzu", help: place("nuri-uzu") },
+  midLoopAt: { label: "Mid-loop", help: place("mid-loop") },
+};
+
+export function toolsOf({ markKinds }: Genre): Tool[] {
+  return markKinds.flatMap((kind): Tool[] => (kind === "digit" ? [kind, "pencil"] : [kind]));
+}
+
+export function isEdgeTool(tool: Tool): tool is "line" | "fence" | "border" {
+  return tool === "line" || tool === "fence" || tool === "border";
+}
+
+/** Whether the tool moves on the corners of cells instead of their centres. */
+export function runsOnCorners(tool: Tool): boolean {
+  return tool === "fence" || tool === "border";
+}

@@ -1,0 +1,16 @@
+// Drawings on a screen: colours come from the style sheet, and letters from the page's font.
+import { escapeMarkup, shapeMarkup, units, type MarkupStyle } from "../render/markup.js";
+import type { Drawing } from "../render/shapes.js";
+
+const SCREEN: MarkupStyle = {
+  colour: (name) => `var(--board-${name})`,
+  text: ({ x, y, text, size, anchor, fill, bold }) =>
+    `<text x="${units(x)}" y="${units(y)}" font-size="${units(size)}" font-weight="${bold ? 700 : 500}" ` +
+    `text-anchor="${anchor}" fill="var(--board-${fill})">${escapeMarkup(text)}</text>`,
+};
+
+/** An `<svg>` element, with more markup on top of the drawing. */
+export function screenSvg({ width, height, shapes }: Drawing, overlay = ""): string {
+  const body = shapes.map((shape) => shapeMarkup(shape, SCREEN)).join("");
+  return `<svg viewBox="0 0 ${units(width)} ${units(height)}" aria-hidden="true">${body}${overlay}</svg>`;
+}

@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { dailyIndex, fingerprint } from "../../src/site/feed.js";
+import { pagesOf } from "../../src/site/files.js";
+import { firstOf, solved, trap } from "../light/fixtures.js";
+import { makeSite, record, scratchFolder } from "./support.js";
+
+const folder = scratchFolder();
+const read = (...path) => readFileSync(join(folder, ...path), "utf8");
+const [akari, sudoku] = [record(firstOf("akari")), record(firstOf("sudoku"))];
+
+test("a bare puzzle gets its answer, level and links, and the feed leads to it", () => {
+  const { genre, size, clues, solution } = sudoku;
+  expect(makeSite([{ genre, size, clues }], join(folder, "bare")).status).toBe(0);
+  const [entry] = JSON.parse(read("bare", "feed.json")).puzzles;
+  expect(entry).toMatchObject({ genre, size, level: "easy" });
+  expect(JSON.parse(read("bare", entry.data))).toMatchObject({ clues, solution });
+  expect(read("bare", entry.page).match(/>(puzz.link|Penpa\+|SudokuPad)<\/a>/g)).toHaveLength(3);
+});
+
+test("ids and titles stay text, and never steer a path", () => {
+  const text = `../../</script><b x="`;
+  expect(makeSite([{ ...akari, id: `akari.${text}` }], join(folder, "odd"), "--trust", "--title", text).status).toBe(0);
+  const files = readdirSync(join(folder, "odd", "puzzles"));
+  expect(files).toEqual(["html", "json"].map((type) => expect.stringMatching(`^akari-[0-9a-f]{16}\\.${type}$`)));
+  for (const page of ["index.html", `puzzles/${files[0]}`]) expect(read("odd", page)).not.toContain("<b x");
+});
+
+test("a puzzle that is not unique is named, and nothing is written", () => {
+  const { status, stderr } = makeSite([akari, trap("sudoku.2")], join(folder, "broken"));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/trap\.sudoku\.2.*more than one solution/)]);
+  expect(existsSync(join(folder, "broken"))).toBe(false);
+});
+
+test("someone else's index.html is replaced only by force, and our own freely", () => {
+  const out = join(folder, "taken");
+  mkdirSync(out);
+  writeFileSync(join(out, "index.html"), "mine");
+  expect([makeSite([akari], out, "--trust").status, read("taken", "index.html")]).toEqual([2, "mine"]);
+  expect([makeSite([akari], out, "--trust", "--force").status, makeSite([sudoku], out, "--trust").status]).toEqual([
+    0, 0,
+  ]);
+  expect(existsSync(join(out, "puzzles", `${akari.id}.html`))).toBe(true);
+});
+
+test.each([
+  ["a date that does not exist", join(folder, "none"), ["--daily", "2027-02-30"], "needs a date"],
+  ["a file for a folder", "package.json", [], "goes into a folder"],
+])("%s is bad usage", (_, out, options, message) => {
+  expect(makeSite([akari], out, ...options)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test("the player is under 150 kB gzipped, and has no solver in it", () => {
+  const [player, hints] = ["puzzlemill.js", "hints.js"].map((name) => readFileSync(join("dist", "site", name)));
+  expect(gzipSync(player).length).toBeLessThan(150_000);
+  expect([player, hints].map((script) => script.includes("ladder"))).toEqual([false, true]);
+});
+
+describe("addresses", () => {
+  const names = (...puzzles) => pagesOf(puzzles).map(({ name }) => name);
+
+  test("do not depend on the rest of the collection", () => {
+    const unnamed = { ...akari, id: undefined };
+    expect(names(sudoku, unnamed)).toEqual(names(unnamed, sudoku).reverse());
+  });
+
+  test("drop a repeat, but not another puzzle under the same id", () => {
+    const other = record(trap("akari.2"));
+    expect(names(akari, akari, other)).toEqual([akari.id, `akari-${fingerprint(other)}`]);
+  });
+
+  test("tell puzzles apart, whatever the order of their keys", () => {
+    expect(new Set(solved.map(fingerprint)).size).toBe(solved.length);
+    const amalgam = firstOf("amalgam");
+    expect(fingerprint({ ...amalgam, clues: Object.fromEntries(Object.entries(amalgam.clues).reverse()) })).toBe(
+      fingerprint(amalgam),
+    );
+  });
+});
+
+test.each([
+  [new Date(2027, 2, 26, 23, 59), null],
+  [new Date(2027, 2, 27, 0, 0), 0],
+  [new Date(2027, 2, 29, 23, 59), 2],
+  [new Date(2027, 2, 30), 0],
+])("on %s the puzzle of the day is number %s of 3", (now, index) =>
+  expect(dailyIndex("2027-03-27", now, 3)).toBe(index),
+);

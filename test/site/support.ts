@@ -1,0 +1,121 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { findChromium, serve } from "../../scripts/lib/browser.js";
+import { Layout } from "../../src/render/layout.js";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "puzzlemill-site-"));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A fixture as a full record, whose page is puzzles/<genre>.<name>.html. */
+export function record({ genre, size, clues, solution }, name = "test", level = "easy") {
+  return { id: `${genre}.${name}`, genre, size, clues, solution, difficulty: { level, score: 1 } };
+}
+
+/** Runs the real command on some puzzles. */
+export function makeSite(puzzles, out, ...options) {
+  const input = puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
+  return spawnSync(process.execPath, ["dist/cli.js", "site", "-", "--out", out, "--workers", "1", ...options], {
+    input,
+    encoding: "utf8",
+  });
+}
+
+const executablePath = findChromium();
+
+/**
+ * Tests in Chromium, with `folder` served on two origins. Every test fails on a script error or a request to anywhere else.
+ * Without a browser they are skipped, except in CI.
+ */
+export function inBrowser(title, define) {
+  if (!executablePath) {
+    const advice = `Chromium was not found. Install it, or name it in PUZZLEMILL_CHROMIUM.`;
+    if (process.env.CI) throw new Error(advice);
+    process.stderr.write(
+      `\n${"!".repeat(100)}\n!! SKIPPED the browser tests of ${title}.\n!! ${advice}\n${"!".repeat(100)}\n\n`,
+    );
+  }
+  describe.skipIf(!executablePath)(title, () => {
+    const folder = scratchFolder();
+    const faults = [];
+    let browser, servers, shared;
+    beforeAll(async () => {
+      write("blank.html", "");
+      [browser, ...servers] = await Promise.all([
+        chromium.launch({ executablePath, args: ["--disable-gpu"] }),
+        serve(folder),
+        serve(folder),
+      ]);
+    });
+    afterEach(async () => {
+      const own = browser.contexts().filter((context) => context !== shared?.context());
+      await Promise.all(own.map((context) => context.close()));
+      // A puzzle's page saves as it is left, so storage is cleared from another.
+      await shared?.goto(`${servers[0].url}blank.html`);
+      await shared?.evaluate(() => localStorage.clear());
+      expect(faults.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      servers.forEach((server) => server.close());
+      await browser.close();
+    });
+
+    async function newPage(options) {
+      const context = await browser.newContext({ viewport: { width: 1200, height: 900 }, ...options });
+      context.setDefaultTimeout(30_000);
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on(
+        "request",
+        (request) => servers.some(({ url }) => request.url().includes(url)) || faults.push(request.url()),
+      );
+      return context.newPage();
+    }
+    /** A new window costs more than most tests, so only those that pass `options` get their own. */
+    async function open(path, options) {
+      const page = options ? await newPage(options) : (shared ??= await newPage());
+      await page.goto(servers[0].url + path);
+      return page;
+    }
+    const write = (path, text) => writeFileSync(join(folder, path), text);
+    define({ folder, open, write, otherOrigin: () => servers[1].url });
+  });
+}
+
+/** A person at a puzzle's page. */
+export async function seat(page, puzzle) {
+  const board = page.getByRole("application");
+  await board.waitFor();
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  /** Where places are on the screen just now. */
+  async function pixels(...places) {
+    const layout = new Layout(puzzle.size, puzzle.size.depth);
+    const { x, y, width } = await board.evaluate((node) => node.getBoundingClientRect().toJSON());
+    return places.map((place) =>
+      layout.xy(place).map((length, axis) => [x, y][axis] + (length * width) / layout.width),
+    );
+  }
+  return {
+    page,
+    board,
+    button,
+    pixels,
+    status: () => page.getByRole("status").innerText(),
+    /** The board's picture without the cursor and highlights. */
+    picture: async () => (await board.innerHTML()).replace(/<(rect|text) class=.*/, ""),
+    count: (colour) => board.locator(`rect[fill="var(--board-${colour})"]`).count(),
+    tap: async (place, options) => page.mouse.click(...(await pixels(place))[0], options),
+    async drag(...places) {
+      const [first, ...rest] = await pixels(...places);
+      await page.mouse.move(...first);
+      await page.mouse.down();
+      for (const point of rest) await page.mouse.move(...point);
+      await page.mouse.up();
+    },
+  };
+}
