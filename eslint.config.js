@@ -32,7 +32,12 @@ export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } } },
+  {
+    files: ["**/*.js"],
+    languageOptions: {
+      globals: { process: "readonly", console: "readonly", URL: "readonly", performance: "readonly" },
+    },
+  },
   {
     files: ["src/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
