@@ -11,6 +11,9 @@ import type { Cell } from "./rules.js";
 const FEWEST_WALLS = 12;
 const MOST_WALLS = 30;
 
+/** The ways to put so many bulbs (second index) on so many cells (first). */
+const WAYS = [[1], [1, 1], [1, 2, 1], [1, 3, 3, 1], [1, 4, 6, 4, 1]];
+
 function wallsIn(cells: readonly Cell[]): number {
   return countOf(cells, (cell) => cell !== null);
 }
@@ -33,14 +36,14 @@ function build(board: Board, cells: Cell[], orbit: number[]): void {
 }
 
 /** Lights the whole floor, starting with the `kept` bulbs, and numbers every wall. */
-function lightUp(cells: Cell[], kept: number[], { board, random }: Job): Draft<AkariClues, AkariSolution> {
+function lightUp(cells: Cell[], kept: number[], { board, random, level }: Job): Draft<AkariClues, AkariSolution> {
   const lit = cells.map((cell) => cell !== null);
   const bulbs = cells.map((): 0 | 1 => 0);
   const order = random.shuffle([...board.cells]);
   // Bulbs beside walls are the ones that numbers can point to, and they make the 2s and 3s.
-  const favoured = order.filter((cell) => wallsBeside(board, cells, cell) > 0 && random.chance(60));
+  const favoured = order.filter((cell) => wallsBeside(board, cells, cell) > 0 && random.chance(level < 2 ? 60 : 90));
   const crowding = order
-    .filter((cell) => cells[cell] !== null && random.chance(15))
+    .filter((cell) => cells[cell] !== null && random.chance(level < 2 ? 15 : 3))
     .flatMap((cell) => board.adjacent[cell]);
   for (const cell of [...kept, ...crowding, ...favoured, ...order]) {
     if (lit[cell]) continue;
@@ -85,9 +88,14 @@ export const maker: Maker<AkariClues, AkariSolution> = {
 
   // The symmetry is that of the walls, so their numbers go one by one.
   strip: {
-    groups({ clues }, { board, random }) {
+    groups({ clues }, { board, random, level }) {
       const cells = flatten(clues.cells);
-      return random.shuffle(board.cells.filter((cell) => cells[cell] !== null)).map((cell) => [cell]);
+      const walls = random.shuffle(board.cells.filter((cell) => cells[cell] !== null));
+      // From hard up, the numbers that can be met in the fewest ways go first, so that the vaguer ones have to do.
+      const ways = (cell: number): number =>
+        WAYS[board.adjacent[cell].length - wallsBeside(board, cells, cell)][Number(cells[cell])];
+      if (level >= 2) walls.sort((a, b) => ways(a) - ways(b));
+      return walls.map((cell) => [cell]);
     },
     without: ({ cells }, gone, { board }) => ({ cells: blanked<Cell>(cells, gone, board, "#") }),
   },

@@ -7,6 +7,6 @@ import { techniques } from "./techniques.js";
 export const workshop: Workshop<SudokuClues, SudokuSolution, SudokuParts> = {
   rules,
   techniques,
-  ladder: { medium: null, hard: { rounds: 6, tier: 0 } },
+  ladder: { medium: null, hard: { rounds: 4, tier: 0 } },
   maker,
 };
