@@ -5,7 +5,7 @@ import { STEPS, type Direction, type Grid, type Place, type Point, type Rect } f
  * Takes one feature of a puzzle: a label that no turn or mirror changes, and places, in order, that they move.
  * The features of a turned puzzle must be the turned features of the puzzle, in any order.
  */
-export type AddFeature = (label: unknown, ...places: Place[]) => void;
+export type AddFeature = (label: Cell, ...places: Place[]) => void;
 
 export interface ClueField<T = never> {
   describe(value: T, add: AddFeature): void;
@@ -82,13 +82,13 @@ function addGrid(add: AddFeature, grid: Grid<Cell>, layer: number): void {
   grid.forEach((cells, row) => cells.forEach((cell, col) => cell !== null && add(cell, [row, col, layer])));
 }
 
-function addBothWays(add: AddFeature, label: unknown, line: Point[]): void {
+function addBothWays(add: AddFeature, label: Cell, line: Point[]): void {
   add(label, ...line);
   add(label, ...line.toReversed());
 }
 
 /** Both diagonals from both ends: turns and mirrors only swap these four. */
-function addRect(add: AddFeature, label: unknown, { row, col, height, width }: Rect): void {
+function addRect(add: AddFeature, label: Cell, { row, col, height, width }: Rect): void {
   const [bottom, right] = [row + height - 1, col + width - 1];
   addBothWays(add, label, [
     [row, col],

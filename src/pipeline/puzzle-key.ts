@@ -1,18 +1,20 @@
 import { genreOf } from "../genres/index.js";
 import type { Puzzle } from "../genres/shared/genre.js";
-import { clueFields } from "./clue-fields.js";
+import { range } from "../grid/arrays.js";
+import { clueFields, type AddFeature } from "./clue-fields.js";
 
 /** A 64-bit hash, as two signed halves. */
 export type PuzzleKey = [high: number, low: number];
 
-/** A turn or mirror: the axis (row, column, layer) that each new axis takes, and which of them run backwards. */
-interface Motion {
-  axes: number[];
-  flips: number;
-}
-
-function motions(orders: number[][], flips: number): Motion[] {
-  return orders.flatMap((axes) => Array.from({ length: flips }, (_, each) => ({ axes, flips: each })));
+/**
+ * Turns and mirrors, three weights to each. Measured from the board's middle, a motion only reorders a place's three
+ * offsets and changes their signs, so the weighted sum of the offsets is a number for the moved place.
+ */
+function motions(orders: number[][], flips: number): Int32Array {
+  const weights = [1, 1021, 1021 * 1021];
+  const flipped = (axes: number[], mask: number): number[] =>
+    axes.map((axis) => (mask & (1 << axis) ? -weights[axis] : weights[axis]));
+  return Int32Array.from(orders.flatMap((axes) => range(flips).flatMap((mask) => flipped(axes, mask))));
 }
 
 // prettier-ignore
@@ -28,62 +30,61 @@ const MOTIONS = {
  */
 export function puzzleKey(puzzle: Puzzle): PuzzleKey {
   const { height, width, depth } = puzzle.size;
-  const sides = [height, width, depth ?? 1];
+  const layers = depth ?? 1;
   const transposable = genreOf(puzzle.genre).transposable?.(puzzle.size) ?? true;
-  const group = depth !== undefined ? MOTIONS.solid : transposable ? MOTIONS.flat : MOTIONS.upright;
-  const highs = new Int32Array(group.length);
-  const lows = new Int32Array(group.length);
+  const weights = depth !== undefined ? MOTIONS.solid : transposable ? MOTIONS.flat : MOTIONS.upright;
+  const count = weights.length / 3;
+  const highs = new Int32Array(count);
+  const lows = new Int32Array(count);
+  let field = hashText(puzzle.genre);
 
-  /** Offsets count half cells from the board's middle, so a mirror is a change of sign. */
-  const add = (label: string, offsets: number[], signed: boolean): void => {
-    let [labelHigh, labelLow] = [1, 2];
-    for (let i = 0; i < label.length; i++) {
-      labelHigh = mixHigh(labelHigh, label.charCodeAt(i));
-      labelLow = mixLow(labelLow, label.charCodeAt(i));
-    }
-    for (let motion = 0; motion < group.length; motion++) {
-      const { axes, flips } = group[motion];
-      let high = labelHigh;
-      let low = labelLow;
-      for (let start = 0; start < offsets.length; start += 3) {
-        let packed = 0;
-        for (let axis = 0; axis < 3; axis++) {
-          const offset = offsets[start + axes[axis]];
-          packed = packed * 1021 + (signed && flips & (1 << axis) ? -offset : offset);
-        }
-        high = mixHigh(high, packed);
-        low = mixLow(low, packed);
+  const add: AddFeature = (label, ...places) => {
+    const start = mixHigh(field, typeof label === "string" ? hashText(label) : (label ?? -1));
+    for (let motion = 0; motion < count; motion++) {
+      let high = start;
+      let low = start;
+      for (const place of places) {
+        const moved =
+          weights[3 * motion] * (2 * place[0] - height + 1) +
+          weights[3 * motion + 1] * (2 * place[1] - width + 1) +
+          weights[3 * motion + 2] * (2 * (place[2] ?? 0) - layers + 1);
+        high = mixHigh(high, moved);
+        low = mixLow(low, moved);
       }
       highs[motion] += high;
       lows[motion] += low;
     }
   };
 
-  add(puzzle.genre, sides, false);
-  for (const [name, field, value] of clueFields(puzzle)) {
-    field.describe(value, (label, ...places) => {
-      const offsets: number[] = [];
-      for (const place of places) {
-        for (let axis = 0; axis < 3; axis++) offsets.push(2 * (place[axis] ?? 0) - sides[axis] + 1);
-      }
-      add(`${name}:${label};`, offsets, true);
-    });
+  // The corners stand for the board's shape.
+  for (let corner = 0; corner < 8; corner++) {
+    add("", [corner & 1 ? height : -1, corner & 2 ? width : -1, corner & 4 ? layers : -1]);
+  }
+  for (const [name, { describe }, value] of clueFields(puzzle)) {
+    field = hashText(name);
+    describe(value, add);
   }
 
   let least = 0;
-  for (let motion = 1; motion < group.length; motion++) {
+  for (let motion = 1; motion < count; motion++) {
     if ((highs[motion] - highs[least] || lows[motion] - lows[least]) < 0) least = motion;
   }
   return [highs[least], lows[least]];
 }
 
+function hashText(text: string): number {
+  let hash = 1;
+  for (let position = 0; position < text.length; position++) hash = mixLow(hash, text.charCodeAt(position));
+  return hash;
+}
+
 /** MurmurHash3's finaliser, with other constants for each half. */
 function mixHigh(hash: number, value: number): number {
-  return scramble(Math.imul(hash, 0x9e3779b1) + value, 0x85ebca6b, 0xc2b2ae35);
+  return scramble((Math.imul(hash, 0x9e3779b1) + value) | 0, 0x85ebca6b, 0xc2b2ae35);
 }
 
 function mixLow(hash: number, value: number): number {
-  return scramble(Math.imul(hash, 0x27d4eb2f) + value, 0x7feb352d, 0x846ca68b);
+  return scramble((Math.imul(hash, 0x27d4eb2f) + value) | 0, 0x7feb352d, 0x846ca68b);
 }
 
 function scramble(value: number, first: number, second: number): number {
