@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { screen } from "./output.js";
 
 export interface Progress {
@@ -7,16 +8,17 @@ export interface Progress {
   stop(): void;
 }
 
-/** A progress line on a terminal; silence anywhere else. */
+/** A progress line on a terminal; silence anywhere else, and in a pipe, whose next command may be writing there. */
 export async function showProgress(quiet = false): Promise<Progress> {
-  if (quiet || !process.stderr.isTTY) return { update() {}, stop() {} };
-  const { SingleBar, Format } = (await import("cli-progress")).default;
+  if (quiet || !process.stderr.isTTY || fstatSync(process.stdout.fd).isFIFO()) return { update() {}, stop() {} };
+  const { MultiBar, Format } = (await import("cli-progress")).default;
   let first: { done: number; time: number } | undefined;
   let latest: { done: number; total?: number; fresh: number } = { done: 0, fresh: 0 };
 
-  const bar = new SingleBar({
-    stream: process.stderr,
+  // Unlike SingleBar, this does not put the cursor back where it began, on top of the results printed since.
+  const bar = new MultiBar({
     clearOnComplete: true,
+    stream: process.stderr,
     barsize: 24,
     barCompleteChar: "█",
     barIncompleteChar: "░",
@@ -34,7 +36,7 @@ export async function showProgress(quiet = false): Promise<Progress> {
       return parts.join("  ").slice(0, (process.stderr.columns || 80) - 1);
     },
   });
-  bar.start(1, 0);
+  bar.create(1, 0);
   screen.clear = () => void process.stderr.write("\r\x1b[K");
   return {
     update(done, total, fresh) {
@@ -42,7 +44,7 @@ export async function showProgress(quiet = false): Promise<Progress> {
       latest = { done, total, fresh: fresh ?? done - first.done };
     },
     stop() {
-      bar.stop();
+      if (bar.isActive) bar.stop();
       screen.clear = () => {};
     },
   };
