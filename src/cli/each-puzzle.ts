@@ -13,7 +13,7 @@ import { showProgress } from "./progress.js";
 export async function eachPuzzle<Name extends TaskName>(
   args: { input: string[]; workers?: string; quiet?: boolean },
   task: Task<Name>,
-  handle: (outcome: Outcome<ResultOf<Name>>, name: string) => void | Promise<void>,
+  handle: (outcome: Outcome<ResultOf<Name>>, name: string, item: InputItem) => void | Promise<void>,
   runner: Runner = poolOf(args),
 ): Promise<void> {
   const progress = await showProgress(args.quiet);
@@ -26,7 +26,7 @@ export async function eachPuzzle<Name extends TaskName>(
       readInputs(args.input) as AsyncIterable<ItemOf<Name>>,
     )) {
       const { value, where } = item as InputItem;
-      await handle(outcome, puzzleName(value, where));
+      await handle(outcome, puzzleName(value, where), { value, where });
       progress.update(++done);
     }
   } finally {

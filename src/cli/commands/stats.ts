@@ -1,6 +1,8 @@
+import { parsePuzzle } from "../../formats/validate.js";
 import { checkTimeout, DEFAULT_TIMEOUT } from "../../library/options.js";
 import { valueOf } from "../../pipeline/outcome.js";
 import { Stats, STATS_COLUMNS, type GenreStats, type Histogram } from "../../pipeline/stats.js";
+import { unrated } from "../../pipeline/tasks/measure.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
 import { eachPuzzle } from "../each-puzzle.js";
 import { flag, INPUT, timeoutOption, WORKERS } from "../options.js";
@@ -19,7 +21,9 @@ export const options = declareOptions((yargs) =>
 export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
   const settings = { timeout: checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.solve) };
   const stats = new Stats();
-  await eachPuzzle(args, { name: "measure", settings }, (outcome, name) => stats.add(valueOf(outcome, name)));
+  await eachPuzzle(args, { name: "measure", settings }, (outcome, name, { value, where }) =>
+    stats.add(outcome.failure?.kind === "timeout" ? unrated(parsePuzzle(value, where)) : valueOf(outcome, name)),
+  );
   const genres = stats.report();
   const puzzles = genres.reduce((sum, genre) => sum + genre.puzzles, 0);
   if (args.json) return print(JSON.stringify({ puzzles, genres }));

@@ -19,8 +19,13 @@ export async function measure({ value, where }: InputItem, options: { timeout: n
   const puzzle = parsePuzzle(value, where);
   const { level, score } =
     puzzle.difficulty ?? (await (await import("../../generate/rate.js")).ratePuzzle(puzzle, options));
+  return { ...unrated(puzzle), level, score };
+}
+
+export function unrated(puzzle: Puzzle): Measure {
   const clues = clueFields(puzzle).reduce((sum, [, field, part]) => sum + field.count(part), 0);
-  return { genre: puzzle.genre, size: sizeName(puzzle.size), level, score, density: clues / (cellCount(puzzle) || 1) };
+  const density = clues / (cellCount(puzzle) || 1);
+  return { genre: puzzle.genre, size: sizeName(puzzle.size), level: null, score: null, density };
 }
 
 function cellCount({ size, clues }: Puzzle): number {
