@@ -21,6 +21,8 @@ export interface Rule {
   cost?: number;
   /** Added to `cost` for each fact that a use rests on, for arguments that can span the board. */
   costPerFact?: number;
+  /** Whether it is told when it only prepares a move, as by crossing out a digit. By default, from tier 1 up. */
+  spelledOut?: boolean;
   /** Completes "otherwise …", such as "the 2 at r3c5 would have too few lines". */
   fails(anchor: number, side: Side): string;
   /** The clues or cells to highlight. */

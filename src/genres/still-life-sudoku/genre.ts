@@ -31,6 +31,7 @@ export const stillLifeSudoku: Genre<StillLifeSudokuClues, StillLifeSudokuSolutio
     ],
     defaultSize: ({ variant }) => squareSize(variant === "double-arrows" ? 9 : 6),
   },
+  workshop: async () => (await import("./workshop.js")).workshop,
   validate,
   check,
   toMarks: ({ size }, { numbers, shaded }) => [

@@ -1,0 +1,102 @@
+import { countOf, range } from "../../grid/arrays.js";
+import type { Board } from "../../grid/board.js";
+import { being, not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+
+/** What makes a cell's digit a count. On a palindrome it may be either count. */
+export type Counter = "circle" | "square" | "palindrome";
+
+/** One of them at one cell, in force if `guard` is true. */
+export interface Count {
+  counter: Counter;
+  cell: number;
+  guard: Lit;
+}
+
+/** Whether a cell keeps its state with so many shaded cells around it. */
+export function isStable(shaded: boolean, shadedAround: number): boolean {
+  return shaded ? shadedAround === 2 || shadedAround === 3 : shadedAround !== 3;
+}
+
+/** The digits that are right for a cell in this state, with so many shaded cells around it. */
+export function digitsFor(
+  counter: Counter,
+  board: Board,
+  cell: number,
+  shaded: boolean,
+  shadedAround: number,
+): number[] {
+  const total = board.around[cell].length;
+  const alike = shaded ? shadedAround : total - shadedAround;
+  const digits =
+    counter === "circle" ? [1 + alike] : counter === "square" ? [total - alike] : [1 + alike, total - alike];
+  return digits.filter((digit, index) => digit >= 1 && digit <= board.width && digits.indexOf(digit) === index);
+}
+
+/** The same under a known shading. */
+export function digitsUnder(counter: Counter, board: Board, cell: number, shading: readonly number[]): number[] {
+  const shadedAround = countOf(board.around[cell], (other) => shading[other] === 1);
+  return digitsFor(counter, board, cell, shading[cell] === 1, shadedAround);
+}
+
+export function counterName(counter: Counter, cellName: string): string {
+  return counter === "palindrome" ? `the palindrome cell ${cellName}` : `the ${counter} at ${cellName}`;
+}
+
+function rulesFor(counter: Counter, board: Board): { digit: Rule; around: Rule } {
+  const { name, at } = cellWords(board);
+  const digit: Rule = {
+    id: `${counter}-count`,
+    tier: 0,
+    cost: counter === "palindrome" ? 3 : 2,
+    spelledOut: true,
+    fails: (cell) => `${counterName(counter, name(cell))} could not show the right count`,
+    at,
+  };
+  const around: Rule = {
+    ...digit,
+    fails: (cell, side) => `${counterName(counter, name(cell))} would have too ${side} shaded cells around it`,
+  };
+  return { digit, around };
+}
+
+/** Ties digits to counts. A counting cell is in one of a few cases: its state, and how many around it are shaded. */
+export function stateCounts(model: Model, board: Board, counts: Count[], digits: Lit[][], shaded: Lit[]): void {
+  const rules = {
+    circle: rulesFor("circle", board),
+    square: rulesFor("square", board),
+    palindrome: rulesFor("palindrome", board),
+  };
+  for (const { counter, cell, guard } of counts) {
+    const around = board.around[cell].map((other) => shaded[other]);
+    const cases: { lit: Lit; state: boolean; right: Lit[] }[] = [];
+    for (const state of [true, false]) {
+      for (const count of range(around.length + 1)) {
+        const right = digitsFor(counter, board, cell, state, count).map((digit) => digits[cell][digit - 1]);
+        if (right.length === 0 || !isStable(state, count)) continue;
+        // Only the guarded clauses below can make a case true, so what it implies needs no guard.
+        const lit = model.variable();
+        model.under(rules[counter].around, cell).when(lit).exactly(count, around);
+        model.under(rules[counter].digit, cell).implies(lit, being(shaded[cell], state));
+        model.clause(not(lit), ...right);
+        cases.push({ lit, state, right });
+      }
+    }
+    const needs = (fact: Lit, fitting: typeof cases): Model =>
+      model.anyOf([not(fact), ...fitting.map(({ lit }) => lit)]);
+    model.under(rules[counter].digit, cell).when(guard);
+    model.anyOf(cases.map(({ lit }) => lit));
+    for (const digit of digits[cell])
+      needs(
+        digit,
+        cases.filter(({ right }) => right.includes(digit)),
+      );
+    for (const value of [true, false])
+      needs(
+        being(shaded[cell], value),
+        cases.filter(({ state }) => state === value),
+      );
+  }
+}

@@ -1,0 +1,93 @@
+import { countOf, flatten, gridOf } from "../../grid/arrays.js";
+import type { Point } from "../../grid/types.js";
+import { scaled } from "../shared/heavy/cell-clues.js";
+import type { Draft, Job } from "../shared/heavy/workshop.js";
+import { digitsUnder, type Counter } from "./counts.js";
+import { addDoubleArrow, addPalindrome, Lines } from "./lines.js";
+import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
+import { largestIsland, stillLife } from "./still-life.js";
+import { WishedGrid } from "./wishes.js";
+
+export type StillLifeDraft = Draft<StillLifeSudokuClues, StillLifeSudokuSolution>;
+
+/** The quality floor's number of lines. */
+export function fewestLines({ options, board }: Job): number {
+  if (options.variant === "palindromes") return scaled(2, board, 36);
+  return options.variant === "double-arrows" ? scaled(4, board, 81) : 0;
+}
+
+/** A still life that meets the quality floor, if a few tries find one. */
+function goodShading(kept: (0 | 1 | null)[], { board, random, options }: Job): (0 | 1)[] | null {
+  const island = Math.max(6, scaled(6, board, options.variant === "double-arrows" ? 81 : 36));
+  for (let tries = 0; tries < 20; tries++) {
+    const shading = stillLife(board, random, random.between(25, 50), kept);
+    if (!shading || 4 * countOf(shading, (state) => state === 1) < shading.length) continue;
+    if (largestIsland(board, shading) >= island) return shading;
+  }
+  return null;
+}
+
+/**
+ * A solution with every digit given and every mark that is true. Digits are wished to match their counts, so that there
+ * are many marks. With an `earlier` draft, only the `loose` cells start afresh, and the rest stays as far as it can.
+ */
+export function drafted(job: Job, loose: readonly number[], earlier?: StillLifeDraft): StillLifeDraft | null {
+  const { board, random, options } = job;
+  const before = earlier && { shading: flatten(earlier.solution.shaded), numbers: flatten(earlier.solution.numbers) };
+  const kept = board.cells.map((cell) => (before && !loose.includes(cell) ? before.shading[cell] : null));
+  const shading = goodShading(kept, job);
+  if (!shading) return null;
+  const right = (counter: Counter, cell: number): number[] => digitsUnder(counter, board, cell, shading);
+  const grid = new WishedGrid(board, random);
+  const lines = new Lines(board);
+  const wanted = fewestLines(job) + (board.width === 6 ? random.between(0, 1) : random.between(1, 2));
+
+  if (options.variant === "palindromes") {
+    for (const points of earlier?.clues.palindromes ?? []) {
+      const line = points.map((at) => board.at(...at));
+      const digits = line.map((cell) => before?.numbers[cell] ?? 0);
+      const isTrue = line.every((cell, at) => right("palindrome", cell).includes(digits[at]));
+      if (isTrue && grid.wish(line, digits)) lines.all.push(line);
+    }
+    for (let count = lines.all.length; count < wanted; count++)
+      addPalindrome(lines, random.between(4, 7), grid, shading, job);
+  }
+  const wishAfresh = (cells: readonly number[]): void => {
+    for (const cell of random.shuffle([...cells]))
+      random.shuffle(right("palindrome", cell)).some((digit) => grid.wish([cell], [digit]));
+  };
+  wishAfresh(loose);
+  if (before) {
+    for (const cell of random.shuffle([...board.cells]))
+      if (right("palindrome", cell).includes(before.numbers[cell])) grid.wish([cell], [before.numbers[cell]]);
+    wishAfresh(board.cells);
+  }
+
+  const numbers = grid.numbers();
+  const marked = (counter: Counter): number[] =>
+    board.cells.filter((cell) => right(counter, cell).includes(numbers[cell]));
+  let circles = marked("circle");
+  if (options.variant === "double-arrows") {
+    const count = wanted + (board.width === 6 ? 1 : 0);
+    for (let added = 0; added < count; added++) addDoubleArrow(lines, random.between(4, 6), numbers, circles, random);
+    // An arrow's ends are circles without being listed.
+    circles = circles.filter((cell) => lines.isFree(cell));
+  }
+  if (lines.all.length < fewestLines(job)) return null;
+
+  const points = (cells: number[]): Point[] => cells.map((cell) => board.point(cell));
+  const drawn = lines.all
+    .map((line) => (line[0] < line[line.length - 1] ? line : [...line].reverse()))
+    .sort((one, other) => one[0] - other[0])
+    .map(points);
+  return {
+    clues: {
+      cells: gridOf(board, (cell) => numbers[cell]),
+      circles: points(circles),
+      squares: points(marked("square")),
+      doubleArrows: options.variant === "double-arrows" ? drawn : [],
+      palindromes: options.variant === "palindromes" ? drawn : [],
+    },
+    solution: { numbers: gridOf(board, (cell) => numbers[cell]), shaded: gridOf(board, (cell) => shading[cell]) },
+  };
+}

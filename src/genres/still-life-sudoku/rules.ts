@@ -1,0 +1,109 @@
+import { flatten, gridOf } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import type { Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { lifeStep } from "../shared/heavy/life.js";
+import { shadingVariables } from "../shared/heavy/shading.js";
+import type { Encoding } from "../shared/heavy/workshop.js";
+import { rules as sudokuRules } from "../sudoku/rules.js";
+import { clueList } from "./clue-list.js";
+import { stateCounts, type Count } from "./counts.js";
+import { visibility } from "./fog.js";
+import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
+import { reasonAboutSums } from "./sum-techniques.js";
+import { stateSums, type Arrow } from "./sums.js";
+
+export interface StillLifeSudokuParts extends Encoding<StillLifeSudokuSolution> {
+  /** `digits[cell][d]` says that the cell holds `d + 1`. */
+  digits: Lit[][];
+  shaded: Lit[];
+  counts: Count[];
+  targets(solution: StillLifeSudokuSolution): Lit[];
+}
+
+/** For each cell, "it holds the digit that it has in this solution". */
+export function rightDigits(digits: Lit[][], { numbers }: StillLifeSudokuSolution): Lit[] {
+  return flatten(numbers).map((digit, cell) => digits[cell][digit - 1]);
+}
+
+function stillLife(model: Model, board: Board, shaded: Lit[]): void {
+  const { name, at } = cellWords(board);
+  const survives: Rule = {
+    id: "still-life",
+    tier: 0,
+    cost: 1.5,
+    fails: (cell, side) => `${name(cell)} would be shaded with too ${side} shaded cells around it`,
+    at,
+  };
+  const unborn: Rule = {
+    ...survives,
+    fails: (cell) => `${name(cell)} would be unshaded with 3 shaded cells around it`,
+  };
+  const either: Rule = { ...survives, fails: (cell) => `${name(cell)} would change its state in a step of Life` };
+  for (const cell of board.cells) {
+    lifeStep(model, board, shaded, cell, { ifAlive: true, ifDead: false }, (state) =>
+      model.under(state === null ? either : state ? survives : unborn, cell),
+    );
+  }
+}
+
+export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>): StillLifeSudokuParts {
+  const board = boardOf(puzzle.size);
+  const { name, at } = cellWords(board);
+  // The givens are stated below, as fog may hide them like any other clue.
+  const sudoku = sudokuRules(model, { ...puzzle, clues: { cells: gridOf(board, () => null) } });
+  const shading = shadingVariables(model, board);
+  const { digits } = sudoku;
+  stillLife(model, board, shading.shaded);
+
+  const total = board.cells.length;
+  const twins = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
+  const mirror: Rule = {
+    id: "palindrome-mirror",
+    tier: 0,
+    cost: 1,
+    spelledOut: true,
+    fails: (anchor) =>
+      `${twins(anchor).map(name).join(" and ")}, which mirror each other on a palindrome, would differ`,
+    at: (anchor) => twins(anchor).flatMap(at),
+  };
+  const given: Rule = { id: "given", tier: 0, cost: 0, fails: (cell) => `${name(cell)} would lose its given`, at };
+
+  const givens = flatten(puzzle.clues.cells);
+  const clues = clueList(board, puzzle.clues);
+  // Fog holds a player back, but does not change what the solution is. It is added only after stripping.
+  const isFogged = model.reader === "deducer" && puzzle.clues.fog !== undefined;
+  const guards = isFogged ? visibility(model, puzzle, clues, digits) : clues.map(({ key }) => model.clue(key));
+  const counts: Count[] = [];
+  const arrows: Arrow[] = [];
+  clues.forEach(({ kind, cells }, index) => {
+    const guard = guards[index];
+    const [first, last] = [cells[0], cells[cells.length - 1]];
+    if (kind === "given") model.under(given, first).implies(guard, digits[first][Number(givens[first]) - 1]);
+    else if (kind === "doubleArrow") {
+      arrows.push({ cells, guard });
+      counts.push({ counter: "circle", cell: first, guard }, { counter: "circle", cell: last, guard });
+    } else counts.push(...cells.map((cell) => ({ counter: kind, cell, guard })));
+    for (let step = 0; kind === "palindrome" && step < cells.length >> 1; step++) {
+      const [one, other] = [cells[step], cells[cells.length - 1 - step]];
+      model.under(mirror, total * one + other).when(guard);
+      digits[one].forEach((lit, digit) => model.same(lit, digits[other][digit]));
+    }
+  });
+  stateCounts(model, board, counts, digits, shading.shaded);
+  (model.reader === "sat" ? stateSums : reasonAboutSums)(model, board, arrows, digits);
+
+  return {
+    digits,
+    shaded: shading.shaded,
+    counts,
+    encode: (solution) => [...shading.encode(solution), ...sudoku.encode(solution)],
+    // Supposing that a cell lacks its digit leads somewhere only where that leaves one other choice. Those are the
+    // forks that people try, and they are far fewer than all the wrong candidates.
+    targets: (solution) => [...shading.encode(solution), ...rightDigits(digits, solution)],
+    decode: (holds) => ({ ...sudoku.decode(holds), ...shading.decode(holds) }),
+  };
+}

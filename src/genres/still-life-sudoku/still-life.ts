@@ -1,0 +1,56 @@
+import { countOf } from "../../grid/arrays.js";
+import type { Board } from "../../grid/board.js";
+import type { Random } from "../../grid/random.js";
+import { isStable } from "./counts.js";
+
+/** A search that takes longer than this is stuck on an early choice, and a fresh one is quicker. */
+const STEPS = 3000;
+
+/**
+ * A random still life that agrees with `kept` wherever that is not null, or null if the search gives up. It goes line
+ * by line from a random corner, and tries shading first `percent` times in a hundred.
+ */
+export function stillLife(board: Board, random: Random, percent: number, kept: (0 | 1 | null)[]): (0 | 1)[] | null {
+  const states = [...kept];
+  const [flipRows, flipCols, turn] = [random.chance(50), random.chance(50), random.chance(50)];
+  const order = board.cells
+    .map((cell) => {
+      const row = flipRows ? board.height - 1 - board.row(cell) : board.row(cell);
+      const col = flipCols ? board.width - 1 - board.col(cell) : board.col(cell);
+      return turn ? board.at(col, row) : board.at(row, col);
+    })
+    .filter((cell) => kept[cell] === null);
+  const canBeStable = (cell: number): boolean => {
+    if (states[cell] === null) return true;
+    const sure = countOf(board.around[cell], (other) => states[other] === 1);
+    const open = countOf(board.around[cell], (other) => states[other] === null);
+    for (let count = sure; count <= sure + open; count++) if (isStable(states[cell] === 1, count)) return true;
+    return false;
+  };
+  let steps = STEPS;
+  const fill = (at: number): boolean => {
+    if (at === order.length) return true;
+    if (steps-- <= 0) return false;
+    const cell = order[at];
+    for (const state of random.chance(percent) ? ([1, 0] as const) : ([0, 1] as const)) {
+      states[cell] = state;
+      if (canBeStable(cell) && board.around[cell].every(canBeStable) && fill(at + 1)) return true;
+    }
+    states[cell] = null;
+    return false;
+  };
+  return fill(0) ? states.map((state) => state ?? 0) : null;
+}
+
+/** The size of the largest group of shaded cells that touch, if only at a corner. */
+export function largestIsland(board: Board, shading: readonly number[]): number {
+  const unseen = new Set(board.cells.filter((cell) => shading[cell]));
+  let largest = 0;
+  for (const start of unseen) {
+    unseen.delete(start);
+    const island = [start];
+    for (const cell of island) island.push(...board.around[cell].filter((other) => unseen.delete(other)));
+    largest = Math.max(largest, island.length);
+  }
+  return largest;
+}

@@ -1,0 +1,66 @@
+import { countOf, range, recent, times } from "../../grid/arrays.js";
+import { boardOf, type Board } from "../../grid/board.js";
+import type { Ladder } from "../../solver/deducer/ladder.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import type { Puzzle } from "../shared/genre.js";
+import { splitCases } from "../shared/heavy/case-split.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { techniques as sudokuTechniques } from "../sudoku/techniques.js";
+import { counterName, digitsFor, isStable, type Counter } from "./counts.js";
+import type { StillLifeSudokuParts } from "./rules.js";
+import type { StillLifeSudokuClues } from "./schema.js";
+
+export const LADDER: Ladder = { medium: { rounds: 3, tier: 0 }, hard: { rounds: 6, tier: 0 } };
+
+const known = recent<string, number[]>(1024);
+
+/**
+ * The ways to shade a cell and those around it (one bit each, in that order) that leave each of them able to be stable,
+ * with each digit that is then right (one bit each, after those).
+ */
+function shapesAround(counter: Counter, board: Board, cell: number): number[] {
+  // Cells two or more steps from every edge are all alike.
+  const zone = (line: number): number => (line < 2 || line > board.width - 3 ? line : 2);
+  return known(`${counter} ${board.width} ${zone(board.row(cell))} ${zone(board.col(cell))}`, () => {
+    const window = [cell, ...board.around[cell]];
+    const inside = window.map((own) => board.around[own].map((other) => window.indexOf(other)).filter((at) => at >= 0));
+    const cases: number[] = [];
+    for (const bits of range(1 << window.length)) {
+      const isShaded = (slot: number): boolean => ((bits >> slot) & 1) === 1;
+      const canBeStable = (own: number, slot: number): boolean => {
+        const sure = countOf(inside[slot], isShaded);
+        const counts = times(board.around[own].length - inside[slot].length + 1, (outside) => sure + outside);
+        return counts.some((count) => isStable(isShaded(slot), count));
+      };
+      if (!window.every(canBeStable)) continue;
+      for (const digit of digitsFor(counter, board, cell, isShaded(0), countOf(inside[0], isShaded)))
+        cases.push(bits | (1 << (window.length + digit - 1)));
+    }
+    return cases;
+  });
+}
+
+export function techniques(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, parts: StillLifeSudokuParts): void {
+  const board = boardOf(puzzle.size);
+  const { name, at } = cellWords(board);
+  const { digits, shaded, counts } = parts;
+  sudokuTechniques(model, puzzle, parts);
+  const shapes: Rule = {
+    id: "stable-shapes",
+    tier: 1,
+    cost: 5,
+    fails: (index) =>
+      `no stable shading would fit around ${counterName(counts[index].counter, name(counts[index].cell))}`,
+    at: (index) => at(counts[index].cell),
+  };
+  splitCases(model, 1, false, () =>
+    counts.map(({ counter, cell, guard }, index) => ({
+      rule: shapes,
+      anchor: index,
+      guards: [guard],
+      lits: [shaded[cell], ...board.around[cell].map((other) => shaded[other]), ...digits[cell]],
+      cases: shapesAround(counter, board, cell),
+    })),
+  );
+}

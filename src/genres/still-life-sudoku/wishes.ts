@@ -1,0 +1,99 @@
+import { times } from "../../grid/arrays.js";
+import type { Board } from "../../grid/board.js";
+import type { Random } from "../../grid/random.js";
+import { housesOf, type Houses } from "../sudoku/houses.js";
+
+/** A wish that takes more wrong guesses than this to fit in is refused. */
+const GUESSES = 30;
+
+/** A sudoku grid that takes on wished-for digits for as long as it can still be completed. */
+export class WishedGrid {
+  private readonly houses: Houses;
+  /** The digits left in each cell by the wishes granted so far; bit `d` stands for `d + 1`. */
+  private left: number[];
+  /** One completion of `left`. */
+  private filled: number[];
+  private guesses = Infinity;
+
+  constructor(
+    board: Board,
+    private readonly random: Random,
+  ) {
+    this.houses = housesOf(board);
+    this.left = board.cells.map(() => (1 << board.width) - 1);
+    this.filled = this.completed(this.left) ?? [];
+  }
+
+  numbers(): number[] {
+    return this.filled.map((bit) => 32 - Math.clz32(bit));
+  }
+
+  /** Whether a digit is not plainly ruled out of a cell. */
+  allows(cell: number, digit: number): boolean {
+    return ((this.left[cell] >> (digit - 1)) & 1) === 1;
+  }
+
+  /** Puts all of these digits in their cells, or none. Returns whether it did. */
+  wish(cells: readonly number[], digits: readonly number[]): boolean {
+    if (!cells.every((cell, at) => this.allows(cell, digits[at]))) return false;
+    const bits = digits.map((digit) => 1 << (digit - 1));
+    const left = [...this.left];
+    if (!cells.every((cell, at) => this.place(left, cell, bits[at]))) return false;
+    this.guesses = GUESSES;
+    const filled = cells.every((cell, at) => this.filled[cell] === bits[at]) ? this.filled : this.completed(left);
+    if (filled) [this.left, this.filled] = [left, filled];
+    return filled !== null;
+  }
+
+  /** Writes a digit and the naked singles that follow. Returns false on a contradiction. */
+  private place(left: number[], cell: number, bit: number): boolean {
+    if (!(left[cell] & bit)) return false;
+    left[cell] = bit;
+    for (const peer of this.houses.peers[cell]) {
+      if (!(left[peer] & bit)) continue;
+      const rest = (left[peer] ^= bit);
+      if ((rest & (rest - 1)) === 0 && !this.place(left, peer, rest)) return false;
+    }
+    return true;
+  }
+
+  private placeHiddenSingles(left: number[]): boolean {
+    for (const house of this.houses.cells) {
+      let once = 0;
+      let twice = 0;
+      for (const cell of house) {
+        twice |= once & left[cell];
+        once |= left[cell];
+      }
+      if (once !== (1 << house.length) - 1) return false;
+      for (const cell of house) {
+        const only = left[cell] & ~twice;
+        if (only !== 0 && only !== left[cell] && !this.place(left, cell, only & -only)) return false;
+      }
+    }
+    return true;
+  }
+
+  private completed(from: readonly number[]): number[] | null {
+    const left = [...from];
+    if (!this.placeHiddenSingles(left)) return null;
+    let tightest = -1;
+    for (let cell = 0, fewest = Infinity; cell < left.length && fewest > 2; cell++) {
+      const count = CHOICES[left[cell]].length;
+      if (count > 1 && count < fewest) [tightest, fewest] = [cell, count];
+    }
+    if (tightest < 0) return left;
+    const choices = CHOICES[left[tightest]];
+    const first = this.random.below(choices.length);
+    for (let tried = 0; tried < choices.length; tried++) {
+      const next = [...left];
+      const filled = this.place(next, tightest, choices[(first + tried) % choices.length]) && this.completed(next);
+      if (filled) return filled;
+      if (this.guesses-- <= 0) break;
+    }
+    return null;
+  }
+}
+
+/** The single bits of each set of digits. */
+const CHOICES = times(512, (mask) => times(9, (digit) => mask & (1 << digit)).filter((bit) => bit !== 0));
