@@ -53,8 +53,8 @@ export class Narrator {
     return this.usesOf(moves.map(({ lit }) => lit)).map((use) => {
       const earlier = moves.filter(({ lit }) => use.lits.includes(lit)).flatMap(({ chain }) => chain.slice(0, -1));
       // Groundwork by plain rules, such as crossing out a digit that its row already has, goes without saying.
-      const groundwork = this.usesOf(earlier).filter(
-        ({ reason, lits }) => (reason.rule.spelledOut ?? reason.rule.tier > 0) && this.say(lits[0]),
+      const groundwork = this.usesOf(earlier.filter((lit) => this.say(lit) !== "")).filter(
+        ({ reason }) => reason.rule.spelledOut ?? reason.rule.tier > 0,
       );
       const uses = [...groundwork, use];
       const { rule } = uses.map(({ reason }) => reason).reduce((a, b) => (costOf(a.rule) > costOf(b.rule) ? a : b));

@@ -35,7 +35,11 @@ export class Toolkit {
     const answer = encoding.encode(solution);
     return {
       deducer: new Deducer(model, this.deadline),
-      goal: { answer, targets: encoding.targets?.(solution) ?? answer },
+      goal: {
+        answer,
+        targets: encoding.targets?.(solution) ?? answer,
+        trials: () => this.workshop.trials?.(puzzle, solution, encoding, this.oracle) ?? [],
+      },
     };
   }
 }

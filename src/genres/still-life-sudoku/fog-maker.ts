@@ -128,6 +128,14 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board): 
   };
 }
 
+/** The keys of a few marks and lines from which the deducer gets a first digit; none if there are no such. */
+export function openingOf(draft: StillLifeDraft, job: Job): number[] {
+  const player = new Player(draft, job);
+  const clues = job.random.shuffle(player.clues.filter(({ kind }) => kind !== "given"));
+  player.forget();
+  return player.needsFor(job.board.cells, clues)?.map(({ key }) => key) ?? [];
+}
+
 /** The draft under a fog that lifts in several steps, each within the job's level; null if none is found. */
 export function withFog(draft: StillLifeDraft, job: Job): StillLifeDraft | null {
   const { board, random, minimal } = job;

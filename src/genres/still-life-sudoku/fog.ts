@@ -1,34 +1,32 @@
 import { boardOf } from "../../grid/board.js";
-import { cellName, type Mark } from "../../grid/marks.js";
-import { not, TRUE, type Lit } from "../../solver/literal.js";
+import type { Mark } from "../../grid/marks.js";
+import { TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
-import type { Oracle } from "../../solver/oracle.js";
 import type { Rule } from "../../solver/vocabulary.js";
-import { plural } from "../shared/faults.js";
 import type { Puzzle } from "../shared/genre.js";
-import { clueList, type Clue } from "./clue-list.js";
+import type { Clue } from "./clue-list.js";
 import { fogged } from "./draw.js";
 import type { StillLifeSudokuClues } from "./schema.js";
 
-type FoggedPuzzle = Puzzle<StillLifeSudokuClues>;
+export type FoggedPuzzle = Puzzle<StillLifeSudokuClues>;
 
 const FOG_LIFTS: Rule = { id: "fog", tier: 0, cost: 0, fails: () => "the fog would not have lifted" };
 
 /** The cells whose digit would reveal something. */
-function triggersOf({ size, clues }: FoggedPuzzle): number[] {
+export function triggersOf({ size, clues }: FoggedPuzzle): number[] {
   const board = boardOf(size);
   const points = (clues.fog?.reveals ?? []).map(({ at }) => at).filter(([row, col]) => clues.cells[row][col] === null);
   return [...new Set(points.map((at) => board.at(...at)))];
 }
 
 /** The cells still hidden once the right digits are in these. */
-function hiddenAfter(puzzle: FoggedPuzzle, found: readonly number[]): Set<number> {
+export function hiddenAfter(puzzle: FoggedPuzzle, found: readonly number[]): Set<number> {
   const board = boardOf(puzzle.size);
   const marks = found.map((cell): Mark => ({ kind: "digit", at: board.point(cell), value: true }));
   return new Set(fogged(puzzle, marks).map((at) => board.at(...at)));
 }
 
-function isSeen({ cells }: Clue, hidden: ReadonlySet<number>): boolean {
+export function isSeen({ cells }: Clue, hidden: ReadonlySet<number>): boolean {
   return !cells.some((cell) => hidden.has(cell));
 }
 
@@ -53,32 +51,4 @@ export function visibility(model: Model, puzzle: FoggedPuzzle, clues: Clue[], di
     }),
   });
   return visible;
-}
-
-/**
- * Why a player could not lift the fog without guessing, or null. The oracle is for the switchable `model`, in which
- * `right` has each cell's true digit. A digit that the lit clues entail adds nothing to them, so only triggers are asked about.
- */
-export function fogFault(puzzle: FoggedPuzzle, model: Model, oracle: Oracle, right: Lit[]): string | null {
-  const board = boardOf(puzzle.size);
-  const clues = clueList(board, puzzle.clues);
-  const triggers = triggersOf(puzzle);
-  const found: number[] = [];
-  let hidden = hiddenAfter(puzzle, found);
-  const total = board.cells.length;
-  if (2 * hidden.size < total)
-    return `its fog starts with ${total - hidden.size} of ${total} cells lit, more than half`;
-  while (hidden.size > 0) {
-    const seen = clues.filter((clue) => isSeen(clue, hidden)).map(({ key }) => model.clue(key));
-    const next = triggers.find(
-      (cell) => !hidden.has(cell) && !found.includes(cell) && !oracle.possible([...seen, not(right[cell])]),
-    );
-    if (next === undefined) {
-      const first = cellName(board.point(Math.min(...hidden)));
-      return `its fog never lifts from ${plural(hidden.size, "cell")}, starting at ${first}: the lit clues force no digit that reveals more`;
-    }
-    found.push(next);
-    hidden = hiddenAfter(puzzle, found);
-  }
-  return null;
 }

@@ -2,7 +2,7 @@ import { countOf, flatten } from "../../grid/arrays.js";
 import type { Maker } from "../shared/heavy/workshop.js";
 import { clueList, isLine, without, type Clue } from "./clue-list.js";
 import { drafted, fewestLines } from "./draft.js";
-import { withFog } from "./fog-maker.js";
+import { openingOf, withFog } from "./fog-maker.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
 
 export const maker: Maker<StillLifeSudokuClues, StillLifeSudokuSolution> = {
@@ -24,14 +24,18 @@ export const maker: Maker<StillLifeSudokuClues, StillLifeSudokuSolution> = {
 
   strip: {
     // Givens go first, so that marks and lines carry the puzzle.
-    groups({ clues }, { board, random, level, minimal }) {
-      const all = random.shuffle(clueList(board, clues));
+    groups(draft, job) {
+      const { board, random, level, minimal, options } = job;
+      const all = random.shuffle(clueList(board, draft.clues));
       const givens = all.filter(({ kind }) => kind === "given");
       const marks = all.filter(({ kind }) => kind === "circle" || kind === "square");
       // An easy puzzle keeps a few clues that it could do without, so that there is usually more than one way on.
       const spare = level === 0 ? board.width / 3 : 0;
       const order: Clue[] = [...givens.slice(spare), ...marks.slice(spare), ...(minimal ? all.filter(isLine) : [])];
-      return order.map(({ key }) => [key]);
+      // Fog needs a way in, which few minimal puzzles have by chance. Clues that are tried last nearly always stay.
+      const opening = minimal && options.fog ? openingOf(draft, job) : [];
+      const keys = order.map(({ key }) => key).filter((key) => !opening.includes(key));
+      return [...keys, ...opening].map((key) => [key]);
     },
     without: (clues, gone, { board }) => without(board, clues, gone),
   },

@@ -1,6 +1,5 @@
-import { Model } from "../../solver/model.js";
 import type { Workshop } from "../shared/heavy/workshop.js";
-import { fogFault } from "./fog.js";
+import { fogFault, replayFog } from "./fog-replay.js";
 import { maker } from "./maker.js";
 import { rightDigits, rules, type StillLifeSudokuParts } from "./rules.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
@@ -11,10 +10,9 @@ export const workshop: Workshop<StillLifeSudokuClues, StillLifeSudokuSolution, S
   techniques,
   ladder: LADDER,
   maker,
-  audit(puzzle, solution, oracle) {
-    if (!puzzle.clues.fog) return null;
-    const model = new Model({ reader: "sat", switchable: true });
-    const { digits } = rules(model, puzzle);
-    return fogFault(puzzle, model, oracle(model), rightDigits(digits, solution));
+  trials(puzzle, solution, { digits }, oracle) {
+    const right = rightDigits(digits, solution);
+    return replayFog(puzzle, solution, oracle).map((cell) => right[cell]);
   },
+  audit: fogFault,
 };

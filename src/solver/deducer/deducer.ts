@@ -24,6 +24,8 @@ export interface Goal {
   answer: readonly Lit[];
   /** True literals worth deducing by a what-if. Sound steps refute only false suppositions, so only those are tried. */
   targets: readonly Lit[];
+  /** True literals to establish first, in this order, where only a full search helps. */
+  trials?(): readonly Lit[];
 }
 
 /** Solves as a person does: by rules, named techniques and what-ifs, never by guessing. */

@@ -35,6 +35,7 @@ export class Path {
   /** The highest level needed so far. */
   level = 0;
   private waveLevel = 0;
+  private trials: readonly Lit[] | undefined;
 
   constructor(
     private readonly deducer: Deducer,
@@ -94,7 +95,9 @@ export class Path {
       const found = whatIf && this.shortestWhatIfs(whatIf);
       if (found) return { ...found, level: this.waveLevel, by: "what-if", open: open.length };
     }
-    return { moves: [bare(open[0])], level: EXPERT, by: "trial", open: open.length };
+    this.trials ??= this.goal.trials?.() ?? [];
+    const found = this.trials.find((lit) => this.deducer.trail.isOpen(lit)) ?? open[0];
+    return { moves: [bare(found)], level: EXPERT, by: "trial", open: open.length };
   }
 
   /** Runs rounds, each of the lowest tier that has anything to say, until there is a move or nothing more follows. */

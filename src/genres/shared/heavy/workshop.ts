@@ -87,6 +87,8 @@ export interface Workshop<Clues = unknown, Solution = unknown, Parts extends Enc
   techniques?(model: Model, puzzle: Puzzle<Clues>, parts: Parts): void;
   ladder: Ladder;
   maker: Maker<Clues, Solution>;
+  /** True literals that a full search may establish in this order, if it may not start just anywhere, as under fog. */
+  trials?(puzzle: Puzzle<Clues>, solution: Solution, parts: Parts, oracle: OracleFactory): Lit[];
   /** What else `verify` demands of a unique puzzle: the fault, or null. */
   audit?(puzzle: Puzzle<Clues>, solution: Solution, oracle: OracleFactory): string | null;
 }

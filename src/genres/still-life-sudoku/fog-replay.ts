@@ -1,0 +1,44 @@
+import { boardOf } from "../../grid/board.js";
+import { not } from "../../solver/literal.js";
+import { Model } from "../../solver/model.js";
+import { nameOf, plural, type Fault } from "../shared/faults.js";
+import type { OracleFactory } from "../shared/heavy/workshop.js";
+import { clueList } from "./clue-list.js";
+import { hiddenAfter, isSeen, triggersOf, type FoggedPuzzle } from "./fog.js";
+import { rightDigits, rules } from "./rules.js";
+import type { StillLifeSudokuSolution } from "./schema.js";
+
+/**
+ * The triggers that a perfect player finds, in an order in which each is lit and entailed by the clues lit before it.
+ * An entailed digit adds nothing to those clues, so no other cell needs to be asked about.
+ */
+export function replayFog(puzzle: FoggedPuzzle, solution: StillLifeSudokuSolution, newOracle: OracleFactory): number[] {
+  if (!puzzle.clues.fog) return [];
+  const model = new Model({ reader: "sat", switchable: true });
+  const right = rightDigits(rules(model, puzzle).digits, solution);
+  const oracle = newOracle(model);
+  const clues = clueList(boardOf(puzzle.size), puzzle.clues);
+  const triggers = triggersOf(puzzle);
+  const found: number[] = [];
+  for (let before = -1; found.length > before;) {
+    before = found.length;
+    const hidden = hiddenAfter(puzzle, found);
+    if (hidden.size === 0) break;
+    const seen = clues.filter((clue) => isSeen(clue, hidden)).map(({ key }) => model.clue(key));
+    const untried = triggers.filter((cell) => !hidden.has(cell) && !found.includes(cell));
+    found.push(...untried.filter((cell) => !oracle.possible([...seen, not(right[cell])])));
+  }
+  return found;
+}
+
+/** Why the fog is not fair: it starts too thin, or a player could not lift it without guessing. */
+export function fogFault(puzzle: FoggedPuzzle, solution: StillLifeSudokuSolution, newOracle: OracleFactory): Fault {
+  if (!puzzle.clues.fog) return null;
+  const total = puzzle.size.width * puzzle.size.height;
+  const lit = total - hiddenAfter(puzzle, []).size;
+  if (2 * lit > total) return `its fog starts with ${lit} of ${total} cells lit, which is more than half`;
+  const hidden = hiddenAfter(puzzle, replayFog(puzzle, solution, newOracle));
+  if (hidden.size === 0) return null;
+  const where = `${plural(hidden.size, "cell")}, the first of them ${nameOf(puzzle.size, Math.min(...hidden))}`;
+  return `its fog never lifts from ${where}: the lit clues force no digit that reveals more`;
+}
