@@ -147,7 +147,8 @@ export function withFog(draft: StillLifeDraft, job: Job): StillLifeDraft | null 
     if (!fog) continue;
     const lit = new Set(fog.lit.map((at) => board.at(...at)));
     const hiddenClues = countOf(player.clues, ({ cells }) => cells.some((cell) => !lit.has(cell)));
-    if (3 * hiddenClues >= player.clues.length && (minimal || fog.reveals.length >= 3))
+    // A minimal puzzle soon needs a search, and so all its clues.
+    if (minimal ? hiddenClues > 0 : 3 * hiddenClues >= player.clues.length && fog.reveals.length >= 3)
       return { ...draft, clues: { ...draft.clues, fog } };
   }
   return null;
