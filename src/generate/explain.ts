@@ -72,7 +72,11 @@ function hintFor(toolkit: Toolkit, puzzle: Puzzle, solution: unknown, marks: rea
     steps.push(step);
     if (isMove) return { status: "step", ...joined(steps) };
   }
-  const missing = truths.filter((mark) => !written.has(spotKey(mark)));
+  const printed = new Set(
+    genre.draw(puzzle, []).figures.flatMap((figure) => (figure.kind === "text" ? figure.at.join() : [])),
+  );
+  const isGiven = ({ kind, at }: Mark): boolean => kind === "digit" && printed.has(at.join());
+  const missing = truths.filter((mark) => !written.has(spotKey(mark)) && !isGiven(mark));
   const text = sentence(`nothing else is open, so ${describeMark(missing[0])}`);
   return { status: "step", text, technique: "fill-in", level: "easy", marks: [missing[0]], highlight: [missing[0].at] };
 }

@@ -66,6 +66,9 @@ function render(): void {
   const solved = items.filter(({ state }) => state === "solved").length;
   byId("solved").textContent = solved === 0 ? "" : ` You have solved ${solved.toLocaleString("en")}.`;
   byId("browse").replaceChildren(
+    ...(location.protocol === "file:"
+      ? [element("p", { class: "quiet" }, "Previews and hints need a web server.")]
+      : []),
     ...(daily !== null && isFront ? [dailyCard(items[daily], today)] : []),
     element(
       "div",

@@ -185,7 +185,8 @@ export class Player {
       if ("marks" in hint) this.hintsTaken++;
       this.tell(hintMessage(hint));
     } catch {
-      this.tell({ tone: "plain", text: "No hint could be fetched. Check the connection and try again." });
+      const advice = location.protocol === "file:" ? "Hints need a web server." : "Check the connection and try again.";
+      this.tell({ tone: "plain", text: `No hint could be fetched. ${advice}` });
     }
   }
 
