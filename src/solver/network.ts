@@ -39,7 +39,7 @@ export class Network {
   /** Whether every propagator that runs inside what-ifs has a `reach`. */
   readonly knowsReach: boolean;
 
-  /** For each literal, `SATISFIES` if it has been read, `FALSIFIES` if its negation has, and otherwise 0. */
+  /** For each literal, `FALSIFIES` if its negation has been read, else `SATISFIES` if it has or is dormant, else 0. */
   private readonly read: Int32Array;
   private readonly starts: Int32Array;
   private entries!: Int32Array;
@@ -61,6 +61,7 @@ export class Network {
     }
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = ints(2 * model.variableCount);
+    for (const lit of model.switches.values()) this.read[lit ^ 1] = SATISFIES * trail.dormant[lit ^ 1];
     this.starts = ints(2 * model.variableCount * LISTS + 1);
     const spans = tier === "all" ? [0, model.end] : model.spans[tier];
     this.measure(model.data, spans);
@@ -95,7 +96,7 @@ export class Network {
     for (; at < starts[list + WATCHERS]; at += 2) {
       if (counters[entries[at]] >= SLACK * (most + 1)) continue;
       const constraint = counters[entries[at] + 1];
-      if (this.trail.satisfies(constraint)) continue;
+      if (this.isIdle(constraint)) continue;
       for (let other = constraint + HEADER, stop = other + data[constraint + LENGTH]; other < stop; other++) {
         if (read[data[other]] === 0) touch(data[other] ^ 1);
       }
@@ -170,10 +171,23 @@ export class Network {
     for (const running of this.running) running.unsettled = false;
   }
 
+  /** Whether a constraint is satisfied, or waits for a clue that is not in force. */
+  private isIdle(constraint: number): boolean {
+    const { data } = this.trail.model;
+    const first = constraint + HEADER;
+    let missing = data[constraint + BOUND];
+    for (let at = first, stop = first + data[constraint + LENGTH]; at < stop; at++) {
+      if (this.read[data[at]] === SATISFIES && (at < first + data[constraint + ESCAPES] || --missing === 0))
+        return true;
+    }
+    return false;
+  }
+
   private unread(lit: Lit): void {
     const { entries, counters } = this;
     const list = lit * LISTS;
-    this.read[lit] = this.read[lit ^ 1] = 0;
+    this.read[lit] = 0;
+    this.read[lit ^ 1] = SATISFIES * this.trail.dormant[lit ^ 1];
     for (let at = this.starts[list + COUNTERS], stop = this.starts[list + WATCHERS]; at < stop; at += 2) {
       counters[entries[at]] += entries[at + 1];
     }

@@ -30,6 +30,11 @@ export class Trail implements Knowledge {
   now = 0;
   /** By variable. */
   readonly cause: Int32Array;
+  /**
+   * Set for the negation of each clue switch when the deducer reads the model. That a supposition would break a clue
+   * which is not there is of no use to it, so such literals are never concluded.
+   */
+  readonly dormant: Int32Array;
   explaining = false;
   dependsOnAll = false;
 
@@ -47,6 +52,8 @@ export class Trail implements Knowledge {
     this.cause = ints(model.variableCount);
     this.notes = new Array<Reason | undefined>(model.variableCount);
     this.time[TRUE] = 0;
+    this.dormant = ints(2 * model.variableCount);
+    if (model.reader === "deducer") for (const lit of model.switches.values()) this.dormant[lit ^ 1] = 1;
   }
 
   isTrue(lit: Lit): boolean {
@@ -81,6 +88,7 @@ export class Trail implements Knowledge {
     const time = this.time;
     if (time[lit] !== NEVER) return;
     if (time[lit ^ 1] === NEVER) {
+      if (this.dormant[lit] !== 0) return;
       time[lit] = this.size;
       this.lits[this.size++] = lit;
       this.cause[lit >> 1] = cause;

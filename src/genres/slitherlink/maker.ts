@@ -18,8 +18,8 @@ function fullyClued(sketch: LoopSketch): Draft<SlitherlinkClues, SlitherlinkSolu
 export const maker: Maker<SlitherlinkClues, SlitherlinkSolution> = {
   draft({ board, random }) {
     const sketch = new LoopSketch(latticeOf(board).points);
-    sketch.grow([90, 15, 0], random);
-    sketch.disturb(6 * board.cells.length, [100, 60, 6], random);
+    sketch.grow([80, 30, 10], random);
+    sketch.disturb(6 * board.cells.length, [60, 60, 20], random);
     return fillsBoard(sketch.points, sketch.toLoop()) ? fullyClued(sketch) : null;
   },
 
