@@ -79,24 +79,34 @@ export interface Division {
 }
 
 /**
- * Borders lie only between regions, each cell's number is its region's size, and regions of one size do not touch.
- * It relies on clauses that give each cell one number, put a border between different numbers, and put none between
- * equal ones from `sizes`. The anchors of its rules are slots.
+ * Borders lie exactly between regions, each cell's number is its region's size, and regions of one size do not touch.
+ * A model for a SAT solver must also say that each cell has exactly one number.
  */
 export interface RegionSizes extends Division {
   kind: "regionSizes";
-  /** Cells that are joined lie in one region, and share its number. */
+  /** It gives the tier. */
   rule: Rule;
-  /** A region that has reached its size ends there. */
-  complete: Rule;
-  /** A number would join more cells than it allows. */
-  overflow: Rule;
-  /** A region that must grow takes the only cell that it can. */
-  onlyExit: Rule;
-  /** A region that is walled in has its size as its number. */
-  enclosed: Rule;
-  /** Two regions of the same "other" size touch. */
-  twins: Rule;
+  /** The anchors of `apart` and `noTouch` are edges, and those of the others are slots. */
+  rules: {
+    oneNumber: Rule;
+    lastNumber: Rule;
+    /** Cells that are joined lie in one region, and share its number. */
+    joined: Rule;
+    /** A border lies between different numbers. */
+    apart: Rule;
+    /** None lies between equal numbers from `sizes`. */
+    noTouch: Rule;
+    /** Two regions of the same "other" size do not touch. */
+    twins: Rule;
+    /** A region that has reached its size ends there. */
+    complete: Rule;
+    /** A number may not join more cells than it allows. */
+    overflow: Rule;
+    /** A region that must grow takes the only cell that it can. */
+    onlyExit: Rule;
+    /** A region that is walled in has its size as its number. */
+    enclosed: Rule;
+  };
 }
 
 /** A number needs that many connected cells that can take it. This follows from `RegionSizes`, but shows sooner. */
@@ -104,6 +114,11 @@ export interface RegionRoom extends Division {
   kind: "regionRoom";
   /** Its anchor is a slot. */
   rule: Rule;
+  /**
+   * Set for a SAT solver, to give regions the cells that they cannot do without. The propagator then waits until
+   * nothing else follows, which is faster, but would upset the deducer's count of rounds.
+   */
+  bottleneck: Rule | null;
 }
 
 /** A constraint too large to write as clauses. Each kind has a propagator, and cuts for logic-solver. */

@@ -11,9 +11,9 @@ export const workshop = regionWorkshop<FillominoClues, FillominoSolution>({
     read: ({ numbers }) => flatten(numbers),
     write: (size, numbers) => ({ numbers: gridOf(size, (cell) => numbers[cell] as number) }),
   },
-  ladder: { medium: null, hard: { rounds: 4, tier: 1 } },
+  ladder: { medium: null, hard: { rounds: 3, tier: 2 } },
   blank: ({ board }) => board.cells.map(() => null),
-  style: () => ({ weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding: 60 }),
+  style: ({ level }) => ({ weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding: level ? 70 : 90, thin: level ? 50 : 80 }),
   varied: (regions, { board }) =>
     new Set(regions.map((region) => region.length)).size >= (board.cells.length < 49 ? 4 : 5),
 });

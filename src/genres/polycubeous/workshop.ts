@@ -13,9 +13,9 @@ export const workshop = regionWorkshop<PolycubeousClues, PolycubeousSolution>({
     read: ({ layers }) => flatten(flatten(layers)),
     write: (size, cubes) => ({ layers: layersOf(size, cubes) }),
   },
-  ladder: { medium: null, hard: { rounds: 4, tier: 1 } },
+  ladder: { medium: null, hard: { rounds: 3, tier: 2 } },
   blank: ({ board, options }) => board.cells.map((cube) => (isInShape(options.shape, board, cube) ? null : GAP)),
-  style: () => ({ weights: [1, 3, 4, 4, 4, 3, 2, 1], winding: 60 }),
+  style: ({ level }) => ({ weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding: level ? 80 : 100, thin: level ? 60 : 100 }),
   varied: (regions, { board }) =>
     new Set(regions.map((region) => region.length)).size >= (flatten(regions).length < 18 ? 3 : 4) &&
     regions.some((region) => region.some((cube) => board.layer(cube) !== board.layer(region[0]))),

@@ -3,8 +3,34 @@ import type { RegionSizes } from "../vocabulary.js";
 import type { Cnf } from "./cnf.js";
 import type { Values } from "./cuts.js";
 
-/** Cuts off each region of an assignment that has a border inside, the wrong size, or a neighbour of its own size. */
+const prepared = new WeakMap<Cnf, Set<RegionSizes>>();
+
+/** The first cut is all that can be said edge by edge. Sizes come after that. */
 export function cutRegions(constraint: RegionSizes, holds: Values, cnf: Cnf): void {
+  const done = prepared.get(cnf) ?? new Set();
+  if (done.has(constraint)) return cutSizes(constraint, holds, cnf);
+  prepared.set(cnf, done.add(constraint));
+  writeEdges(constraint, cnf);
+  // Without edges that added nothing, and the assignment must not pass unchecked.
+  if (constraint.borders.length === 0) cutSizes(constraint, holds, cnf);
+}
+
+/** Joined cells share their number, and equal numbers are joined unless they are 1s, which are never side by side. */
+function writeEdges({ graph, borders, sizes, numbers }: RegionSizes, cnf: Cnf): void {
+  const stride = sizes.length + 1;
+  graph.edges.forEach((ends, edge) => {
+    const border = borders[edge];
+    for (let choice = 0; choice < stride; choice++) {
+      const [one, other] = ends.map((cell) => numbers[cell * stride + choice]);
+      cnf.clause(choice === 0 ? [border, not(one)] : [border, not(one), other]);
+      cnf.clause(choice === 0 ? [border, not(other)] : [border, one, not(other)]);
+      if (choice < sizes.length) cnf.clause([not(border), not(one), not(other)]);
+    }
+  });
+}
+
+/** Cuts off each region of an assignment that has a border inside, the wrong size, or a neighbour of its own size. */
+function cutSizes(constraint: RegionSizes, holds: Values, cnf: Cnf): void {
   const { graph, borders, sizes, numbers, leastOther } = constraint;
   const other = sizes.length;
   const number = (cell: number, choice: number): Lit => numbers[cell * (other + 1) + choice];

@@ -1,7 +1,7 @@
 import type { GraphConstraint, Knowledge, Propagator } from "../vocabulary.js";
 import { ConnectedPropagator } from "./connected.js";
-import { RegionRoomPropagator } from "./region-room.js";
-import { RegionSizesPropagator } from "./region-sizes.js";
+import { RegionRoomPropagator } from "./regions/room.js";
+import { RegionSizesPropagator } from "./regions/sizes.js";
 import { SingleLoopPropagator } from "./single-loop.js";
 import { WallsPropagator } from "./walls.js";
 

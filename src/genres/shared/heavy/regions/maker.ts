@@ -37,14 +37,16 @@ export function draftNumbers(craft: Craft, job: Job): RegionNumber[] | null {
   return numbers;
 }
 
-/** The givens in the order to strip them. */
+/** The givens in the order to strip them. A hidden 1 costs several other givens, which an easy puzzle cannot spare. */
 export function strippingOrder(numbers: readonly RegionNumber[], job: Job): number[][] {
-  const { board, random } = job;
-  const orbits = shuffledOrbits(job).filter(([place]) => numbers[place] !== GAP);
   const kept = new Set<number>();
-  if (job.level === 0)
-    for (const region of regionsOf(board, numbers)) if (region.length > EASY_HIDDEN) kept.add(random.pick(region));
-  return orbits.filter((orbit) => !orbit.some((place) => kept.has(place)));
+  if (job.level === 1)
+    for (const region of regionsOf(job.board, numbers)) if (region.length > 2) kept.add(job.random.pick(region));
+  const orbits = shuffledOrbits(job).filter((orbit) =>
+    orbit.every((place) => numbers[place] !== GAP && !kept.has(place)),
+  );
+  const late = (orbit: number[]): boolean => job.level === 0 && orbit.some((place) => numbers[place] === 1);
+  return [...orbits.filter((orbit) => !late(orbit)), ...orbits.filter(late)];
 }
 
 export function isGood(

@@ -7,6 +7,8 @@ export interface Style {
   weights: readonly number[];
   /** How often, in percent, a region grows from its newest cell rather than from any. */
   winding: number;
+  /** How often, in percent, it avoids a cell that would touch it twice. */
+  thin: number;
 }
 
 /** Regions that are tried, for each cell, before giving up. */
@@ -38,7 +40,9 @@ export function partition({ adjacent }: Division["graph"], style: Style, random:
       const growing = region.filter((cell) => freeAround[cell] > 0);
       if (growing.length === 0) break;
       const from = random.chance(style.winding) ? growing[growing.length - 1] : random.pick(growing);
-      const cell = random.pick(adjacent[from].filter((beside) => !regionAt[beside]));
+      const free = adjacent[from].filter((beside) => !regionAt[beside]);
+      const thin = free.filter((cell) => adjacent[cell].every((o) => o === from || regionAt[o] !== region));
+      const cell = random.pick(thin.length > 0 && random.chance(style.thin) ? thin : free);
       region.push(cell);
       put(cell, region);
     }

@@ -3,7 +3,7 @@ import type { Board } from "../../../../grid/board.js";
 import { InputError } from "../../../../grid/errors.js";
 import { cellName } from "../../../../grid/marks.js";
 import type { Place } from "../../../../grid/types.js";
-import { being, FALSE, not, TRUE, type Lit } from "../../../../solver/literal.js";
+import { being, FALSE, type Lit } from "../../../../solver/literal.js";
 import type { Model } from "../../../../solver/model.js";
 import type { Division } from "../../../../solver/vocabulary.js";
 import { GAP, type RegionClue, type RegionNumber } from "../../regions.js";
@@ -71,7 +71,7 @@ export function regionRules(model: Model, board: Board, clues: readonly RegionCl
   const sizes = sizesFor(givens);
   const division = divisionOf(model, solid, sizes ?? [1]);
   const book = rulebook(solid, division.sizes);
-  const { graph, borders, numbers } = division;
+  const { numbers } = division;
   const stride = division.sizes.length + 1;
   const parts = { division, book, ...encodingOf(solid, division) };
   if (!sizes) {
@@ -79,41 +79,16 @@ export function regionRules(model: Model, board: Board, clues: readonly RegionCl
     return parts;
   }
 
-  // Constants in the place of givens that cannot be switched off spare most of the clauses on edges.
-  const plain = numbers.slice();
+  const searching = model.reader === "sat";
   givens.forEach((given, cell) => {
     const first = cell * stride;
-    const choices = numbers.slice(first, first + stride);
-    model.under(book.oneNumber, first).atMost(1, choices);
-    const printed = given === null ? FALSE : model.clue(solid.places[cell]);
-    if (printed !== TRUE) model.under(book.lastNumber, first).anyOf(choices);
+    if (searching) model.under(book.oneNumber, first).exactly(1, numbers.slice(first, first + stride));
     if (given === null) return;
     const slot = first + sizes.indexOf(given);
-    model.under(book.given, slot).implies(printed, numbers[slot]);
-    if (printed === TRUE) plain.fill(FALSE, first, first + stride)[slot] = TRUE;
+    model.under(book.given, slot).implies(model.clue(solid.places[cell]), numbers[slot]);
   });
-  for (let edge = 0; edge < borders.length; edge++) {
-    const border = borders[edge];
-    const one = graph.edges[edge][0] * stride;
-    const other = graph.edges[edge][1] * stride;
-    // A 1 is joined to nothing.
-    model
-      .under(book.complete, one)
-      .implies(plain[one], border)
-      .under(book.complete, other)
-      .implies(plain[other], border);
-    model.under(book.sameNumber, edge);
-    for (let choice = 1; choice < stride; choice++) {
-      model.clause(border, not(plain[one + choice]), plain[other + choice]);
-      model.clause(border, plain[one + choice], not(plain[other + choice]));
-    }
-    model.under(book.noTouch, edge).clause(not(plain[one]), not(plain[other]));
-    for (let choice = 1; choice < stride - 1; choice++)
-      model.clause(not(border), not(plain[one + choice]), not(plain[other + choice]));
-  }
-  const { joined, complete, overflow, onlyExit, enclosed, twins, room } = book;
-  model.graph({ kind: "regionSizes", ...division, rule: joined, complete, overflow, onlyExit, enclosed, twins });
-  model.graph({ kind: "regionRoom", ...division, rule: room });
+  model.graph({ kind: "regionSizes", ...division, rule: book.joined, rules: book });
+  model.graph({ kind: "regionRoom", ...division, rule: book.room, bottleneck: searching ? book.bottleneck : null });
   return parts;
 }
 
@@ -137,11 +112,7 @@ function encodingOf(
       });
       return answer;
     },
-    targets(solution) {
-      const choices = choicesOf(solution);
-      const digits = numbers.map((lit, slot) => being(lit, choices[(slot / stride) | 0] === slot % stride));
-      return borders.map((_, edge) => borderOf(solution, edge)).concat(digits);
-    },
+    targets: (solution) => borders.map((_, edge) => borderOf(solution, edge)),
     decode(holds) {
       const solution = board.cells.map((): RegionNumber => GAP);
       places.forEach((place, first) => {

@@ -1,5 +1,5 @@
 import { not, type Lit } from "../../../../solver/literal.js";
-import type { Division, Knowledge } from "../../../../solver/vocabulary.js";
+import { JOIN, WALL, type Facts } from "../../../../solver/propagators/regions/facts.js";
 import { USUAL_SIZES } from "./rules.js";
 
 const FREE = 0;
@@ -16,77 +16,68 @@ export class ShapeSearch {
   readonly cells = new Int32Array(USUAL_SIZES);
   private count = 0;
   private readonly state: Uint8Array;
-  private readonly stride: number;
   private choice = 0;
-  private size = 0;
-  /** If wanted, the facts that stood in the way. */
   private obstacles: Lit[] | null = null;
 
-  constructor(
-    private readonly division: Division,
-    private readonly knowledge: Knowledge,
-  ) {
-    this.state = new Uint8Array(division.graph.adjacent.length);
-    this.stride = division.sizes.length + 1;
+  constructor(private readonly facts: Facts) {
+    this.state = new Uint8Array(facts.choiceAt.length);
   }
 
-  /** Whether the number in a slot has a region, which must not include the cell `avoid`. */
-  finds(slot: number, avoid = -1): boolean {
-    this.choice = slot % this.stride;
-    this.size = this.choice + 1;
-    this.count = 0;
+  /** Whether a cell has a region of a usual size that leaves out `avoid`. Adds what stood in the way to `obstacles`. */
+  finds(cell: number, choice: number, avoid: number, obstacles: Lit[] | null): boolean {
+    this.obstacles = obstacles;
+    this.choice = choice;
     if (avoid >= 0) this.state[avoid] = SPURNED;
-    const found = this.take((slot / this.stride) | 0) && this.grow(0, 0);
+    const found = this.take(cell) && this.grow(0, this.facts.first[cell]);
     this.release(0);
     if (avoid >= 0) this.state[avoid] = FREE;
     return found;
   }
 
-  /** The facts that make `finds` fail. */
-  whyNot(slot: number, avoid = -1): Lit[] {
-    const obstacles: Lit[] = (this.obstacles = []);
-    this.finds(slot, avoid);
-    this.obstacles = null;
-    return obstacles;
-  }
-
-  /** Completes the region with neighbours from the `way`th of its `at`th cell on. */
+  /** Completes the region with neighbours, from this way out of its `at`th cell on. */
   private grow(at: number, way: number): boolean {
-    const { cells, state, count } = this;
-    if (count === this.size) return true;
-    for (; at < count; at++, way = 0) {
-      const adjacent = this.division.graph.adjacent[cells[at]];
-      for (; way < adjacent.length; way++) {
-        const beside = adjacent[way];
-        if (state[beside] !== FREE || this.stops(not(this.numberAt(beside)))) continue;
-        if (this.take(beside) && this.grow(at, way + 1)) return true;
+    const { cells, state, count, facts, choice } = this;
+    const { first, beside } = facts;
+    if (count > choice) return true;
+    for (;;) {
+      for (; way < first[cells[at] + 1]; way++) {
+        const next = beside[way];
+        if (state[next] !== FREE) continue;
+        if (facts.lacks(next, choice)) {
+          this.obstacles?.push(facts.whyLacks(next, choice));
+          continue;
+        }
+        if (this.take(next) && this.grow(at, way + 1)) return true;
         this.release(count);
-        state[beside] = SPURNED;
+        state[next] = SPURNED;
         const found = this.grow(at, way + 1);
-        state[beside] = FREE;
+        state[next] = FREE;
         return found;
       }
+      if (++at === count) return false;
+      way = first[cells[at]];
     }
-    return false;
   }
 
   /** Adds a cell and all that must come with it. Returns whether they fit. */
-  private take(first: number): boolean {
-    const { cells, state } = this;
-    const { graph, borders } = this.division;
+  private take(cell: number): boolean {
+    const { cells, state, facts, choice, obstacles } = this;
+    const { first, beside, edge, edgeState, choiceAt } = facts;
+    const { borders } = facts.division;
     let at = this.count;
-    for (state[(cells[this.count++] = first)] = TAKEN; at < this.count; at++) {
-      const adjacent = graph.adjacent[cells[at]];
-      const edges = graph.edgesAt[cells[at]];
-      for (let way = 0; way < adjacent.length; way++) {
-        const beside = adjacent[way];
-        const border = borders[edges[way]];
-        if (state[beside] === TAKEN) {
-          if (this.stops(border)) return false;
-        } else if (this.stops(this.numberAt(beside)) || this.stops(not(border))) {
-          if (state[beside] === SPURNED || this.count === this.size) return false;
-          state[(cells[this.count++] = beside)] = TAKEN;
+    for (state[(cells[this.count++] = cell)] = TAKEN; at < this.count; at++) {
+      for (let way = first[cells[at]], end = first[cells[at] + 1]; way < end; way++) {
+        const next = beside[way];
+        if (state[next] === TAKEN) {
+          if (edgeState[edge[way]] !== WALL) continue;
+          obstacles?.push(borders[edge[way]]);
+          return false;
         }
+        if (choiceAt[next] === choice) obstacles?.push(facts.number(next, choice));
+        else if (edgeState[edge[way]] === JOIN) obstacles?.push(not(borders[edge[way]]));
+        else continue;
+        if (state[next] === SPURNED || this.count > choice) return false;
+        state[(cells[this.count++] = next)] = TAKEN;
       }
     }
     return true;
@@ -94,16 +85,5 @@ export class ShapeSearch {
 
   private release(count: number): void {
     while (this.count > count) this.state[this.cells[--this.count]] = FREE;
-  }
-
-  private numberAt(cell: number): Lit {
-    return this.division.numbers[cell * this.stride + this.choice];
-  }
-
-  /** Whether a fact holds, and so narrows the search. */
-  private stops(fact: Lit): boolean {
-    if (!this.knowledge.holds(fact)) return false;
-    this.obstacles?.push(fact);
-    return true;
   }
 }

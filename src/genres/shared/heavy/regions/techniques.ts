@@ -1,8 +1,7 @@
 import { not, type Lit } from "../../../../solver/literal.js";
 import type { Model } from "../../../../solver/model.js";
-import type { Knowledge, Propagator, Rule } from "../../../../solver/vocabulary.js";
-import { Bottlenecks, EveryShape } from "./needed-cells.js";
-import { NoFit } from "./no-fit.js";
+import { findCommonCells, findMisfits, findOnlyFits } from "./fits.js";
+import { Lookout } from "./lookout.js";
 import type { RegionParts } from "./rules.js";
 
 export function regionTechniques(model: Model, { division, book }: RegionParts): void {
@@ -13,9 +12,19 @@ export function regionTechniques(model: Model, { division, book }: RegionParts):
     for (const cell of ends) for (const side of graph.edgesAt[cell]) if (side !== edge) ways.push(not(borders[side]));
     model.under(book.pocket, edge).anyOf(ways);
   });
-  const add = (rule: Rule, start: (knowledge: Knowledge) => Propagator): void =>
-    model.technique({ tier: rule.tier, inWhatIfs: false, start });
-  add(book.bottleneck, (knowledge) => new Bottlenecks(division, book.bottleneck, knowledge));
-  add(book.noFit, (knowledge) => new NoFit(division, book.noFit, knowledge));
-  add(book.everyShape, (knowledge) => new EveryShape(division, book.everyShape, knowledge));
+  const standard = [(lookout: Lookout) => findOnlyFits(lookout, book.onlyFit)];
+  const advanced = [
+    (lookout: Lookout) => findCommonCells(lookout, book.everyShape),
+    (lookout: Lookout) => findMisfits(lookout, book.noFit),
+  ];
+  model.technique({
+    tier: 1,
+    inWhatIfs: false,
+    start: (knowledge) => new Lookout(division, knowledge, book.bottleneck, standard),
+  });
+  model.technique({
+    tier: 2,
+    inWhatIfs: false,
+    start: (knowledge) => new Lookout(division, knowledge, null, advanced),
+  });
 }

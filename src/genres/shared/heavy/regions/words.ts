@@ -33,7 +33,7 @@ export function rulebook({ board, graph, places }: Solid, sizes: readonly number
     given: atSlot("given", 0, 0, (cell) => `the given at ${cell} would be lost`),
     impossible: atSlot("given", 0, 0, () => `the givens would need more ${cells} than there are`),
     oneNumber: atSlot("same-region", 0, 0, (cell) => `${cell} would hold two numbers`),
-    sameNumber: atEdge("same-region", 0.3, (both) => `${both} would lie in one region with different numbers`),
+    apart: atEdge("same-region", 0.3, (both) => `${both} would lie in one region with different numbers`),
     joined: atSlot("same-region", 0, 0.3, (cell) => `the ${cells} that are joined to ${cell} would not be one region`),
     noTouch: atEdge("no-touch", 0.5, (both) => `${both} would lie in two regions of the same size`),
     twins: atSlot("no-touch", 0, 0.5, (cell) => `the region at ${cell} would touch another of its size`),
@@ -43,9 +43,10 @@ export function rulebook({ board, graph, places }: Solid, sizes: readonly number
     overflow: atSlot("overflow", 0, 1.5, (_, region) => `${region} would join too many ${cells}`),
     lastNumber: atSlot("last-number", 0, 2, (cell) => `no number would fit ${cell}`),
     pocket: atEdge("two-cell-pocket", 1.5, (both) => `${both} would be two 1s side by side`),
-    room: atSlot("no-room", 1, 2.5, (cell) => `the space around ${cell} would be too small for the number`),
+    room: atSlot("no-room", 2, 4, (cell) => `the space around ${cell} would be too small for the number`),
     bottleneck: atSlot("bottleneck", 1, 2.5, (_, region) => `${region} would have too little room`),
-    noFit: atSlot("no-fit", 1, 4, (cell) => `no region of that size could be drawn through ${cell}`),
+    onlyFit: atSlot("only-fit", 1, 4, (cell) => `no region could be drawn through ${cell}`),
+    noFit: atSlot("no-fit", 2, 5, (cell) => `no region of that size could be drawn through ${cell}`),
     everyShape: atSlot("every-shape", 2, 6, (_, region) => `no shape would be left for ${region}`),
   };
 }

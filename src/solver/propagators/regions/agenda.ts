@@ -1,3 +1,5 @@
+import { ints } from "../../memory.js";
+
 /** Numbers below a bound that wait to be looked at, each at most once. */
 export class Agenda {
   private readonly items: Int32Array;
@@ -5,7 +7,7 @@ export class Agenda {
   private count = 0;
 
   constructor(bound: number) {
-    this.items = new Int32Array(bound);
+    this.items = ints(bound);
     this.waiting = new Uint8Array(bound);
   }
 

@@ -1,4 +1,5 @@
-import type { Division } from "../vocabulary.js";
+import { ints } from "../../memory.js";
+import type { Division } from "../../vocabulary.js";
 
 /** The cells that known joins connect: union-find without path compression, so that joins can be taken back. */
 export class Groups {
@@ -14,18 +15,23 @@ export class Groups {
 
   constructor(private readonly graph: Division["graph"]) {
     const count = graph.adjacent.length;
-    this.size = new Int32Array(count).fill(1);
-    this.next = new Int32Array(count);
+    this.size = ints(count).fill(1);
+    this.next = ints(count);
     for (let cell = 0; cell < count; cell++) this.next[cell] = cell;
-    this.parent = this.next.slice();
-    this.via = new Int32Array(count);
-    this.merged = new Int32Array(graph.edges.length);
+    this.parent = ints(count);
+    this.parent.set(this.next);
+    this.via = ints(count);
+    this.merged = ints(graph.edges.length);
   }
 
   rootOf(cell: number): number {
     const { parent } = this;
     while (parent[cell] !== cell) cell = parent[cell];
     return cell;
+  }
+
+  isRoot(cell: number): boolean {
+    return this.parent[cell] === cell;
   }
 
   join(edge: number): void {
