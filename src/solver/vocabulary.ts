@@ -112,7 +112,7 @@ export interface RegionSizes extends Division {
 /** A number needs that many connected cells that can take it. This follows from `RegionSizes`, but shows sooner. */
 export interface RegionRoom extends Division {
   kind: "regionRoom";
-  /** Its anchor is a slot. */
+  /** Its anchor is a cell's first slot. */
   rule: Rule;
   /**
    * Set for a SAT solver, to give regions the cells that they cannot do without. The propagator then waits until

@@ -15,7 +15,11 @@ export const workshop = regionWorkshop<PolycubeousClues, PolycubeousSolution>({
   },
   ladder: { medium: null, hard: { rounds: 3, tier: 2 } },
   blank: ({ board, options }) => board.cells.map((cube) => (isInShape(options.shape, board, cube) ? null : GAP)),
-  style: ({ level }) => ({ weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding: level ? 80 : 100, thin: level ? 60 : 100 }),
+  // A cube has six ways out, so regions must wind more than on a flat board if half the cubes are to stay blank.
+  style({ level, random, symmetry }) {
+    const winding = level === 0 || symmetry !== "none" ? 100 : random.between(75, 100);
+    return { weights: [1, 3, 4, 4, 4, 4, 3, 3, 2], winding, thin: winding };
+  },
   varied: (regions, { board }) =>
     new Set(regions.map((region) => region.length)).size >= (flatten(regions).length < 18 ? 3 : 4) &&
     regions.some((region) => region.some((cube) => board.layer(cube) !== board.layer(region[0]))),

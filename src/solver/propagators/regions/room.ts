@@ -83,6 +83,6 @@ export class RegionRoomPropagator implements Propagator {
     let reasons = NO_REASONS;
     if (knowledge.explaining) spread.flood(cell, choice, needed, -1, (reasons = []));
     for (let at = 0; at < count; at++)
-      knowledge.imply(not(facts.number(spread.queue[at], choice)), this.room.rule, cell * stride + choice, reasons);
+      knowledge.imply(not(facts.number(spread.queue[at], choice)), this.room.rule, cell * stride, reasons);
   }
 }

@@ -22,7 +22,7 @@ export function findOnlyFits(lookout: Lookout, rule: Rule): void {
     const reasons: Lit[] = [];
     for (let choice = 0; choice < stride && knowledge.explaining; choice++)
       if (choice !== only) fits(lookout, cell, choice, reasons);
-    knowledge.imply(facts.number(cell, only), rule, cell * stride + only, reasons);
+    knowledge.imply(facts.number(cell, only), rule, cell * stride + only, distinct(reasons));
   }
 }
 
@@ -39,7 +39,7 @@ export function findMisfits({ facts, knowledge, search, scratch: covered }: Look
       }
       const reasons: Lit[] = [];
       if (knowledge.explaining) search.finds(cell, choice, -1, reasons);
-      knowledge.imply(not(facts.number(cell, choice)), rule, cell * stride, reasons);
+      knowledge.imply(not(facts.number(cell, choice)), rule, cell * stride, distinct(reasons));
     }
   }
 }
@@ -60,7 +60,7 @@ export function findCommonCells({ facts, knowledge, search, scratch: suspects }:
       } else {
         const reasons = [facts.number(cell, choice)];
         if (knowledge.explaining) search.finds(cell, choice, suspect, reasons);
-        knowledge.imply(facts.number(suspect, choice), rule, cell * facts.stride + choice, reasons);
+        knowledge.imply(facts.number(suspect, choice), rule, cell * facts.stride + choice, distinct(reasons));
       }
     }
   }
@@ -76,4 +76,9 @@ function fits({ facts, spread, search }: Lookout, cell: number, choice: number, 
   // The flood is the quicker way to fail, except for the smallest sizes.
   if (size > 3 && spread.flood(cell, choice, size, -1, obstacles) < size) return false;
   return size === 1 || size > USUAL_SIZES || search.finds(cell, choice, -1, obstacles);
+}
+
+/** A search meets the same obstacle many times, but a person needs it once. */
+function distinct(facts: Lit[]): Lit[] {
+  return facts.length < 2 ? facts : [...new Set(facts)];
 }

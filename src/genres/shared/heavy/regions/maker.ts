@@ -37,23 +37,26 @@ export function draftNumbers(craft: Craft, job: Job): RegionNumber[] | null {
   return numbers;
 }
 
-/** The givens in the order to strip them. A hidden 1 costs several other givens, which an easy puzzle cannot spare. */
+/**
+ * The givens in the order to strip them. A hidden 1 costs several other givens, which an easy puzzle cannot spare.
+ * Medium leaves a given in each larger region where the floor of half the cells allows it, so that hidden regions are
+ * small until hard.
+ */
 export function strippingOrder(numbers: readonly RegionNumber[], job: Job): number[][] {
+  const { board, level, random, symmetry } = job;
   const kept = new Set<number>();
-  if (job.level === 1)
-    for (const region of regionsOf(job.board, numbers)) if (region.length > 2) kept.add(job.random.pick(region));
-  const orbits = shuffledOrbits(job).filter((orbit) =>
-    orbit.every((place) => numbers[place] !== GAP && !kept.has(place)),
-  );
-  const late = (orbit: number[]): boolean => job.level === 0 && orbit.some((place) => numbers[place] === 1);
+  if (level === 1 && symmetry === "none" && board.depth === 1)
+    for (const region of regionsOf(board, numbers)) if (region.length > EASY_HIDDEN) kept.add(random.pick(region));
+  const orbits = shuffledOrbits(job).filter(([place]) => numbers[place] !== GAP && !kept.has(place));
+  const late = (orbit: number[]): boolean => level === 0 && orbit.some((place) => numbers[place] === 1);
   return [...orbits.filter((orbit) => !late(orbit)), ...orbits.filter(late)];
 }
 
 export function isGood(
   clues: readonly RegionClue[],
   numbers: readonly RegionNumber[],
-  { board }: Job,
-  easy: boolean,
+  board: Board,
+  isEasy: () => boolean,
 ): boolean {
   const givens = countOf(clues, (clue) => typeof clue === "number");
   const hidden = (region: number[]): boolean =>
@@ -61,6 +64,6 @@ export function isGood(
   return (
     2 * givens <= countOf(clues, (clue) => clue !== GAP) &&
     5 * countOf(clues, (clue) => clue === 1) <= givens &&
-    !(easy && regionsOf(board, numbers).some(hidden))
+    !(regionsOf(board, numbers).some(hidden) && isEasy())
   );
 }

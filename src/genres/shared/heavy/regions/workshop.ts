@@ -49,7 +49,10 @@ export function regionWorkshop<Clues, Solution>(
             given.read(clues).map((clue, place) => (gone.has(place) ? null : clue)),
           ),
       },
-      good: ({ clues, solution }, job) => isGood(given.read(clues), solved.read(solution), job, job.level === 0),
+      good(draft, job) {
+        const isEasy = (): boolean => (job.minimal ? job.stalls(draft, 0).length === 0 : job.level === 0);
+        return isGood(given.read(draft.clues), solved.read(draft.solution), job.board, isEasy);
+      },
     },
   };
 }
