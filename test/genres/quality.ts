@@ -19,3 +19,9 @@ export function unshadedAreas(shaded: Shading): Point[][] {
   };
   return rest.flatMap((cells, row) => cells.map((_, col) => take(row, col))).filter((area) => area.length > 0);
 }
+
+/** The centre of gravity of each unshaded area. */
+export function centresOf(shaded: Shading): Point[] {
+  const mean = (area: Point[], axis: number): number => area.reduce((sum, cell) => sum + cell[axis], 0) / area.length;
+  return unshadedAreas(shaded).map((area) => [mean(area, 0), mean(area, 1)]);
+}

@@ -9,8 +9,15 @@ import { clues, solution, type AmalgamClues, type AmalgamSolution } from "./sche
 export { innerGrid, solutionCode } from "./check.js";
 export type { AmalgamClues, AmalgamSolution } from "./schema.js";
 
+const sizes = rangeOffer(10, 15, 15);
+
 const offer: Offer = {
-  ...rangeOffer(10, 15, 15),
+  ...sizes,
+  refuse(size, options) {
+    const largest = Math.min(size.width, size.height) - 3;
+    const cramped = `the inner size must be at most ${largest}, to leave the grids room to hide`;
+    return sizes.refuse(size, options) ?? (Number(options.innerSize) > largest ? cramped : null);
+  },
   options: [
     {
       name: "innerSize",
@@ -53,4 +60,5 @@ export const amalgam: Genre<AmalgamClues, AmalgamSolution> = {
   },
   markKinds: ["shaded", "line", "nuriUzuAt", "midLoopAt"],
   draw,
+  workshop: async () => (await import("./workshop.js")).workshop,
 };

@@ -2,9 +2,16 @@ import { flatten, gridOf } from "../../grid/arrays.js";
 import { OFF, type Board } from "../../grid/board.js";
 import type { Random } from "../../grid/random.js";
 import type { Shading } from "../../grid/types.js";
+import { scenesOn, type Mendable, type Report, type Scene } from "../shared/heavy/mend.js";
 
 /** An area of this many cells or more counts as large. */
-export const LARGE = 5;
+const LARGE = 5;
+
+/** How many areas must be large, and how many hooked: two of their cells face each other across a shaded one. */
+export interface Floors {
+  large: number;
+  hooked: number;
+}
 
 interface Area {
   /** Where its circle is. */
@@ -23,20 +30,18 @@ function worthOf(size: number, bends: number, hooks: number): number {
 
 /**
  * A shading in which every unshaded area is symmetric about a site, and no 2x2 block is unshaded. Wholly shaded blocks
- * are allowed, and counted. Cells are stored in slots, with a margin of shaded ones.
+ * are faults. Cells are stored in slots, with a margin of shaded ones.
  */
-export class AreaSketch {
-  /** The wholly shaded 2x2 blocks. */
-  blocks: number;
-  worth = 0;
-  large = 0;
-  /** Changes when a circle moves, comes or goes. */
-  signature = 0;
-  /** The areas that bend back on themselves: two cells face each other across a shaded one. */
-  hooked = 0;
+export class AreaSketch implements Mendable {
   /** For each site, 1 if it has a circle. */
   readonly circled: Uint8Array;
 
+  private blocks: number;
+  private liking = 0;
+  private large = 0;
+  private hooked = 0;
+  /** Changes when a circle moves, comes or goes. */
+  private signature = 0;
   private readonly stride: number;
   private readonly steps: number[];
   private readonly slots: number[];
@@ -54,6 +59,7 @@ export class AreaSketch {
 
   constructor(
     readonly board: Board,
+    private readonly floors: Floors,
     shading?: Shading,
   ) {
     const { width, height } = board;
@@ -63,7 +69,7 @@ export class AreaSketch {
     this.open = new Uint8Array(stride * (height + 2));
     this.real = this.open.slice();
     for (const slot of this.slots) this.real[slot] = 1;
-    this.areaAt = Array.from(this.open, () => undefined);
+    this.areaAt = new Array<Area | undefined>(this.open.length).fill(undefined);
     this.visited = new Int32Array(this.open.length);
     this.circled = new Uint8Array((2 * width - 1) * (2 * height - 1));
     this.blocks = (width - 1) * (height - 1);
@@ -103,6 +109,29 @@ export class AreaSketch {
     return this.real[opposite] === 1 && this.change(opposite === slot ? [slot] : [slot, opposite]);
   }
 
+  worth(): number {
+    return this.liking;
+  }
+
+  /** The scenes are those of each cell, and of the whole, on the board where faults are mended. */
+  audit(report: Report, scenes = scenesOn(this.board), whole: Scene = this.board.cells): void {
+    const { open, real, slots, stride } = this;
+    for (let cell = 0, left = this.blocks; left > 0; cell++) {
+      const slot = slots[cell];
+      if (open[slot] || open[slot + 1] || open[slot + stride] || open[slot + stride + 1]) continue;
+      if (!real[slot + stride + 1]) continue;
+      report(scenes[cell], 1);
+      left--;
+    }
+    report(whole, Math.max(0, this.floors.large - this.large) + Math.max(0, this.floors.hooked - this.hooked));
+  }
+
+  /** Faults until a cell has changed, and the circles too: otherwise an ambiguous cell just takes its other value. */
+  demandChange(cell: number, scene: Scene): (report: Report) => void {
+    const [shaded, signature] = [this.isShaded(cell), this.signature];
+    return (report) => report(scene, (this.isShaded(cell) === shaded ? 3 : 0) + (this.signature === signature ? 2 : 0));
+  }
+
   keep(): void {
     for (const slot of this.toggled) this.areaAt[slot] = undefined;
     for (const area of this.born) for (const slot of area.slots) this.areaAt[slot] = area;
@@ -113,8 +142,13 @@ export class AreaSketch {
     this.exchange(this.born, this.dead);
   }
 
+  /** Scatters a few curled areas, which small changes would be slow to form. */
+  seed(random: Random): void {
+    for (let tries = this.slots.length >> 3; tries > 0; tries--) this.curl(random.pick(this.board.cells), random);
+  }
+
   /** Starts an area at a cell that touches none, and curls its two arms outwards until they meet something. */
-  curl(cell: number, random: Random): void {
+  private curl(cell: number, random: Random): void {
     const start = this.slots[cell];
     let way = random.below(4);
     let tip = random.chance(50) ? start : start + this.steps[way];
@@ -142,7 +176,8 @@ export class AreaSketch {
   private change(slots: number[]): boolean {
     let valid = true;
     for (const slot of slots) valid = this.toggle(slot) && valid;
-    const [born, dead]: Area[][] = [[], []];
+    const born: Area[] = [];
+    const dead: Area[] = [];
     const before = this.visit;
     for (let at = 0; valid && at < 5 * slots.length; at++) {
       const slot = slots[(at / 5) | 0] + (at % 5 === 4 ? 0 : this.steps[at % 5]);
@@ -186,7 +221,9 @@ export class AreaSketch {
     const visit = ++this.visit;
     const slots = [start];
     visited[start] = visit;
-    let [first, last, bends] = [start, start, 0];
+    let first = start;
+    let last = start;
+    let bends = 0;
     for (const slot of slots) {
       if (slot < first) first = slot;
       if (slot > last) last = slot;
@@ -219,7 +256,7 @@ export class AreaSketch {
   private count({ site, slots, worth, hooked }: Area, change: number): void {
     this.circled[site] += change;
     this.signature += change * (site + 1) * (site + 1);
-    this.worth += change * worth;
+    this.liking += change * worth;
     if (slots.length >= LARGE) this.large += change;
     if (hooked) this.hooked += change;
   }

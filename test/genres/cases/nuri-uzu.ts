@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import type { NuriUzuClues, NuriUzuSolution } from "../../../src/genres/nuri-uzu/genre.js";
 import { circleSites, mixedShadings } from "../brute-force.js";
 import type { GenreCase } from "../contract.js";
-import { unshadedAreas } from "../quality.js";
+import { centresOf, unshadedAreas } from "../quality.js";
 
 export default {
   small(random) {
@@ -12,8 +12,7 @@ export default {
       { width: 2, height: 6 },
       { width: 6, height: 1 },
     ]);
-    const centreOf = (area) => [0, 1].map((axis) => area.reduce((sum, cell) => sum + cell[axis], 0) / area.length);
-    const centres = unshadedAreas(random.pick([...mixedShadings(size)])).map((area) => centreOf(area).join());
+    const centres = centresOf(random.pick([...mixedShadings(size)])).map(String);
     const sites = circleSites(size);
     const circles = sites.filter((site) => random.chance(centres.includes(site.join()) ? 95 : 3));
     return { size, clues: { circles: random.chance(25) ? [random.pick(sites)] : circles } };

@@ -1,4 +1,5 @@
 // A site is a place for a circle: a cell's centre or the edge between two cells.
+import { times } from "../../../grid/arrays.js";
 import type { Board } from "../../../grid/board.js";
 import type { Place, Point } from "../../../grid/types.js";
 import { whereIs } from "../circles.js";
@@ -14,6 +15,12 @@ export function siteOf({ width }: Board, [row, col]: Point): number {
 
 export function circleAt({ width }: Board, site: number): Point {
   return [Math.floor(site / (2 * width - 1)) / 2, (site % (2 * width - 1)) / 2];
+}
+
+/** Every place for a circle, in reading order. */
+export function allSites(board: Board): Point[] {
+  const halves = times((2 * board.width - 1) * (2 * board.height - 1), (site) => circleAt(board, site));
+  return halves.filter(([row, col]) => Number.isInteger(row) || Number.isInteger(col));
 }
 
 /** The circles on some sites, in reading order. */

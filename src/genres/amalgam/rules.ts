@@ -1,0 +1,144 @@
+import { boardOf, type Board } from "../../grid/board.js";
+import type { Point, Rect } from "../../grid/types.js";
+import { FALSE, not, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import { midpoints, type Arms } from "../mid-loop/rules.js";
+import { symmetricAreas, type Areas } from "../nuri-uzu/rules.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { circleWords, endsOf } from "../shared/heavy/circle-sites.js";
+import { compassOf, DOWN, LEFT, RIGHT, UP, WAYS } from "../shared/heavy/compass.js";
+import { singleLoop } from "../shared/heavy/loop.js";
+import { shadingVariables } from "../shared/heavy/shading.js";
+import type { Encoding } from "../shared/heavy/workshop.js";
+import { solutionCode } from "./check.js";
+import { cuts } from "./misfits.js";
+import { GRID_NAMES, placeGrid, type Placing } from "./placing.js";
+import type { AmalgamClues, AmalgamSolution } from "./schema.js";
+
+/** The answer is spelt in this order: the nuri-uzu's places, the mid-loop's, the cells' shading, the edges' lines. */
+export interface AmalgamParts extends Encoding<AmalgamSolution>, Areas, Arms {
+  grids: Placing[];
+  lines: Lit[];
+}
+
+/** What is drawn on the board. */
+interface Marks {
+  board: Board;
+  shaded: readonly Lit[];
+  exit(cell: number, way: number): Lit;
+}
+
+function keepCirclesWhole(model: Model, { kind, places, chosen }: Placing, circles: readonly Point[]): void {
+  const { name, at } = circleWords(circles);
+  const whole: Rule = {
+    id: "no-cut-circle",
+    tier: 0,
+    cost: 0.5,
+    fails: (circle) => `the edge of ${GRID_NAMES[kind]} would cut ${name(circle)}`,
+    at,
+  };
+  places.forEach((place, index) => {
+    const circle = circles.findIndex((each) => cuts(place, each));
+    if (circle >= 0) model.under(whole, circle).clause(not(chosen[index]));
+  });
+}
+
+function overlap(model: Model, one: Placing, other: Placing, side: number): void {
+  model.under({ id: "grids-overlap", tier: 0, fails: () => "the two grids would share no cell" });
+  one.starts.forEach((starts, axis) =>
+    starts.forEach((start, line) => {
+      const near = other.starts[axis].slice(Math.max(0, line - side + 1), line + side);
+      if (near.length < starts.length) model.anyOf([not(start), ...near]);
+    }),
+  );
+}
+
+function stayInGrids(model: Model, { board, shaded, exit }: Marks, nuriUzu: Placing, midLoop: Placing): void {
+  const { name, at } = cellWords(board);
+  const shading: Rule = {
+    id: "grid-extent",
+    tier: 0,
+    cost: 0,
+    fails: (cell) => `${name(cell)} would be shaded outside the nuri-uzu grid`,
+    at,
+  };
+  const loop: Rule = { ...shading, fails: (cell) => `the loop would leave its grid at ${name(cell)}` };
+  for (const cell of board.cells) model.under(shading, cell).implies(shaded[cell], nuriUzu.inside[cell]);
+  for (const cell of board.cells) {
+    model.under(loop, cell);
+    for (const way of WAYS) model.implies(exit(cell, way), midLoop.inside[cell]);
+  }
+}
+
+function noShadedTurns(model: Model, { board, shaded, exit }: Marks): void {
+  const { name, at } = cellWords(board);
+  const straight: Rule = {
+    id: "no-shaded-turn",
+    tier: 0,
+    fails: (cell) => `the loop would turn on a shaded cell at ${name(cell)}`,
+    at,
+  };
+  for (const cell of board.cells) {
+    model.under(straight, cell).when(shaded[cell]);
+    model.same(exit(cell, UP), exit(cell, DOWN)).same(exit(cell, LEFT), exit(cell, RIGHT));
+    for (const way of WAYS) model.clause(not(exit(cell, way)), not(exit(cell, (way + 1) & 3)));
+  }
+}
+
+function matchClones(model: Model, { board, shaded, exit }: Marks, clones: readonly Rect[]): void {
+  const [originals, copies] = clones.map((clone) => board.cellsIn(clone));
+  const twins = (index: number): number[] => [originals[index], copies[index]];
+  const alike: Rule = {
+    id: "clones",
+    tier: 0,
+    cost: 0.7,
+    fails: (index) => `the clones would differ at ${twins(index).map(cellWords(board).name).join(" and ")}`,
+    at: (index) => twins(index).map((cell) => board.point(cell)),
+  };
+  originals.forEach((cell, index) => {
+    const copy = copies[index];
+    if (cell === copy) return;
+    model.under(alike, index).same(shaded[cell], shaded[copy]);
+    for (const way of WAYS) model.same(exit(cell, way), exit(copy, way));
+  });
+}
+
+export function rules(model: Model, { size, clues }: Puzzle<AmalgamClues>): AmalgamParts {
+  const { innerSize, circles, clones } = clues;
+  const board = boardOf(size);
+  const compass = compassOf(board);
+  const grids = (["nuriUzu", "midLoop"] as const).map((kind) => placeGrid(model, board, innerSize, kind));
+  const [nuriUzu, midLoop] = grids;
+  for (const grid of grids) keepCirclesWhole(model, grid, circles);
+  overlap(model, nuriUzu, midLoop, innerSize);
+  overlap(model, midLoop, nuriUzu, innerSize);
+
+  const shading = shadingVariables(model, board);
+  const loop = singleLoop(model, board);
+  const { shaded } = shading;
+  const { lines } = loop;
+  const marks: Marks = { board, shaded, exit: (cell, way) => lines[compass.edge(cell, way)] ?? FALSE };
+  stayInGrids(model, marks, nuriUzu, midLoop);
+  noShadedTurns(model, marks);
+  matchClones(model, marks, clones);
+  const onLoop = circles.map((circle) => midLoop.inside[endsOf(board, circle)[0]]);
+  return {
+    ...symmetricAreas(model, { board, shaded, inside: nuriUzu.inside, longest: innerSize }, circles),
+    ...midpoints(model, board, lines, circles, onLoop),
+    grids,
+    lines,
+    encode: (solution) => [
+      ...nuriUzu.encode(solution.nuriUzuAt),
+      ...midLoop.encode(solution.midLoopAt),
+      ...shading.encode(solution),
+      ...loop.encode(solution),
+    ],
+    decode(holds) {
+      const drawn = { ...shading.decode(holds), ...loop.decode(holds) };
+      const code = solutionCode(drawn.shaded, drawn.loop);
+      return { nuriUzuAt: nuriUzu.decode(holds), midLoopAt: midLoop.decode(holds), ...drawn, code };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { OFF, type Board } from "../../grid/board.js";
+import type { Point, Rect } from "../../grid/types.js";
+import { not } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Rule } from "../../solver/vocabulary.js";
+import { techniques as midLoopTechniques } from "../mid-loop/techniques.js";
+import { techniques as nuriUzuTechniques } from "../nuri-uzu/techniques.js";
+import { Claims } from "../nuri-uzu/territory.js";
+import { holds } from "../shared/circles.js";
+import type { Puzzle } from "../shared/genre.js";
+import { cellWords } from "../shared/heavy/cell-clues.js";
+import { circleWords } from "../shared/heavy/circle-sites.js";
+import { cuts, misfitIn } from "./misfits.js";
+import type { AmalgamParts } from "./rules.js";
+import type { AmalgamClues } from "./schema.js";
+
+/** The top left cell of a 2x2 block that no area could reach if the nuri-uzu lay here, or `OFF`. */
+function bareBlockIn(board: Board, grid: Rect, circles: readonly Point[]): number {
+  const own = circles.filter((circle) => holds(grid, circle));
+  const claims = new Claims(board, own, () => true);
+  const fit = (...cells: number[]): boolean => cells.every((cell) => holds(grid, board.point(cell)));
+  const reached = new Uint8Array(board.cells.length);
+  own.forEach((_, circle) => claims.territory(circle, fit).pairOf.forEach((_, cell) => (reached[cell] = 1)));
+  const { width } = board;
+  const corners = board.cellsIn({ ...grid, height: grid.height - 1, width: grid.width - 1 });
+  return corners.find((at) => !(reached[at] | reached[at + 1] | reached[at + width] | reached[at + width + 1])) ?? OFF;
+}
+
+function locateGrids(model: Model, circles: readonly Point[], { grids, field: { board } }: AmalgamParts): void {
+  const { name, at, pair, pairName, pairAt } = circleWords(circles);
+  const touching: Rule = {
+    id: "touching-circles",
+    tier: 0,
+    cost: 1.5,
+    fails: (anchor) => `it would hold ${pairName(anchor)}, which would share an area`,
+    at: pairAt,
+  };
+  const clashing: Rule = {
+    ...touching,
+    id: "clashing-circles",
+    cost: 2,
+    fails: (anchor) => `it would hold ${pairName(anchor)}, which are too close to be two midpoints`,
+  };
+  const cornered: Rule = {
+    id: "circle-in-corner",
+    tier: 0,
+    fails: (circle) => `${name(circle)} would be in its corner, where the loop cannot go straight`,
+    at,
+  };
+  const bare: Rule = {
+    id: "bare-block",
+    tier: 1,
+    cost: 4,
+    fails: (cell) => `no area could reach the 2x2 block at ${cellWords(board).name(cell)}, which would be all shaded`,
+    at: cellWords(board).at,
+  };
+  for (const { kind, places, chosen } of grids) {
+    places.forEach((place, index) => {
+      if (circles.some((circle) => cuts(place, circle))) return;
+      const misfit = misfitIn(kind, place, circles);
+      const block = !misfit && kind === "nuriUzu" ? bareBlockIn(board, place, circles) : OFF;
+      if (block !== OFF) model.under(bare, block);
+      else if (!misfit) return;
+      else if (misfit[0] === misfit[1]) model.under(cornered, misfit[0]);
+      else model.under(kind === "nuriUzu" ? touching : clashing, pair(...misfit));
+      model.clause(not(chosen[index]));
+    });
+  }
+}
+
+export function techniques(model: Model, puzzle: Puzzle<AmalgamClues>, parts: AmalgamParts): void {
+  locateGrids(model, puzzle.clues.circles, parts);
+  nuriUzuTechniques(model, puzzle, parts);
+  midLoopTechniques(model, puzzle, parts);
+}
