@@ -8,6 +8,9 @@ import { latticeOf } from "./lattice.js";
 
 type Clue = SlitherlinkClues["cells"][number][number];
 
+/** In percent. Trying the rest too would take half as long again, for six clues fewer at 10x10 and much the same score. */
+const TRIED_AT_HARD = 65;
+
 function fullyClued(sketch: LoopSketch): Draft<SlitherlinkClues, SlitherlinkSolution> {
   return {
     clues: { cells: gridOf(sketch.faces, (cell) => sketch.sidesOn(cell) as Clue) },
@@ -42,7 +45,9 @@ export const maker: Maker<SlitherlinkClues, SlitherlinkSolution> = {
         const goesEarly = orbit.some((cell) => numbers[cell] === 0) && job.random.chance(job.level === 0 ? 25 : 60);
         (goesEarly ? early : late).push(orbit);
       }
-      return [...early, ...late];
+      const order = [...early, ...late];
+      if (job.level !== 2 || job.symmetry !== "none") return order;
+      return order.slice(0, Math.ceil((order.length * TRIED_AT_HARD) / 100));
     },
     without: ({ cells }, gone, { board }) => ({ cells: blanked(cells, gone, board, null) }),
   },
