@@ -1,5 +1,5 @@
 // Measures how a long run scales, as whole processes of the built command, on an otherwise idle machine:
-//   npm run scale -- [--count 1000000] [--workers N] [--genre sudoku] [--size 6x6] [--difficulty easy]
+//   npm run scale -- [--count 1000000] [--workers N] [--genre hitori] [--size 5x5] [--difficulty easy]
 // It makes a tenth of the count and then all of it, and then a tenth with one worker and with two.
 import { spawnSync } from "node:child_process";
 import { createReadStream, mkdtempSync, rmSync } from "node:fs";
@@ -12,8 +12,8 @@ const { values } = parseArgs({
   options: {
     count: { type: "string", default: "1000000" },
     workers: { type: "string", default: String(availableParallelism()) },
-    genre: { type: "string", default: "sudoku" },
-    size: { type: "string", default: "6x6" },
+    genre: { type: "string", default: "hitori" },
+    size: { type: "string", default: "5x5" },
     difficulty: { type: "string", default: "easy" },
   },
 });

@@ -73,7 +73,7 @@ describe.skipIf(!installed)("with a real Redis", () => {
   });
 
   test("a run outlives a killed worker and a restart of Redis, and writes the bytes of a local run", async () => {
-    const request = "generate sudoku --size 6 --difficulty easy --count 3000 --seed queue";
+    const request = "generate hitori --size 5 --difficulty easy --count 3000 --seed queue";
     const [first, second] = await Promise.all([startWorker(), startWorker(), run(`${request} --out local.json`)]);
     const remote = start(`${request} --out remote.json --redis ${url}`);
     const passes = (bytes) => until(() => size("remote.json.partial") > bytes || remote.child.exitCode !== null);
