@@ -65,6 +65,7 @@ export function stripToLevel(
       const done = (): boolean => spent() || solved();
       if (isAmbiguous && deducer.close(PLAIN, goal.targets, done)) return;
       const hopeful = !isAmbiguous || (thorough && !isAmbiguous(gone.slice(0, high)));
+      if (hopeful && deducer.propagate(powers.tier, false, done) && done()) return;
       if (hopeful && deducer.close(powers, goal.targets, done, thorough)) return;
     }
     if (thorough) {

@@ -77,11 +77,15 @@ export class Deducer {
     return trail.size > end;
   }
 
-  /** Concludes all that the rules up to a tier allow, cheap rules first. Returns false on a contradiction. */
-  propagate(highest: number, inWhatIf = false): boolean {
+  /**
+   * Concludes all that the rules up to a tier allow, cheap rules first. Returns false on a contradiction. It may stop
+   * short once it has `enough`, and the caller must then `undo`.
+   */
+  propagate(highest: number, inWhatIf = false, enough?: () => boolean): boolean {
     const { trail, networks } = this;
     this.network(highest);
     for (let tier = 0; tier <= highest && !trail.failed;) {
+      if (tier > 0 && enough?.()) break;
       const network = networks[tier];
       const before = trail.size;
       while (network.head < trail.size && !trail.failed) network.advance(trail.size);
