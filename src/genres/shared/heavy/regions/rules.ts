@@ -13,7 +13,7 @@ import { rulebook, type Rulebook } from "./words.js";
 
 /** Sizes up to this have variables whatever the clues are, so that stripping a generated puzzle changes none. */
 export const USUAL_SIZES = 9;
-/** A model takes about 1 kB for each. */
+/** Keeps a model within a few hundred megabytes. */
 const MOST_SLOTS = 500_000;
 
 /** Its solutions are numbers in the board's reading order. */
