@@ -64,9 +64,10 @@ function whichPuzzles(numbers: readonly number[]): string {
 function writeRules(pages: Pages, genre: Genre, which: string, from: number): number {
   const { body, doc } = pages;
   const example = exampleOf(genre.id);
+  // The room is taller than wide so that a solid's layers stack, and do not line up with those of its solution.
   const [small, large] = EXAMPLE_SIDES.map((side) =>
     [undefined, example.solution].map((solution) =>
-      fit(example, solution, { width: side, height: side }, EXAMPLE_CELL),
+      fit(example, solution, { width: side, height: 1.25 * side }, EXAMPLE_CELL),
     ),
   );
   const beside = small[0].cell >= SMALLEST_EXAMPLE_CELL;
