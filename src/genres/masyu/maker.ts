@@ -6,17 +6,12 @@ import type { Draft, Maker } from "../shared/heavy/workshop.js";
 import type { MasyuClues, MasyuSolution } from "./genre.js";
 import { Necklace } from "./necklace.js";
 
-function reshape(necklace: Necklace, faces: readonly number[], random: Random): void {
-  necklace.anneal(faces, 6 * faces.length, 1, random);
-  necklace.anneal(faces, 4 * faces.length, 2, random);
-}
-
 /** Most second solutions differ by one face, and finding those is far cheaper than running the deducer. */
 function tighten(necklace: Necklace, random: Random): void {
   for (let round = 0; round < 20; round++) {
-    const loose = necklace.faces.cells.filter((face) => necklace.isLoose(face));
+    const loose = necklace.faces.cells.filter((face) => necklace.guardsOf(face)?.length === 0);
     if (loose.length === 0) return;
-    reshape(necklace, necklace.widened(loose), random);
+    necklace.reshape(necklace.widened(loose), random);
   }
 }
 
@@ -28,13 +23,30 @@ function fullyClued(necklace: Necklace, random: Random): Draft<MasyuClues, Masyu
   };
 }
 
+/**
+ * Leaves out each orbit that would be the last to guard a face, were all before it stripped. Nearly all of those
+ * would stay anyway, and showing that a pearl must stay is the deducer's dearest work.
+ */
+function spare(orbits: number[][], necklace: Necklace): number[][] {
+  const guarded = necklace.points.cells.map((): number[][] => []);
+  for (const face of necklace.faces.cells) {
+    const guards = necklace.guardsOf(face) ?? [];
+    for (const cell of guards) guarded[cell].push(guards);
+  }
+  const gone = new Uint8Array(guarded.length);
+  return orbits.filter((orbit) => {
+    for (const cell of orbit) gone[cell] = 1;
+    const last = orbit.some((cell) => guarded[cell].some((guards) => guards.every((guard) => gone[guard])));
+    if (last) for (const cell of orbit) gone[cell] = 0;
+    return !last;
+  });
+}
+
 export const maker: Maker<MasyuClues, MasyuSolution> = {
   draft({ board, symmetry, random }) {
     const necklace = new Necklace(board, symmetry);
-    const faces = necklace.faces.cells;
     necklace.grow([90, 30, 0], random);
-    necklace.anneal(faces, 10 * faces.length, 1, random);
-    necklace.anneal(faces, 10 * faces.length, 2, random);
+    for (let round = 0; round < 2; round++) necklace.reshape(necklace.faces.cells, random);
     const draft = fullyClued(necklace, random);
     return fillsBoard(board, draft.solution.loop) ? draft : null;
   },
@@ -42,23 +54,26 @@ export const maker: Maker<MasyuClues, MasyuSolution> = {
   /** Reshapes the loop where it is undecided. */
   repair({ solution }, open, { board, symmetry, random }) {
     const necklace = new Necklace(board, symmetry, solution.loop);
-    reshape(necklace, necklace.widened(necklace.facesAlong(open)), random);
+    necklace.reshape(necklace.widened(necklace.facesAlong(open)), random);
     return fullyClued(necklace, random);
   },
 
   strip: {
     // White pearls outnumber black ones, so many of them are tried first.
-    groups({ clues }, job) {
+    groups({ clues, solution }, job) {
       const pearls = flatten(clues.cells);
       const [early, late]: number[][][] = [[], []];
       for (const orbit of shuffledOrbits(job)) {
         if (pearls[orbit[0]] === null) continue;
         (orbit.every((cell) => pearls[cell] === "white") && job.random.chance(30) ? early : late).push(orbit);
       }
-      return [...early, ...late];
+      const order = [...early, ...late];
+      return job.minimal ? order : spare(order, new Necklace(job.board, job.symmetry, solution.loop));
     },
     without: ({ cells }, gone, { board }) => ({ cells: blanked(cells, gone, board, null) }),
   },
+
+  budget: ({ board }) => ({ attempts: Math.ceil(20_000 / board.cells.length), repairs: 40 + scaled(20, board, 100) }),
 
   good({ clues, solution }, { board }) {
     const pearls = flatten(clues.cells);

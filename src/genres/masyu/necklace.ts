@@ -1,5 +1,6 @@
 import { recent, times } from "../../grid/arrays.js";
 import type { Board } from "../../grid/board.js";
+import type { Random } from "../../grid/random.js";
 import { partnerOf } from "../../grid/symmetry.js";
 import type { Loop, Symmetry } from "../../grid/types.js";
 import { DOWN, RIGHT } from "../shared/heavy/compass.js";
@@ -11,6 +12,8 @@ const COLOURS = [null, null, "white", "black"] as const;
 
 /** Black pearls are rare on a random loop, and so are worth the most. */
 const WORTH = [0, 2, 6, 11];
+/** A black pearl is worth this much less for each side of the board that it touches, as it would come too readily there. */
+const ON_RIM = 3;
 
 const reaches = recent<Board, number[][]>(4);
 
@@ -39,23 +42,32 @@ export class Necklace extends LoopTrack {
     return this.partners && this.shapeAt(this.partners[cell]) < WHITE ? null : COLOURS[this.shapeAt(cell)];
   }
 
-  /** Whether flipping a face gives another loop that fits all of this one's pearls. */
-  isLoose(face: number): boolean {
-    if (!this.canFlip(face)) return false;
-    const cells = this.reach[face];
-    const pearls = cells.map((cell) => (this.pearlAt(cell) === null ? MISSED : this.shapeAt(cell)));
+  /** Anneals the loop among these faces, first loosely and then strictly. Pairs of pearls take longer to find. */
+  reshape(faces: readonly number[], random: Random): void {
+    const tries = faces.length * (this.partners ? 4 : 1);
+    this.anneal(faces, 6 * tries, 1, random);
+    this.anneal(faces, 4 * tries, 2, random);
+  }
+
+  /** The pearls that the loop would no longer fit after flipping a face; null if it would not be one loop. */
+  guardsOf(face: number): number[] | null {
+    if (!this.canFlip(face)) return null;
+    const cells = this.reach[face].filter((cell) => this.pearlAt(cell) !== null);
+    const shapes = cells.map((cell) => this.shapeAt(cell));
     this.flip(face);
-    const loose = cells.every((cell, at) => pearls[at] === MISSED || pearls[at] === this.shapeAt(cell));
+    const guards = cells.filter((cell, at) => shapes[at] !== this.shapeAt(cell));
     this.flip(face);
-    return loose;
+    return guards;
   }
 
   protected worthAround(face: number): number {
     const { partners } = this;
+    const { adjacent } = this.points;
     const cells = this.reach[face];
     let worth = 0;
     for (const cell of cells) {
       const own = this.shapeAt(cell);
+      if (own === BLACK) worth -= ON_RIM * (4 - adjacent[cell].length);
       const other = partners && own >= WHITE ? this.shapeAt(partners[cell]) : own;
       if (other < WHITE) worth += WORTH[Math.min(own, PLAIN)];
       else worth += WORTH[own] + (!partners || cells.includes(partners[cell]) ? 0 : WORTH[other] - WORTH[PLAIN]);

@@ -6,13 +6,16 @@ import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { compassOf, leaving, WAYS } from "../shared/heavy/compass.js";
-import { singleLoop, type LoopParts } from "../shared/heavy/loop.js";
+import { ONE_LOOP, singleLoop, throughCentres, type LoopParts } from "../shared/heavy/loop.js";
 import type { MasyuClues } from "./genre.js";
+
+/** Pearls are read at a glance, so following a path to its other end stands out more here than among numbers. */
+const CLOSING: Rule = { ...ONE_LOOP, cost: 2 };
 
 export function rules(model: Model, { size, clues }: Puzzle<MasyuClues>): LoopParts {
   const board = boardOf(size);
   const compass = compassOf(board);
-  const parts = singleLoop(model, board);
+  const parts = singleLoop(model, board, throughCentres(board), CLOSING);
   const line = leaving(board, parts.lines);
   const beyond = (cell: number, way: number): Lit => line(compass.next(cell, way), way);
   const { name, at } = cellWords(board);
@@ -23,10 +26,10 @@ export function rules(model: Model, { size, clues }: Puzzle<MasyuClues>): LoopPa
     fails: (cell) => `${words} pearl at ${name(cell)}`,
     at,
   });
-  const straight = rule("white-pearl", 0.8, "the loop could not go straight through the white");
-  const turnsBeside = rule("turn-beside-white", 1.5, "the loop would turn on neither side of the white");
-  const turns = rule("black-pearl", 0.8, "the loop could not turn on the black");
-  const legs = rule("black-legs", 0.8, "the loop could not run straight for two cells from the black");
+  const straight = rule("white-pearl", 0.5, "the loop could not go straight through the white");
+  const turnsBeside = rule("turn-beside-white", 1.2, "the loop would turn on neither side of the white");
+  const turns = rule("black-pearl", 0.5, "the loop could not turn on the black");
+  const legs = rule("black-legs", 0.5, "the loop could not run straight for two cells from the black");
 
   flatten(clues.cells).forEach((pearl, cell) => {
     if (pearl === null) return;

@@ -106,8 +106,8 @@ function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], 
   const blocked: Rule = {
     id: "blocked-leg",
     tier: 0,
-    cost: 1.2,
-    fails: (cell) => `the loop would turn right next to the black pearl at ${name(cell)}`,
+    cost: 0.8,
+    fails: (cell) => `the loop would turn in a cell next to the black pearl at ${name(cell)}`,
     at,
   };
   const noTurn: Rule = {
@@ -123,8 +123,14 @@ function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], 
     model.under(black ? blocked : noTurn, cell).when(model.clue(cell));
     for (const way of WAYS) {
       const [unused, right, left] = [not(line(cell, way)), crossing(cell, way, 1), crossing(cell, way, 3)];
-      if (black) model.clause(unused, not(right)).clause(unused, not(left));
-      else model.anyOf([unused, right, left, crossing(cell, way ^ 2, 1), crossing(cell, way ^ 2, 3)]);
+      if (black) {
+        model.clause(unused, not(right)).clause(unused, not(left));
+        continue;
+      }
+      // If the loop cannot turn ahead it must turn behind, where a line may run straight on or there may be no room.
+      const back = way ^ 2;
+      model.clause(unused, right, left, not(line(compass.next(cell, back), back)));
+      model.anyOf([unused, right, left, crossing(cell, back, 1), crossing(cell, back, 3)]);
     }
   }
 }

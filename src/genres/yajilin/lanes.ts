@@ -1,10 +1,11 @@
 // Two shaded cells with one cell between them force the loop to cross there. Where it cannot, as along the board's
 // edge, they must lie further apart, and an arrow has less room than it seems.
 import { OFF, type Board } from "../../grid/board.js";
-import { FALSE, not, type Lit } from "../../solver/literal.js";
+import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { CodedTechnique, Knowledge, Rule } from "../../solver/vocabulary.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { compassOf, leaving, wayOf } from "../shared/heavy/compass.js";
+import { localTechnique } from "../shared/heavy/local.js";
 import type { YajilinParts } from "./rules.js";
 
 /** The cells that an arrow points at, nearest first. */
@@ -12,79 +13,81 @@ interface Lane {
   cell: number;
   count: number;
   shaded: Lit[];
-  /** The two lines by which the loop would cross the lane at each cell; none at a clue cell. */
-  crossings: Lit[][];
+  /** The line from each cell to the next. */
+  along: Lit[];
+  /** The two lines by which the loop would cross the lane at each cell; both `TRUE` at a clue, where it need not. */
+  left: Lit[];
+  right: Lit[];
+}
+
+function lanesOf(board: Board, { lines, shaded, sights }: YajilinParts): Lane[] {
+  const compass = compassOf(board);
+  const line = leaving(board, lines);
+  return sights
+    .filter(({ count }) => count > 0)
+    .map(({ cell, count, direction, ray }) => {
+      const way = wayOf(direction);
+      const lane: Lane = { cell, count, shaded: ray, along: [], left: [], right: [] };
+      for (let next = compass.next(cell, way); next !== OFF; next = compass.next(next, way)) {
+        lane.along.push(line(next, way));
+        lane.left.push(shaded[next] === FALSE ? TRUE : line(next, (way + 3) & 3));
+        lane.right.push(shaded[next] === FALSE ? TRUE : line(next, (way + 1) & 3));
+      }
+      return lane;
+    });
+}
+
+/** The facts that take room away, and `TRUE`, so that a lane is also looked at on an empty board. */
+function obstaclesOf({ count, shaded, left, right }: Lane): Lit[] {
+  return (count > 1 ? shaded.concat(left, right, FALSE) : shaded.concat(FALSE)).map(not);
 }
 
 /** The first place from one end that each of the lane's shaded cells could take. Fewer if they do not all fit. */
-function earliest({ count, shaded, crossings }: Lane, step: 1 | -1, knowledge: Knowledge): number[] {
+function earliest({ count, shaded, left, right }: Lane, step: 1 | -1, knowledge: Knowledge): number[] {
   const places: number[] = [];
-  for (let at = step > 0 ? 0 : shaded.length - 1; at >= 0 && at < shaded.length && places.length < count; at += step) {
+  let at = step > 0 ? 0 : shaded.length - 1;
+  for (; at >= 0 && at < shaded.length && places.length < count; at += step) {
     if (knowledge.holds(not(shaded[at]))) continue;
     places.push(at);
     at += step;
-    const crossing = crossings[at];
-    if (crossing?.length && (knowledge.holds(not(crossing[0])) || knowledge.holds(not(crossing[1])))) at += step;
+    if (at >= 0 && at < shaded.length && (knowledge.holds(not(left[at])) || knowledge.holds(not(right[at]))))
+      at += step;
   }
   return places;
 }
 
-/** Each shaded cell lies between its first possible place and its last, and no other cell is shaded. */
-function narrow(lane: Lane, rule: Rule, knowledge: Knowledge): void {
-  const { cell, count, shaded, crossings } = lane;
-  const first = earliest(lane, 1, knowledge);
-  const reasons = knowledge.explaining
-    ? [...shaded, ...crossings.flat()].filter((lit) => lit !== FALSE && knowledge.holds(not(lit))).map(not)
-    : [];
-  if (first.length < count) return knowledge.imply(FALSE, rule, cell, reasons);
-  const last = earliest(lane, -1, knowledge).reverse();
-  for (let nth = 0; nth < count; nth++) {
-    if (first[nth] === last[nth]) knowledge.imply(shaded[first[nth]], rule, cell, reasons);
-    if (nth > 0)
-      for (let at = last[nth - 1] + 1; at < first[nth]; at++) knowledge.imply(not(shaded[at]), rule, cell, reasons);
-  }
-}
-
+/** Each shaded cell of an arrow lies between its first possible place and its last, and no other cell is shaded. */
 export function lanes(board: Board, parts: YajilinParts): CodedTechnique {
-  return {
+  const { name, at } = cellWords(board);
+  const room: Rule = {
+    id: "room-to-pass",
     tier: 1,
-    inWhatIfs: true,
-    start(knowledge) {
-      const compass = compassOf(board);
-      const line = leaving(board, parts.lines);
-      const watches: Lit[] = [];
-      const owners: Lane[] = [];
-      for (const { cell, count, direction, ray } of parts.sights) {
-        if (count < 2) continue;
-        const way = wayOf(direction);
-        const lane: Lane = { cell, count, shaded: ray, crossings: [] };
-        for (let next = compass.next(cell, way); next !== OFF; next = compass.next(next, way)) {
-          lane.crossings.push(
-            parts.shaded[next] === FALSE ? [] : [line(next, (way + 1) & 3), line(next, (way + 3) & 3)],
-          );
-        }
-        // An arrow that points off the board has nothing else to watch, so each lane is also due at the start.
-        for (const lits of [[FALSE], ray, ...lane.crossings]) for (const lit of lits) watches.push(not(lit));
-        while (owners.length < watches.length) owners.push(lane);
-      }
-      const { name, at } = cellWords(board);
-      const rule: Rule = {
-        id: "room-to-pass",
-        tier: 1,
-        cost: 3.5,
-        fails: (cell) =>
-          `the arrow at ${name(cell)} could not fit its shaded cells with room for the loop between them`,
-        at,
-      };
-      const due = new Set<Lane>();
-      return {
-        watches,
-        notice: (watch) => void due.add(owners[watch]),
-        settle() {
-          for (const lane of due) narrow(lane, rule, knowledge);
-          due.clear();
-        },
-      };
-    },
+    cost: 3.5,
+    fails: (cell) => `the arrow at ${name(cell)} could not fit its shaded cells with room for the loop between them`,
+    at,
   };
+  const pair: Rule = {
+    ...room,
+    id: "one-of-two",
+    cost: 2.5,
+    fails: (cell) => `the loop would take both of two cells, one of which the arrow at ${name(cell)} needs shaded`,
+  };
+  return localTechnique(1, lanesOf(board, parts), obstaclesOf, (lane, knowledge) => {
+    const { cell, count, shaded, along } = lane;
+    const reasons = knowledge.explaining ? obstaclesOf(lane).filter((lit) => lit !== TRUE && knowledge.holds(lit)) : [];
+    const first = earliest(lane, 1, knowledge);
+    if (first.length < count) return knowledge.imply(FALSE, room, cell, reasons);
+    const last = earliest(lane, -1, knowledge).reverse();
+    for (let nth = 0; nth < count; nth++) {
+      if (first[nth] === last[nth]) knowledge.imply(shaded[first[nth]], room, cell, reasons);
+      // This includes a cell with just one place left, or knowing more would delay the conclusion by a round.
+      for (let place = Math.max(last[nth] - 1, 0); place <= first[nth]; place++) {
+        knowledge.imply(not(along[place]), pair, cell, reasons);
+      }
+      if (nth === 0) continue;
+      for (let place = last[nth - 1] + 1; place < first[nth]; place++) {
+        knowledge.imply(not(shaded[place]), room, cell, reasons);
+      }
+    }
+  });
 }

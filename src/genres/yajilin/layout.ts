@@ -9,8 +9,8 @@ import type { YajilinClues, YajilinSolution } from "./genre.js";
 
 export type YajilinDraft = Draft<YajilinClues, YajilinSolution>;
 
-/** The worth of a cell off the loop. */
-const GAP = 10;
+/** The worth of a cell off the loop, by its number of neighbours. At equal worth, every corner would be one. */
+const GAP = [0, 0, 3, 9, 11];
 /** The cost of two such cells side by side, since one of them must be a clue. */
 const TOUCHING = 9;
 /** The cost of a face between two parallel lines. Two of those can often be rejoined into a second solution. */
@@ -117,7 +117,7 @@ export class Layout extends LoopTrack {
     for (let corner = 0; corner < 4; corner++) {
       const cell = top + (corner & 1) + (corner >> 1) * points.width;
       if (exits[cell] !== 0) continue;
-      worth += GAP;
+      worth += GAP[points.adjacent[cell].length];
       for (const other of points.adjacent[cell]) {
         // A pair within the face is met from both of its cells, and counts once.
         const within = other === top || other === top + 1 || other === top + points.width;

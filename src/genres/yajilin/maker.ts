@@ -1,12 +1,11 @@
 import { countOf, flatten } from "../../grid/arrays.js";
 import { DIRECTIONS } from "../../grid/types.js";
-import { FALSE } from "../../solver/literal.js";
-import { Model } from "../../solver/model.js";
 import { scaled } from "../shared/heavy/cell-clues.js";
+import { climb } from "../shared/heavy/climb.js";
 import type { Job, Maker } from "../shared/heavy/workshop.js";
 import type { YajilinClues, YajilinSolution } from "./genre.js";
 import { Layout, type YajilinDraft } from "./layout.js";
-import { rules } from "./rules.js";
+import { minimised } from "./minimal.js";
 
 type YajilinJob = Job<YajilinClues, YajilinSolution>;
 
@@ -18,9 +17,11 @@ const MOST_ARROWS = [18, 16, 15, 15];
 const ARROW_PRICE = 8;
 
 function good({ clues: { arrows }, solution }: YajilinDraft, { board, level }: YajilinJob): boolean {
+  // A small board needs every arrow that the quality floor allows.
+  const most = scaled(board.cells.length < 50 ? 20 : MOST_ARROWS[level], board, 100);
   return (
     arrows.length > 0 &&
-    arrows.length <= Math.max(scaled(MOST_ARROWS[level], board, 100), Math.min(scaled(20, board, 100), 8)) &&
+    arrows.length <= most &&
     5 * countOf(arrows, ({ count }) => count === 0) <= 2 * arrows.length &&
     countOf(flatten(solution.shaded), (value) => value === 1) >= scaled(10, board, 100)
   );
@@ -79,29 +80,20 @@ function tightened(draft: YajilinDraft, job: YajilinJob): YajilinDraft | null {
   return loose.length === 0 ? draft : null;
 }
 
-/** The puzzle without one arrow, if that still has one solution. It differs from the old one, which had a gap there. */
-function without({ clues }: YajilinDraft, arrow: unknown, { size, oracle }: YajilinJob): YajilinDraft | null {
-  const fewer = { arrows: clues.arrows.filter((other) => other !== arrow) };
-  const model = new Model({ reader: "sat" });
-  const { shaded, lines, decode } = rules(model, { genre: "yajilin", size, clues: fewer });
-  const truths = oracle(model).sole([...shaded, ...lines].filter((lit) => lit !== FALSE));
-  const known = new Set(truths);
-  return truths && { clues: fewer, solution: decode((lit) => known.has(lit)) };
-}
-
-/** Takes arrows away until none can go. One that had to stay may be free to go later, as the solution moves. */
-function minimised(draft: YajilinDraft, job: YajilinJob): YajilinDraft | null {
-  const queue = job.random.shuffle([...draft.clues.arrows]);
-  for (let needed = 0; needed < queue.length;) {
-    const [arrow] = queue.splice(0, 1);
-    const fewer = without(draft, arrow, job);
-    if (fewer) [draft, needed] = [fewer, 0];
-    else {
-      queue.push(arrow);
-      needed++;
-    }
-  }
-  return good(draft, job) ? draft : null;
+function roughDraft(job: YajilinJob): YajilinDraft | null {
+  const { board, random } = job;
+  const layout = new Layout(board);
+  const faces = layout.faces.cells;
+  layout.grow([90, 30, 0], random);
+  layout.anneal(faces, 30 * faces.length, 1, random);
+  layout.anneal(faces, 20 * faces.length, 2, random);
+  layout.mend(board.cells, random);
+  const missing = scaled(FIRST_ARROWS[job.level], board, 100) - countOf(layout.aims, (aim) => aim !== null);
+  const shaded = random.shuffle(board.cells.filter((cell) => layout.isShaded(cell)));
+  for (const cell of shaded.slice(0, Math.max(missing, 0))) layout.aim(cell, random);
+  for (const cell of board.cells) if (layout.aims[cell] !== null) layout.aim(cell, random);
+  const draft = layout.toDraft();
+  return draft && good(draft, job) ? tightened(draft, job) : null;
 }
 
 /** The cells that undecided answer variables belong to. */
@@ -111,40 +103,35 @@ function cellsOf(open: readonly number[], { board }: YajilinJob): number[] {
 }
 
 export const maker: Maker<YajilinClues, YajilinSolution> = {
+  // A rough draft costs little next to its repair, so those that fall short do not count as attempts.
   draft(job) {
-    const { board, random } = job;
-    const layout = new Layout(board);
-    const faces = layout.faces.cells;
-    layout.grow([90, 30, 0], random);
-    layout.anneal(faces, 30 * faces.length, 1, random);
-    layout.anneal(faces, 20 * faces.length, 2, random);
-    layout.mend(board.cells, random);
-    const missing = scaled(FIRST_ARROWS[job.level], board, 100) - countOf(layout.aims, (aim) => aim !== null);
-    const shaded = random.shuffle(board.cells.filter((cell) => layout.isShaded(cell)));
-    for (const cell of shaded.slice(0, Math.max(missing, 0))) layout.aim(cell, random);
-    for (const cell of board.cells) if (layout.aims[cell] !== null) layout.aim(cell, random);
-    const draft = layout.toDraft();
-    return draft && good(draft, job) ? tightened(draft, job) : null;
-  },
-
-  /** Tries small changes where the deducer stalls, until one leaves less open. Those that leave as much are kept too. */
-  repair(draft, open, job) {
-    for (let tries = 0; tries < 40; tries++) {
-      const next = changed(draft, cellsOf(open, job), 0, job);
-      if (!next) continue;
-      const left = job.stalls(next, job.level);
-      const gain = open.length - left.length - ARROW_PRICE * (next.clues.arrows.length - draft.clues.arrows.length);
-      if (gain > 0 || left.length === 0) return next;
-      if (gain === 0) [draft, open] = [next, left];
-    }
+    let draft: YajilinDraft | null = null;
+    for (let tries = 0; tries < 40 && !draft; tries++) draft = roughDraft(job);
     return draft;
   },
 
+  repair: (draft, open, job) =>
+    climb(
+      draft,
+      open,
+      job,
+      2 * job.board.cells.length,
+      (current, undecided) => changed(current, cellsOf(undecided, job), 0, job),
+      ({ clues }) => ARROW_PRICE * clues.arrows.length,
+    ),
+
   vary: (draft, job) => changed(draft, job.board.cells, 0, job),
 
-  finish: (draft, job) => (job.minimal ? minimised(draft, job) : draft),
+  finish(draft, job) {
+    const finished = job.minimal ? minimised(draft, job) : draft;
+    return good(finished, job) ? finished : null;
+  },
 
-  budget: ({ board }) => ({ repairs: 20 + scaled(30, board, 100), variations: 100 }),
+  budget: ({ board }) => ({
+    attempts: 8 + Math.floor(1600 / board.cells.length),
+    repairs: 20 + scaled(30, board, 100),
+    variations: 50,
+  }),
 
   good,
 };

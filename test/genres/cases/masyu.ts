@@ -19,7 +19,7 @@ export default {
     const size = { width, height };
     const loop = random.pick(allLoops(size)) ?? [];
     const pearl = (row, col) => (random.chance(3) ? random.pick(["white", "black"]) : pearlOn(loop, row, col));
-    const kept = random.between(30, 90);
+    const kept = random.between(55, 100);
     return { size, clues: { cells: grid(size, (row, col) => (random.chance(kept) ? pearl(row, col) : null)) } };
   },
   candidates: ({ size }) => allLoops(size).map((loop) => ({ loop })),

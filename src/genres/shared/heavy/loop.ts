@@ -28,7 +28,7 @@ export function throughCentres(board: Board): LoopWords {
   };
 }
 
-const ONE_LOOP: Rule = {
+export const ONE_LOOP: Rule = {
   id: "no-early-loop",
   tier: 0,
   cost: 1,
@@ -42,7 +42,7 @@ const ONE_LOOP: Rule = {
 const SOME_LOOP: Rule = { id: "no-early-loop", tier: 0, fails: () => "there would be no loop at all" };
 
 /** One closed, non-empty loop over the cells of `points` that visits none twice. */
-export function singleLoop(model: Model, points: Board, words = throughCentres(points)): LoopParts {
+export function singleLoop(model: Model, points: Board, words = throughCentres(points), closing = ONE_LOOP): LoopParts {
   const lines = model.variables(points.edges.length, { spot: words.spot });
   const at = (point: number): Place[] => [words.pointPlace(point)];
   const goesOn: Rule = {
@@ -69,7 +69,7 @@ export function singleLoop(model: Model, points: Board, words = throughCentres(p
       .clause(a, b, c, not(d));
   }
   model.under(SOME_LOOP).anyOf(lines);
-  model.graph({ kind: "singleLoop", rule: ONE_LOOP, board: points, edges: lines });
+  model.graph({ kind: "singleLoop", rule: closing, board: points, edges: lines });
   return {
     lines,
     encode: ({ loop }) => {
