@@ -14,7 +14,7 @@ const TITLE_SIZES = [30, 24, 18, 14];
 const TITLE_HEIGHT = 125;
 
 const EXAMPLE_CELL = 6.5 * POINTS_PER_MM;
-const SMALLEST_EXAMPLE_CELL = 3.5 * POINTS_PER_MM;
+const SMALLEST_EXAMPLE_CELL = 4 * POINTS_PER_MM;
 /** Beside the rules, and under them when that would be too small to read. */
 const EXAMPLE_SIDES = [108, 170];
 const GAP = 12;
