@@ -6,7 +6,7 @@ import { powersAt } from "../../solver/deducer/ladder.js";
 import type { Lit } from "../../solver/literal.js";
 import { Model } from "../../solver/model.js";
 import type { Job } from "../shared/heavy/workshop.js";
-import { clueList, type Clue } from "./clue-list.js";
+import { clueList, isLine, type Clue } from "./clue-list.js";
 import type { StillLifeDraft } from "./draft.js";
 import { rightDigits, rules } from "./rules.js";
 import type { Fog } from "./schema.js";
@@ -87,7 +87,6 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board): 
   const nearest = (cells: number[], to: number): number =>
     cells.reduce((best, cell) => (distance(board, cell, to) < distance(board, best, to) ? cell : best));
   const stages: Stage[] = [];
-  let latest: number[] = [];
   player.forget();
   for (let focus = start, unknown = blank; unknown.length > 0 && lit.size < board.cells.length;) {
     const cells = light(stages.length > 0 ? board.around[focus] : []);
@@ -103,7 +102,7 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board): 
     }
     cells.push(...light(needed.flatMap((clue) => clue.cells)));
     player.read(player.clues.filter(isSeen));
-    latest = unknown.filter((cell) => player.knows(cell));
+    const latest = unknown.filter((cell) => player.knows(cell));
     unknown = unknown.filter((cell) => !player.knows(cell));
     const inSight = latest.filter((cell) => lit.has(cell));
     focus = nearest(inSight.length > 0 ? inSight : latest, focus);
@@ -113,9 +112,10 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board): 
   if (stages.length === 0) return null;
 
   const reveals = new Map(stages.map(({ trigger }, index) => [trigger, stages[index + 1]?.cells ?? []]));
-  const last = latest.filter((cell) => lit.has(cell));
+  // The rest goes to the nearest trigger, but not to the last of several, which may be the player's last move.
+  const triggers = stages.slice(0, Math.max(1, stages.length - 1)).map(({ trigger }) => trigger);
   for (const cell of board.cells.filter((cell) => !lit.has(cell))) {
-    const trigger = nearest(last, cell);
+    const trigger = nearest(triggers, cell);
     reveals.set(trigger, [...(reveals.get(trigger) ?? []), cell]);
   }
   const points = (cells: number[]): Fog["lit"] => cells.sort((a, b) => a - b).map((cell) => board.point(cell));
@@ -128,12 +128,15 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board): 
   };
 }
 
-/** The keys of a few marks and lines from which the deducer gets a first digit; none if there are no such. */
+/** The keys of a few marks and givens from which a medium player gets a first digit; none if there are no such. */
 export function openingOf(draft: StillLifeDraft, job: Job): number[] {
-  const player = new Player(draft, job);
-  const clues = job.random.shuffle(player.clues.filter(({ kind }) => kind !== "given"));
+  const player = new Player(draft, { ...job, level: 1 });
+  const inCells = job.random.shuffle(player.clues.filter((clue) => !isLine(clue)));
+  const withheld = inCells.filter(({ kind }) => kind === "given").slice(2 * job.board.width);
+  const offered = inCells.filter((clue) => !withheld.includes(clue));
+  const sought = withheld.map(({ cells }) => cells[0]);
   player.forget();
-  return player.needsFor(job.board.cells, clues)?.map(({ key }) => key) ?? [];
+  return player.needsFor(sought, offered)?.map(({ key }) => key) ?? [];
 }
 
 /** The draft under a fog that lifts in several steps, each within the job's level; null if none is found. */

@@ -1,6 +1,6 @@
 import { countOf, flatten } from "../../grid/arrays.js";
 import type { Maker } from "../shared/heavy/workshop.js";
-import { clueList, isLine, without, type Clue } from "./clue-list.js";
+import { clueList, isLine, without } from "./clue-list.js";
 import { drafted, fewestLines } from "./draft.js";
 import { openingOf, withFog } from "./fog-maker.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
@@ -31,7 +31,10 @@ export const maker: Maker<StillLifeSudokuClues, StillLifeSudokuSolution> = {
       const marks = all.filter(({ kind }) => kind === "circle" || kind === "square");
       // An easy puzzle keeps a few clues that it could do without, so that there is usually more than one way on.
       const spare = level === 0 ? board.width / 3 : 0;
-      const order: Clue[] = [...givens.slice(spare), ...marks.slice(spare), ...(minimal ? all.filter(isLine) : [])];
+      // With next to no givens, each proof that a 9x9 is still unique takes far too long. So a few are tried late.
+      const late = minimal && board.width === 9 ? givens.splice(0, 9) : [];
+      const lines = minimal ? all.filter(isLine) : [];
+      const order = [...givens.slice(spare), ...marks.slice(spare), ...late, ...lines];
       // Fog needs a way in, which few minimal puzzles have by chance. Clues that are tried last nearly always stay.
       const opening = minimal && options.fog ? openingOf(draft, job) : [];
       const keys = order.map(({ key }) => key).filter((key) => !opening.includes(key));
