@@ -11,7 +11,7 @@ import { fitted } from "./lib/sheet.js";
 
 const COLUMNS = 4;
 const SIDE = 10;
-const [TILE_WIDTH, TILE_HEIGHT] = [2 * SIDE + 1.6, SIDE + 2.4];
+const [TILE_WIDTH, TILE_HEIGHT] = [2 * SIDE + 2.8, SIDE + 2.4];
 
 /** Boards small enough to read in the sheet. */
 const REQUESTS: Record<string, Partial<PuzzleRequest>> = {
@@ -24,7 +24,7 @@ const REQUESTS: Record<string, Partial<PuzzleRequest>> = {
 const shapes: Shape[] = [];
 for (const [index, { id, name }] of GENRES.entries()) {
   const puzzle = await generate({ genre: id, seed: "gallery", ...(REQUESTS[id] ?? { size: 8 }) });
-  const [left, top] = [0.6 + (index % COLUMNS) * TILE_WIDTH, 2 + Math.floor(index / COLUMNS) * TILE_HEIGHT];
+  const [left, top] = [0.9 + (index % COLUMNS) * TILE_WIDTH, 2 + Math.floor(index / COLUMNS) * TILE_HEIGHT];
   shapes.push({
     type: "text",
     x: left + 0.3,
@@ -36,8 +36,8 @@ for (const [index, { id, name }] of GENRES.entries()) {
     bold: true,
   });
   for (const [view, solution] of [undefined, puzzle.solution].entries()) {
-    shapes.push(...fitted(drawPuzzle(puzzle, solution, { layersPerRow: 2 }), [left + view * (SIDE + 0.2), top], SIDE));
+    shapes.push(...fitted(drawPuzzle(puzzle, solution, { layersPerRow: 2 }), [left + view * (SIDE + 1), top], SIDE));
   }
 }
 const sheet = { width: COLUMNS * TILE_WIDTH, height: Math.ceil(GENRES.length / COLUMNS) * TILE_HEIGHT + 0.4, shapes };
-writeFileSync(new URL("../docs/images/gallery.png", import.meta.url), await toPng(sheet, 24));
+writeFileSync(new URL("../docs/images/gallery.png", import.meta.url), await toPng(sheet, 20));

@@ -1,3 +1,4 @@
+import { boardOf } from "../../grid/board.js";
 import type { Spot } from "../../grid/marks.js";
 import type { Place } from "../../grid/types.js";
 import type { Game } from "./game.js";
@@ -23,7 +24,9 @@ export class Hand {
   constructor(readonly game: Game) {
     this.tools = toolsOf(game.genre);
     this.held = this.tools[0];
-    this.cursor = this.snap(game.puzzle.size.depth === undefined ? [-1, -1] : [-1, -1, 0]);
+    const board = boardOf(game.puzzle.size);
+    const [row, col, ...layer] = board.place(board.cells.find((cell) => game.isCell(board.place(cell))) ?? 0);
+    this.cursor = this.snap([row - 0.25, col - 0.25, ...layer] as Place);
   }
 
   get tool(): Tool {

@@ -46,7 +46,7 @@ export function rulers(layout: Layout): string {
   const top = layout.layers === 1 ? -0.62 : layout.size.height - 0.22;
   return times(layout.layers, (layer) => [
     ...times(layout.size.width, (col) => number([top, col, layer], col)),
-    ...times(layout.size.height, (row) => number([row + 0.08, -0.72, layer], row)),
+    ...times(layout.size.height, (row) => number([row + 0.08, -0.7, layer], row)),
   ])
     .flat()
     .join("");

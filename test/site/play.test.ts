@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { nextHint } from "../../src/generate/explain.js";
+import { GENRES } from "../../src/genres/index.js";
+import { drawBoard } from "../../src/render/drawing.js";
+import { Game } from "../../src/site/player/game.js";
+import { beginGesture } from "../../src/site/player/gestures.js";
+import { Hand } from "../../src/site/player/hand.js";
+import { pressKey } from "../../src/site/player/keys.js";
+import { cellPuzzle, firstOf, foggy, grid, puzzle, solved } from "../light/fixtures.js";
+
+test.each(GENRES)("in $id, applying hint after hint solves the puzzle", async ({ id }) => {
+  const games = solved.filter(({ genre }) => genre === id).map((puzzle) => new Game(puzzle));
+  const game = games.findLast(({ fault }) => fault !== null);
+  while (game.fault !== null) {
+    const hint = await nextHint(game.puzzle, game.marks);
+    expect(hint).toMatchObject({ status: "step", text: expect.stringMatching(/r\d+c\d+.*\.$/) });
+    game.accept(hint.marks);
+    expect(game.sheet.commit(), hint.text).toBe(true);
+    expect(JSON.stringify(drawBoard(game.puzzle, { marks: game.marks }))).not.toContain("null");
+  }
+});
+
+/** Plays without a screen. Marks come back as text, such as "line 0,0.5" or "no shaded 1,1". */
+function player(board, tool) {
+  const hand = new Hand(new Game(board));
+  if (tool) hand.tool = tool;
+  const stroke =
+    (right) =>
+    (start, ...way) => {
+      const gesture = beginGesture(hand, start, right);
+      way.reduce((from, to) => {
+        for (let step = 1; step <= 40; step++)
+          gesture.move(from.map((value, axis) => value + ((to[axis] - value) * step) / 40));
+        return to;
+      }, start);
+      gesture.end?.();
+    };
+  return {
+    hand,
+    left: stroke(false),
+    right: stroke(true),
+    keys: (...keys) =>
+      keys.forEach((key) => pressKey(hand, { key: key.replace("+", ""), code: "", shiftKey: key[0] === "+" })),
+    marks: () => hand.game.marks.map(({ kind, at, digit, value }) => `${value ? "" : "no "}${digit ?? kind} ${at}`),
+  };
+}
+
+// prettier-ignore
+describe("gestures and keys", () => {
+  const masyu = cellPuzzle("masyu", ".../...");
+  const fillomino = cellPuzzle("fillomino", "3..1/....");
+
+  test("a stroke draws, and one that starts on a line erases", () => {
+    const { left, marks } = player(masyu);
+    left([0, 0], [0, 2], [1, 2]);
+    left([0, 0], [0, 1], [1, 1]);
+    expect(marks()).toEqual(["line 0,1.5", "line 0.5,2"]);
+  });
+
+  test("a wobble into the next row draws nothing there", () => {
+    const { left, marks } = player(masyu);
+    left([0, 0], [0.55, 0.5], [0, 1]);
+    expect(marks()).toEqual(["line 0,0.5"]);
+  });
+
+  test("taps take a side through line, cross and blank, and the right button crosses at once", () => {
+    const { left, right, marks } = player(cellPuzzle("slitherlink", ".."));
+    expect([1, 2, 3].map(() => (left([-0.45, 0.1]), marks()))).toEqual([["fence -0.5,0"], ["no fence -0.5,0"], []]);
+    right([0, 0], [0, 1]);
+    expect(marks()).toEqual(["no fence 0,0.5"]);
+  });
+
+  test("clue cells, walls, givens and the frame take no marks", () => {
+    const yajilin = player(puzzle("yajilin", "3x1", { arrows: [{ at: [0, 1], direction: null, count: null }] }));
+    yajilin.left([0, 0], [0, 2]);
+    yajilin.left([0, 1]);
+    const akari = player(cellPuzzle("akari", "#."));
+    akari.left([0, 0]);
+    const regions = player(fillomino);
+    regions.keys("2", "t", "t", "ArrowUp", "+ArrowRight");
+    expect([yajilin.marks(), akari.marks(), regions.marks()]).toEqual([[], [], []]);
+  });
+
+  test("dragging from a number copies it over empty cells", () => {
+    const { left, marks } = player(fillomino);
+    left([0, 0], [0, 3]);
+    expect(marks()).toEqual(["3 0,1", "3 0,2"]);
+  });
+
+  test("keys shade, switch to the second mark, and clear", () => {
+    const { keys, marks } = player(cellPuzzle("hitori", "12/21"));
+    keys(" ", "ArrowRight", " ", "Delete", "ArrowDown", "x", "Enter");
+    expect(marks()).toEqual(["shaded 0,0", "no shaded 1,1"]);
+  });
+
+  test("the cursor runs on into the next layer, and stops at the last", () => {
+    const { keys, marks } = player(puzzle("polycubeous", "2x1x2", { layers: [grid(".."), grid("..")] }));
+    keys("ArrowRight", "ArrowRight", "2", "ArrowRight", "ArrowRight", "3", "PageUp", "4");
+    expect(marks()).toEqual(["2 0,0,1", "3 0,1,1", "4 0,1,0"]);
+  });
+
+  test("an inner grid has one place, on the board", () => {
+    const { left, marks } = player(firstOf("amalgam"), "midLoopAt");
+    left([1, 1]);
+    left([2, 2], [14, 3]);
+    expect(marks()).toEqual(["midLoopAt 6,3"]);
+  });
+
+  test("a digit written over a hidden given is dropped when the fog lifts", () => {
+    const board = foggy();
+    const { numbers } = board.solution;
+    const cells = board.clues.cells.with(2, board.clues.cells[2].with(1, numbers[2][1]));
+    const { left, keys, marks } = player({ ...board, clues: { ...board.clues, cells } });
+    left([2, 1]);
+    keys("6");
+    expect(marks()).toEqual(["6 2,1"]);
+    left([0, 0]);
+    keys(String(numbers[0][0]));
+    expect(marks()).toEqual([`${numbers[0][0]} 0,0`]);
+  });
+});
