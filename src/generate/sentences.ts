@@ -18,6 +18,7 @@ const PLURALS: [RegExp, (places: string[], rest: string) => string][] = [
   [/^(?<place>r\d+c\d+) has a (?<rest>\w+)$/, (places, rest) => `${list(places)} have ${rest}s`],
   [/^a line runs (?<place>.*)$/, (places) => `lines run ${list(places)}`],
   [/^no line runs (?<place>.*)$/, (places) => `no line runs ${list(places, "or")}`],
+  [/^(?<rest>.* cannot start at) (?<place>\S+)$/, (places, rest) => `${rest} ${list(places, "or")}`],
 ];
 
 /** Facts as one clause, with those that differ only in their place said once: "r1c1 and r1c2 are shaded". */

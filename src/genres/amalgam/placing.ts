@@ -59,7 +59,7 @@ export function placeGrid(model: Model, board: Board, side: number, kind: GridKi
     spot: (place) => ({ kind: `${kind}At`, at: corner(place) }),
     says: (place, value) => `${name} ${value ? "starts" : "cannot start"} at ${cellName(corner(place))}`,
   });
-  const somewhere: Rule = { id: "last-place", tier: 0, fails: () => `${name} would have no place left` };
+  const somewhere: Rule = { id: "last-place", tier: 0, fails: () => "it would have no place left" };
   const once: Rule = { ...somewhere, cost: 0, fails: () => `${name} would lie in two places` };
   const extent: Rule = {
     id: "grid-extent",

@@ -4,15 +4,11 @@ import type { Random } from "../../../grid/random.js";
 import type { Loop } from "../../../grid/types.js";
 import { DOWN, LEFT, RIGHT, UP } from "./compass.js";
 import { facesBeside, LoopSketch } from "./loop-sketch.js";
+import { bearsLoss } from "./metropolis.js";
 
 /** The exits of a point that the loop passes straight through. */
 export const ACROSS = (1 << LEFT) | (1 << RIGHT);
 export const UPRIGHT = (1 << UP) | (1 << DOWN);
-
-/** Out of `CERTAIN`, how often a flip that loses so much worth is kept: each point lost takes off a quarter. */
-const CERTAIN = 1 << 16;
-const KEPT = [CERTAIN];
-while (KEPT[KEPT.length - 1] > 0) KEPT.push((3 * KEPT[KEPT.length - 1]) >> 2);
 
 /** A sketch that knows how the loop passes each point, and that can be steered towards shapes which a genre likes. */
 export abstract class LoopTrack extends LoopSketch {
@@ -61,7 +57,7 @@ export abstract class LoopTrack extends LoopSketch {
       const before = this.worthAround(face);
       this.flip(face);
       const loss = strictness * (before - this.worthAround(face));
-      if (loss <= 0 || (loss < KEPT.length && random.below(CERTAIN) < KEPT[loss])) kept++;
+      if (bearsLoss(loss, random)) kept++;
       else this.flip(face);
     }
     return kept;
