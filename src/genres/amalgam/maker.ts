@@ -15,6 +15,10 @@ import { AmalgamSketch } from "./sketch.js";
 
 type AmalgamJob = Job<AmalgamClues, AmalgamSolution>;
 
+/** Most searches that succeed do so early, and many layouts have no solution, so it pays to start afresh soon. */
+const NUDGES_A_DRAFT = 12_000;
+const NUDGES_A_REPAIR = 1500;
+
 function fullyClued(
   sketch: AmalgamSketch,
   clones: [Rect, Rect],
@@ -40,13 +44,13 @@ function changed(draft: AmalgamDraft, open: readonly number[], job: AmalgamJob):
   for (let tries = 0; tries < 8; tries++) {
     const sketch = new AmalgamSketch(layout, draft.solution);
     sketch.clone(twinsOf(layout, draft.clues.clones));
-    // While a grid is not located, all is open. Decoys cannot keep the loop out of the nuri-uzu's place, but its corners can.
+    // No decoy can keep the mid-loop grid out of the nuri-uzu's place, but a circle in one of its corners can.
     const index = open[0] < firstCell ? firstCell + random.pick(corners) : random.pick(open);
     const demand =
       index < firstEdge
         ? sketch.demandShading(index - firstCell)
         : sketch.demandExits(random.pick(board.edges[index - firstEdge]));
-    if (!mend(sketch, 1500, random, demand)) continue;
+    if (!mend(sketch, NUDGES_A_REPAIR, random, demand)) continue;
     return fullyClued(
       sketch,
       draft.clues.clones,
@@ -74,7 +78,8 @@ function thinned(full: AmalgamDraft, job: AmalgamJob): AmalgamDraft {
   const fewestDecoys = job.minimal ? FEWEST_OF_A_KIND : camouflage(layout);
   const spare = job.random.shuffle(full.clues.circles.filter((circle) => !holds(layout.nuriUzu, circle)));
   let draft = full;
-  for (let before; draft !== before && (job.minimal || !before);) {
+  let before: AmalgamDraft;
+  do {
     before = draft;
     for (const circle of spare) {
       const circles = draft.clues.circles.filter((other) => other !== circle);
@@ -83,7 +88,7 @@ function thinned(full: AmalgamDraft, job: AmalgamJob): AmalgamDraft {
       const fewer = { ...draft, clues: { ...draft.clues, circles } };
       if (job.minimal ? isUnique(fewer, job) : job.stalls(fewer, job.level).length === 0) draft = fewer;
     }
-  }
+  } while (job.minimal && draft !== before);
   return draft;
 }
 
@@ -96,7 +101,7 @@ export const maker: Maker<AmalgamClues, AmalgamSolution> = {
     const sketch = new AmalgamSketch(layout);
     sketch.seed(random);
     const { clones } = sketch.adopt(candidates, random);
-    return mend(sketch, 12000, random) ? fullyClued(sketch, clones, [], job) : null;
+    return mend(sketch, NUDGES_A_DRAFT, random) ? fullyClued(sketch, clones, [], job) : null;
   },
 
   repair: changed,

@@ -143,6 +143,7 @@ export class AmalgamSketch implements Mendable {
     for (const face of this.flipped) this.loop.flip(face);
   }
 
+  /** Looks count for less than in either genre alone, where they would keep the search from mending its faults. */
   worth(): number {
     return (2 * this.areas.worth() + this.loop.worth) >> 3;
   }

@@ -11,6 +11,8 @@ import { AreaSketch, type Floors } from "./sketch.js";
 type NuriUzuDraft = Draft<NuriUzuClues, NuriUzuSolution>;
 type NuriUzuJob = Job<NuriUzuClues, NuriUzuSolution>;
 
+const NUDGES_A_REPAIR = 600;
+
 function floorsOf(board: Board): Floors {
   const roomForHooks = Math.min(board.width, board.height) > 5;
   return { large: Math.max(1, scaled(3, board, 81)), hooked: roomForHooks ? scaled(1, board, 81) : 0 };
@@ -29,7 +31,7 @@ function changed(
   for (let tries = 0; tries < 8; tries++) {
     const cell = random.pick(cells);
     const sketch = new AreaSketch(board, floorsOf(board), solution.shaded);
-    if (mend(sketch, 600, random, sketch.demandChange(cell, scenesOn(board)[cell]))) return draftOf(sketch);
+    if (mend(sketch, NUDGES_A_REPAIR, random, sketch.demandChange(cell, scenesOn(board)[cell]))) return draftOf(sketch);
   }
   return null;
 }
@@ -52,5 +54,5 @@ export const maker: Maker<NuriUzuClues, NuriUzuSolution> = {
     return 2 * countOf(areas, (area) => area.length === 1) <= areas.length;
   },
 
-  budget: ({ board }) => ({ attempts: 40, repairs: board.cells.length, variations: 60 }),
+  budget: ({ board }) => ({ attempts: 40, repairs: board.cells.length, variations: 30 }),
 };

@@ -53,13 +53,20 @@ function mixedBlocks(model: Model, { board, shaded, inside }: Field): void {
   }
 }
 
+/** Its anchor is a pair of circles. */
+export function keepApart(circles: readonly Point[]): Rule {
+  const { pairName, pairAt } = circleWords(circles);
+  const fails = (anchor: number): string => `${pairName(anchor)} would share an area`;
+  return { id: "keep-areas-apart", tier: 0, cost: 0.7, fails, at: pairAt };
+}
+
 /** The rules about one area. Where a cell matters too, the anchor is `cells * circle + cell`. */
 function areaRules(
   board: Board,
   circles: readonly Point[],
 ): Record<"partnered" | "uncovered" | "apart" | "joined", Rule> {
   const { name: cellName } = cellWords(board);
-  const { name, at, pairName, pairAt } = circleWords(circles);
+  const { name, at } = circleWords(circles);
   const total = board.cells.length;
   const area = (anchor: number): string => `the area of ${name(Math.floor(anchor / total))}`;
   const cell = (anchor: number): string => cellName(anchor % total);
@@ -72,13 +79,7 @@ function areaRules(
   return {
     partnered,
     uncovered: { id: "under-circle", tier: 0, cost: 0.2, fails: (circle) => `${name(circle)} would be covered`, at },
-    apart: {
-      id: "keep-areas-apart",
-      tier: 0,
-      cost: 0.7,
-      fails: (anchor) => `${pairName(anchor)} would share an area`,
-      at: pairAt,
-    },
+    apart: keepApart(circles),
     joined: {
       id: "path-to-circle",
       tier: 1,

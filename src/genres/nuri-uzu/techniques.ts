@@ -5,7 +5,7 @@ import type { Puzzle } from "../shared/genre.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { circleWords, endsOf } from "../shared/heavy/circle-sites.js";
 import type { NuriUzuClues } from "./genre.js";
-import type { Areas } from "./rules.js";
+import { keepApart, type Areas } from "./rules.js";
 
 /** That a circle's area holds a cell. */
 interface Holding {
@@ -27,7 +27,7 @@ function onHolding(
 export function techniques(model: Model, { clues: { circles } }: Puzzle<NuriUzuClues>, { field, areas }: Areas): void {
   const { board, shaded } = field;
   const { name, at } = cellWords(board);
-  const { pair, pairName, pairAt } = circleWords(circles);
+  const { pair } = circleWords(circles);
   const holdings: Holding[] = [];
   const holdersOf = board.cells.map((): Holding[] => []);
   areas.forEach(({ pairOf, held }, circle) =>
@@ -38,13 +38,7 @@ export function techniques(model: Model, { clues: { circles } }: Puzzle<NuriUzuC
     }),
   );
 
-  const between: Rule = {
-    id: "keep-areas-apart",
-    tier: 0,
-    cost: 0.7,
-    fails: (anchor) => `${pairName(anchor)} would share an area`,
-    at: pairAt,
-  };
+  const between = keepApart(circles);
   model.technique(
     onHolding(0, holdings, ({ circle, cell, lit }, knowledge) => {
       for (const gap of board.adjacent[cell]) {
