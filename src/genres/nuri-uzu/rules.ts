@@ -138,6 +138,7 @@ export function symmetricAreas(model: Model, field: Field, circles: readonly Poi
   const owned: Rule = {
     id: "needs-a-circle",
     tier: 0,
+    spelledOut: true,
     cost: 2,
     fails: (cell) => `${cellName(cell)} would be unshaded, with no circle whose area can hold it`,
     at: cellAt,
