@@ -28,6 +28,8 @@ export class Engine implements Sat {
   /** The assumptions of the last call; as many of them as there are decisions are still in place. */
   private assumed: Lit[] = [];
   private contradictory = false;
+  /** Decisions so far. A long search need not have conflicts, so the clock is read by these. */
+  private steps = 0;
   private clauseLimit = FIRST_CLAUSE_LIMIT;
 
   constructor(
@@ -94,7 +96,7 @@ export class Engine implements Sat {
         continue;
       }
       if (budget <= 0) return null;
-      if ((this.analysis.conflicts & 15) === 15) this.deadline.check();
+      if ((++this.steps & 63) === 0) this.deadline.check();
       const next = decisions.length < assumed.length ? assumed[decisions.length] : this.branch();
       if (next < 0) {
         for (let at = 0; at < trail.size; at++) this.solution[trail.lits[at] >> 1] = (trail.lits[at] & 1) ^ 1;
