@@ -4,6 +4,8 @@ import { HAS, LOST, START, type Facts } from "./facts.js";
 import { Spread } from "./spread.js";
 
 const MOST_WORDS = 16;
+/** The work on a region can grow with the square of its size, and nobody counts that far by eye. */
+const LARGEST = 100;
 
 /**
  * Gives an unfinished region each cell without which too few others are within its reach. It keeps the cells that
@@ -49,7 +51,7 @@ export class Bottlenecks {
   find(): void {
     const { facts, support, changed, words } = this;
     for (let cell = 0; cell < facts.choiceAt.length; cell++) {
-      if (!facts.isUnfinished(cell)) continue;
+      if (!facts.isUnfinished(cell) || facts.least[facts.choiceAt[cell]] > LARGEST) continue;
       let stale = 0;
       for (let word = 0; word < words; word++) stale |= support[cell * words + word] & changed[word];
       if (stale !== 0) this.examine(cell);

@@ -19,6 +19,9 @@ export class RegionSizesPropagator implements Propagator {
   /** By root, the last `settle` that looked at the group. */
   private readonly seen: Float64Array;
   private settles = 0;
+  /** The last reasons given for the group in hand, and their fact besides the joins; `FALSE` if there are none yet. */
+  private shared = NO_REASONS;
+  private sharedFact = FALSE;
 
   constructor(
     regions: RegionSizes,
@@ -61,6 +64,7 @@ export class RegionSizesPropagator implements Propagator {
       const root = groups.rootOf(cell);
       if (seen[root] === this.settles) continue;
       seen[root] = this.settles;
+      this.sharedFact = FALSE;
       this.examine(root);
     }
   }
@@ -73,15 +77,18 @@ export class RegionSizesPropagator implements Propagator {
     /** A cell that has a number, and one that has lost the group's size. */
     let known = -1;
     let short = -1;
+    let blank = false;
     let cell = root;
     do {
       if (choiceAt[cell] !== UNKNOWN) known = cell;
       else {
-        this.narrow(cell, root);
+        blank = true;
+        this.countLeft(cell);
         if (facts.lost[cell * stride + own]) short = cell;
       }
     } while ((cell = groups.next[cell]) !== root);
 
+    if (size > 1 && blank) this.narrow(root);
     const choice = known < 0 ? UNKNOWN : choiceAt[known];
     const slot = known * stride + choice;
     if (known >= 0) {
@@ -100,25 +107,36 @@ export class RegionSizesPropagator implements Propagator {
     else if (exit === NO_EXIT) this.close(root, own);
   }
 
-  /** Shares a blank cell's lost numbers with its group, takes those that the group has outgrown, and counts the rest. */
-  private narrow(cell: number, root: number): void {
+  /** Takes from all of a group the numbers that it has outgrown, and those that one of its blank cells has lost. */
+  private narrow(root: number): void {
+    const { facts, rules } = this;
+    const { lost, stride, other, least, groups, choiceAt } = facts;
+    for (let choice = 0; choice < stride; choice++) {
+      const outgrown = choice !== other && least[choice] < groups.size[root];
+      let loser = -1;
+      let cell = root;
+      do if (choiceAt[cell] === UNKNOWN && lost[cell * stride + choice]) loser = cell;
+      while ((cell = groups.next[cell]) !== root);
+      if (!outgrown && loser < 0) continue;
+      const fact = outgrown ? TRUE : not(facts.number(loser, choice));
+      const anchor = (outgrown ? root : loser) * stride + choice;
+      do {
+        if (facts.lacks(cell, choice)) continue;
+        this.byJoins(not(facts.number(cell, choice)), outgrown ? rules.overflow : rules.joined, anchor, root, fact);
+      } while ((cell = groups.next[cell]) !== root);
+    }
+  }
+
+  /** Gives a blank cell the only number that it has left. */
+  private countLeft(cell: number): void {
     const { facts, rules, knowledge } = this;
-    const { lost, stride, other, least, groups } = facts;
-    const size = groups.size[root];
+    const { lost, stride } = facts;
     let left = 0;
     let last = 0;
-    for (let choice = 0, slot = cell * stride; choice < stride; choice++, slot++) {
-      if (lost[slot] === 0) {
-        left++;
-        last = choice;
-        if (least[choice] < size && choice !== other)
-          this.byJoins(not(facts.number(cell, choice)), rules.overflow, slot, root, TRUE);
-        continue;
-      }
-      for (let mate = groups.next[cell]; mate !== cell; mate = groups.next[mate]) {
-        if (facts.lacks(mate, choice)) continue;
-        this.byJoins(not(facts.number(mate, choice)), rules.joined, slot, root, not(facts.number(cell, choice)));
-      }
+    for (let choice = 0; choice < stride && left < 2; choice++) {
+      if (lost[cell * stride + choice]) continue;
+      left++;
+      last = choice;
     }
     if (left > 1) return;
     const reasons: Lit[] = [];
@@ -238,10 +256,16 @@ export class RegionSizesPropagator implements Propagator {
   private close(root: number, own: number): void {
     const { knowledge, facts, rules } = this;
     const { groups, stride } = facts;
+    let outline: Lit[] | undefined;
     let cell = root;
     do {
       if (facts.choiceAt[cell] !== own)
-        knowledge.imply(facts.number(cell, own), rules.enclosed, root * stride + own, this.outlineOf(root));
+        knowledge.imply(
+          facts.number(cell, own),
+          rules.enclosed,
+          root * stride + own,
+          (outline ??= this.outlineOf(root)),
+        );
       if (own !== facts.other) continue;
       for (const next of facts.division.graph.adjacent[cell]) {
         const rival = groups.rootOf(next);
@@ -260,10 +284,12 @@ export class RegionSizesPropagator implements Propagator {
     this.knowledge.imply(lit, rule, anchor, this.knowledge.explaining ? [one, other] : NO_REASONS);
   }
 
-  /** Implies a literal from a group's joins and one more fact. */
+  /** Implies a literal from a group's joins and one more fact. Steps in a row share their reasons, which may be long. */
   private byJoins(lit: Lit, rule: Rule, anchor: number, root: number, fact: Lit): void {
-    const { knowledge } = this;
-    const reasons = knowledge.explaining ? this.facts.joinsOf(root, fact === TRUE ? [] : [fact]) : NO_REASONS;
-    knowledge.imply(lit, rule, anchor, reasons);
+    if (this.knowledge.explaining && fact !== this.sharedFact) {
+      this.sharedFact = fact;
+      this.shared = this.facts.joinsOf(root, fact === TRUE ? [] : [fact]);
+    }
+    this.knowledge.imply(lit, rule, anchor, this.shared);
   }
 }
