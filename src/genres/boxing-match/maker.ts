@@ -14,6 +14,7 @@ import {
 import type { Draft, Job, Maker } from "../shared/heavy/workshop.js";
 import type { Shape } from "./candidates.js";
 import type { BoxingMatchClues, BoxingMatchSolution } from "./genre.js";
+import { Sketch } from "./sketch.js";
 
 type BoxingDraft = Draft<BoxingMatchClues, BoxingMatchSolution>;
 
@@ -24,6 +25,11 @@ const SHAPES: ShapeWeights = [
   [0, 0, 0, 8, 1, 0],
   [0, 0, 0, 0, 2, 0],
 ];
+
+const PATIENCE = 300;
+const HARDENING_STEPS = 150;
+/** By level, how many of 100 cells medium steps should leave open. */
+const WIDE_ENOUGH = [0, 0, 35, 70];
 
 function scrapOf(rect: Rect): number {
   return [0, 12, 1][areaOf(rect)] ?? 0;
@@ -63,22 +69,48 @@ function reworked({ clues, solution: { rectangles } }: BoxingDraft, cell: number
   return wellTiled(board, all) ? dealt(flatten(clues.cells), all, fresh, job) : null;
 }
 
+function sketchOf({ clues }: BoxingDraft, { board }: Job): Sketch {
+  return new Sketch(board, flatten(clues.cells));
+}
+
+/** Widens the area that medium steps leave open, by changes that keep the solution unique. */
+function hardened(first: BoxingDraft, job: Job): BoxingDraft {
+  const { board, random, level } = job;
+  const wanted = Math.min(WIDE_ENOUGH[level], (WIDE_ENOUGH[level] * board.cells.length) / 100);
+  let [draft, open] = [first, sketchOf(first, job).stalls(true)];
+  for (let step = 0, changes = 0; step < HARDENING_STEPS && (open.length < wanted || changes < 3); step++) {
+    const cell = open.length > 0 ? random.pick(board.around[random.pick(open)]) : random.pick(board.cells);
+    const changed = reworked(draft, cell, job);
+    if (!changed) continue;
+    const sketch = sketchOf(changed, job);
+    const left = sketch.stalls(true);
+    if (left.length < Math.min(open.length, wanted) || (left.length > 0 && !sketch.isPlainlyUnique())) continue;
+    [draft, open] = [changed, left];
+    changes++;
+  }
+  return draft;
+}
+
 export const maker: Maker<BoxingMatchClues, BoxingMatchSolution> = {
   draft(job) {
     const rects = randomTiling(job.board, SHAPES, scrapOf, job.random);
     return wellTiled(job.board, rects) ? dealt([], rects, rects, job) : null;
   },
 
-  repair(draft, open, job) {
-    const { board, random } = job;
-    return climb(draft, open, job, 100, (current, left) =>
-      reworked(current, random.pick(board.edges[random.pick(left)]), job),
+  /** Hard and expert drafts are first made medium, which is quick to judge, and then hardened by `vary`. */
+  repair(draft, _, job) {
+    const stalls = (changed: BoxingDraft): number[] => sketchOf(changed, job).stalls(job.level > 0);
+    return climb(
+      { draft, open: stalls(draft) },
+      PATIENCE,
+      (from) => reworked(from.draft, job.random.pick(from.open), job),
+      stalls,
     );
   },
 
-  vary: (draft, job) => reworked(draft, job.random.pick(job.board.cells), job),
+  vary: (draft, job) => (job.level < 2 ? reworked(draft, job.random.pick(job.board.cells), job) : hardened(draft, job)),
 
-  budget: ({ board }) => ({ attempts: 40, repairs: board.cells.length, variations: 100 }),
+  budget: () => ({ attempts: 60, repairs: 1, variations: 30 }),
 
   // A square rectangle and an oblong one bring both shapes.
   good: ({ solution }, { board }) => wellTiled(board, solution.rectangles),

@@ -2,7 +2,7 @@ import { flatten } from "../../grid/arrays.js";
 import { boardOf, OFF, type Board } from "../../grid/board.js";
 import { cellName, type Mark } from "../../grid/marks.js";
 import type { Rect } from "../../grid/types.js";
-import { being, not, type Lit } from "../../solver/literal.js";
+import { being, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
@@ -75,7 +75,7 @@ function chooseAmong(
     id: "outline",
     tier: 0,
     cost: 0,
-    fails: (index) => `${rectName(rects[index])} would not match the borders`,
+    fails: (index) => `${rectName(rects[index])} would cut across another one`,
   };
   const covering = board.cells.map((): number[] => []);
   rects.forEach((rect, index) => {
@@ -135,15 +135,16 @@ export function rules(
     choices,
     encode,
     decode: (holds) => ({ rectangles: rectanglesWithin(board, (edge) => holds(borders[edge])) }),
-    // A what-if draws a rectangle and sees what goes wrong.
+    // A what-if passes over a rectangle and follows what would be drawn instead. One that merely ruled a rectangle out
+    // would seldom give the player anything to write, and there are dozens of those for each useful one.
     targets(solution) {
       if (!choices) return encode(solution);
       const owners = ownersOf(size, solution.rectangles);
-      const isWrong = ({ row, col, height, width }: Rect): boolean => {
+      const isRight = ({ row, col, height, width }: Rect): boolean => {
         const right = solution.rectangles[owners[board.at(row, col)]];
-        return right.row !== row || right.col !== col || right.height !== height || right.width !== width;
+        return right.row === row && right.col === col && right.height === height && right.width === width;
       };
-      return choices.chosen.filter((_, index) => isWrong(choices.rects[index])).map(not);
+      return choices.chosen.filter((_, index) => isRight(choices.rects[index]));
     },
   };
 }

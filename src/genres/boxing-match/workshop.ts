@@ -7,6 +7,6 @@ import { techniques } from "./techniques.js";
 export const workshop: Workshop<BoxingMatchClues, BoxingMatchSolution, BoxingMatchParts> = {
   rules,
   techniques,
-  ladder: { medium: null, hard: { rounds: 4, tier: 0 } },
+  ladder: { medium: null, hard: { rounds: 5, tier: 2 } },
   maker,
 };

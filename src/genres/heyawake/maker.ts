@@ -1,4 +1,4 @@
-import { countOf, flatten, gridOf } from "../../grid/arrays.js";
+import { countOf, flatten, gridOf, range } from "../../grid/arrays.js";
 import type { Board } from "../../grid/board.js";
 import type { Rect } from "../../grid/types.js";
 import { being } from "../../solver/literal.js";
@@ -26,14 +26,23 @@ const SHAPES: ShapeWeights = [
   [0, 0, 0, 2, 0],
 ];
 
+const PATIENCE = 150;
+
 function scrapOf(rect: Rect): number {
   return areaOf(rect) === 1 ? 2 : 0;
 }
 
+/** The quality floor allows 30 rooms to 100 cells, but repairs drift to the limit, and fewer look better. */
 function wellLaidOut(board: Board, rects: readonly Rect[]): boolean {
-  return (
-    rects.length <= scaled(30, board, 100) && 100 * countOf(rects, (rect) => areaOf(rect) === 1) <= 15 * rects.length
-  );
+  const most = scaled(board.cells.length < 100 ? 30 : 26, board, 100);
+  return rects.length <= most && 100 * countOf(rects, (rect) => areaOf(rect) === 1) <= 10 * rects.length;
+}
+
+/** An open cell, by preference one beside what is solved, where the deducer can carry on. */
+function siteIn(open: readonly number[], { board, random }: Job): number {
+  const undecided = new Set(open);
+  const frontier = open.filter((cell) => board.adjacent[cell].some((other) => !undecided.has(other)));
+  return random.pick(frontier.length > 0 && random.chance(80) ? frontier : open);
 }
 
 function counted(board: Board, rects: readonly Rect[], shaded: readonly (0 | 1)[]): HeyawakeDraft {
@@ -78,7 +87,8 @@ function reworked(
     ...free.filter((other) => !undecided.has(other)).map((other): Wish => [other, old[other] === 1]),
     ...free.map((other): Wish => [other, random.chance(70)]),
   ]);
-  return shaded && counted(board, rects, shaded);
+  if (!shaded || (rects === clues.rooms && shaded.every((value, other) => value === old[other]))) return null;
+  return counted(board, rects, shaded);
 }
 
 export const maker: Maker<HeyawakeClues, HeyawakeSolution> = {
@@ -104,18 +114,28 @@ export const maker: Maker<HeyawakeClues, HeyawakeSolution> = {
   },
 
   repair: (draft, open, job) =>
-    climb(draft, open, job, 100, (current, left) => reworked(current, job.random.pick(left), left, job)),
+    climb(
+      { draft, open },
+      PATIENCE,
+      (from) => reworked(from.draft, siteIn(from.open, job), from.open, job),
+      (changed) => job.stalls(changed, job.level),
+    ),
 
   vary: (draft, job) => reworked(draft, job.random.pick(job.board.cells), [], job),
 
   strip: {
-    groups: ({ clues }, { random }) => random.shuffle(clues.rooms.map((_, room) => [room])),
+    // Zeros say the most, and would crowd out the other counts if they did not tend to go first.
+    groups({ clues: { rooms } }, { random }) {
+      const order = random.shuffle(range(rooms.length));
+      const early = order.filter((room) => rooms[room].count === 0 && random.chance(70));
+      return [...new Set([...early, ...order])].map((room) => [room]);
+    },
     without: ({ rooms }, gone) => ({
       rooms: rooms.map((room, index) => (gone.has(index) ? { ...room, count: null } : room)),
     }),
   },
 
-  budget: ({ board }) => ({ attempts: 40, repairs: board.cells.length, variations: 20 }),
+  budget: () => ({ attempts: 60, variations: 30 }),
 
   good: ({ clues: { rooms }, solution }, { board }) =>
     wellLaidOut(board, rooms) && rooms.some(({ count }) => count === null) && flatten(solution.shaded).includes(1),

@@ -7,6 +7,7 @@ import type { Puzzle } from "../shared/genre.js";
 import { cellWords } from "../shared/heavy/cell-clues.js";
 import { scatteredShading, type ShadingParts } from "../shared/heavy/shading.js";
 import { ownersOf } from "../shared/tiling.js";
+import { limitWaste } from "./crowding.js";
 import type { HeyawakeClues } from "./genre.js";
 
 export type Room = HeyawakeClues["rooms"][number];
@@ -15,12 +16,17 @@ export function roomName({ row, col }: Rect): string {
   return `the room at ${cellName([row, col])}`;
 }
 
+export function runName(board: Board, run: readonly number[]): string {
+  const { name } = cellWords(board);
+  return `run from ${name(run[0])} to ${name(run[run.length - 1])}`;
+}
+
 export function placesIn(board: Board, room: Rect): Place[] {
   return board.cellsIn(room).map((cell) => board.point(cell));
 }
 
 /** The shortest straight runs that touch three rooms: each crosses one room and has a cell on either side. */
-function crossingsOf(board: Board, rooms: readonly Rect[]): number[][] {
+export function crossingsOf(board: Board, rooms: readonly Rect[]): number[][] {
   const owners = ownersOf(board.size, rooms);
   const crossings: number[][] = [];
   for (const line of board.lines) {
@@ -36,7 +42,6 @@ function crossingsOf(board: Board, rooms: readonly Rect[]): number[][] {
 /** A count's clue key is the index of its room. */
 export function rules(model: Model, { size, clues: { rooms } }: Puzzle<HeyawakeClues>): ShadingParts {
   const board = boardOf(size);
-  const { name } = cellWords(board);
   const parts = scatteredShading(model, board);
   const shadingOf = (cells: readonly number[]): number[] => cells.map((cell) => parts.shaded[cell]);
 
@@ -47,12 +52,20 @@ export function rules(model: Model, { size, clues: { rooms } }: Puzzle<HeyawakeC
     fails: (room, side) => `${roomName(rooms[room])} would have too ${side} shaded cells for its ${rooms[room].count}`,
     at: (room) => placesIn(board, rooms[room]),
   };
+  const crowding: Rule = {
+    ...counting,
+    id: "crowded-room",
+    tier: 2,
+    cost: 9,
+    fails: (room) => `${roomName(rooms[room])} would waste too much space to hold ${rooms[room].count} shaded cells`,
+  };
   rooms.forEach((room, index) => {
-    if (room.count !== null)
-      model
-        .under(counting, index)
-        .when(model.clue(index))
-        .exactly(room.count, shadingOf(board.cellsIn(room)));
+    if (room.count === null) return;
+    model
+      .under(counting, index)
+      .when(model.clue(index))
+      .exactly(room.count, shadingOf(board.cellsIn(room)));
+    limitWaste(model.under(crowding, index).when(model.clue(index)), board, parts.shaded, room, room.count);
   });
 
   const crossings = crossingsOf(board, rooms);
@@ -60,10 +73,7 @@ export function rules(model: Model, { size, clues: { rooms } }: Puzzle<HeyawakeC
     id: "three-rooms",
     tier: 0,
     cost: 1.5,
-    fails(index) {
-      const run = crossings[index];
-      return `an unshaded run from ${name(run[0])} to ${name(run[run.length - 1])} would pass through three rooms`;
-    },
+    fails: (index) => `an unshaded ${runName(board, crossings[index])} would pass through three rooms`,
     at: (index) => crossings[index].map((cell) => board.point(cell)),
   };
   crossings.forEach((run, index) => model.under(threeRooms, index).anyOf(shadingOf(run)));

@@ -8,6 +8,6 @@ import { techniques } from "./techniques.js";
 export const workshop: Workshop<HeyawakeClues, HeyawakeSolution, ShadingParts> = {
   rules,
   techniques,
-  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 5, tier: 0 } },
+  ladder: { medium: { rounds: 3, tier: 0 }, hard: { rounds: 6, tier: 0 } },
   maker,
 };

@@ -86,6 +86,8 @@ function compareArrows(model: Model, board: Board, sights: readonly Sight[]): De
     fails(anchor, side) {
       const [behind, ahead] = pair(anchor);
       const [one, other] = [arrowName(board, behind), arrowName(board, ahead)];
+      if (behind.count === ahead.count)
+        return `a shaded cell would lie between ${one} and ${other}, which count the same`;
       return behind.count < ahead.count
         ? `${one} would point at every shaded cell that ${other} counts, which is too many`
         : `too ${side} cells would be shaded between ${one} and ${other}, whose counts differ by ${behind.count - ahead.count}`;

@@ -1,25 +1,27 @@
-import type { Draft, Job } from "./workshop.js";
+/** A draft with the cells that keep it from being solved. */
+export interface Foothold<T> {
+  draft: T;
+  open: number[];
+}
 
 /**
- * A repair for genres in which most changes do harm. It tries changes until one leaves the deducer less to do, and
- * keeps those that make no difference on the way. Null if `tries` changes in a row bring no gain. A draft's
- * `burden` counts like so many undecided variables.
+ * A repair for genres in which most changes do harm. It keeps each change that leaves no more open than before, until
+ * nothing is. Null if `patience` changes in a row bring no gain.
  */
-export function climb<Clues, Solution>(
-  draft: Draft<Clues, Solution>,
-  open: number[],
-  job: Job<Clues, Solution>,
-  tries: number,
-  change: (draft: Draft<Clues, Solution>, open: number[]) => Draft<Clues, Solution> | null,
-  burden: (draft: Draft<Clues, Solution>) => number = () => 0,
-): Draft<Clues, Solution> | null {
-  for (; tries > 0; tries--) {
-    const changed = change(draft, open);
-    if (!changed) continue;
-    const left = job.stalls(changed, job.level);
-    const gain = open.length + burden(draft) - left.length - burden(changed);
-    if (gain > 0 || left.length === 0) return changed;
-    if (gain === 0) [draft, open] = [changed, left];
+export function climb<T>(
+  first: Foothold<T>,
+  patience: number,
+  change: (from: Foothold<T>) => T | null,
+  stalls: (draft: T) => number[],
+): T | null {
+  let best = first;
+  for (let idle = 0; best.open.length > 0; idle++) {
+    if (idle === patience) return null;
+    const draft = change(best);
+    if (!draft) continue;
+    const open = stalls(draft);
+    if (open.length < best.open.length) idle = -1;
+    if (open.length <= best.open.length) best = { draft, open };
   }
-  return null;
+  return best.draft;
 }

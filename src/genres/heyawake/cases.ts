@@ -1,0 +1,91 @@
+// Going through the ways that are left to shade one room.
+import type { Board } from "../../grid/board.js";
+import { being, FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
+import type { Model } from "../../solver/model.js";
+import type { Knowledge, Rule } from "../../solver/vocabulary.js";
+import { localTechnique } from "../shared/heavy/local.js";
+import { MOST_PATTERNS, patternsOf, type Patterns } from "./patterns.js";
+import type { Room } from "./rules.js";
+
+export interface Comparison {
+  rule: Rule;
+  /** Whether it is for a room with this count and this many patterns on an empty board. */
+  applies(count: number, patterns: number): boolean;
+  /** It waits until no more patterns than these are left. */
+  most: number;
+  /** Leaves unshaded cells to the plain rules, which explain them better once the pattern is known. */
+  shadesOnly?: boolean;
+}
+
+/** A counted room whose patterns are listed. */
+interface Listed {
+  room: number;
+  count: number;
+  printed: Lit;
+  patterns: Patterns;
+  /** One for each of the patterns' constraints. */
+  lits: Lit[];
+}
+
+const left = new Int32Array(MOST_PATTERNS / 32);
+
+/** Leaves in `left` the patterns that fit what is known, and counts them as far as `most + 1`. */
+function patternsLeft({ patterns, lits }: Listed, knowledge: Knowledge, most: number): number {
+  const words = (patterns.count + 31) >> 5;
+  for (let word = 0; word < words; word++) left[word] = -1 >>> Math.max(0, 32 * (word + 1) - patterns.count);
+  for (let index = 0; index < lits.length; index++) {
+    if (!knowledge.holds(lits[index])) continue;
+    const { allowedBy } = patterns.constraints[index];
+    for (let word = 0; word < words; word++) left[word] &= allowedBy[word];
+  }
+  let count = 0;
+  for (let word = 0; word < words; word++) for (let bits = left[word]; bits && count <= most; bits &= bits - 1) count++;
+  return count;
+}
+
+/** If no more than `most` patterns are left, rules out whatever none of them allows. */
+function compareCases(listed: Listed, knowledge: Knowledge, { rule, most, shadesOnly }: Comparison): void {
+  const { room, printed, patterns, lits } = listed;
+  if (!knowledge.holds(printed)) return;
+  const cases = patternsLeft(listed, knowledge, most);
+  if (cases > most) return;
+  const reasons = knowledge.explaining ? [printed, ...lits].filter((lit) => lit !== TRUE && knowledge.holds(lit)) : [];
+  if (cases === 0) return knowledge.imply(FALSE, rule, room, reasons);
+  for (let index = 0; index < lits.length; index++) {
+    const { allowedBy, shaded } = patterns.constraints[index];
+    if (shaded && shadesOnly) continue;
+    let allowed = 0;
+    for (let word = 0; word < allowedBy.length; word++) allowed |= allowedBy[word] & left[word];
+    if (!allowed) knowledge.imply(not(lits[index]), rule, room, reasons);
+  }
+}
+
+/** Adds each comparison for the rooms that it applies to. The anchors of the rules are rooms. */
+export function compareRoomCases(
+  model: Model,
+  board: Board,
+  shaded: readonly Lit[],
+  rooms: readonly Room[],
+  comparisons: readonly Comparison[],
+): void {
+  const listed: Listed[] = [];
+  rooms.forEach((rect, room) => {
+    const { count } = rect;
+    const patterns = count && patternsOf(board, rect, count);
+    if (!patterns) return;
+    const lits = patterns.constraints.map(({ offset, shaded: value }) =>
+      being(shaded[board.at(rect.row + offset[0], rect.col + offset[1])], value),
+    );
+    listed.push({ room, count, printed: model.clue(room), patterns, lits });
+  });
+  for (const comparison of comparisons) {
+    model.technique(
+      localTechnique(
+        comparison.rule.tier,
+        listed.filter(({ count, patterns }) => comparison.applies(count, patterns.count)),
+        ({ printed, lits }) => [printed, ...lits],
+        (site, knowledge) => compareCases(site, knowledge, comparison),
+      ),
+    );
+  }
+}
