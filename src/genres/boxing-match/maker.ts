@@ -1,7 +1,7 @@
 import { countOf, flatten, gridOf } from "../../grid/arrays.js";
 import type { Board } from "../../grid/board.js";
 import type { Rect } from "../../grid/types.js";
-import { climb } from "../shared/heavy/climb.js";
+import { climb, siteIn } from "../shared/heavy/climb.js";
 import {
   areaOf,
   holdsCell,
@@ -103,7 +103,7 @@ export const maker: Maker<BoxingMatchClues, BoxingMatchSolution> = {
     return climb(
       { draft, open: stalls(draft) },
       PATIENCE,
-      (from) => reworked(from.draft, job.random.pick(from.open), job),
+      (from) => reworked(from.draft, siteIn(from.open, job), job),
       stalls,
     );
   },

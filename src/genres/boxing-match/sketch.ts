@@ -18,8 +18,10 @@ export class Sketch {
   /** For each row and then each column, the candidates that lie in it. */
   private readonly inLine: Bits;
   /** For each row, the first word with a candidate in it, and the end of those with one in it or above it. */
-  private readonly firstWord: number[] = [];
-  private readonly endWord: number[] = [];
+  private readonly firstWord: Int32Array;
+  private readonly endWord: Int32Array;
+  /** For each row, the columns that have lost a candidate since they were looked at. Boards are at most 30 wide. */
+  private readonly stale: Bits;
 
   constructor(
     private readonly board: Board,
@@ -27,18 +29,21 @@ export class Sketch {
   ) {
     const rects = (this.rects = candidatesOn(board, shapes, Infinity) ?? []);
     const words = (this.words = (rects.length + 31) >> 5);
+    const firstWord = (this.firstWord = new Int32Array(board.height).fill(words));
+    const endWord = (this.endWord = new Int32Array(board.height));
+    this.stale = new Int32Array(board.height);
     const inLine = (this.inLine = new Int32Array(board.lines.length * words));
     for (let index = 0; index < rects.length; index++) {
       const { row, col, height, width } = rects[index];
       const word = index >> 5;
       for (let line = row; line < row + height; line++) {
         inLine[line * words + word] |= 1 << index;
-        this.firstWord[line] ??= word;
-        this.endWord[line] = word + 1;
+        if (word < firstWord[line]) firstWord[line] = word;
+        endWord[line] = word + 1;
       }
       for (let line = col; line < col + width; line++) inLine[(board.height + line) * words + word] |= 1 << index;
     }
-    for (let row = 1; row < board.height; row++) this.endWord[row] = Math.max(this.endWord[row], this.endWord[row - 1]);
+    for (let row = 1; row < board.height; row++) endWord[row] = Math.max(endWord[row], endWord[row - 1]);
   }
 
   /** The cells whose rectangle is not found by easy steps or, with `commonCells`, by medium ones. */
@@ -75,12 +80,18 @@ export class Sketch {
   /** Rules out candidates until no more can be. Returns the cells that still have a choice, or null if one has none. */
   private narrow(alive: Bits, cells: readonly number[], commonCells: boolean): number[] | null {
     const open = cells.slice();
+    this.stale.fill(-1);
     for (let changed = true; changed;) {
       changed = false;
       let kept = 0;
       for (let at = 0; at < open.length; at++) {
         const row = (open[at] / this.board.width) | 0;
         const col = open[at] % this.board.width;
+        if (!(this.stale[row] & (1 << col))) {
+          open[kept++] = open[at];
+          continue;
+        }
+        this.stale[row] &= ~(1 << col);
         let options = 0;
         let top = 0;
         let left = 0;
@@ -126,6 +137,11 @@ export class Sketch {
       const intruders = alive[word] & inRows & inCols & ~this.covering(row, col, word);
       alive[word] &= ~intruders;
       any |= intruders;
+      for (let bits = intruders; bits; bits &= bits - 1) {
+        const rect = this.rects[32 * word + 31 - Math.clz32(bits & -bits)];
+        const columns = ((1 << rect.width) - 1) << rect.col;
+        for (let line = rect.row; line < rect.row + rect.height; line++) this.stale[line] |= columns;
+      }
     }
     return any !== 0;
   }

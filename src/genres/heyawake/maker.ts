@@ -3,7 +3,7 @@ import type { Board } from "../../grid/board.js";
 import type { Rect } from "../../grid/types.js";
 import { being } from "../../solver/literal.js";
 import { scaled } from "../shared/heavy/cell-clues.js";
-import { climb } from "../shared/heavy/climb.js";
+import { climb, siteIn } from "../shared/heavy/climb.js";
 import {
   areaOf,
   holdsCell,
@@ -36,13 +36,6 @@ function scrapOf(rect: Rect): number {
 function wellLaidOut(board: Board, rects: readonly Rect[]): boolean {
   const most = scaled(board.cells.length < 100 ? 30 : 26, board, 100);
   return rects.length <= most && 100 * countOf(rects, (rect) => areaOf(rect) === 1) <= 10 * rects.length;
-}
-
-/** An open cell, by preference one beside what is solved, where the deducer can carry on. */
-function siteIn(open: readonly number[], { board, random }: Job): number {
-  const undecided = new Set(open);
-  const frontier = open.filter((cell) => board.adjacent[cell].some((other) => !undecided.has(other)));
-  return random.pick(frontier.length > 0 && random.chance(80) ? frontier : open);
 }
 
 function counted(board: Board, rects: readonly Rect[], shaded: readonly (0 | 1)[]): HeyawakeDraft {

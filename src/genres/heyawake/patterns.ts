@@ -10,8 +10,8 @@ import { scatteredShading } from "../shared/heavy/shading.js";
 
 /** Nobody goes through a room case by case beyond these. */
 const LARGEST_ROOM = 36;
-export const MOST_PATTERNS = 256;
-const MOST_STEPS = 2000;
+export const MOST_PATTERNS = 4096;
+const MOST_STEPS = 16_000;
 
 /** What one value of a cell in or beside the room does to its patterns. */
 export interface Constraint {

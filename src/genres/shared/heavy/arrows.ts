@@ -20,6 +20,9 @@ export interface Sight {
   truthful: Lit;
 }
 
+/** Arrows further apart are not compared, which keeps the model of a huge board in bounds. */
+const FURTHEST_PAIR = 30;
+
 function arrowName(board: Board, { cell, count }: Sight): string {
   return `the ${count} at ${cellWords(board).name(cell)}`;
 }
@@ -117,7 +120,7 @@ function compareArrows(model: Model, board: Board, sights: readonly Sight[]): De
         const steps = from.direction === "down" || from.direction === "right" ? offset : -offset;
         const least = from.count - to.count;
         const aligned = from.direction === to.direction;
-        if (steps <= 0 || (!aligned && least <= 0)) continue;
+        if (steps <= 0 || steps > FURTHEST_PAIR || (!aligned && least <= 0)) continue;
         // Aligned arrows share the cells beyond the second, and facing arrows those between them.
         const cells = aligned ? from.ray.slice(0, steps - 1) : from.ray.slice(steps);
         const [rule, anchor] = [aligned ? difference : facing, first * sights.length + second];

@@ -1,3 +1,5 @@
+import type { Job } from "./workshop.js";
+
 /** A draft with the cells that keep it from being solved. */
 export interface Foothold<T> {
   draft: T;
@@ -24,4 +26,12 @@ export function climb<T>(
     if (open.length <= best.open.length) best = { draft, open };
   }
   return best.draft;
+}
+
+/** An open cell, by preference one beside what is solved, where the deducer can carry on. */
+export function siteIn(open: readonly number[], { board, random }: Pick<Job, "board" | "random">): number {
+  const isOpen = new Uint8Array(board.cells.length);
+  for (const cell of open) isOpen[cell] = 1;
+  const frontier = open.filter((cell) => board.adjacent[cell].some((other) => !isOpen[other]));
+  return random.pick(frontier.length > 0 && random.chance(80) ? frontier : open);
 }

@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { solvePuzzle } from "../../src/generate/solve.js";
+import { toolkitFor } from "../../src/generate/toolkit.js";
+import { boxingMatch } from "../../src/genres/boxing-match/genre.js";
+import { rules } from "../../src/genres/boxing-match/rules.js";
+import { Sketch } from "../../src/genres/boxing-match/sketch.js";
+import { boardOf } from "../../src/grid/board.js";
+import { Random } from "../../src/grid/random.js";
+import { Deadline } from "../../src/solver/deadline.js";
+import { not } from "../../src/solver/literal.js";
+import { Model } from "../../src/solver/model.js";
+import { loadSolver } from "../../src/solver/solvers.js";
+import { grid } from "./brute-force.js";
+import boxing from "./cases/boxing-match.js";
+
+const BOARDS = Array.from({ length: 120 }, (_, round) => {
+  const puzzle = { genre: "boxing-match", ...boxing.small(new Random(`boxing ${round}`)) };
+  return { puzzle, solutions: boxing.candidates(puzzle).filter((answer) => !boxingMatch.check(puzzle, answer)) };
+});
+
+describe("boards with too many rectangles to list", () => {
+  test("the tallies have exactly the solutions that brute force finds", async () => {
+    const newSat = await loadSolver("builtin");
+    for (const { puzzle, solutions } of BOARDS) {
+      const model = new Model({ reader: "sat" });
+      const { encode, decode } = rules(model, puzzle, 0);
+      const sat = newSat(model, new Deadline());
+      const found = [];
+      while (found.length <= solutions.length && sat.solve()) {
+        found.push(decode((lit) => sat.holds(lit)));
+        sat.require(encode(found.at(-1)).map(not));
+      }
+      const spelt = (list) => list.map((solution) => JSON.stringify(solution)).sort();
+      expect(spelt(found), JSON.stringify(puzzle)).toEqual(spelt(solutions));
+    }
+  });
+
+  test("a large board with two shapes is one rectangle", async () => {
+    const size = { width: 24, height: 20 };
+    const cells = grid(size, (row, col) => (row === 10 && (col === 11 || col === 12) ? "circle" : null));
+    expect(await solvePuzzle({ genre: "boxing-match", size, clues: { cells } })).toEqual({
+      status: "unique",
+      solution: { rectangles: [{ row: 0, col: 0, ...size }] },
+    });
+  });
+});
+
+test("the maker's sketch agrees with brute force and with the deducer", async () => {
+  const toolkit = await toolkitFor("boxing-match");
+  for (const { puzzle, solutions } of BOARDS.filter(({ solutions }) => solutions.length > 0)) {
+    const sketch = new Sketch(boardOf(puzzle.size), puzzle.clues.cells.flat());
+    expect(sketch.isPlainlyUnique()).toBe(solutions.length === 1);
+    for (const tier of [0, 1] as const) {
+      const { deducer, goal } = toolkit.deducer(puzzle, solutions[0]);
+      expect(sketch.stalls(tier === 1).length === 0).toBe(deducer.solves({ tier, whatIf: null }, goal));
+    }
+  }
+});
