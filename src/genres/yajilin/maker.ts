@@ -112,12 +112,11 @@ export const maker: Maker<YajilinClues, YajilinSolution> = {
 
   repair: (draft, open, job) =>
     climb(
-      draft,
-      open,
-      job,
+      { draft, open },
       2 * job.board.cells.length,
-      (current, undecided) => changed(current, cellsOf(undecided, job), 0, job),
-      ({ clues }) => ARROW_PRICE * clues.arrows.length,
+      (from) => changed(from.draft, cellsOf(from.open, job), 0, job),
+      (next) => job.stalls(next, job.level),
+      { burden: ({ clues }) => ARROW_PRICE * clues.arrows.length, oneGain: true },
     ),
 
   vary: (draft, job) => changed(draft, job.board.cells, 0, job),

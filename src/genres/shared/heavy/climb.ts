@@ -6,6 +6,13 @@ export interface Foothold<T> {
   open: number[];
 }
 
+export interface ClimbOptions<T> {
+  /** Counts against a draft like so many open cells. */
+  burden?: (draft: T) => number;
+  /** Stops at the first gain, so that the maker's budget of repairs bounds the whole climb. */
+  oneGain?: boolean;
+}
+
 /**
  * A repair for genres in which most changes do harm. It keeps each change that leaves no more open than before, until
  * nothing is. Null if `patience` changes in a row bring no gain.
@@ -15,6 +22,7 @@ export function climb<T>(
   patience: number,
   change: (from: Foothold<T>) => T | null,
   stalls: (draft: T) => number[],
+  { burden = () => 0, oneGain = false }: ClimbOptions<T> = {},
 ): T | null {
   let best = first;
   for (let idle = 0; best.open.length > 0; idle++) {
@@ -22,8 +30,10 @@ export function climb<T>(
     const draft = change(best);
     if (!draft) continue;
     const open = stalls(draft);
-    if (open.length < best.open.length) idle = -1;
-    if (open.length <= best.open.length) best = { draft, open };
+    const gain = best.open.length + burden(best.draft) - open.length - burden(draft);
+    if (open.length === 0 || (gain > 0 && oneGain)) return draft;
+    if (gain > 0) idle = -1;
+    if (gain >= 0) best = { draft, open };
   }
   return best.draft;
 }
