@@ -7,11 +7,14 @@ const CORE = process.env.BENCH_CORE ?? "0";
 const PIN = spawnSync("taskset", ["-c", CORE, "true"]).status === 0 ? ["taskset", "-c", CORE] : [];
 if (PIN.length === 0) console.warn("taskset is missing, so nothing is pinned to one core.");
 
+/** With this variable set, Node reads all its certificates at every start, which would swamp the start-up figures. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Runs a whole process on one core. */
 export function timed(command: string[]): { milliseconds: number; output: string } {
   const [program, ...options] = [...PIN, ...command];
   const start = performance.now();
-  const output = execFileSync(program, options, { encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
+  const output = execFileSync(program, options, { encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe", env });
   return { milliseconds: performance.now() - start, output };
 }
 
