@@ -46,7 +46,6 @@ export class Toolkit {
 
 export async function toolkitFor(name: string, { solver, timeout }: SolverOptions = {}): Promise<Toolkit> {
   const genre = genreOf(name);
-  if (!genre.workshop) throw new Error(`${genre.id} has no heavy part yet.`);
   const [workshop, newSat] = await Promise.all([genre.workshop(), loadSolver(solver)]);
   return new Toolkit(genre, workshop, newSat, new Deadline(timeout));
 }

@@ -1,23 +1,10 @@
-import { FALSE, TRUE, type Lit } from "./literal.js";
+import { FALSE, type Lit } from "./literal.js";
 import { ints } from "./memory.js";
 import { BOUND, ESCAPES, HEADER, LENGTH } from "./model.js";
 import { propagatorFor } from "./propagators/index.js";
 import { NEVER, type Trail } from "./trail.js";
 import type { Propagator, Tier } from "./vocabulary.js";
-
-// Each literal has four lists of what to visit when it becomes true, stored one after another.
-/** (implied literal, constraint) */
-const PAIRS = 0;
-/** (the three other literals of a short clause, constraint) */
-const SHORTS = 1;
-/** (counter, how much it drops) */
-const COUNTERS = 2;
-/** (propagator, index among its watches) */
-const WATCHERS = 3;
-const LISTS = 4;
-
-/** A counter holds `SLACK` for each literal that may still be false, plus 1 for each escape that is not false yet. */
-const SLACK = 16;
+import { COUNTERS, LISTS, SHORTS, SLACK, WATCHERS, Wiring } from "./wiring.js";
 
 const FALSIFIES = 1;
 const SATISFIES = 4;
@@ -42,9 +29,8 @@ export class Network {
   /** For each literal, `FALSIFIES` if its negation has been read, else `SATISFIES` if it has or is dormant, else 0. */
   private readonly read: Int32Array;
   private readonly starts: Int32Array;
-  private entries!: Int32Array;
-  /** (value, constraint) for each counter. */
-  private counters!: Int32Array;
+  private readonly entries: Int32Array;
+  private readonly counters: Int32Array;
   private readonly running: Running[] = [];
 
   constructor(
@@ -62,10 +48,15 @@ export class Network {
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = ints(2 * model.variableCount);
     for (const lit of model.switches.values()) this.read[lit ^ 1] = SATISFIES * trail.dormant[lit ^ 1];
-    this.starts = ints(2 * model.variableCount * LISTS + 1);
     const spans = tier === "all" ? [0, model.end] : model.spans[tier];
-    this.measure(model.data, spans);
-    this.wire(model.data, spans);
+    const wiring = new Wiring(
+      model,
+      spans,
+      this.running.map(({ propagator }) => propagator.watches),
+    );
+    this.starts = wiring.starts;
+    this.entries = wiring.entries;
+    this.counters = wiring.counters;
   }
 
   /** Whether a propagator watches this literal. */
@@ -206,89 +197,4 @@ export class Network {
     else return;
     for (; at < stop; at++) if (trail.time[data[at] ^ 1] > now) trail.set(data[at], constraint);
   }
-
-  /** Leaves the end of each list in `starts`; `wire` fills the lists backwards. */
-  private measure(data: Int32Array, spans: number[]): void {
-    const { starts } = this;
-    let counters = 0;
-    for (let span = 0; span < spans.length; span += 2)
-      for (
-        let constraint = spans[span];
-        constraint < spans[span + 1];
-        constraint += HEADER + data[constraint + LENGTH]
-      ) {
-        const length = data[constraint + LENGTH];
-        const list = listFor(length, data[constraint + BOUND]);
-        if (list === COUNTERS) counters++;
-        if (length < 2 || (list === COUNTERS && startValue(data, constraint) === 0)) starts[TRUE * LISTS + list] += 2;
-        if (length < 2) continue;
-        const width = list === SHORTS ? 4 : 2;
-        for (let at = constraint + HEADER, stop = at + length; at < stop; at++)
-          starts[(data[at] ^ 1) * LISTS + list] += width;
-      }
-    for (const { propagator } of this.running) {
-      starts[TRUE * LISTS + WATCHERS] += 2;
-      for (const lit of propagator.watches) starts[lit * LISTS + WATCHERS] += 2;
-    }
-    for (let list = 0, sum = 0; list < starts.length; list++) starts[list] = sum = (sum + starts[list]) | 0;
-    this.entries = ints(starts[starts.length - 1]);
-    this.counters = ints(2 * counters);
-  }
-
-  private wire(data: Int32Array, spans: number[]): void {
-    const { starts, entries, counters } = this;
-    let counter = 0;
-    for (let span = 0; span < spans.length; span += 2)
-      for (
-        let constraint = spans[span];
-        constraint < spans[span + 1];
-        constraint += HEADER + data[constraint + LENGTH]
-      ) {
-        const length = data[constraint + LENGTH];
-        const first = constraint + HEADER;
-        const list = listFor(length, data[constraint + BOUND]);
-        if (length < 2) this.add(TRUE, PAIRS, length === 0 ? FALSE : data[first], constraint);
-        else if (list === PAIRS) {
-          this.add(data[first] ^ 1, PAIRS, data[first + 1], constraint);
-          this.add(data[first + 1] ^ 1, PAIRS, data[first], constraint);
-        } else if (list === SHORTS) {
-          for (let own = 0; own < length; own++) {
-            const at = (starts[(data[first + own] ^ 1) * LISTS + SHORTS] -= 4);
-            entries[at] = data[first + (own < 1 ? 1 : 0)];
-            entries[at + 1] = data[first + (own < 2 ? 2 : 1)];
-            entries[at + 2] = length === 3 ? FALSE : data[first + (own < 3 ? 3 : 2)];
-            entries[at + 3] = constraint;
-          }
-        } else {
-          counters[counter] = startValue(data, constraint);
-          counters[counter + 1] = constraint;
-          if (counters[counter] === 0) this.add(TRUE, COUNTERS, counter, 0);
-          const escapes = data[constraint + ESCAPES];
-          for (let own = 0; own < length; own++)
-            this.add(data[first + own] ^ 1, COUNTERS, counter, own < escapes ? 1 : SLACK);
-          counter += 2;
-        }
-      }
-    this.running.forEach(({ propagator }, number) => {
-      this.add(TRUE, WATCHERS, number, -1);
-      const { watches } = propagator;
-      for (let index = 0; index < watches.length; index++) this.add(watches[index], WATCHERS, number, index);
-    });
-  }
-
-  private add(lit: Lit, list: number, first: number, second: number): void {
-    const at = (this.starts[lit * LISTS + list] -= 2);
-    this.entries[at] = first;
-    this.entries[at + 1] = second;
-  }
-}
-
-function listFor(length: number, bound: number): number {
-  if (bound > 1 || length > 4) return COUNTERS;
-  return length > 2 ? SHORTS : PAIRS;
-}
-
-function startValue(data: Int32Array, constraint: number): number {
-  const escapes = data[constraint + ESCAPES];
-  return SLACK * (data[constraint + LENGTH] - escapes - data[constraint + BOUND]) + escapes;
 }

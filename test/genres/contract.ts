@@ -19,7 +19,7 @@ export interface GenreCase<Clues = never, Solution = never> {
 }
 
 export const CASES = await Promise.all(
-  GENRES.filter((genre) => genre.workshop).map(async (genre) => ({
+  GENRES.map(async (genre) => ({
     id: genre.id,
     genre,
     ...((await import(`./cases/${genre.id}.ts`)).default as GenreCase),

@@ -80,5 +80,5 @@ export interface Genre<Clues = unknown, Solution = unknown> {
   /** In a genre with fog: the cells still hidden from a player whose `correct` marks these are. */
   fogged?(puzzle: Puzzle<Clues>, correct: readonly Mark[]): Point[];
   /** The heavy part, loaded on demand: a player needs it only for hints. */
-  workshop?(): Promise<Workshop<Clues, Solution>>;
+  workshop(): Promise<Workshop<Clues, Solution>>;
 }
