@@ -5,15 +5,18 @@ import type { CodedTechnique, GraphConstraint, Meaning, Rule } from "./vocabular
 /**
  * Clauses and counts share one form: "one of the escapes is true, or at least `bound` of the other literals are".
  * Each is a header with these fields, then its escapes, then the rest. Its offset in `Model.data` is its name.
+ * Here and elsewhere the inner loops' constants are enums because the bundler inlines those, and not plain constants.
  */
-export const LENGTH = 0;
-export const BOUND = 1;
-export const ESCAPES = 2;
-export const RULE = 3;
-export const ANCHOR = 4;
-/** 1 if breaking it means "too many". */
-export const MANY = 5;
-export const HEADER = 6;
+export const enum Field {
+  Length = 0,
+  Bound = 1,
+  Escapes = 2,
+  Rule = 3,
+  Anchor = 4,
+  /** 1 if breaking it means "too many". */
+  Many = 5,
+  Literals = 6,
+}
 
 export interface Block {
   /** The positive literal of the first variable. */
@@ -175,7 +178,7 @@ export class Model {
 
   /** Starts a constraint. Returns where its own literals go, or -1 if its conditions can never hold. */
   private open(length: number): number {
-    let at = this.end + HEADER;
+    let at = this.end + Field.Literals;
     const needed = at + this.conditionCount + length;
     if (needed > this.data.length) this.data = grown(this.data, needed);
     for (let i = 0; i < this.conditionCount; i++) {
@@ -187,13 +190,13 @@ export class Model {
 
   private close(end: number, bound: number, many: 0 | 1): this {
     const { data, end: at } = this;
-    data[at + LENGTH] = end - at - HEADER;
-    data[at + BOUND] = bound;
+    data[at + Field.Length] = end - at - Field.Literals;
+    data[at + Field.Bound] = bound;
     // In a clause an escape is a literal like any other.
-    data[at + ESCAPES] = bound === 1 ? 0 : this.conditionCount;
-    data[at + RULE] = this.rule;
-    data[at + ANCHOR] = this.anchor;
-    data[at + MANY] = many;
+    data[at + Field.Escapes] = bound === 1 ? 0 : this.conditionCount;
+    data[at + Field.Rule] = this.rule;
+    data[at + Field.Anchor] = this.anchor;
+    data[at + Field.Many] = many;
     const { span } = this;
     if (span.length > 0 && span[span.length - 1] === at) span[span.length - 1] = end;
     else span.push(at, end);

@@ -1,13 +1,15 @@
 import { FALSE, type Lit } from "./literal.js";
 import { ints } from "./memory.js";
-import { BOUND, ESCAPES, HEADER, LENGTH } from "./model.js";
+import { Field } from "./model.js";
 import { propagatorFor } from "./propagators/index.js";
-import { NEVER, type Trail } from "./trail.js";
+import { Time, type Trail } from "./trail.js";
 import type { Propagator, Tier } from "./vocabulary.js";
-import { COUNTERS, LISTS, SHORTS, SLACK, WATCHERS, Wiring } from "./wiring.js";
+import { List, Counter, Wiring } from "./wiring.js";
 
-const FALSIFIES = 1;
-const SATISFIES = 4;
+const enum Read {
+  Falsifies = 1,
+  Satisfies = 4,
+}
 
 interface Running {
   propagator: Propagator;
@@ -26,7 +28,7 @@ export class Network {
   /** Whether every propagator that runs inside what-ifs has a `reach`. */
   readonly knowsReach: boolean;
 
-  /** For each literal, `FALSIFIES` if its negation has been read, else `SATISFIES` if it has or is dormant, else 0. */
+  /** For each literal, `Read.Falsifies` if its negation has been read, else `Read.Satisfies` if it has or is dormant, else 0. */
   private readonly read: Int32Array;
   private readonly starts: Int32Array;
   private readonly entries: Int32Array;
@@ -47,7 +49,7 @@ export class Network {
     }
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = ints(2 * model.variableCount);
-    for (const lit of model.switches.values()) this.read[lit ^ 1] = SATISFIES * trail.dormant[lit ^ 1];
+    for (const lit of model.switches.values()) this.read[lit ^ 1] = Read.Satisfies * trail.dormant[lit ^ 1];
     const spans = tier === "all" ? [0, model.end] : model.spans[tier];
     const wiring = new Wiring(
       model,
@@ -61,38 +63,42 @@ export class Network {
 
   /** Whether a propagator watches this literal. */
   isWatched(lit: Lit): boolean {
-    return this.starts[lit * LISTS + WATCHERS] < this.starts[(lit + 1) * LISTS];
+    return this.starts[lit * List.Count + List.Watchers] < this.starts[(lit + 1) * List.Count];
   }
 
   /** Adds to `into` the constraints that this literal tightens. */
   constraintsOn(lit: Lit, into: number[]): void {
     const { starts, entries } = this;
-    const list = lit * LISTS;
+    const list = lit * List.Count;
     let at = starts[list];
-    for (; at < starts[list + SHORTS]; at += 2) into.push(entries[at + 1]);
-    for (; at < starts[list + COUNTERS]; at += 4) into.push(entries[at + 3]);
-    for (; at < starts[list + WATCHERS]; at += 2) into.push(this.counters[entries[at] + 1]);
+    for (; at < starts[list + List.Shorts]; at += 2) into.push(entries[at + 1]);
+    for (; at < starts[list + List.Counters]; at += 4) into.push(entries[at + 3]);
+    for (; at < starts[list + List.Watchers]; at += 2) into.push(this.counters[entries[at] + 1]);
   }
 
   /** Calls `touch` with each literal that can conclude more now that `lit` has been read, if at most `most` join it. */
   touchNear(lit: Lit, most: number, touch: (lit: Lit) => void): void {
     const { starts, entries, counters, read } = this;
     const { data } = this.trail.model;
-    const list = lit * LISTS;
-    let at = starts[list + SHORTS];
-    for (; at < starts[list + COUNTERS]; at += 4) {
-      if (read[entries[at]] + read[entries[at + 1]] + read[entries[at + 2]] >= SATISFIES) continue;
+    const list = lit * List.Count;
+    let at = starts[list + List.Shorts];
+    for (; at < starts[list + List.Counters]; at += 4) {
+      if (read[entries[at]] + read[entries[at + 1]] + read[entries[at + 2]] >= Read.Satisfies) continue;
       for (let other = at; other < at + 3; other++) if (read[entries[other]] === 0) touch(entries[other] ^ 1);
     }
-    for (; at < starts[list + WATCHERS]; at += 2) {
-      if (counters[entries[at]] >= SLACK * (most + 1)) continue;
+    for (; at < starts[list + List.Watchers]; at += 2) {
+      if (counters[entries[at]] >= Counter.Slack * (most + 1)) continue;
       const constraint = counters[entries[at] + 1];
       if (this.isIdle(constraint)) continue;
-      for (let other = constraint + HEADER, stop = other + data[constraint + LENGTH]; other < stop; other++) {
+      for (
+        let other = constraint + Field.Literals, stop = other + data[constraint + Field.Length];
+        other < stop;
+        other++
+      ) {
         if (read[data[other]] === 0) touch(data[other] ^ 1);
       }
     }
-    for (; at < starts[list + LISTS]; at += 2) {
+    for (; at < starts[list + List.Count]; at += 2) {
       if (entries[at + 1] >= 0) this.running[entries[at]].propagator.reach?.(entries[at + 1], touch);
     }
   }
@@ -102,14 +108,14 @@ export class Network {
     const { trail, starts, entries, counters, read } = this;
     const { lits, time } = trail;
     for (let now = this.head; now < end; this.head = ++now) {
-      const list = lits[now] * LISTS;
+      const list = lits[now] * List.Count;
       let at = starts[list];
-      for (const stop = starts[list + SHORTS]; at < stop; at += 2) {
-        if (time[entries[at]] === NEVER) trail.set(entries[at], entries[at + 1]);
+      for (const stop = starts[list + List.Shorts]; at < stop; at += 2) {
+        if (time[entries[at]] === Time.Never) trail.set(entries[at], entries[at + 1]);
       }
-      read[lits[now]] = SATISFIES;
-      read[lits[now] ^ 1] = FALSIFIES;
-      for (const stop = starts[list + COUNTERS]; at < stop; at += 4) {
+      read[lits[now]] = Read.Satisfies;
+      read[lits[now] ^ 1] = Read.Falsifies;
+      for (const stop = starts[list + List.Counters]; at < stop; at += 4) {
         const a = entries[at];
         const b = entries[at + 1];
         const c = entries[at + 2];
@@ -117,14 +123,14 @@ export class Network {
         if ((read[a] + read[b] + read[c]) >> 1 === 1)
           trail.set(read[a] === 0 ? a : read[b] === 0 ? b : c, entries[at + 3]);
       }
-      for (const stop = starts[list + WATCHERS]; at < stop; at += 2) {
+      for (const stop = starts[list + List.Watchers]; at < stop; at += 2) {
         const counter = entries[at];
         const value = (counters[counter] -= entries[at + 1]);
-        if (value < SLACK) this.tighten(counters[counter + 1], value, now);
+        if (value < Counter.Slack) this.tighten(counters[counter + 1], value, now);
       }
       if (trail.failed) return this.unread(lits[now]);
       trail.now = now;
-      for (const stop = starts[list + LISTS]; at < stop; at += 2) {
+      for (const stop = starts[list + List.Count]; at < stop; at += 2) {
         const running = this.running[entries[at]];
         running.unsettled = true;
         if (entries[at + 1] >= 0) running.propagator.notice?.(entries[at + 1]);
@@ -152,9 +158,9 @@ export class Network {
     const { starts, entries } = this;
     const { lits } = this.trail;
     for (let now = this.head - 1; now >= size; now--) {
-      const list = lits[now] * LISTS;
+      const list = lits[now] * List.Count;
       this.unread(lits[now]);
-      for (let at = starts[list + LISTS] - 2; at >= starts[list + WATCHERS]; at -= 2) {
+      for (let at = starts[list + List.Count] - 2; at >= starts[list + List.Watchers]; at -= 2) {
         if (entries[at + 1] >= 0) this.running[entries[at]].propagator.forget?.(entries[at + 1]);
       }
     }
@@ -165,10 +171,10 @@ export class Network {
   /** Whether a constraint is satisfied, or waits for a clue that is not in force. */
   private isIdle(constraint: number): boolean {
     const { data } = this.trail.model;
-    const first = constraint + HEADER;
-    let missing = data[constraint + BOUND];
-    for (let at = first, stop = first + data[constraint + LENGTH]; at < stop; at++) {
-      if (this.read[data[at]] === SATISFIES && (at < first + data[constraint + ESCAPES] || --missing === 0))
+    const first = constraint + Field.Literals;
+    let missing = data[constraint + Field.Bound];
+    for (let at = first, stop = first + data[constraint + Field.Length]; at < stop; at++) {
+      if (this.read[data[at]] === Read.Satisfies && (at < first + data[constraint + Field.Escapes] || --missing === 0))
         return true;
     }
     return false;
@@ -176,10 +182,10 @@ export class Network {
 
   private unread(lit: Lit): void {
     const { entries, counters } = this;
-    const list = lit * LISTS;
+    const list = lit * List.Count;
     this.read[lit] = 0;
-    this.read[lit ^ 1] = SATISFIES * this.trail.dormant[lit ^ 1];
-    for (let at = this.starts[list + COUNTERS], stop = this.starts[list + WATCHERS]; at < stop; at += 2) {
+    this.read[lit ^ 1] = Read.Satisfies * this.trail.dormant[lit ^ 1];
+    for (let at = this.starts[list + List.Counters], stop = this.starts[list + List.Watchers]; at < stop; at += 2) {
       counters[entries[at]] += entries[at + 1];
     }
   }
@@ -188,11 +194,11 @@ export class Network {
   private tighten(constraint: number, value: number, now: number): void {
     const { trail } = this;
     const { data } = trail.model;
-    const escapesLeft = value & (SLACK - 1);
-    let at = constraint + HEADER;
+    const escapesLeft = value & (Counter.Slack - 1);
+    let at = constraint + Field.Literals;
     let stop: number;
-    if (value === 0) stop = at + data[constraint + LENGTH];
-    else if (value < 0 && escapesLeft === 1) stop = at + data[constraint + ESCAPES];
+    if (value === 0) stop = at + data[constraint + Field.Length];
+    else if (value < 0 && escapesLeft === 1) stop = at + data[constraint + Field.Escapes];
     else if (value < 0 && escapesLeft === 0) return trail.set(FALSE, constraint);
     else return;
     for (; at < stop; at++) if (trail.time[data[at] ^ 1] > now) trail.set(data[at], constraint);

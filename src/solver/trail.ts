@@ -1,10 +1,12 @@
 import { FALSE, TRUE, type Lit } from "./literal.js";
 import { ints } from "./memory.js";
-import { ANCHOR, BOUND, ESCAPES, HEADER, LENGTH, MANY, RULE, type Model } from "./model.js";
+import { Field, type Model } from "./model.js";
 import type { Knowledge, Rule, Side } from "./vocabulary.js";
 
 /** The time of a literal that is not true. */
-export const NEVER = 0x3fffffff;
+export const enum Time {
+  Never = 0x3fffffff,
+}
 
 /** Causes other than a constraint of the model, whose cause is its offset. */
 export const ASSUMED = -1;
@@ -24,7 +26,7 @@ export class Trail implements Knowledge {
   /** The true literals, oldest first, starting with `TRUE`. */
   readonly lits: Int32Array;
   size = 1;
-  /** Each literal's index in `lits`, or `NEVER`. */
+  /** Each literal's index in `lits`, or `Time.Never`. */
   readonly time: Int32Array;
   /** The time up to which literals count as known. */
   now = 0;
@@ -48,7 +50,7 @@ export class Trail implements Knowledge {
 
   constructor(readonly model: Model) {
     this.lits = ints(model.variableCount);
-    this.time = ints(2 * model.variableCount).fill(NEVER);
+    this.time = ints(2 * model.variableCount).fill(Time.Never);
     this.cause = ints(model.variableCount);
     this.notes = new Array<Reason | undefined>(model.variableCount);
     this.time[TRUE] = 0;
@@ -57,7 +59,7 @@ export class Trail implements Knowledge {
   }
 
   isTrue(lit: Lit): boolean {
-    return this.time[lit] !== NEVER;
+    return this.time[lit] !== Time.Never;
   }
 
   isOpen(lit: Lit): boolean {
@@ -75,10 +77,10 @@ export class Trail implements Knowledge {
   /** Whether a clause or count of the model is met, whatever becomes of its open literals. */
   satisfies(constraint: number): boolean {
     const { data } = this.model;
-    let missing = data[constraint + BOUND];
-    for (let index = 0; index < data[constraint + LENGTH]; index++) {
-      if (this.time[data[constraint + HEADER + index]] === NEVER) continue;
-      if (index < data[constraint + ESCAPES] || --missing === 0) return true;
+    let missing = data[constraint + Field.Bound];
+    for (let index = 0; index < data[constraint + Field.Length]; index++) {
+      if (this.time[data[constraint + Field.Literals + index]] === Time.Never) continue;
+      if (index < data[constraint + Field.Escapes] || --missing === 0) return true;
     }
     return false;
   }
@@ -86,8 +88,8 @@ export class Trail implements Knowledge {
   /** Makes a literal true, or records the first contradiction. */
   set(lit: Lit, cause: number): void {
     const time = this.time;
-    if (time[lit] !== NEVER) return;
-    if (time[lit ^ 1] === NEVER) {
+    if (time[lit] !== Time.Never) return;
+    if (time[lit ^ 1] === Time.Never) {
       if (this.dormant[lit] !== 0) return;
       time[lit] = this.size;
       this.lits[this.size++] = lit;
@@ -111,7 +113,7 @@ export class Trail implements Knowledge {
   /** Keeps only the first `size` literals. */
   shrink(size: number): void {
     const { lits, time } = this;
-    for (let at = this.size - 1; at >= size; at--) time[lits[at]] = NEVER;
+    for (let at = this.size - 1; at >= size; at--) time[lits[at]] = Time.Never;
     this.size = size;
     this.failed = false;
   }
@@ -127,7 +129,7 @@ export class Trail implements Knowledge {
     const { time } = this;
     const { data } = this.model;
     const before = failure ? this.size : time[lit];
-    for (let at = cause + HEADER, end = at + data[cause + LENGTH]; at < end; at++) {
+    for (let at = cause + Field.Literals, end = at + data[cause + Field.Length]; at < end; at++) {
       if (time[data[at] ^ 1] < before) into.push(data[at] ^ 1);
     }
   }
@@ -141,7 +143,7 @@ export class Trail implements Knowledge {
   /** The rule behind a literal that was not assumed. */
   ruleOf(lit: Lit): Rule {
     const cause = this.cause[lit >> 1];
-    return cause === NOTED ? this.note(lit).rule : this.model.rules[this.model.data[cause + RULE]];
+    return cause === NOTED ? this.note(lit).rule : this.model.rules[this.model.data[cause + Field.Rule]];
   }
 
   failure(): Reason {
@@ -154,9 +156,9 @@ export class Trail implements Knowledge {
     if (cause === NOTED) return { ...this.note(lit), from };
     const { data, rules } = this.model;
     return {
-      rule: rules[data[cause + RULE]],
-      anchor: data[cause + ANCHOR],
-      side: data[cause + MANY] ? "many" : "few",
+      rule: rules[data[cause + Field.Rule]],
+      anchor: data[cause + Field.Anchor],
+      side: data[cause + Field.Many] ? "many" : "few",
       from,
     };
   }

@@ -1,6 +1,6 @@
 import type { Lit } from "../literal.js";
 import { grown, ints } from "../memory.js";
-import { NEVER, NOTED, type Trail } from "../trail.js";
+import { Time, NOTED, type Trail } from "../trail.js";
 
 const LENGTH = 0;
 /** How many decision levels the clause spanned when it was learnt; 0 for a clause that must be kept. */
@@ -94,13 +94,13 @@ export class ClauseStore {
     for (let at = 0; at < list.length; at += 2) {
       const clause = list[at];
       let other = list[at + 1];
-      if (time[other] === NEVER && !trail.failed) {
+      if (time[other] === Time.Never && !trail.failed) {
         const first = clause + HEADER;
         other = data[first] ^ data[first + 1] ^ falsified;
-        if (time[other] === NEVER) {
+        if (time[other] === Time.Never) {
           const stop = first + data[clause + LENGTH];
           let spare = first + 2;
-          while (spare < stop && time[data[spare] ^ 1] !== NEVER) spare++;
+          while (spare < stop && time[data[spare] ^ 1] !== Time.Never) spare++;
           if (spare < stop) {
             const lit = data[spare];
             data[first] = other;

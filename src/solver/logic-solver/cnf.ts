@@ -1,5 +1,5 @@
 import { FALSE, not, TRUE, type Lit } from "../literal.js";
-import { BOUND, ESCAPES, HEADER, LENGTH, type Model } from "../model.js";
+import { Field, type Model } from "../model.js";
 
 /** Where plain clauses go. */
 export interface Cnf {
@@ -9,10 +9,10 @@ export interface Cnf {
 
 /** Writes a model's clauses and counts as plain clauses. */
 export function writeCnf({ data, end }: Model, cnf: Cnf): void {
-  for (let at = 0; at < end; at += HEADER + data[at + LENGTH]) {
-    const all = [...data.subarray(at + HEADER, at + HEADER + data[at + LENGTH])];
-    const escapes = data[at + ESCAPES];
-    writeAtLeast(cnf, data[at + BOUND], all.slice(escapes), all.slice(0, escapes));
+  for (let at = 0; at < end; at += Field.Literals + data[at + Field.Length]) {
+    const all = [...data.subarray(at + Field.Literals, at + Field.Literals + data[at + Field.Length])];
+    const escapes = data[at + Field.Escapes];
+    writeAtLeast(cnf, data[at + Field.Bound], all.slice(escapes), all.slice(0, escapes));
   }
 }
 
