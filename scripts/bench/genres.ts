@@ -14,10 +14,18 @@ function measure(...runs: Run[]): { results: number[][]; megabytes: number } {
 /** Medium puzzles at the default size. A puzzle's time includes any barren index before it. */
 export function genresSection(): void {
   heading("Genre", "Median ms", "Slowest of 100", "Peak MB");
-  const variants = ["palindromes", "double-arrows"].map((variant) => ({ genre: "still-life-sudoku", variant }));
+  const variants = ["palindromes", "double-arrows"].map((variant) => ({
+    genre: "still-life-sudoku",
+    options: { variant },
+  }));
   for (const request of [...GENRES.map(({ id }) => ({ genre: id })), ...variants]) {
     const { results, megabytes } = measure([request, 100, 20]);
-    row(Object.values(request).join(" "), median(results[0]), Math.max(...results[0]), megabytes.toFixed(0));
+    row(
+      "options" in request ? `${request.genre}, ${request.options.variant}` : request.genre,
+      median(results[0]),
+      Math.max(...results[0]),
+      megabytes.toFixed(0),
+    );
   }
 }
 

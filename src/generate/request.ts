@@ -35,7 +35,7 @@ export function resolveRequest(request: PuzzleRequest): Series {
   if (typeof request?.genre !== "string") throw new InputError('A request needs a genre, as in { genre: "sudoku" }.');
   const genre = genreOf(request.genre);
   const { offer } = genre;
-  const given = givenOptions(genre, request.options ?? {});
+  const given = givenOptions(genre, { ...strayOptions(genre, request), ...request.options });
   const size = request.size === undefined ? offer.defaultSize(given) : parseSize(request.size);
   const options = Object.fromEntries(
     offer.options.map((spec) => [spec.name, given[spec.name] ?? defaultOf(spec, size)]),
@@ -99,6 +99,11 @@ export function wholeNumber(what: string, value: unknown, min: number, max: numb
   if (typeof number === "number" && Number.isInteger(number) && number >= min && number <= max) return number;
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
   throw new InputError(`The ${what} must be a whole number from ${min} to ${max}, not ${shown}.`);
+}
+
+/** A genre's own options may also stand beside the other keys, as they do on the command line. */
+function strayOptions({ offer }: Genre, request: PuzzleRequest): PuzzleRequest["options"] {
+  return Object.fromEntries(Object.entries(request).filter(([key]) => offer.options.some(({ name }) => name === key)));
 }
 
 /** The options that were given, checked, and the defaults of the others unless they depend on the size. */

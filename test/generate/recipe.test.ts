@@ -100,3 +100,10 @@ describe("requests", () => {
     expect(() => resolveRequest(request)).toThrow(InputError);
   });
 });
+
+test("a genre's option beside the other keys is not lost", () => {
+  const request = { genre: "still-life-sudoku", seed: "demo" };
+  const series = resolveRequest({ ...request, variant: "double-arrows" });
+  expect(series.options.variant).toBe("double-arrows");
+  expect(series).toEqual(resolveRequest({ ...request, options: { variant: "double-arrows" } }));
+});

@@ -8,8 +8,8 @@ import { latticeOf } from "./lattice.js";
 
 type Clue = SlitherlinkClues["cells"][number][number];
 
-/** In percent. Trying the rest too would take half as long again, for six clues fewer at 10x10 and much the same score. */
-const TRIED_AT_HARD = 65;
+/** In percent. Trying the rest too would take half as long again, for seven clues fewer at 10x10 and a tenth more score. */
+const TRIED_AT_HARD = 60;
 
 function fullyClued(sketch: LoopSketch): Draft<SlitherlinkClues, SlitherlinkSolution> {
   return {

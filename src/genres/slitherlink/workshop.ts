@@ -8,6 +8,6 @@ import { techniques } from "./techniques.js";
 export const workshop: Workshop<SlitherlinkClues, SlitherlinkSolution, LoopParts> = {
   rules,
   techniques,
-  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 4, tier: 0 } },
+  ladder: { medium: { rounds: 2, tier: 0 }, hard: { rounds: 3, tier: 0 } },
   maker,
 };

@@ -7,10 +7,12 @@ import type { Trail } from "../trail.js";
 const LONGEST = 24;
 
 // A record is these fields, then the consequences that were read.
-const SIZE = 0;
-const ROUNDS = 1;
-const COUNT = 2;
-const FIELDS = 3;
+const enum Field {
+  Size = 0,
+  Rounds = 1,
+  Count = 2,
+  Consequences = 3,
+}
 
 /** More rounds than any supposition can last. */
 const FOR_EVER = 0x3fffffff;
@@ -50,9 +52,10 @@ export class Survivors {
     const { touched } = this;
     const records = this.records.data;
     const record = this.latest[lit];
-    if (record === 0 || (records[record + ROUNDS] < rounds && records[record + ROUNDS] !== FOR_EVER)) return false;
-    const size = records[record + SIZE];
-    for (let at = record + FIELDS, stop = at + records[record + COUNT]; at < stop; at++) {
+    if (record === 0 || (records[record + Field.Rounds] < rounds && records[record + Field.Rounds] !== FOR_EVER))
+      return false;
+    const size = records[record + Field.Size];
+    for (let at = record + Field.Consequences, stop = at + records[record + Field.Count]; at < stop; at++) {
       if (touched[records[at]] > size) return false;
     }
     return true;
@@ -60,7 +63,7 @@ export class Survivors {
 
   /** Whether nothing at all has been learnt since the record of a supposition that `lasts`. */
   isFresh(lit: Lit): boolean {
-    return this.records.data[this.latest[lit] + SIZE] === this.seen;
+    return this.records.data[this.latest[lit] + Field.Size] === this.seen;
   }
 
   /** Notes that the supposition now on the trail, made after `lasts` said no, has lasted so many rounds. */

@@ -2,12 +2,14 @@ import type { Lit } from "../literal.js";
 import { grown, ints } from "../memory.js";
 import { Time, NOTED, type Trail } from "../trail.js";
 
-const LENGTH = 0;
-/** How many decision levels the clause spanned when it was learnt; 0 for a clause that must be kept. */
-const GLUE = 1;
-/** The conflict in which it last took part. */
-const USED = 2;
-const HEADER = 3;
+const enum Field {
+  Length = 0,
+  /** How many decision levels the clause spanned when it was learnt; 0 for a clause that must be kept. */
+  Glue = 1,
+  /** The conflict in which it last took part. */
+  Used = 2,
+  Literals = 3,
+}
 
 /** Trail causes below `NOTED` name a clause of the store. This mapping is its own inverse. */
 function flip(causeOrClause: number): number {
@@ -31,12 +33,12 @@ export class ClauseStore {
   /** Adds a clause of two literals or more, and returns it as a cause for the trail. */
   add(lits: ArrayLike<Lit>, glue: number, conflict: number): number {
     const clause = this.end;
-    this.end += HEADER + lits.length;
+    this.end += Field.Literals + lits.length;
     if (this.end > this.data.length) this.data = grown(this.data, this.end);
-    this.data[clause + LENGTH] = lits.length;
-    this.data[clause + GLUE] = glue;
-    this.data[clause + USED] = conflict;
-    this.data.set(lits, clause + HEADER);
+    this.data[clause + Field.Length] = lits.length;
+    this.data[clause + Field.Glue] = glue;
+    this.data[clause + Field.Used] = conflict;
+    this.data.set(lits, clause + Field.Literals);
     (this.watchers[lits[0]] ??= []).push(clause, lits[1]);
     (this.watchers[lits[1]] ??= []).push(clause, lits[0]);
     this.count++;
@@ -48,13 +50,13 @@ export class ClauseStore {
     const { data } = this;
     const clause = flip(cause);
     const skip = this.trail.isTrue(lit) ? lit : -1;
-    for (let at = clause + HEADER, stop = at + data[clause + LENGTH]; at < stop; at++) {
+    for (let at = clause + Field.Literals, stop = at + data[clause + Field.Length]; at < stop; at++) {
       if (data[at] !== skip) into.push(data[at] ^ 1);
     }
   }
 
   touch(cause: number, conflict: number): void {
-    this.data[flip(cause) + USED] = conflict;
+    this.data[flip(cause) + Field.Used] = conflict;
   }
 
   /** Reads the trail to its end, or up to a contradiction. */
@@ -71,19 +73,19 @@ export class ClauseStore {
   reduce(conflict: number): void {
     const { data, end, trail } = this;
     const clauses: number[] = [];
-    for (let clause = 0; clause < end; clause += HEADER + data[clause + LENGTH]) clauses.push(clause);
+    for (let clause = 0; clause < end; clause += Field.Literals + data[clause + Field.Length]) clauses.push(clause);
     const badness = (clause: number): number =>
-      data[clause + GLUE] <= 2 ? 0 : data[clause + GLUE] * (conflict - data[clause + USED] + 500);
+      data[clause + Field.Glue] <= 2 ? 0 : data[clause + Field.Glue] * (conflict - data[clause + Field.Used] + 500);
     clauses.sort((a, b) => badness(a) - badness(b));
     this.data = ints(data.length);
     this.end = this.count = 0;
     this.watchers = new Array<number[] | undefined>(trail.time.length);
     clauses.forEach((clause, rank) => {
       if (2 * rank > clauses.length && badness(clause) > 0) return;
-      const lits = data.subarray(clause + HEADER, clause + HEADER + data[clause + LENGTH]);
+      const lits = data.subarray(clause + Field.Literals, clause + Field.Literals + data[clause + Field.Length]);
       if (lits.some((lit) => trail.isTrue(lit))) return;
       const open = lits.filter((lit) => trail.isOpen(lit));
-      this.add(open, data[clause + GLUE], data[clause + USED]);
+      this.add(open, data[clause + Field.Glue], data[clause + Field.Used]);
     });
   }
 
@@ -95,10 +97,10 @@ export class ClauseStore {
       const clause = list[at];
       let other = list[at + 1];
       if (time[other] === Time.Never && !trail.failed) {
-        const first = clause + HEADER;
+        const first = clause + Field.Literals;
         other = data[first] ^ data[first + 1] ^ falsified;
         if (time[other] === Time.Never) {
-          const stop = first + data[clause + LENGTH];
+          const stop = first + data[clause + Field.Length];
           let spare = first + 2;
           while (spare < stop && time[data[spare] ^ 1] !== Time.Never) spare++;
           if (spare < stop) {
