@@ -1,16 +1,36 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { recordFault } from "../../src/formats/validate.js";
 import { explainPuzzle, nextHint } from "../../src/generate/explain.js";
 import { ratePuzzle } from "../../src/generate/rate.js";
 import { LEVELS } from "../../src/genres/shared/genre.js";
+import { recent } from "../../src/grid/arrays.js";
 import { spotKey } from "../../src/grid/marks.js";
 import { CASES, made } from "./contract.js";
 
-describe.each(CASES)("$id", ({ id, genre, expectGood, variants = [] }) => {
+const records = recent(1000);
+const madeOnce = (request) => records(JSON.stringify(request), () => made(request));
+
+describe.each(CASES)("$id", ({ id, genre, expectGood, quick, variants = [] }) => {
+  // An id gives the same clues and solution for ever. Lines may be added to the pinned files, and none may change.
+  test("every pinned id gives the puzzle that it always has", async () => {
+    const requests = [
+      ...[{}, ...variants].flatMap((options) => LEVELS.map((difficulty) => ({ difficulty, options }))),
+      { ...quick, minimal: true },
+      ...genre.offer.symmetries.map((symmetry) => ({ ...quick, symmetry })),
+    ];
+    let lines = "";
+    for (const request of requests) {
+      const record = await madeOnce({ genre: id, ...request });
+      const digest = createHash("sha256").update(JSON.stringify([record.clues, record.solution]));
+      lines += `${record.id} ${digest.digest("hex").slice(0, 16)}\n`;
+    }
+    await expect(lines).toMatchFileSnapshot(`pinned/${id}.txt`);
+  });
+
   describe.each([{}, ...variants])("%j", (options) => {
     describe.each(LEVELS)("%s", (difficulty) => {
-      let cached;
-      const record = () => (cached ??= made({ genre: id, difficulty, options }));
+      const record = () => madeOnce({ genre: id, difficulty, options });
       const trueSpots = async () => new Set(genre.toMarks(await record(), (await record()).solution).map(spotKey));
 
       test("is valid, good, unique and rated as asked", async () => {

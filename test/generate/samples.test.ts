@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { formatCollection } from "../../src/formats/json.js";
+import { GENRES } from "../../src/genres/index.js";
+import { LEVELS } from "../../src/genres/shared/genre.js";
+import { reproduce } from "../../src/index.js";
+
+const folder = new URL("../../generated/samples/", import.meta.url);
+
+test("every genre has a sample, and there is no other", () => {
+  expect(readdirSync(folder).sort()).toEqual(GENRES.map(({ id }) => `${id}.json`).sort());
+});
+
+test.each(GENRES.map(({ id }) => id))("the %s sample has each level, and its ids give it back", async (genre) => {
+  const text = readFileSync(new URL(`${genre}.json`, folder), "utf8");
+  const { puzzles } = JSON.parse(text);
+  expect(puzzles.map((puzzle) => [puzzle.genre, puzzle.difficulty.level])).toEqual(
+    LEVELS.map((level) => [genre, level]),
+  );
+  const records = [];
+  for (const { id } of puzzles) records.push(await reproduce(id));
+  expect(formatCollection(records)).toBe(text);
+});
