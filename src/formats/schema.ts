@@ -32,7 +32,7 @@ export function bareSchemaOf(genre: Genre): TObject {
   return Type.Object(puzzleProperties(genre, [genre.id, ...genre.aliases]), { title: `${genre.name}: a bare puzzle` });
 }
 
-export function recordSchemaOf(genre: Genre): TObject {
+function recordSchemaOf(genre: Genre): TObject {
   return Type.Object(
     {
       id: ID_SCHEMA,

@@ -31,7 +31,7 @@ export function search(toolkit: Toolkit, puzzle: Puzzle): SolveResult {
 }
 
 /** Whether a solution that the plain checker has passed is the only one. */
-export function isOnlySolution(toolkit: Toolkit, puzzle: Puzzle, solution: unknown): boolean {
+function isOnlySolution(toolkit: Toolkit, puzzle: Puzzle, solution: unknown): boolean {
   const { sat, encoding } = toolkit.sat(puzzle);
   const answer = encoding.encode(solution);
   // A model that forbade too much would find no second solution for the wrong reason.

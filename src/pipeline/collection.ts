@@ -29,7 +29,7 @@ export interface Written {
 }
 
 /** The file exists and another request made it. */
-export class MismatchError extends InputError {
+class MismatchError extends InputError {
   constructor(
     name: string,
     readonly mismatch: Mismatch,

@@ -35,9 +35,4 @@ export class Oracle {
     this.sat.require(found.map(not));
     return this.sat.solve() ? null : found;
   }
-
-  /** The index of the first of these literals that some solution makes true, or -1. */
-  firstPossible(lits: readonly Lit[], given: readonly Lit[] = []): number {
-    return lits.findIndex((lit) => this.sat.solve([...given, lit]));
-  }
 }

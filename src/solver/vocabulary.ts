@@ -124,6 +124,9 @@ export interface RegionRoom extends Division {
 /** A constraint too large to write as clauses. Each kind has a propagator, and cuts for logic-solver. */
 export type GraphConstraint = SingleLoop | Connected | RegionSizes | RegionRoom;
 
+/** What a propagator gives as its reasons when nobody will read them. It must stay empty. */
+export const NO_REASONS: Lit[] = [];
+
 /** What a propagator may know and say. */
 export interface Knowledge {
   /** Whether anyone will read the reasons given to `imply`. If not, they need not be worked out. */

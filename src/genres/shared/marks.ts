@@ -68,7 +68,7 @@ export function borderMarks(size: Size, apart: (cell: number, other: number) => 
 }
 
 /** The corners of a board's cells, as a board of their own. */
-export function cornersOf({ width, height }: Size): Board {
+function cornersOf({ width, height }: Size): Board {
   return boardOf({ width: width + 1, height: height + 1 });
 }
 

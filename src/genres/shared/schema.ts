@@ -2,7 +2,7 @@ import { Type, type TArray, type TObject, type TProperties, type TSchema, type T
 import type { Point } from "../../grid/types.js";
 
 /** No count or region on a readable board comes near this. */
-export const LARGEST_NUMBER = 1_000_000;
+const LARGEST_NUMBER = 1_000_000;
 
 /** One of a few values. As an `enum` it validates faster than a union, and fails with one message. */
 export function oneOf<const T extends (string | number | null)[]>(...values: T): TUnsafe<T[number]> {

@@ -9,7 +9,7 @@ import { clues, solution, type StillLifeSudokuClues, type StillLifeSudokuSolutio
 
 export type { Fog, StillLifeSudokuClues, StillLifeSudokuSolution } from "./schema.js";
 
-export const VARIANTS = ["plain", "double-arrows", "palindromes"] as const;
+const VARIANTS = ["plain", "double-arrows", "palindromes"] as const;
 
 export const stillLifeSudoku: Genre<StillLifeSudokuClues, StillLifeSudokuSolution> = {
   id: "still-life-sudoku",

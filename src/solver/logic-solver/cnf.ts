@@ -17,7 +17,7 @@ export function writeCnf({ data, end }: Model, cnf: Cnf): void {
 }
 
 /** One of the escapes is true, or at least `bound` of the literals are. */
-export function writeAtLeast(cnf: Cnf, bound: number, lits: readonly Lit[], escapes: readonly Lit[]): void {
+function writeAtLeast(cnf: Cnf, bound: number, lits: readonly Lit[], escapes: readonly Lit[]): void {
   if (bound === 1) return cnf.clause([...escapes, ...lits]);
   const slack = lits.length - bound;
   if (slack <= 1 ? lits.length <= 12 : lits.length <= 6) {

@@ -21,7 +21,7 @@ export function cut(constraint: GraphConstraint, holds: Values, cnf: Cnf): void 
 }
 
 /** The connected parts among the included nodes, largest first. */
-export function partsOf(
+function partsOf(
   count: number,
   included: (node: number) => boolean,
   linked: (node: number) => number[],

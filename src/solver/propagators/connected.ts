@@ -1,8 +1,6 @@
 import { not, type Lit } from "../literal.js";
 import { ints } from "../memory.js";
-import type { Connected, Knowledge, Propagator } from "../vocabulary.js";
-
-const NO_REASONS: Lit[] = [];
+import { NO_REASONS, type Connected, type Knowledge, type Propagator } from "../vocabulary.js";
 
 /**
  * Connectivity on any graph, by one depth-first search from a known member: what it cannot reach is no member, and a

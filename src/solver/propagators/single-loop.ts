@@ -1,13 +1,12 @@
 import { OFF } from "../../grid/board.js";
 import { FALSE, not, type Lit } from "../literal.js";
 import { ints } from "../memory.js";
-import type { Knowledge, Propagator, SingleLoop } from "../vocabulary.js";
+import { NO_REASONS, type Knowledge, type Propagator, type SingleLoop } from "../vocabulary.js";
 
 /** The rule's anchor: a path may not close while there are other lines, and a closed loop allows no others. */
 export const CLOSES_EARLY = 0;
-export const ALREADY_CLOSED = 1;
+const ALREADY_CLOSED = 1;
 
-const NO_REASONS: Lit[] = [];
 const STEP = 4;
 
 /** Follows the ends of the paths drawn so far, and keeps each from closing unless it is the only one. */

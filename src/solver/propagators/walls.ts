@@ -1,9 +1,8 @@
 import { recent } from "../../grid/arrays.js";
 import type { Board } from "../../grid/board.js";
 import { FALSE, not, type Lit } from "../literal.js";
-import type { Connected, Knowledge, Propagator } from "../vocabulary.js";
+import { NO_REASONS, type Connected, type Knowledge, type Propagator } from "../vocabulary.js";
 
-const NO_REASONS: Lit[] = [];
 const cachedContacts = recent<Board, number[][]>(16);
 
 /** What each cell touches at its corners. The frame is one more node, listed once for each separate stretch of it. */

@@ -1,11 +1,9 @@
 import { not, type Lit } from "../../literal.js";
-import type { Knowledge, Propagator, RegionRoom } from "../../vocabulary.js";
+import { NO_REASONS, type Knowledge, type Propagator, type RegionRoom } from "../../vocabulary.js";
 import { Agenda } from "./agenda.js";
 import { Bottlenecks } from "./bottlenecks.js";
 import { Facts, HAS, LOST, START, UNKNOWN, WALLED } from "./facts.js";
 import { Spread } from "./spread.js";
-
-const NO_REASONS: Lit[] = [];
 
 /**
  * Takes a number from every pocket that is too small for it. A pocket can only arise beside a lost number or a new

@@ -1,9 +1,8 @@
 import { FALSE, not, TRUE, type Lit } from "../../literal.js";
-import type { Knowledge, Propagator, RegionSizes, Rule } from "../../vocabulary.js";
+import { NO_REASONS, type Knowledge, type Propagator, type RegionSizes, type Rule } from "../../vocabulary.js";
 import { Agenda } from "./agenda.js";
 import { Facts, HAS, JOIN, JOINED, LOST, OPEN, UNKNOWN, WALL, WALLED } from "./facts.js";
 
-const NO_REASONS: Lit[] = [];
 const NO_EXIT = -1;
 const SEVERAL_EXITS = -2;
 
