@@ -31,7 +31,7 @@ export function difficultyOf(deducer: Deducer, goal: Goal, ladder: Ladder): Requ
     }
   }
   const techniques = [...ranks].sort(([a, x], [b, y]) => x - y || (a < b ? -1 : 1)).map(([id]) => id);
-  return { level: LEVELS[path.level], score: scoreOf(effort), techniques };
+  return { level: LEVELS[path.level], score: scoreOf(effort, path.level), techniques };
 }
 
 export async function ratePuzzle(puzzle: Puzzle, { timeout }: Pick<SolverOptions, "timeout"> = {}): Promise<Rating> {

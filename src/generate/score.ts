@@ -14,6 +14,8 @@ const LONGEST_WHAT_IF = 12;
 const TRIAL_COST = 50;
 /** Making a move that is already in sight, against finding it as the only one on an empty board. */
 const MAKING = 0.1;
+/** Before turning to a harder level's means, a solver goes over the board once in vain. */
+const GIVING_UP = 4;
 
 export function costOf(rule: Rule): number {
   return rule.cost ?? TIER_COSTS[rule.tier];
@@ -43,6 +45,7 @@ export function effortOf({ by, whatIf, moves, open }: Wave, total: number, trail
   return finding + MAKING * (by === "rules" ? sum : easiest);
 }
 
-export function scoreOf(effort: number): number {
-  return Math.round(100 * Math.sqrt(effort)) / 100;
+/** `level` is the highest that the path needs, from 0. */
+export function scoreOf(effort: number, level: number): number {
+  return Math.round(100 * Math.sqrt(effort + GIVING_UP * level)) / 100;
 }
