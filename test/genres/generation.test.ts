@@ -11,11 +11,21 @@ import { CASES, made } from "./contract.js";
 const records = recent(1000);
 const madeOnce = (request) => records(JSON.stringify(request), () => made(request));
 
+/** Every combination of a genre's choices and flags, with defaults left out. */
+const optionSets = ({ offer }) =>
+  offer.options.reduce(
+    (sets, { name, type, choices }) => {
+      const others = type === "choice" ? choices.slice(1) : type === "flag" ? [true] : [];
+      return [...sets, ...others.flatMap((value) => sets.map((set) => ({ ...set, [name]: value })))];
+    },
+    [{}],
+  );
+
 describe.each(CASES)("$id", ({ id, genre, expectGood, quick, variants = [] }) => {
   // An id gives the same clues and solution for ever. Lines may be added to the pinned files, and none may change.
   test("every pinned id gives the puzzle that it always has", async () => {
     const requests = [
-      ...[{}, ...variants].flatMap((options) => LEVELS.map((difficulty) => ({ difficulty, options }))),
+      ...optionSets(genre).flatMap((options) => LEVELS.map((difficulty) => ({ difficulty, options }))),
       { ...quick, minimal: true },
       ...genre.offer.symmetries.map((symmetry) => ({ ...quick, symmetry })),
     ];
