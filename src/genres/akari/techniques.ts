@@ -3,14 +3,13 @@ import { not } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
-import { cellWords } from "../shared/heavy/cell-clues.js";
+import { cellsOfPair, cellWords, pairAnchor } from "../shared/heavy/cell-clues.js";
 import type { AkariClues } from "./genre.js";
 import type { AkariParts } from "./rules.js";
 
 export function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, cells }: AkariParts): void {
   const board = boardOf(size);
   const { name, at } = cellWords(board);
-  const total = cells.length;
   const clue = (cell: number): string => `the ${cells[cell]} at ${name(cell)}`;
   const floorBeside = (cell: number): number[] => board.adjacent[cell].filter((other) => cells[other] === null);
   const diagonal: Rule = {
@@ -20,13 +19,12 @@ export function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, 
     fails: (cell) => `a bulb at its corner would leave ${clue(cell)} too few places`,
     at,
   };
-  // The anchor is `cells * one + other`.
-  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
   const shared: Rule = {
     id: "shared-cells",
     tier: 1,
-    fails: (anchor) => `${pair(anchor).map(clue).join(" and ")}, which share cells, could not both be met`,
-    at: (anchor) => pair(anchor).flatMap(at),
+    fails: (anchor) =>
+      `${cellsOfPair(board, anchor).map(clue).join(" and ")}, which share cells, could not both be met`,
+    at: (anchor) => cellsOfPair(board, anchor).flatMap(at),
   };
 
   cells.forEach((number, cell) => {
@@ -43,7 +41,7 @@ export function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, 
         // The shared cells count for both, so the other cells make up the difference between the two numbers.
         const unlit = theirs.filter((third) => !own.includes(third)).map((third) => not(bulbs[third]));
         model
-          .under(shared, total * cell + corner)
+          .under(shared, pairAnchor(board, cell, corner))
           .when(model.clue(cell))
           .when(model.clue(corner));
         model.exactly(number - other + unlit.length, [...rest, ...unlit]);

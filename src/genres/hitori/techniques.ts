@@ -3,7 +3,7 @@ import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
-import { cellWords } from "../shared/heavy/cell-clues.js";
+import { cellsOfPair, cellWords, pairAnchor } from "../shared/heavy/cell-clues.js";
 import type { HitoriClues } from "./genre.js";
 import type { HitoriParts } from "./rules.js";
 
@@ -11,16 +11,14 @@ export function techniques(model: Model, { size }: Puzzle<HitoriClues>, parts: H
   const board = boardOf(size);
   const { name } = cellWords(board);
   const { shaded, numbers, twins } = parts;
-  const total = board.cells.length;
-  // The anchor is `cells * one + other`.
-  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
-  const both = (anchor: number): string => `${numbers[anchor % total]}s at ${pair(anchor).map(name).join(" and ")}`;
+  const both = (anchor: number): string =>
+    `${numbers[cellsOfPair(board, anchor)[1]]}s at ${cellsOfPair(board, anchor).map(name).join(" and ")}`;
   const sandwich: Rule = {
     id: "sandwich",
     tier: 0,
     cost: 1,
     fails: (anchor) => `the ${both(anchor)} on either side would both be unshaded`,
-    at: (anchor) => pair(anchor).map((cell) => board.point(cell)),
+    at: (anchor) => cellsOfPair(board, anchor).map((cell) => board.point(cell)),
   };
   const neighbours: Rule = {
     ...sandwich,
@@ -43,7 +41,7 @@ export function techniques(model: Model, { size }: Puzzle<HitoriClues>, parts: H
     for (let second = 1; second < cells.length; second++) {
       for (let first = 0; first < second; first++) {
         const [one, other] = [cells[first], cells[second]];
-        const anchor = total * one + other;
+        const anchor = pairAnchor(board, one, other);
         if (other - one === 2 * step) model.under(sandwich, anchor).clause(not(shaded[one + step]));
         if (other - one === step) {
           for (const cell of cells)

@@ -4,7 +4,7 @@ import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
-import { cellWords } from "../shared/heavy/cell-clues.js";
+import { cellsOfPair, cellWords, pairAnchor } from "../shared/heavy/cell-clues.js";
 import { insideOutside } from "../shared/heavy/inside-outside.js";
 import type { LoopParts } from "../shared/heavy/loop.js";
 import { diagonalChains } from "./diagonals.js";
@@ -76,18 +76,16 @@ function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: (edg
   });
 }
 
-/** The anchor is `cells * one + other`. */
 function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
   const { sides, corners } = latticeOf(board);
   const { name } = cellWords(board);
-  const total = board.cells.length;
-  const pair = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
   const adjacent: Rule = {
     id: "adjacent-threes",
     tier: 0,
     cost: 1,
-    fails: (anchor) => `the 3s at ${pair(anchor).map(name).join(" and ")} could not both have three lines`,
-    at: (anchor) => pair(anchor).map((cell) => board.point(cell)),
+    fails: (anchor) =>
+      `the 3s at ${cellsOfPair(board, anchor).map(name).join(" and ")} could not both have three lines`,
+    at: (anchor) => cellsOfPair(board, anchor).map((cell) => board.point(cell)),
   };
   const diagonal: Rule = { ...adjacent, id: "diagonal-threes", cost: 1.5 };
   const longerLoop = longerThanDomino(model, numbers);
@@ -97,7 +95,7 @@ function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge
       if (other < cell || numbers[other] !== 3) continue;
       const [rows, cols] = [board.row(other) - board.row(cell), board.col(other) - board.col(cell)];
       model
-        .under(rows * cols === 0 ? adjacent : diagonal, total * cell + other)
+        .under(rows * cols === 0 ? adjacent : diagonal, pairAnchor(board, cell, other))
         .when(model.clue(cell))
         .when(model.clue(other));
       if (rows * cols !== 0) {

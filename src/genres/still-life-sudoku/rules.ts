@@ -4,7 +4,7 @@ import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model.js";
 import type { Rule } from "../../solver/vocabulary.js";
 import type { Puzzle } from "../shared/genre.js";
-import { cellWords } from "../shared/heavy/cell-clues.js";
+import { cellsOfPair, cellWords, pairAnchor } from "../shared/heavy/cell-clues.js";
 import { lifeStep } from "../shared/heavy/life.js";
 import { shadingVariables } from "../shared/heavy/shading.js";
 import type { Encoding } from "../shared/heavy/workshop.js";
@@ -59,16 +59,14 @@ export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>): Still
   const { digits } = sudoku;
   stillLife(model, board, shading.shaded);
 
-  const total = board.cells.length;
-  const twins = (anchor: number): number[] => [Math.floor(anchor / total), anchor % total];
   const mirror: Rule = {
     id: "palindrome-mirror",
     tier: 0,
     cost: 1,
     spelledOut: true,
     fails: (anchor) =>
-      `${twins(anchor).map(name).join(" and ")}, which mirror each other on a palindrome, would differ`,
-    at: (anchor) => twins(anchor).flatMap(at),
+      `${cellsOfPair(board, anchor).map(name).join(" and ")}, which mirror each other on a palindrome, would differ`,
+    at: (anchor) => cellsOfPair(board, anchor).flatMap(at),
   };
   const given: Rule = { id: "given", tier: 0, cost: 0, fails: (cell) => `${name(cell)} would lose its given`, at };
 
@@ -89,7 +87,7 @@ export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>): Still
     } else counts.push(...cells.map((cell) => ({ counter: kind, cell, guard })));
     for (let step = 0; kind === "palindrome" && step < cells.length >> 1; step++) {
       const [one, other] = [cells[step], cells[cells.length - 1 - step]];
-      model.under(mirror, total * one + other).when(guard);
+      model.under(mirror, pairAnchor(board, one, other)).when(guard);
       digits[one].forEach((lit, digit) => model.same(lit, digits[other][digit]));
     }
   });

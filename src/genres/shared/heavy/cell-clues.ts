@@ -10,6 +10,15 @@ export function cellWords(board: Board): { name: (cell: number) => string; at: (
   return { name: (cell) => cellName(board.place(cell)), at: (cell) => [board.place(cell)] };
 }
 
+/** The anchor of a rule about two cells. */
+export function pairAnchor(board: Board, one: number, other: number): number {
+  return board.cells.length * one + other;
+}
+
+export function cellsOfPair(board: Board, anchor: number): [number, number] {
+  return [Math.floor(anchor / board.cells.length), anchor % board.cells.length];
+}
+
 /** Every cell, grouped by the job's symmetry, in random order. */
 export function shuffledOrbits({ board, symmetry, random }: Pick<Job, "board" | "symmetry" | "random">): number[][] {
   return random.shuffle(orbitsOf(board, symmetry));
