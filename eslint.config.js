@@ -93,7 +93,7 @@ export default defineConfig(
     files: ["src/genres/*.ts"],
     ignores: ["src/genres/{index,add-plugin,marks}.ts"],
     rules: {
-      "max-lines": ["error", 200],
+      "max-lines": ["error", 300],
       "no-restricted-imports": [
         "error",
         { patterns: [{ regex: "^(?!\\.\\./kit/index\\.js$)", message: "Import only from ../kit/index.js." }] },

@@ -6,7 +6,8 @@ import { FormatFault } from "../../util/errors.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
 import type { ClueKind, Places, Side, Site, Value } from "../definition.js";
-import { frozen, type Grid } from "./grid.js";
+import { frozen } from "./cell.js";
+import type { Grid } from "./grid.js";
 
 /** A clue as JSON holds it. A mark without a value has none. */
 export type Entry = [site: Site, value: Value | undefined];
