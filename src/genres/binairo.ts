@@ -54,6 +54,7 @@ function mixed(line: Line, cells: Line, why: string, board: Board): Constraints 
 
 const same = clue({
   id: "same",
+  optional: true,
   rule: "Cells with an = between them are the same.",
   noun: "= sign",
   at: places.edge(),
@@ -77,6 +78,7 @@ const same = clue({
 
 const different = clue({
   id: "different",
+  optional: true,
   rule: "Cells with a × between them are opposites.",
   noun: "× sign",
   at: places.edge(),

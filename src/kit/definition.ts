@@ -146,6 +146,8 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   techniques?: readonly Technique<Clue<Of>>[];
   /** Set if every clue that fits a solution is given, and none is stripped. */
   fixed?: boolean;
+  /** Set if a puzzle without any may leave out its key. In a genre from outside, every kind's may be. */
+  optional?: boolean;
   draw?(clue: Clue<Of>, board: Board): Figures;
   /** Set by `given`. */
   isGiven?: boolean;

@@ -46,6 +46,20 @@ test("binairo with signs is told in suns and moons, and the classic one in digit
   );
 });
 
+test.each([
+  ["futoshiki.1", "cells greater"],
+  ["skyscrapers.1", "cells top bottom left right"],
+  ["binairo.3", "cells distinct"],
+])("of the clues of %s, only %s cannot be left out", async (id, keys) => {
+  const puzzle = bare(trap(id));
+  const needed = [];
+  for (const key of Object.keys(puzzle.clues)) {
+    const text = JSON.stringify({ ...puzzle, clues: { ...puzzle.clues, [key]: undefined } });
+    await parsePuzzles(text).catch(({ message }) => needed.push(message.includes(key) && key));
+  }
+  expect(needed.toSorted()).toEqual(keys.split(" ").toSorted());
+});
+
 describe("links", () => {
   const [top, bottom, left, right] = grid("2.../..3./..../...1");
   const towers = cellPuzzle("skyscrapers", "..../.3../..../....", { top, bottom, left, right });

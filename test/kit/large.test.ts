@@ -33,10 +33,11 @@ test("but it has the boxes that they are stated on", () => {
 });
 
 test("the judge takes a sequence that has too many states for a model", async () => {
+  const bare = times(50, () => null);
   const puzzle = {
     genre: "skyscrapers",
     size: square(50),
-    clues: { top: times(50, (col) => (col === 0 ? 49 : null)) },
+    clues: { cells: bare.map(() => bare), top: bare.with(0, 49), bottom: bare, left: bare, right: bare },
   };
   const { judge } = genreOf("skyscrapers");
   expect(judge(puzzle, [], [])).toBeNull();

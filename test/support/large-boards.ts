@@ -3,7 +3,7 @@ const range = (count) => Array.from({ length: count }, (_, index) => index);
 const WIDE = { width: 200, height: 100 };
 const square = (side) => ({ width: side, height: side });
 const grid = ({ width, height }, at) => range(height).map((row) => range(width).map((col) => at(row, col)));
-const cells = (at, size = WIDE) => ({ size, clues: { cells: grid(size, at) } });
+const cells = (at, size = WIDE, more = {}) => ({ size, clues: { cells: grid(size, at), ...more } });
 const every = (step, clue) => (row, col) => (row % step === 0 && col % step === 0 ? clue(row, col) : null);
 const points = (step, size = WIDE) =>
   grid(
@@ -60,10 +60,10 @@ function killer(length, sum) {
   return { size: square(9), clues: { cells: grid(square(9), none), cages } };
 }
 
-const views = (side) => ({
-  size: square(side),
-  clues: { top: range(side).map((col) => 1 + mixed(0, col, side >> 1)) },
-});
+const views = (side) => {
+  const [top, bare] = [range(side).map((col) => 1 + mixed(0, col, side >> 1)), range(side).map(none)];
+  return cells(none, square(side), { top, bottom: bare, left: bare, right: bare });
+};
 const circles = (step, size = WIDE) => ({ size, clues: { circles: points(step, size) } });
 const snake = range(81).map((at) => [Math.floor(at / 9), Math.floor(at / 9) % 2 ? 8 - (at % 9) : at % 9]);
 
@@ -79,7 +79,7 @@ const BOARDS = {
     dense: cells(every(3, (row, col) => (mixed(row, col, 2) ? "circle" : "square"))),
   },
   fillomino: { empty: cells(none), large: cells(every(10, (row, col) => 10 + mixed(row, col, 15))) },
-  futoshiki: { empty: cells(none, square(141)), middling: cells(none, square(40)) },
+  futoshiki: { empty: cells(none, square(141), { greater: [] }), middling: cells(none, square(40), { greater: [] }) },
   hashi: { dense: cells(every(2, () => 4)), full: cells(() => 4) },
   heyawake: { whole: rooms(100, 200, 5000), rooms: rooms(5, 5, 8), strips: rooms(100, 1, 30), tiny: rooms(1, 1, null) },
   hitori: { same: cells(() => 1), mixed: cells((row, col) => 1 + mixed(row, col, 150)) },

@@ -45,9 +45,12 @@ function fieldSchema(rules: Rules, { kind, shape }: Field): TSchema {
   );
 }
 
-/** A kind of clue that a puzzle lacks may be left out. */
 export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
-  const { regions, walls, settings = {} } = rules.definition;
+  const { id, regions, walls, settings = {} } = rules.definition;
+  const keyed = (field: Field): [string, TSchema] => {
+    const schema = fieldSchema(rules, field);
+    return [field.key, field.kind.optional || id.startsWith("x-") ? Type.Optional(schema) : schema];
+  };
   const parts = answersOf(rules.definition).map((answer) => {
     if (answer.kind === "loop" || answer.kind === "path") return [keyOf(answer), pointsSchema];
     return [
@@ -61,7 +64,7 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
     clues: cluesSchema({
       ...(regions && { regions: gridSchema(walls ? integerOrNull(0) : Type.Integer({ minimum: 0 })) }),
       ...(walls && { walls: Type.Optional(pointsSchema) }),
-      ...Object.fromEntries(rules.fields.map((field) => [field.key, Type.Optional(fieldSchema(rules, field))])),
+      ...Object.fromEntries(rules.fields.map(keyed)),
       ...Object.fromEntries(Object.entries(settings).map(([key, values]) => [key, Type.Unsafe({ enum: values })])),
     }),
     solution: Type.Object(Object.fromEntries(parts)),

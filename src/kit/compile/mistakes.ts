@@ -79,6 +79,7 @@ const SHAPES = {
     "called?": OBJECT,
     "isGiven?": FLAG,
     "fixed?": FLAG,
+    "optional?": FLAG,
     "techniques?": LIST,
     at: ["one of `places`, called, such as places.cell()", (value) => isObject(value) && "kind" in value],
     "values?": [

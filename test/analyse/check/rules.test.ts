@@ -352,7 +352,12 @@ const BOARDS = [
     ],
   ],
   [
-    cellPuzzle("skyscrapers", empty(4), { top: grid("3...")[0], right: grid("...1")[0] }),
+    cellPuzzle("skyscrapers", empty(4), {
+      top: grid("3...")[0],
+      bottom: grid("....")[0],
+      left: grid("....")[0],
+      right: grid("...1")[0],
+    }),
     [
       ["d11=2 d13=2", "Row 2 holds 2 twice", [1, 3]],
       ["d01=4 d21=4", "Column 2 holds 4 twice", [2, 1]],
