@@ -68,7 +68,7 @@ export class DailySite {
     const { last } = this;
     if (last && date <= last.today) return last.missing.some((day) => day.name === name && day.date === date);
     const series = this.options.schedule.series.find((each) => each.name === name);
-    return series !== undefined && date >= series.start && series.week[weekdayOf(date)] !== null;
+    return series !== undefined && date >= series.start && series.weekdays[weekdayOf(date)];
   }
 
   /** The first build, whose errors are the caller's. */

@@ -18,7 +18,12 @@ import { SEED_ADVICE, SHORTEST_SEED, type Secret } from "./secret.js";
 /** Bytes. No larger file is where somebody keeps a seed. */
 const LARGEST_SEED_FILE = 100_000;
 
-export function checkSeedStaysOut(folder: string, { secret, secretFile }: Schedule): void {
+/** The seed, and an editor's puzzles for later days. */
+export function checkSecretsStayOut(folder: string, { secret, secretFile, series }: Schedule): void {
+  const inside = series.flatMap(({ picks }) => picks?.inputs ?? []).find((input) => liesIn(input, folder));
+  if (inside !== undefined)
+    throw new InputError(`${inside} lies in ${folder}, so the puzzles of later days would be published. Move it out.`);
+  if (!secret) return;
   if (realIdsIn(folder).some((id) => secret.isFrom(readSeed(id.split(".").at(-2) as string)))) {
     throw new InputError(`An earlier site in ${folder} shows this seed in its addresses. Choose a new seed.`);
   }
@@ -37,9 +42,14 @@ export function checkSeedStaysOut(folder: string, { secret, secretFile }: Schedu
   throw new InputError(`${file} holds the seed and lies in ${folder}, so it would be published. Move it out.`);
 }
 
-/** What shows a folder's seed: its ledger, or else the sealed ids of the newest date that has any. */
-export function sealsInUse(ledger: Ledger | undefined, days: readonly Day[], sealed: readonly SealedId[]): string[] {
-  if (ledger?.seal !== undefined) return [ledger.seal];
+/** What shows a folder's seed: its ledger, or else the sealed ids of the newest date that has any. Undefined if it has had none. */
+export function sealsInUse(
+  ledger: Ledger | undefined,
+  days: readonly Day[],
+  sealed: readonly SealedId[],
+): string[] | undefined {
+  if (typeof ledger?.seal === "string") return [ledger.seal];
+  if (ledger?.seal === null && sealed.length === 0) return undefined;
   const known = new Set(sealed.map(([id]) => id));
   const newest = days
     .filter(({ record }) => known.has(record.id))
@@ -49,8 +59,9 @@ export function sealsInUse(ledger: Ledger | undefined, days: readonly Day[], sea
   return sealed.filter(([id]) => ids.has(id)).map(([, seal]) => seal);
 }
 
-/** `seals` are undefined for a folder that has published nothing, and so is bound to no seed. Gives the warnings. */
-export function checkSeed(folder: string, secret: Secret, seals?: readonly string[], isNew = false): string[] {
+/** `seals` are undefined for a folder that is bound to no seed. Gives the warnings. */
+export function checkSeed(folder: string, secret?: Secret, seals?: readonly string[], isNew = false): string[] {
+  if (!secret) return [];
   const short = `The seed has fewer than ${SHORTEST_SEED} characters, and whoever guesses it has every later day.`;
   if (seals?.some((seal) => secret.open(seal) !== null)) {
     return secret.isShort ? [`${short} Change it, with --new-seed. ${SEED_ADVICE}`] : [];

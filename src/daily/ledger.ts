@@ -14,8 +14,11 @@ const LEDGER_FILE = "daily-ledger.json";
 
 /** It is public, so it tells nothing of a later day. */
 export interface Ledger {
-  /** A text sealed under the seed. A guess costs as much to test against it as against a sealed id. */
-  seal?: string;
+  /**
+   * A text sealed under the seed; null while the folder has had none. A guess costs as much to test against it as against
+   * a sealed id.
+   */
+  seal?: string | null;
   /** The day of the last build that began. */
   today: string;
   /** The series that had begun by then, as they were scheduled. */
@@ -43,7 +46,9 @@ async function storedLedger(file: string): Promise<Ledger | undefined> {
   const ledger = attempt((): Ledger | undefined => {
     const { seal, today, series, owed } = JSON.parse(text);
     const isSound = series.every(({ weekdays }: Ledger["series"][0]) => Array.isArray(weekdays)) && Array.isArray(owed);
-    return isSound && typeof seal === "string" && typeof today === "string" ? { seal, today, series, owed } : undefined;
+    return isSound && (typeof seal === "string" || seal === null) && typeof today === "string"
+      ? { seal, today, series, owed }
+      : undefined;
   });
   if (ledger) return ledger;
   throw new InputError(`${file} is damaged, or not from puzzlemill. Restore it from a copy, or move it away.`);
@@ -65,13 +70,14 @@ export async function writeLedger(
   { secret, series }: Schedule,
   today: string,
   owed: readonly Slot[],
+  last: Ledger | undefined,
 ): Promise<void> {
   const ledger: Ledger = {
-    seal: secret.seal(LEDGER_FILE),
+    seal: secret?.seal(LEDGER_FILE) ?? last?.seal ?? null,
     today,
     series: series
       .filter(({ start }) => start <= today)
-      .map(({ name, ownStart, week }) => ({ name, ownStart, weekdays: week.map(Boolean) })),
+      .map(({ name, ownStart, weekdays }) => ({ name, ownStart, weekdays })),
     owed: owed.map(({ name, date }) => dayPath(name, date)),
   };
   const [file, text] = [join(folder, LEDGER_FILE), `${JSON.stringify(ledger)}\n`];

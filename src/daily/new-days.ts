@@ -2,6 +2,7 @@
 import { messageOf, valueOf, type Outcome } from "../analyse/outcome.js";
 import { KeySet } from "../collections/key-set.js";
 import { MAX_SKIPS_IN_A_ROW } from "../collections/record-filter.js";
+import { withPublicId } from "../formats/public-id.js";
 import { barrenAdvice, mostBarren } from "../generate/barren.js";
 import { recipeId, seriesId } from "../generate/recipe.js";
 import type { Recipe, Series } from "../generate/request.js";
@@ -34,7 +35,8 @@ interface Course {
 
 interface DueDay extends Slot {
   series: ScheduledSeries;
-  request: Series;
+  /** Null for a puzzle that the editor picks. */
+  request: Series | null;
   course: Course;
   /** Its place among the days of its course. */
   place: number;
@@ -44,7 +46,7 @@ interface DueDay extends Slot {
 export function dueDays({ series: all }: Schedule, published: readonly Slot[], today: string, isOwed: Owing): DueDay[] {
   const isOut = new Set(published.map(({ name, date }) => dayPath(name, date)));
   const due = all.flatMap((series) => {
-    const { name, start, week } = series;
+    const { name, start, weekdays, week } = series;
     if (daysBetween(start, today) >= MOST_DAYS) {
       throw new InputError(`The series "${name}" starts on ${start}, more than ${MOST_DAYS} days before ${today}.`);
     }
@@ -54,7 +56,7 @@ export function dueDays({ series: all }: Schedule, published: readonly Slot[], t
       const request = week[weekdayOf(date)];
       const course = courses[spellings.indexOf(spellings[weekdayOf(date)])];
       const isMade = isOut.has(dayPath(name, date));
-      if (!request || !(isMade || isOwed(series, date))) return [];
+      if (!weekdays[weekdayOf(date)] || !(isMade || isOwed(series, date))) return [];
       const place = course.days++;
       if (!isMade) return { name, date, series, request, course, place };
       course.firstMade ??= date;
@@ -64,10 +66,11 @@ export function dueDays({ series: all }: Schedule, published: readonly Slot[], t
   return due.sort(byDate);
 }
 
-export type Made = { day: Day } | { day?: undefined; fault: string };
+/** `seal` is its real id, encrypted. */
+export type Made = { day: Day; seal?: string } | { day?: undefined; fault: string };
 
 /**
- * Makes the days in order, each with its real id. Workers run ahead on the first index of later days, but every choice is
+ * Makes the days that have a request, in order. Workers run ahead on the first index of later days, but every choice is
  * made here in order, so it depends neither on them nor on how the days were shared among builds.
  */
 export async function* makeDays(
@@ -76,26 +79,27 @@ export async function* makeDays(
   published: readonly Day[],
   work: Work,
 ): AsyncGenerator<Made> {
+  if (!secret) return;
   const { runner, timeout, signal } = work;
   const keys = new Map([...new Set(due.map(({ name }) => name))].map((name) => [name, new KeySet()]));
   for (const { name, key } of published) keys.get(name)?.add(key);
   const begun: DueDay[] = [];
-  function* recipes(): Generator<Recipe> {
+  const recipes = function* (): Generator<Recipe> {
     for (const day of due) {
-      if (isGivenUp(day)) continue;
+      if (!day.request || isGivenUp(day)) continue;
       begun.push(day);
       yield { ...day.request, seed: secret.seedOf(day.name, day.date), index: 0 };
     }
-  }
+  };
   const options = { signal, room: () => LOOK_AHEAD * runner.slots };
   for await (const [recipe, outcome] of mapInOrder(runner, dailyTasks.makeDay({ timeout }), recipes(), options)) {
     const day = begun.shift() as DueDay;
     const { name, date, course } = day;
     if (isGivenUp(day)) continue;
     try {
-      const made = await firstNew(day, recipe, outcome, keys.get(name) as KeySet, work);
+      const { record, key } = await firstNew(day, recipe, outcome, keys.get(name) as KeySet, work);
       if (!isProven(day)) course.firstMade = date;
-      yield { day: { name, date, ...made } };
+      yield { day: { name, date, record: withPublicId(record), key }, seal: secret.seal(record.id) };
     } catch (error) {
       if (!(error instanceof UnmetError)) throw error;
       // A request that has never given a puzzle is taken for impossible.

@@ -5,7 +5,7 @@ import { readExcluded } from "../collections/produce.js";
 import { exclusionsOf } from "../collections/repeats.js";
 import { schemaCheck } from "../formats/schema-check.js";
 import { resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
-import { GENRES } from "../genres/index.js";
+import { genreOf, GENRES } from "../genres/index.js";
 import { readSmallFile, within } from "../node/small-file.js";
 import { checkDate, todayIn, WEEKDAYS } from "../site/dates.js";
 import { DEFAULT_TITLE } from "../site/feed.js";
@@ -20,8 +20,12 @@ export interface ScheduledSeries {
   start: string;
   /** The same, if the series gives it and not the schedule. */
   ownStart?: string;
-  /** Each weekday's request from Monday on, with an empty seed; null for a day off. */
+  /** Which weekdays have a puzzle, from Monday on. */
+  weekdays: boolean[];
+  /** Each weekday's request, with an empty seed; null for a day off, and for every day of a series with `picks`. */
   week: (Series | null)[];
+  /** The editor's own puzzles, and the genre of a file that does not tell it. */
+  picks?: { inputs: string[]; genre?: string };
   excluded?: KeySet;
 }
 
@@ -32,7 +36,8 @@ export interface Schedule {
   url?: string;
   timeZone: string;
   series: ScheduledSeries[];
-  secret: Secret;
+  /** Only a schedule that makes no puzzles may have none. */
+  secret?: Secret;
   /** The files that it was read from, its own first. */
   inputs: string[];
   /** The file's path, if the seed is written in it. */
@@ -41,7 +46,7 @@ export interface Schedule {
 
 type Request = Partial<Omit<PuzzleRequest, "exclude">>;
 type Shared = { title?: string; start?: string; exclude?: string[] };
-type WrittenSeries = Request & Shared & { name: string; week?: (Request | null)[] };
+type WrittenSeries = Request & Shared & { name: string; input?: string | string[]; week?: (Request | null)[] };
 type Written = Shared & {
   start: string;
   url?: string;
@@ -67,18 +72,23 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
   });
   const series: ScheduledSeries[] = [];
   const read = [path];
-  for (const { name, title, start, week, exclude = [], ...request } of written.series) {
+  for (const { name, title, start, input, week, exclude = [], ...request } of written.series) {
     const where = `${path}: the series "${name}"`;
     if (week?.every((day) => day === null)) throw new InputError(`${where} has only days off.`);
-    const inputs = [...(written.exclude ?? []), ...exclude].map((input) => resolve(dirname(path), input));
-    read.push(...inputs);
+    const beside = (file: string): string => resolve(dirname(path), file);
+    const inputs = [...(written.exclude ?? []), ...exclude].map(beside);
+    const picks =
+      input === undefined ? undefined : within(where, () => picksOf([input].flat().map(beside), request, week));
+    read.push(...inputs, ...(picks?.inputs ?? []));
     series.push({
       name,
       title: title?.trim() || titleOfName(name),
       start: within(where, () => checkDate("start", start ?? written.start)),
       ownStart: start,
+      weekdays: WEEKDAYS.map((_, day) => week?.[day] !== null),
+      picks,
       week: WEEKDAYS.map((weekday, day) =>
-        week?.[day] === null
+        picks || week?.[day] === null
           ? null
           : within(week ? `${where}, ${weekday}` : where, () => resolveDay(request, week?.[day] ?? {})),
       ),
@@ -87,10 +97,12 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
   }
 
   const seed = seedOf(givenSeed, written);
-  if (seed === "") throw new InputError(`${path} needs a secret seed, in PUZZLEMILL_SEED or as "seed". ${SEED_ADVICE}`);
+  if (seed === "" && series.some(({ picks }) => !picks))
+    throw new InputError(`${path} needs a secret seed, in PUZZLEMILL_SEED or as "seed". ${SEED_ADVICE}`);
   const title = written.title?.trim() || DEFAULT_TITLE;
   const secretFile = written.seed === undefined ? undefined : path;
-  return { title, url, timeZone, series, secret: await Secret.of(seed), inputs: read, secretFile };
+  const secret = seed === "" ? undefined : await Secret.of(seed);
+  return { title, url, timeZone, series, secret, inputs: read, secretFile };
 }
 
 /** The secret alone: from the environment, or else from a schedule. */
@@ -126,6 +138,16 @@ function parse(text: string, path: string): unknown {
     const line = position && text.slice(0, Number(position)).split("\n").length;
     throw new InputError(`${path} is not JSON${line ? `: see line ${line}` : ""}.`);
   }
+}
+
+function picksOf(
+  inputs: string[],
+  { genre, ...request }: Request,
+  week: WrittenSeries["week"],
+): ScheduledSeries["picks"] {
+  const [stray] = [request, ...(week ?? [])].flatMap((keys) => Object.keys(keys ?? {}));
+  if (stray === undefined) return { inputs, genre: genre === undefined ? undefined : genreOf(genre).id };
+  throw new InputError(`it takes its puzzles from "input", so it cannot ask for a "${stray}".`);
 }
 
 function resolveDay(usual: Request, day: Request): Series {

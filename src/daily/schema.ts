@@ -21,6 +21,12 @@ export function scheduleSchema(): TSchema {
       title: title("What pages call it; by default its name."),
       start: Type.Optional(Type.String({ description: "Its first day, instead of the schedule's." })),
       ...requestKeys(),
+      input: Type.Optional(
+        Type.Union([Type.String({ minLength: 1 }), Type.Array(Type.String({ minLength: 1 }), { minItems: 1 })], {
+          description:
+            "In place of a request: files, relative to the schedule, whose puzzles come one a day, in order.",
+        }),
+      ),
       week: Type.Optional(
         Type.Array(day, {
           minItems: 7,

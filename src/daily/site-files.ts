@@ -57,7 +57,7 @@ async function survey(
     if (days.length === 0) continue;
     const scheduled = schedule.series.find((each) => each.name === name);
     const title = scheduled?.title ?? titles.get(name) ?? titleOfName(name);
-    series.push({ name, title, weekdays: scheduled?.week.map(Boolean) ?? [], ...(await listDays(days)) });
+    series.push({ name, title, weekdays: scheduled?.weekdays ?? [], ...(await listDays(days)) });
     for (const [place, { date, record }] of days.entries()) {
       pages.push({
         series: { name, title },

@@ -1,5 +1,9 @@
+import { solvedAndRated } from "../analyse/proof.js";
 import { puzzleKey, type PuzzleKey } from "../analyse/puzzle-key.js";
 import { readRecord } from "../collections/tasks.js";
+import type { InputItem } from "../formats/items.js";
+import { withPublicId } from "../formats/public-id.js";
+import { parsePuzzle } from "../formats/validate.js";
 import type { Recipe } from "../generate/request.js";
 import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
 import { defineTasks } from "../node/runner.js";
@@ -19,6 +23,15 @@ async function makeDay(recipe: Recipe, { timeout }: { timeout: number }): Promis
   return record && { record, key: puzzleKey(record) };
 }
 
+function keyOfInput({ value, where }: InputItem): PuzzleKey {
+  return puzzleKey(parsePuzzle(value, where));
+}
+
+async function proveDay({ value, where }: InputItem, { timeout }: { timeout: number }): Promise<Keyed> {
+  const record = withPublicId(await solvedAndRated(parsePuzzle(value, where), { timeout, trust: false }));
+  return { record, key: puzzleKey(record) };
+}
+
 function readDay({ file, text }: { file: string; text: string }): Keyed {
   const record = readRecord(text);
   if (record) return { record, key: puzzleKey(record) };
@@ -35,4 +48,4 @@ async function previewDay({ puzzle, words }: { puzzle: Puzzle; words: PreviewWor
   return (await previewPng(puzzle, words)).toString("base64");
 }
 
-export const dailyTasks = defineTasks("daily", { makeDay, readDay, previewDay });
+export const dailyTasks = defineTasks("daily", { makeDay, keyOfInput, proveDay, readDay, previewDay });

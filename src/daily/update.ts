@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { DEFAULT_TIMEOUT } from "../analyse/options.js";
-import { withPublicId } from "../formats/public-id.js";
 import { writing } from "../node/files.js";
 import { withLock } from "../node/lock.js";
 import { checkFolder, OutputFolder } from "../node/output-folder.js";
@@ -10,9 +9,10 @@ import { todayIn } from "../site/dates.js";
 import { ALMANAC_FILE, type Feed } from "../site/feed.js";
 import { checkGenresKnown, SITE_FOLDER } from "../site/site-folder.js";
 import { dayPath } from "./almanac.js";
-import { checkNotAhead, checkPublished, checkSeed, checkSeedStaysOut, sealsInUse, sweep } from "./guard.js";
+import { checkNotAhead, checkPublished, checkSecretsStayOut, checkSeed, sealsInUse, sweep } from "./guard.js";
 import { owingOf, readLedger, writeLedger } from "./ledger.js";
-import { dueDays, makeDays } from "./new-days.js";
+import { dueDays, makeDays, type Made } from "./new-days.js";
+import { pickDays } from "./picked-days.js";
 import { earlier, publishDay, publishedSlots, readDays, type Slot } from "./published.js";
 import type { Schedule } from "./schedule.js";
 import { appendSealedId, checkSealedFile, readSealedIds, writeSealedIds, type SealedId } from "./sealed-ids.js";
@@ -58,7 +58,7 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
   const work = { runner, timeout, signal };
   // The lock would make the folder.
   if (!checkFolder(path)) checkSeed(path, schedule.secret);
-  writing(path, () => checkSeedStaysOut(path, schedule));
+  writing(path, () => checkSecretsStayOut(path, schedule));
   const update = async (): Promise<Update> => {
     // Its list is read under the lock, since the last holder may have just added to it.
     const folder = new OutputFolder(path, { inputs: schedule.inputs, force, ...SITE_FOLDER });
@@ -80,33 +80,35 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     const sealed = await sealedIdsUpTo(path, today);
     const seals = days.length > 0 ? sealsInUse(ledger, days, sealed) : undefined;
     const warnings = checkSeed(path, schedule.secret, seals, options.newSeed);
+    const picked = await pickDays(schedule, due, days, today, work);
+    warnings.push(...picked.warnings);
 
     await sweep(path);
-    await writeLedger(path, schedule, today, due);
+    await writeLedger(path, schedule, today, due, ledger);
     await writeSealedIds(path, sealed);
     const faults: string[] = [];
     options.onProgress?.(0, due.length);
-    for await (const made of makeDays(schedule, due, days, work)) {
-      if (!made.day) {
-        faults.push(made.fault);
-        continue;
-      }
-      const day = { ...made.day, record: withPublicId(made.day.record) };
+    const publish = async (made: Made): Promise<void> => {
+      if (!made.day) return void faults.push(made.fault);
       // The sealed id goes first, so that no day is ever published without it.
-      sealed.push([day.record.id, schedule.secret.seal(made.day.record.id)]);
-      await appendSealedId(path, sealed[sealed.length - 1]);
-      await publishDay(path, day);
-      days.push(day);
+      if (made.seal !== undefined) {
+        sealed.push([made.day.record.id, made.seal]);
+        await appendSealedId(path, sealed[sealed.length - 1]);
+      }
+      await publishDay(path, made.day);
+      days.push(made.day);
       options.onProgress?.(days.length - slots.length, due.length);
-    }
+    };
+    for (const made of picked.made) await publish(made);
+    for await (const made of makeDays(schedule, due, days, work)) await publish(made);
     await writeSealedIds(path, sealed);
-    const isOut = new Set(days.map(({ name, date }) => dayPath(name, date)));
+    const isSettled = new Set([...days, ...picked.lapsed].map(({ name, date }) => dayPath(name, date)));
     const missing = due
-      .filter(({ name, date }) => !isOut.has(dayPath(name, date)))
+      .filter(({ name, date }) => !isSettled.has(dayPath(name, date)))
       .map(({ name, date }) => ({ name, date }));
     warnings.push(...(await writeSite(folder, schedule, days, today, work)));
     folder.publish();
-    await writeLedger(path, schedule, today, missing);
+    await writeLedger(path, schedule, today, missing, ledger);
     return { today, made: days.length - slots.length, kept: slots.length, faults, missing, warnings };
   };
   return withLock(join(path, ALMANAC_FILE), update, options.onWait && { signal, onWait: options.onWait });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { genreOf } from "../genres/index.js";
-import { oneLine, shortened } from "../util/text.js";
+import { isObject, oneLine, shortened } from "../util/text.js";
 import { bytesOf, decodeText } from "./decode.js";
 import { ItemReader, type InputItem, type ReadOptions } from "./items.js";
 import { at, orReport } from "./unreadable.js";
@@ -27,6 +27,12 @@ export async function* readInputs(inputs: readonly string[], options: ReadOption
 /** `readInputs`, with each puzzle checked. */
 export function readPuzzles(inputs: readonly string[], options: ReadOptions = {}): AsyncGenerator<InputPuzzle> {
   return parseEach(readInputs(inputs, options), options);
+}
+
+/** Messages name a puzzle by its id, which spells its seed. These are named by their place alone, for a log that may be public. */
+export async function* withoutIds(items: AsyncIterable<InputItem> | Iterable<InputItem>): AsyncGenerator<InputItem> {
+  for await (const { value, where } of items)
+    yield { value: isObject(value) ? { ...value, id: undefined } : value, where };
 }
 
 /** The puzzles in one stream, which messages call `name`. */

@@ -46,7 +46,7 @@ export function builder(folder, runner) {
     today,
     { schedule = SCHEDULE, seed = SEED, pictures = false, via = runner, ...rest } = {},
   ) {
-    const done = { makeDay: [], previewDay: [], readDay: [] };
+    const done = { makeDay: [], keyOfInput: [], proveDay: [], previewDay: [], readDay: [] };
     async function run(task, items) {
       const result =
         task.name === "previewDay" && !pictures
