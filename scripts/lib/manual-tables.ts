@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { genres, type GenreInfo, type OptionInfo } from "../../src/api/genres.js";
 import { sizeName } from "../../src/board/types.js";
 import { TARGETS } from "../../src/cli/commands/export.js";
-import { flagName } from "../../src/generate/request.js";
+import { flagName } from "../../src/generate/options.js";
 import type { GenreFormats } from "../../src/genre/formats.js";
 import { genreOf } from "../../src/genres/index.js";
 
@@ -57,7 +57,7 @@ function linkTo(id: string): string {
 function usageOf(option: OptionInfo): string {
   const flag = `--${flagName(option.name)}`;
   if (option.type === "flag") return flag;
-  return `${flag} ${option.type === "choice" ? option.choices.join("|") : "N"}`;
+  return `${flag} ${option.type === "integer" ? "N" : option.type === "list" ? "A,B,…" : option.choices.join("|")}`;
 }
 
 function keysOf({ properties, required = [] }: TSchema): string {

@@ -47,9 +47,9 @@ export function optionSetsOf({ options }: GenreInfo): NonNullable<PuzzleRequest[
       const others =
         option.type === "integer"
           ? range(option.max - option.min + 1).map((above) => option.min + above)
-          : option.type === "choice"
-            ? option.choices.slice(1)
-            : [true];
+          : option.type === "flag"
+            ? [true]
+            : option.choices.filter((choice) => choice !== option.default);
       return [...sets, ...others.flatMap((value) => sets.map((set) => ({ ...set, [option.name]: value })))];
     },
     [{}],

@@ -1,7 +1,8 @@
 /** The door for a caller's requests and options. A key that would be passed over is refused: it was meant to do something. */
 import { closest, distance } from "fastest-levenshtein";
 import type { BookOptions } from "../book/types.js";
-import { findGenre } from "../genres/index.js";
+import { makerOf } from "../generate/options.js";
+import { findGenre, genreOf } from "../genres/index.js";
 import { InputError } from "../util/errors.js";
 import { isObject, quoted } from "../util/text.js";
 
@@ -37,8 +38,8 @@ export function checkRequest<Request extends object>(caller: "generate" | "gener
     const stray = Object.keys(request).find((key) => key !== "genre" && isNear(key, "genre"));
     if (stray !== undefined) checkKeys(caller, { [stray]: request[stray] }, ["genre"]);
   }
-  const genre = typeof request.genre === "string" && findGenre(request.genre);
-  if (!genre) return request;
+  if (typeof request.genre !== "string" || !findGenre(request.genre)) return request;
+  const genre = genreOf(makerOf({ ...request, genre: request.genre }));
   const { count, options, size } = request as Record<string, unknown>;
   if (caller === "generate" && count !== undefined) {
     throw new InputError('generate makes one puzzle, so it takes no "count". For several, use generateMany.');

@@ -1,6 +1,7 @@
 import type { Size, Symmetry } from "../board/types.js";
-import { defaultOf, resolveRequest } from "../generate/request.js";
-import { LEVELS, latestRevision, type OptionValue } from "../genre/genre.js";
+import { defaultOf, namesIn } from "../generate/options.js";
+import { resolveRequest } from "../generate/request.js";
+import { LEVELS, latestRevision, type OptionSpec, type OptionValue } from "../genre/genre.js";
 import { GENRES } from "../genres/index.js";
 
 export interface GenreInfo {
@@ -23,8 +24,16 @@ export interface GenreInfo {
 }
 
 export type OptionInfo = { name: string; description: string; /** At the default size. */ default: OptionValue } & (
-  { type: "choice"; choices: readonly string[] } | { type: "flag" } | { type: "integer"; min: number; max: number }
+  | { type: "choice" | "list"; choices: readonly string[] }
+  | { type: "flag" }
+  | { type: "integer"; min: number; max: number }
 );
+
+function infoOf(spec: OptionSpec, size: Size): OptionInfo {
+  const { name, description, type } = spec;
+  const own = type === "list" ? { name, description, type, choices: namesIn(spec) } : spec;
+  return { ...own, default: defaultOf(spec, size) };
+}
 
 export function genres(): GenreInfo[] {
   return GENRES.map((genre) => {
@@ -38,7 +47,7 @@ export function genres(): GenreInfo[] {
       sizes: supported.sizes,
       defaultSize: size,
       symmetries: [...supported.symmetries],
-      options: supported.options.map((spec) => ({ ...spec, default: defaultOf(spec, size) })),
+      options: supported.options.map((spec) => infoOf(spec, size)),
       techniques: LEVELS.flatMap((level) => capabilities.techniques[level]),
       takes: (["pattern", "clues"] as const).filter((key) =>
         key === "pattern" ? capabilities.takesPattern : capabilities.takesClues,

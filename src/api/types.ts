@@ -35,11 +35,13 @@ type Named<Name extends string> = string extends Name
     ? OrGeneral<Spelled<Spelling<Name>>>
     : never;
 
-type ValueOf<Option> = Option extends { choices: readonly string[] }
-  ? Option["choices"][number]
-  : Option extends { type: "flag" }
-    ? boolean
-    : number;
+type ValueOf<Option> = Option extends { type: "list" }
+  ? string | readonly string[]
+  : Option extends { choices: readonly string[] }
+    ? Option["choices"][number]
+    : Option extends { type: "flag" }
+      ? boolean
+      : number;
 type Values<Option> = {
   [Each in Option as Each extends Pick<OptionSpec, "name"> ? Each["name"] : never]?: ValueOf<Each>;
 };

@@ -10,7 +10,7 @@ import { quoted } from "../util/text.js";
 const GUARD = "\0";
 
 /** Arguments that may be given many times. */
-const LISTS = ["_", "input", "technique", "exclude", "cors", "proxy"];
+const LISTS = ["_", "input", "technique", "rules", "operations", "exclude", "cors", "proxy"];
 
 const YES = /^(true|yes|y|on|1)$/i;
 const NO = /^(false|no|n|off|0|)$/i;

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { schemaCheck } from "../formats/schema-check.js";
 import { seriesStem } from "../generate/recipe.js";
-import { resolveRequest } from "../generate/request.js";
+import { refuseStrayOptions, resolveRequest } from "../generate/request.js";
 import { readJsonFile, within } from "../node/small-file.js";
 import { wholeNumber } from "../util/arguments.js";
 import { InputError } from "../util/errors.js";
@@ -38,6 +38,7 @@ export async function readPlan(path: string): Promise<Planned[]> {
             size,
             ...(level === "minimal" ? { minimal: true } : { difficulty: level }),
           });
+          refuseStrayOptions(request, series);
           const file = `${seriesStem(series)}.${format}`;
           if (planned.has(file)) throw new InputError(`It asks for ${file} a second time.`);
           planned.set(file, { file, series, count, format, excluded });

@@ -15,6 +15,14 @@ function range(end: TSchema, description: string): TUnsafe<number | string | [nu
 
 const list = { minItems: 1, maxItems: 100 };
 
+const OPTION_VALUES = [Type.String(), Type.Integer(), Type.Boolean(), Type.Array(Type.String())];
+
+/** The options of all genres, which may stand beside the other keys of a request. */
+export function ownOptionKeys(): TProperties {
+  const value = Type.Optional(Type.Union(OPTION_VALUES, { description: "A genre's own option." }));
+  return Object.fromEntries(GENRES.flatMap(({ supported }) => supported.options).map(({ name }) => [name, value]));
+}
+
 // Unlike a puzzle, a plan has no keys but these: a misspelt one would quietly make the wrong puzzles.
 export const PLAN_ENTRY = Type.Object(
   {
@@ -46,10 +54,11 @@ export const PLAN_ENTRY = Type.Object(
       }),
     ),
     options: Type.Optional(
-      Type.Record(Type.String(), Type.Union([Type.String(), Type.Integer(), Type.Boolean()]), {
+      Type.Record(Type.String(), Type.Union(OPTION_VALUES), {
         description: "The genre's own options by camel-case name, such as innerSize.",
       }),
     ),
+    ...(ownOptionKeys() as object),
     seed: Type.Optional(Type.String({ description: "Instead of the plan's." })),
   },
   { additionalProperties: false },
@@ -77,17 +86,13 @@ export function requestKeys(): TProperties {
   const { genre, symmetry, style, pattern, clues, score, technique, maxWhatIfs, revision, options } =
     PLAN_ENTRY.properties;
   const sides = Type.Object({ width: Type.Integer(), height: Type.Integer(), depth: Type.Optional(Type.Integer()) });
-  const ownOptions = GENRES.flatMap(({ supported }) => supported.options).map(({ name }) => [
-    name,
-    Type.Union([Type.String(), Type.Integer(), Type.Boolean()], { description: "A genre's own option." }),
-  ]);
   const keys: TProperties = {
     genre,
     size: Type.Union([Type.String(), Type.Integer(), sides], { description: 'Such as "10x8", 9 or "4x4x3".' }),
     difficulty: Type.Unsafe({ type: "string", enum: LEVELS }),
     minimal: Type.Boolean({ description: "Instead of a difficulty: no clue that uniqueness does not need." }),
     ...{ symmetry, style, pattern, clues, score, technique, maxWhatIfs, revision, options },
-    ...Object.fromEntries(ownOptions),
+    ...ownOptionKeys(),
   };
   return Object.fromEntries(Object.entries(keys).map(([name, schema]) => [name, Type.Optional(schema)]));
 }

@@ -4,8 +4,8 @@ import type { KeySet } from "../collections/key-set.js";
 import { readExcluded } from "../collections/produce.js";
 import { exclusionsOf } from "../collections/repeats.js";
 import { schemaCheck } from "../formats/schema-check.js";
-import { resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
-import { genreOf, GENRES } from "../genres/index.js";
+import { refuseStrayOptions, resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
+import { genreOf } from "../genres/index.js";
 import { readSmallFile, within } from "../node/small-file.js";
 import { checkDate, todayIn, WEEKDAYS } from "../site/dates.js";
 import { DEFAULT_TITLE } from "../site/feed.js";
@@ -158,13 +158,8 @@ function resolveDay(usual: Request, day: Request): Series {
   // An option may be given beside the other keys too, and the day's goes first in either spelling.
   for (const key of Object.keys(day)) if (!(key in (day.options ?? {}))) delete request.options[key];
   const series = resolveRequest(request as PuzzleRequest);
-  const stray = Object.keys(request).find((key) => isOwnOption(key) && !(key in series.options));
-  if (stray !== undefined) throw new InputError(`${series.genre} has no option "${stray}".`);
+  refuseStrayOptions(request, series);
   return series;
-}
-
-function isOwnOption(key: string): boolean {
-  return GENRES.some(({ supported }) => supported.options.some(({ name }) => name === key));
 }
 
 /** Letter case does not count, since it does not on every disk. */

@@ -1,5 +1,6 @@
 /** The shape of a generated id: genre, revision, size, level, options, seed and index. `generate/recipe.ts` spells it. */
-export const ID = /^([a-z0-9-]+)\.r([1-9]\d{0,3})\.([\dx]+)\.([a-z]+)((?:\.[a-z0-9-]+)*)\.([a-z0-9_-]+)\.(\d{1,12})$/;
+export const ID =
+  /^([a-z0-9-]+)\.r([1-9]\d{0,3})\.([\dx]+)\.([a-z]+)((?:\.[a-z0-9-][a-z0-9_-]*)*)\.([a-z0-9_-]+)\.(\d{1,12})$/;
 
 /** An id's series and index, from its shape alone; null for anything else, such as another program's id. */
 export function splitId(id: unknown): { series: string; index: number } | null {

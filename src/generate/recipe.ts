@@ -4,6 +4,7 @@
  *     genre . r<revision> . size . level [. symmetry] [. option]... [. requirement]... . seed . index
  *     sudoku.r1.9x9.hard.demo.0
  *     still-life-sudoku.r1.6x6.easy.fog.variant-palindromes.demo.17
+ *     variant-sudoku.r1.9x9.hard.rules-arrow_full-kropki.demo.0
  *     sudoku.r1.9x9.any.crafted.score-650-725.what-ifs-0.demo.0
  *
  * The symmetry and the options (in alphabetical order) are left out at their defaults. So a genre can gain an option
@@ -12,19 +13,12 @@
  */
 import { sizeName, SYMMETRIES } from "../board/types.js";
 import { ID, shortenedName } from "../formats/id.js";
-import type { Genre, Level, OptionValue } from "../genre/genre.js";
+import type { Level } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { textOf } from "../util/arguments.js";
 import { InputError, PuzzlemillError } from "../util/errors.js";
-import {
-  defaultOf,
-  defaultSymmetry,
-  flagName,
-  parseSize,
-  resolveRequest,
-  type Recipe,
-  type Series,
-} from "./request.js";
+import { defaultOf, readOption, spellOption } from "./options.js";
+import { defaultSymmetry, parseSize, resolveRequest, type Recipe, type Series } from "./request.js";
 import { readRequirementWords, spellRequirements } from "./requirement-words.js";
 import { readSeed, spellSeed } from "./seed.js";
 
@@ -42,7 +36,7 @@ export function seriesId({
   const genre = genreOf(name);
   const extras = genre.supported.options
     .filter((spec) => options[spec.name] !== undefined && options[spec.name] !== defaultOf(spec, size))
-    .map(({ name, type }) => (type === "flag" ? flagName(name) : `${flagName(name)}-${options[name]}`))
+    .map((spec) => spellOption(spec, options[spec.name]))
     .sort();
   if (requirements ? requirements.symmetry : symmetry !== defaultSymmetry(genre, target)) extras.unshift(symmetry);
   if (requirements) extras.push(...spellRequirements(requirements, size));
@@ -81,19 +75,11 @@ export function parseId(id: string): Recipe {
   }
 }
 
-function readOption({ id, supported }: Genre, word: string): [string, OptionValue] {
-  for (const { name, type } of supported.options) {
-    const flag = flagName(name);
-    if (type === "flag" && word === flag) return [name, true];
-    if (type !== "flag" && word.startsWith(`${flag}-`)) return [name, word.slice(flag.length + 1)];
-  }
-  throw new InputError(`${id} has no option "${word}".`);
-}
-
 /** Leaves room in a file's name for a shard, an extension and a lock. */
 const LONGEST_STEM = 200;
 
 /** A series' id as the start of a file name. */
 export function seriesStem(series: Series): string {
-  return series.requirements ? shortenedName(seriesId(series), LONGEST_STEM) : seriesId(series);
+  const hasList = genreOf(series.genre).supported.options.some(({ type }) => type === "list");
+  return series.requirements || hasList ? shortenedName(seriesId(series), LONGEST_STEM) : seriesId(series);
 }

@@ -7,14 +7,12 @@ import {
   type Genre,
   type GenreOptions,
   type Level,
-  type OptionSpec,
-  type OptionValue,
   type Puzzle,
 } from "../genre/genre.js";
-import { spelling } from "../genre/registry.js";
-import { genreOf } from "../genres/index.js";
+import { genreOf, GENRES } from "../genres/index.js";
 import { oneOf, textOf, wholeNumber } from "../util/arguments.js";
 import { InputError } from "../util/errors.js";
+import { defaultOf, makerOf, readOptions, type GivenOptions } from "./options.js";
 import { readPattern } from "./pattern.js";
 import { checkRequirements, levelOfTechniques, readRequirements, type RequirementKeys } from "./requirements.js";
 import { checkSeed, randomSeed } from "./seed.js";
@@ -38,7 +36,7 @@ export interface PuzzleRequest extends RequirementKeys {
   /** Puzzles to skip, with their turned and mirrored copies; in Node also the names of files that hold some. */
   exclude?: readonly (Puzzle | string)[];
   /** The genre's own options by camel-case name, such as `{ innerSize: 6 }`. */
-  options?: Readonly<Record<string, OptionValue | undefined>>;
+  options?: GivenOptions;
 }
 
 /** Everything that decides a puzzle. Its id spells exactly this. */
@@ -58,12 +56,13 @@ export interface Recipe {
 /** A request with every default filled in: the recipes that differ only in their index. */
 export type Series = Omit<Recipe, "index">;
 
-export function resolveRequest(request: PuzzleRequest): Series {
-  if (typeof request?.genre !== "string") throw new InputError('A request needs a genre, as in { genre: "sudoku" }.');
+export function resolveRequest(asked: PuzzleRequest): Series {
+  if (typeof asked?.genre !== "string") throw new InputError('A request needs a genre, as in { genre: "sudoku" }.');
+  const request = { ...asked, genre: makerOf(asked) };
   const revision = revisionOf(genreOf(request.genre), request.revision);
   const genre = atRevision(genreOf(request.genre), revision);
   const { supported } = genre;
-  const given = givenOptions(genre, ownOptions(genre, request));
+  const given = readOptions(genre, request);
   const usualSize = supported.defaultSize(given);
   const solid = usualSize.depth !== undefined;
   const pattern = request.pattern === undefined ? undefined : readPattern(request.pattern, solid);
@@ -93,6 +92,14 @@ export function resolveRequest(request: PuzzleRequest): Series {
   if (request.symmetry !== undefined) requirements.symmetry = symmetry;
   checkRequirements(genre, requirements, size, options, LEVELS.indexOf(target as Level));
   return { ...series, requirements };
+}
+
+/** For a file whose schema lets the options of any genre stand beside the other keys. */
+export function refuseStrayOptions(request: object, { genre, options }: Series): void {
+  const isOption = (key: string): boolean =>
+    GENRES.some(({ supported }) => supported.options.some(({ name }) => name === key));
+  const stray = Object.keys(request).find((key) => isOption(key) && !(key in options));
+  if (stray !== undefined) throw new InputError(`${genre} has no option "${stray}".`);
 }
 
 function targetOf(
@@ -127,15 +134,6 @@ export function defaultSymmetry({ supported }: Genre, target: Recipe["target"]):
   return target === "minimal" && supported.symmetries.includes("none") ? "none" : supported.symmetries[0];
 }
 
-export function defaultOf(spec: OptionSpec, size: Size): OptionValue {
-  return spec.type === "choice" ? spec.choices[0] : spec.type === "flag" ? false : spec.default(size);
-}
-
-/** An option's name as the command line and ids spell it: "inner-size" for `innerSize`. */
-export function flagName(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
 export function parseSize(size: string | number | Size): Size {
   const text = typeof size === "object" && size !== null ? sidesOf(size).map(textOf).join("x") : String(size);
   const sides = text.split(/[x×]/i).map((side) => (/^\s*\d+\s*$/.test(side) ? Number(side) : 0));
@@ -148,45 +146,4 @@ export function parseSize(size: string | number | Size): Size {
 
 function sidesOf({ width, height, depth }: Size): number[] {
   return depth === undefined ? [width, height] : [width, height, depth];
-}
-
-/** A genre's own options may also stand beside the other keys, as they do on the command line, or follow from an alias. */
-function ownOptions(
-  { id, supported, presets = {} }: Genre,
-  request: PuzzleRequest,
-): NonNullable<PuzzleRequest["options"]> {
-  const values = { ...request.options };
-  for (const [key, value] of Object.entries(request)) {
-    if (value === undefined || !supported.options.some(({ name }) => name === key)) continue;
-    if ((values[key] ??= value) !== value) throw new InputError(`"${key}" has another value under "options".`);
-  }
-  const alias = Object.keys(presets).find((name) => spelling(name) === spelling(request.genre));
-  for (const [key, value] of Object.entries(alias === undefined ? {} : presets[alias])) {
-    if (textOf((values[key] ??= value)).toLowerCase() === String(value)) continue;
-    throw new InputError(`${alias} stands for ${id} with the ${flagName(key)} "${value}". For another, ask for ${id}.`);
-  }
-  return values;
-}
-
-/** The options that were given, checked, and the defaults of the others unless they depend on the size. */
-function givenOptions({ id, supported }: Genre, values: NonNullable<PuzzleRequest["options"]>): GenreOptions {
-  for (const [name, value] of Object.entries(values)) {
-    if (value === undefined || supported.options.some((spec) => spec.name === name)) continue;
-    const known = supported.options.map((spec) => flagName(spec.name)).join(", ");
-    throw new InputError(`${id} has no option "${flagName(name)}"${known && `; it has: ${known}`}.`);
-  }
-  const options: Record<string, OptionValue> = {};
-  for (const spec of supported.options) {
-    const value = values[spec.name];
-    if (spec.type === "choice") {
-      options[spec.name] = oneOf(flagName(spec.name), value ?? spec.choices[0], spec.choices);
-    } else if (spec.type === "flag") {
-      if (typeof (value ?? false) !== "boolean")
-        throw new InputError(`The option "${flagName(spec.name)}" is true or false.`);
-      options[spec.name] = value ?? false;
-    } else if (value !== undefined) {
-      options[spec.name] = wholeNumber(flagName(spec.name), value, spec.min, spec.max);
-    }
-  }
-  return options;
 }

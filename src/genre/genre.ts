@@ -41,9 +41,19 @@ export type GenreOptions = Readonly<Record<string, OptionValue>>;
 
 export type OptionSpec = { name: string; description: string } & (
   | { type: "choice"; /** The default comes first. */ choices: readonly string[] }
+  | {
+      /** Some of the choices, in any order. Its value is those, in alphabetical order and with commas. */
+      type: "list";
+      choices: readonly string[];
+      usual: readonly string[];
+      /** Names that stand for choices. Ids use them wherever they can, so a released list never gains one. */
+      shorthands?: Readonly<Record<string, readonly string[]>>;
+    }
   | { type: "flag" }
   | { type: "integer"; min: number; max: number; default(size: Size): number }
 );
+
+export type ListSpec = OptionSpec & { type: "list" };
 
 /** What the generator can be asked for. Reading and solving take any size up to the input limits. */
 export interface SupportedParameters<Option extends OptionSpec = OptionSpec> {
@@ -114,6 +124,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   aliases: readonly string[];
   /** For those of the aliases that stand for some options too, as "tango" does for a variant of binairo. */
   presets?: Readonly<Record<string, GenreOptions>>;
+  /** A request with one of these options, which the genre lacks, is for the genre of that name or alias. */
+  leads?: { by: readonly string[]; to: string };
   /** The rules for a player, a sentence or two an item. */
   rules: readonly string[];
   /** Whether one of `rules` bears on a puzzle, which may lack that kind of clue. See `ruleBook`. */

@@ -75,7 +75,7 @@ export function components(): Record<string, TSchema> {
         Type.Object({
           name: text,
           description: text,
-          type: choice("choice", "flag", "integer"),
+          type: choice("choice", "list", "flag", "integer"),
           default: Type.Union([text, Type.Integer(), Type.Boolean()]),
           choices: Type.Optional(words),
           min: Type.Optional(Type.Integer()),

@@ -1,6 +1,6 @@
 import { TEXT_FORMATS } from "../../formats/framing.js";
 import { LINK_FORMATS } from "../../formats/links.js";
-import { flagName } from "../../generate/request.js";
+import { flagName } from "../../generate/options.js";
 import { oneOf } from "../../util/arguments.js";
 import { InputError } from "../../util/errors.js";
 import { listed } from "../../util/text.js";

@@ -15,9 +15,10 @@ import {
   type Shard,
 } from "../../collections/produce.js";
 import { exclusionsOf } from "../../collections/repeats.js";
+import { flagName, namesIn } from "../../generate/options.js";
 import { readPattern } from "../../generate/pattern.js";
 import { seriesStem } from "../../generate/recipe.js";
-import { flagName, resolveRequest, type PuzzleRequest } from "../../generate/request.js";
+import { resolveRequest, type PuzzleRequest } from "../../generate/request.js";
 import { LEVELS, type OptionSpec, type OptionValue } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
 import { formatOf, isStream } from "../../node/files.js";
@@ -35,6 +36,11 @@ const LONGEST_PATTERN = 20_000;
 
 function genreOptions(): { genre: string; spec: OptionSpec }[] {
   return GENRES.flatMap(({ id, supported }) => supported.options.map((spec) => ({ genre: id, spec })));
+}
+
+function choicesOf(spec: OptionSpec): string {
+  if (spec.type === "list") return ` (with commas, any of ${namesIn(spec).join(", ")})`;
+  return spec.type === "choice" ? ` (${spec.choices.join(", ")})` : "";
 }
 
 const PUZZLES = {
@@ -81,13 +87,9 @@ export const options = declareOptions((yargs) => {
   for (const { spec } of genreOptions()) {
     // Genres may share an option's name, each with a default of its own.
     const sharers = genreOptions().filter((other) => other.spec.name === spec.name);
-    const describe = sharers
-      .map(
-        ({ genre, spec: own }) =>
-          `${genre}: ${own.description}${own.type === "choice" ? ` (${own.choices.join(", ")})` : ""}`,
-      )
-      .join(". ");
-    const usual = spec.type !== "choice" ? undefined : sharers.length > 1 ? "the first" : spec.choices[0];
+    const describe = sharers.map(({ genre, spec: own }) => `${genre}: ${own.description}${choicesOf(own)}`).join(". ");
+    const first = spec.type === "choice" ? spec.choices[0] : spec.type === "list" ? spec.usual.join() : undefined;
+    const usual = first !== undefined && sharers.length > 1 ? "the first" : first;
     const option: Options = spec.type === "flag" ? flag(describe) : text(describe, usual);
     yargs.option(flagName(spec.name), { ...option, group: "Genre options:" });
   }

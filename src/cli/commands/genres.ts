@@ -1,6 +1,6 @@
 import { genres, type GenreInfo, type OptionInfo } from "../../api/genres.js";
 import { sizeName } from "../../board/types.js";
-import { flagName } from "../../generate/request.js";
+import { flagName } from "../../generate/options.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
 import { flag } from "../options.js";
 import { print } from "../output.js";
@@ -29,6 +29,9 @@ function describe(genre: GenreInfo): string {
 
 function describeOption(option: OptionInfo): string {
   if (option.type === "flag") return `--${flagName(option.name)}: ${option.description}`;
-  const values = option.type === "choice" ? option.choices.join("|") : `${option.min}..${option.max}`;
+  const values =
+    option.type === "integer"
+      ? `${option.min}..${option.max}`
+      : option.choices.join(option.type === "list" ? "," : "|");
   return `--${flagName(option.name)} ${values} (default ${option.default}): ${option.description}`;
 }
