@@ -11,6 +11,7 @@ const layers = [
   ["genre", "rules", "search", "codecs"],
   ["kit"],
   ["genres"],
+  ["language"],
   ["formats", "render"],
   ["analyse"],
   ["generate"],
@@ -26,7 +27,7 @@ const layers = [
   ["cli"],
 ];
 /** These also run in a browser. */
-const portable = [...layers.slice(0, 6).flat(), "analyse", "generate", "dataset", "api"];
+const portable = [...layers.slice(0, 7).flat(), "analyse", "generate", "dataset", "api"];
 /** The two files of a data set that need Node. They count as part of src/node. */
 const datasetInNode = ["src/dataset/replies.ts", "src/dataset/tasks.ts"];
 

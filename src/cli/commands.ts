@@ -30,6 +30,7 @@ export const COMMANDS = [
   command("grade <input..>", "Judge the answers to a data set", () => import("./commands/grade.js")),
   command("book <file>", "Write a print-ready book or a worksheet", () => import("./commands/book.js")),
   command("site [input..]", "Write a static, playable web site", () => import("./commands/site.js")),
+  command("words", "Print every word that readers see, to change or translate", () => import("./commands/words.js")),
   command("reveal <id> <input..>", "Give the real id behind a public one", () => import("./commands/reveal.js")),
   command("serve", "Serve endless play, a daily site and an HTTP API", () => import("./commands/serve.js")),
   command("batch <plan>", "Make all the collections of a plan", () => import("./commands/batch.js")),

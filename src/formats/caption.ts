@@ -2,6 +2,7 @@ import { sizeName } from "../board/types.js";
 import type { Domain } from "../genre/domain.js";
 import type { Difficulty, Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
+import { ENGLISH } from "../language/words.js";
 import { listed } from "../util/text.js";
 
 /** The words that go with a published puzzle. All of them are plain text. */
@@ -18,17 +19,22 @@ export interface Credits {
   author?: string;
 }
 
-export function captionOf(puzzle: Puzzle & { difficulty?: Difficulty }, { title, author }: Credits = {}): Caption {
+export function captionOf(
+  puzzle: Puzzle & { difficulty?: Difficulty },
+  { title, author }: Credits = {},
+  words = ENGLISH,
+): Caption {
   const genre = genreOf(puzzle.genre);
-  const level = puzzle.difficulty === undefined ? "" : `, ${puzzle.difficulty.level}`;
+  const level = puzzle.difficulty && words.level(puzzle.difficulty.level);
+  const parts = { genre: words.name(genre), size: sizeName(puzzle.size), level: level ?? "" };
   return {
-    title: title ?? `${genre.name} ${sizeName(puzzle.size)}${level}`,
+    title: title ?? words.say(level === undefined ? "caption.title" : "caption.rated", parts),
     author: author ?? "puzzlemill",
-    rules: [...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])],
+    rules: [...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])].map((rule) => words.rule(genre, rule)),
   };
 }
 
-/** A genre's rules, without those for kinds of clue that none of these puzzles has. */
+/** A genre's rules in English, for `Words.rule`, without those for kinds of clue that none of these puzzles has. */
 export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
   return genre.rules.filter((rule) => puzzles.some((puzzle) => genre.needsRule?.(puzzle, rule) ?? true));
 }

@@ -1,0 +1,3 @@
+// The English of the pages's words. ../translations has the other languages.
+
+export const PAGES = {} as const;
