@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.js";
 import type { Point } from "../../board/types.js";
+import type { Hidable } from "../../rules/fog/fog.js";
 import { flatten, gridOf } from "../../util/arrays.js";
 import type { StillLifeSudokuClues } from "./puzzle.js";
 
@@ -7,9 +8,7 @@ const KINDS = ["given", "circle", "square", "doubleArrow", "palindrome"] as cons
 export type ClueKind = (typeof KINDS)[number];
 
 /** Something that is stripped, or hidden by fog, as a whole. */
-export interface Clue {
-  /** As in `Model.clue`. */
-  key: number;
+export interface Clue extends Hidable {
   kind: ClueKind;
   cells: number[];
 }

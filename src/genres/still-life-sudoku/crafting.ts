@@ -1,19 +1,19 @@
 import { type ByLevel, type Crafting, type CraftJob, type Design, sometimesNoWhatIfs } from "../../genre/crafting.js";
 import type { Job } from "../../genre/generator.js";
+import { fogToOrder, withFog } from "../../rules/fog/laying.js";
 import { localSearch } from "../../search/local-search.js";
 import { chooseGroup, orbitsUnder } from "../../search/symmetries.js";
 import { takeModel } from "../../solver/model/pool.js";
 import { randomGrid } from "../sudoku/grids.js";
 import { ClueMoves, type Kept } from "./clue-moves.js";
 import { goodShading, type StillLifeDraft } from "./draft.js";
-import { withFog } from "./fog-generator.js";
 import { laidLines } from "./line-shapes.js";
 import { LinkedGrid } from "./linked-grid.js";
+import { model as genreModel } from "./model.js";
 import { planOf, type Plan } from "./plan.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
-import { rules } from "./rules.js";
+import { rules, techniques } from "./rules.js";
 import { drawn, fitted, reworked, type Setting } from "./setting.js";
-import { techniques } from "./techniques.js";
 
 /** The tries in a row that may bring nothing while the whole board is open. With half of it open, twice as many. */
 const PATIENCE = 16;
@@ -57,39 +57,6 @@ function legible(job: Job, plan: Plan, first: Setting): Setting | null {
   return found && found.setting;
 }
 
-const WINDOWS_TRIED = 10;
-
-/**
- * Shapes for the part of a crafted puzzle that is lit at first, the smaller ones before the larger: a square or a
- * diamond in the middle, a cross, a band, a sash, the corners, or the rim.
- */
-function fogWindows({ board, random }: Job): number[][] {
-  const last = board.width - 1;
-  // Each gives a cell's remoteness from its offsets from the middle, which are in half cells.
-  const measures: ((down: number, across: number) => number)[] = [
-    (down, across) => Math.max(Math.abs(down), Math.abs(across)),
-    (down, across) => Math.abs(down) + Math.abs(across),
-    (down, across) => Math.min(Math.abs(down), Math.abs(across)),
-    (down, across) => Math.abs(Math.abs(down) - Math.abs(across)),
-    (down) => Math.abs(down),
-    (_, across) => Math.abs(across),
-    (down, across) => Math.abs(down - across),
-    (down, across) => Math.abs(down + across),
-  ];
-  const windows = measures.flatMap((measure) => {
-    const remoteness = board.cells.map((cell) => measure(2 * board.row(cell) - last, 2 * board.col(cell) - last));
-    return [...new Set(remoteness)].flatMap((edge) => [
-      board.cells.filter((cell) => remoteness[cell] <= edge),
-      board.cells.filter((cell) => remoteness[cell] >= edge),
-    ]);
-  });
-  const fair = windows.filter(({ length }) => 4 * length >= board.cells.length && 2 * length <= board.cells.length);
-  return random
-    .shuffle(fair)
-    .slice(0, WINDOWS_TRIED)
-    .sort((one, other) => one.length - other.length);
-}
-
 /** By side. Fog leaves fewer ways on at a time, which scores higher. */
 const SCORES: Record<number, ByLevel> = { 6: [5, 7.2, 12.3, 20], 9: [6.7, 9.4, 15.5, 25] };
 const UNDER_FOG: Record<number, ByLevel> = { 6: [5.3, 7.6, 12.8, 20], 9: [7.5, 10.6, 17, 27] };
@@ -128,11 +95,6 @@ function design(job: CraftJob): Design<Kept> | null {
 export const crafting: Crafting<StillLifeSudokuClues, StillLifeSudokuSolution> = {
   design,
   scores: ({ size, options }) => (options.fog ? UNDER_FOG : SCORES)[size.width],
-  finish(draft, job) {
-    if (!job.options.fog) return draft;
-    // A fog that lights no more than a what-if needs would force one at nearly every step.
-    const whatIfs = job.level > 1 && job.requirements.maxWhatIfs === undefined;
-    return withFog(draft, job, { whatIfs, windows: job.crafted ? fogWindows(job) : undefined });
-  },
+  finish: (draft, job) => (job.options.fog ? withFog(genreModel, draft, job, fogToOrder(job)) : draft),
   tuning: ({ options }) => ({ undecided: 0.2, patience: 60, moveWork: 10, weight: options.fog ? 6 : 4 }),
 };

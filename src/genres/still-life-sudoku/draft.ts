@@ -1,13 +1,13 @@
 import type { Point } from "../../board/types.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
+import { digitsUnder, type Counter } from "../../rules/life/counts.js";
+import { largestIsland, stillLife } from "../../rules/life/shadings.js";
 import type { Orbits } from "../../search/places.js";
 import { countOf, flatten, gridOf } from "../../util/arrays.js";
-import { digitsUnder, type Counter } from "./counts.js";
 import { addDoubleArrow, addPalindrome, Lines } from "./lines.js";
 import { PartialGrid } from "./partial-grid.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
-import { largestIsland, stillLife } from "./still-life.js";
 
 export type StillLifeDraft = Draft<StillLifeSudokuClues, StillLifeSudokuSolution>;
 

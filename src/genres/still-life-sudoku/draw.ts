@@ -1,10 +1,6 @@
-import { boardOf } from "../../board/board.js";
 import { draw } from "../../board/draw.js";
 import type { Picture } from "../../board/figures.js";
-import type { Mark } from "../../board/marks.js";
-import type { Point } from "../../board/types.js";
 import type { Puzzle } from "../../genre/genre.js";
-import { cellAt, placesMarked } from "../../genre/marks.js";
 import { sudokuFigures } from "../sudoku/puzzle.js";
 import { allCircles, type StillLifeSudokuClues } from "./puzzle.js";
 
@@ -34,19 +30,4 @@ export function pictureOf({ size, clues }: Puzzle<StillLifeSudokuClues>): Pictur
       ...sudokuFigures(size, clues.cells),
     ],
   };
-}
-
-export function fogged({ size, clues }: Puzzle<StillLifeSudokuClues>, correct: readonly Mark[]): Point[] {
-  if (!clues.fog) return [];
-  const board = boardOf(size);
-  const found = new Set(placesMarked(correct, "digit").map((at) => cellAt(board, at)));
-  const lit = new Set(clues.fog.lit.map((at) => board.at(...at)));
-  // A set's iterator also visits what is added on the way, so one reveal can set off the next.
-  for (const cell of lit) {
-    if (!found.has(cell) || clues.cells[board.row(cell)][board.col(cell)] !== null) continue;
-    for (const { at, cells } of clues.fog.reveals) {
-      if (board.at(...at) === cell) cells.forEach((revealed) => lit.add(board.at(...revealed)));
-    }
-  }
-  return board.cells.filter((cell) => !lit.has(cell)).map((cell) => board.point(cell));
 }

@@ -1,9 +1,21 @@
-import type { PuzzleGenerator } from "../../genre/generator.js";
+import type { Job, PuzzleGenerator } from "../../genre/generator.js";
+import { Player, withFog } from "../../rules/fog/laying.js";
 import { countOf, flatten } from "../../util/arrays.js";
 import { clueList, isLine, without } from "./clue-list.js";
-import { drafted, fewestLines } from "./draft.js";
-import { openingOf, withFog } from "./fog-generator.js";
+import { drafted, fewestLines, type StillLifeDraft } from "./draft.js";
+import { model } from "./model.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
+
+/** The keys of a few marks and givens from which a medium player gets a first digit; none if there are no such. */
+function openingOf(draft: StillLifeDraft, job: Job): number[] {
+  const player = new Player(model, draft, { ...job, level: 1 });
+  const inCells = job.random.shuffle(clueList(job.board, draft.clues).filter((clue) => !isLine(clue)));
+  const withheld = inCells.filter(({ kind }) => kind === "given").slice(2 * job.board.width);
+  const offered = inCells.filter((clue) => !withheld.includes(clue));
+  const sought = withheld.map(({ cells }) => cells[0]);
+  player.forget();
+  return player.needsFor(sought, offered)?.map(({ key }) => key) ?? [];
+}
 
 export const generator: PuzzleGenerator<StillLifeSudokuClues, StillLifeSudokuSolution> = {
   draft: (job) => drafted(job, job.board.cells),
@@ -48,7 +60,7 @@ export const generator: PuzzleGenerator<StillLifeSudokuClues, StillLifeSudokuSol
     4 * countOf(flatten(clues.cells), (digit) => digit !== null) <= job.board.cells.length &&
     countOf(clueList(job.board, clues), isLine) >= fewestLines(job),
 
-  finish: (draft, job) => (job.options.fog ? withFog(draft, job) : draft),
+  finish: (draft, job) => (job.options.fog ? withFog(model, draft, job) : draft),
 
   budget: ({ size }) => ({ repairs: size.width === 6 ? 10 : 40, mutations: 2 }),
 };

@@ -4,8 +4,9 @@ import { defineGenre } from "../../genre/genre.js";
 import { givenCells } from "../../genre/marks.js";
 import { squareSize, squareSizes } from "../../genre/parameters.js";
 import { ruleBook } from "../../genre/rule-book.js";
+import { FOG_OPTION, fogField, FOGGED } from "../../rules/fog/fog.js";
 import { hasSquareBoxes, SUDOKU_RULE } from "../sudoku/puzzle.js";
-import { pictureOf, fogged } from "./draw.js";
+import { pictureOf } from "./draw.js";
 import example from "./example.json" with { type: "json" };
 import { formats } from "./formats.js";
 import { answer } from "./judge.js";
@@ -81,20 +82,14 @@ export const stillLifeSudoku = defineGenre<StillLifeSudokuClues, StillLifeSudoku
     squares: pointsField,
     doubleArrows: linesField,
     palindromes: linesField,
-    fog: {
-      describe({ lit, reveals }, add) {
-        for (const cell of lit) add("lit", cell);
-        for (const { at, cells } of reveals) for (const cell of cells) add("reveal", at, cell);
-      },
-      count: () => 0,
-    },
+    fog: fogField,
   },
   formats,
   supported: {
     ...squareSizes([6, 9], 6),
     options: [
       { name: "variant", description: "Which kind of line the puzzle has", type: "choice", choices: VARIANTS },
-      { name: "fog", description: "Hide the clues under fog that correct digits lift", type: "flag" },
+      FOG_OPTION,
     ],
     defaultSize: ({ variant }) => squareSize(variant === "double-arrows" ? 9 : 6),
   },
@@ -107,6 +102,5 @@ export const stillLifeSudoku = defineGenre<StillLifeSudokuClues, StillLifeSudoku
   transposable: hasSquareBoxes,
   givens: givenCells,
   draw: pictureOf,
-  fog: ({ clues }) => clues.fog,
-  fogged,
+  ...FOGGED,
 });

@@ -3,7 +3,7 @@ import type { Mark } from "../../board/marks.js";
 import type { Place, Point } from "../../board/types.js";
 import { firstFault, gridFault } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
-import { cellAt, cellMarks, cellsFromMarks, digitMarks, numbersFromMarks, type Answer } from "../../genre/marks.js";
+import { cellMarks, cellsFromMarks, digitMarks, numbersFromMarks, type Answer } from "../../genre/marks.js";
 import {
   cellStates,
   named,
@@ -14,6 +14,7 @@ import {
   type State,
   type Violation,
 } from "../../genre/violations.js";
+import { hiddenCells, isSeen } from "../../rules/fog/fog.js";
 import { canStep, shadedAround } from "../../rules/shading/judge.js";
 import { flatten } from "../../util/arrays.js";
 import { sudokuViolation, sudokuDigits } from "../sudoku/puzzle.js";
@@ -112,8 +113,8 @@ class StillLifeRules {
 
 /** A line that is partly hidden says nothing yet. */
 function cluesInSight(board: Board, clues: StillLifeSudokuClues, fogged: readonly Place[]): StillLifeSudokuClues {
-  const hidden = new Set(fogged.map((at) => cellAt(board, at)));
-  const unseen = clueList(board, clues).filter(({ cells }) => cells.some((cell) => hidden.has(cell)));
+  const hidden = hiddenCells(board, fogged);
+  const unseen = clueList(board, clues).filter((clue) => !isSeen(clue, hidden));
   return without(board, clues, new Set(unseen.map(({ key }) => key)));
 }
 

@@ -1,7 +1,7 @@
 import type { Board } from "../../board/board.js";
 import { housesOf } from "../../rules/digits/houses.js";
+import { digitsUnder } from "../../rules/life/counts.js";
 import type { Random } from "../../util/random.js";
-import { digitsUnder } from "./counts.js";
 import type { PartialGrid } from "./partial-grid.js";
 
 /** Lines that are easy to tell apart: they share no cell, do not cross, and turn by a right angle at most. */

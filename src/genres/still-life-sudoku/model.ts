@@ -2,13 +2,12 @@ import { boardOf } from "../../board/board.js";
 import type { Point } from "../../board/types.js";
 import type { Editing } from "../../genre/editing.js";
 import type { GenreModel } from "../../genre/model.js";
+import { triggersOf } from "../../rules/fog/fog.js";
+import { hopelessFog, underFog } from "../../rules/fog/model.js";
 import { gridOf } from "../../util/arrays.js";
 import { clueList, type ClueKind } from "./clue-list.js";
-import { triggersOf } from "./fog.js";
-import { fogFault, foggedAfter, hopelessFog, replayFog } from "./fog-replay.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
-import { rightDigits, rules, type StillLifeSudokuParts } from "./rules.js";
-import { LOOKAHEAD, techniques } from "./techniques.js";
+import { LOOKAHEAD, rules, techniques, type StillLifeSudokuParts } from "./rules.js";
 
 /** A line stands at its first cell. */
 interface Placed {
@@ -60,11 +59,6 @@ export const model: GenreModel<StillLifeSudokuClues, StillLifeSudokuSolution, St
   rules,
   techniques,
   lookahead: LOOKAHEAD,
-  trials(puzzle, solution, { digits }, oracle) {
-    const right = rightDigits(digits, solution);
-    return replayFog(puzzle, solution, oracle).map((cell) => right[cell]);
-  },
-  fogged: foggedAfter,
-  audit: fogFault,
+  ...underFog(rules),
   editing,
 };

@@ -2,10 +2,10 @@
 
 import type { CraftJob } from "../../genre/crafting.js";
 import { scaled } from "../../rules/cell-clues.js";
+import type { Counter } from "../../rules/life/counts.js";
 import { repeated, stamped } from "../../search/motifs.js";
 import type { Orbits } from "../../search/places.js";
 import { orbitsUnder, type Group } from "../../search/symmetries.js";
-import type { Counter } from "./counts.js";
 import type { Laid } from "./line-shapes.js";
 
 /** Cells that the symmetry takes to one another. They all have a mark, or none has. */

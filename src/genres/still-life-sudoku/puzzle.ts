@@ -1,14 +1,10 @@
 import { Type, type Static } from "@sinclair/typebox";
 import type { Point, Size } from "../../board/types.js";
-import { firstFault, offBoardFault, plural, pointsFault, pointText, type Fault } from "../../genre/faults.js";
-import type { Fog, Puzzle } from "../../genre/genre.js";
-import { cluesSchema, numbersSchema, pointSchema, pointsSchema, shadingSchema } from "../../genre/schema.js";
+import { firstFault, plural, pointsFault, pointText, type Fault } from "../../genre/faults.js";
+import type { Puzzle } from "../../genre/genre.js";
+import { cluesSchema, numbersSchema, pointsSchema, shadingSchema } from "../../genre/schema.js";
+import { fogFault, fogSchema } from "../../rules/fog/fog.js";
 import { givensFault, givensSchema } from "../sudoku/puzzle.js";
-
-const fog = Type.Object({
-  lit: pointsSchema,
-  reveals: Type.Array(Type.Object({ at: pointSchema, cells: pointsSchema })),
-});
 
 export const schema = {
   clues: cluesSchema({
@@ -17,12 +13,11 @@ export const schema = {
     squares: Type.Optional(pointsSchema),
     doubleArrows: Type.Optional(Type.Array(pointsSchema)),
     palindromes: Type.Optional(Type.Array(pointsSchema)),
-    fog: Type.Optional(fog),
+    fog: Type.Optional(fogSchema),
   }),
   solution: Type.Object({ numbers: numbersSchema, shaded: shadingSchema }),
 };
 
-export type { Fog } from "../../genre/genre.js";
 export type StillLifeSudokuClues = Static<typeof schema.clues>;
 export type StillLifeSudokuSolution = Static<typeof schema.solution>;
 
@@ -41,28 +36,15 @@ function linesFault(path: string, lines: readonly Point[][], shortest: number, s
   });
 }
 
-/** Only the fog's form. Whether a solver can lift it is a question for `verify`. */
-function fogFault({ lit, reveals }: Fog, size: Size): Fault {
-  return (
-    offBoardFault("clues.fog.lit", lit, size) ??
-    offBoardFault(
-      "clues.fog.reveals",
-      reveals.map(({ at }) => at),
-      size,
-    ) ??
-    firstFault(reveals, ({ cells }, index) => offBoardFault(`clues.fog.reveals[${index}].cells`, cells, size))
-  );
-}
-
 export function validate(puzzle: Puzzle<StillLifeSudokuClues>): Fault {
-  const { circles = [], squares = [], doubleArrows = [], palindromes = [], fog } = puzzle.clues;
+  const { circles = [], squares = [], doubleArrows = [], palindromes = [] } = puzzle.clues;
   return (
     givensFault(puzzle) ??
     pointsFault("clues.circles", circles, puzzle.size) ??
     pointsFault("clues.squares", squares, puzzle.size) ??
     linesFault("clues.doubleArrows", doubleArrows, 3, puzzle.size) ??
     linesFault("clues.palindromes", palindromes, 2, puzzle.size) ??
-    (fog ? fogFault(fog, puzzle.size) : null)
+    fogFault(puzzle)
   );
 }
 

@@ -1,65 +1,28 @@
-import { boardOf, type Board } from "../../board/board.js";
+import { boardOf } from "../../board/board.js";
 import type { Puzzle } from "../../genre/genre.js";
-import type { Encoding } from "../../genre/model.js";
 import { cellsOfPair, cellWords, pairAnchor } from "../../rules/cell-clues.js";
 import type { Houses } from "../../rules/digits/houses.js";
-import { lifeStep } from "../../rules/life/model.js";
+import { houseTechniques } from "../../rules/digits/techniques.js";
+import { guardsOf, rightDigits, type FogParts } from "../../rules/fog/model.js";
+import { stableShapes } from "../../rules/life/stable-shapes.js";
+import { stateCounts, stillLife, type Count } from "../../rules/life/still-life.js";
 import { shadingVariables } from "../../rules/shading/model.js";
+import type { LookaheadLimits } from "../../solver/deducer/lookahead.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { flatten, gridOf } from "../../util/arrays.js";
 import { rules as sudokuRules } from "../sudoku/rules.js";
 import { clueList } from "./clue-list.js";
-import { stateCounts, type Count } from "./counts.js";
-import { visibility } from "./fog.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
 import { reasonAboutSums, stateSums, type Arrow } from "./sums.js";
 
-export interface StillLifeSudokuParts extends Encoding<StillLifeSudokuSolution> {
-  /** `digits[cell][d]` says that the cell holds `d + 1`. */
+export interface StillLifeSudokuParts extends FogParts<StillLifeSudokuSolution> {
   digits: Lit[][];
   houses: Houses;
   shaded: Lit[];
   counts: Count[];
   targets(solution: StillLifeSudokuSolution): Lit[];
-}
-
-/** For each cell, "it holds the digit that it has in this solution". */
-export function rightDigits(digits: Lit[][], { numbers }: StillLifeSudokuSolution): Lit[] {
-  return flatten(numbers).map((digit, cell) => digits[cell][digit - 1]);
-}
-
-function stillLife(model: Model, board: Board, shaded: Lit[]): void {
-  const { name, at } = cellWords(board);
-  const survives: Rule = {
-    id: "still-life",
-    tier: 0,
-    cost: 1.5,
-    fails: (cell, side) => `${name(cell)} would be shaded with too ${side} shaded cells around it`,
-    why: (cell, { since }) => since(`if ${name(cell)} is shaded, it needs 2 or 3 shaded cells around it`, "and"),
-    at,
-  };
-  const unborn: Rule = {
-    ...survives,
-    fails: (cell) => `${name(cell)} would be unshaded with 3 shaded cells around it`,
-    why: (cell, { since }) =>
-      since(`if ${name(cell)} is unshaded, it must not have exactly 3 shaded cells around it`, "and"),
-  };
-  const either: Rule = {
-    ...survives,
-    fails: (cell) => `${name(cell)} would change its state in a step of Life`,
-    why: (cell, { since }) =>
-      since(
-        `${name(cell)} needs 2 or 3 shaded cells around it if it is shaded, and anything but 3 if it is not`,
-        "and",
-      ),
-  };
-  for (const cell of board.cells) {
-    lifeStep(model, board, shaded, cell, { ifAlive: true, ifDead: false }, (state) =>
-      model.under(state === null ? either : state ? survives : unborn, cell),
-    );
-  }
 }
 
 export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, houses?: Houses): StillLifeSudokuParts {
@@ -85,9 +48,7 @@ export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, houses
 
   const givens = flatten(puzzle.clues.cells);
   const clues = clueList(board, puzzle.clues);
-  // Fog holds a player back, but does not change what the solution is. It is added only after stripping.
-  const isFogged = model.reader === "deducer" && puzzle.clues.fog !== undefined;
-  const guards = isFogged ? visibility(model, puzzle, clues, digits) : clues.map(({ key }) => model.clue(key));
+  const guards = guardsOf(model, puzzle, clues, digits);
   const counts: Count[] = [];
   const arrows: Arrow[] = [];
   clues.forEach(({ kind, cells }, index) => {
@@ -109,6 +70,7 @@ export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, houses
 
   return {
     digits,
+    hidable: clues,
     houses: sudoku.houses,
     shaded: shading.shaded,
     counts,
@@ -118,4 +80,11 @@ export function rules(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, houses
     targets: (solution) => [...shading.encode(solution), ...rightDigits(digits, solution)],
     decode: (holds) => ({ ...sudoku.decode(holds), ...shading.decode(holds) }),
   };
+}
+
+export const LOOKAHEAD: LookaheadLimits = { medium: { rounds: 3, tier: 0 }, hard: { rounds: 6, tier: 0 } };
+
+export function techniques(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, parts: StillLifeSudokuParts): void {
+  houseTechniques(model, puzzle, parts);
+  stableShapes(model, boardOf(puzzle.size), parts.counts, parts.digits, parts.shaded);
 }

@@ -1,6 +1,6 @@
 // Finds shadings and digits under which a plan's lines, and as many of its marks as may be, are true.
 import type { Job } from "../../genre/generator.js";
-import { digitsUnder, type Counter } from "./counts.js";
+import { digitsUnder, type Counter } from "../../rules/life/counts.js";
 import { draftOf, goodShading, type StillLifeDraft } from "./draft.js";
 import { counting, lineCondition } from "./line-shapes.js";
 import { LinkedGrid, type Condition } from "./linked-grid.js";

@@ -1,37 +1,45 @@
+// Lays a fog over a finished puzzle, by following a player through it.
 import type { Board } from "../../board/board.js";
-import type { Job } from "../../genre/generator.js";
+import type { CraftJob } from "../../genre/crafting.js";
+import type { Draft, Job } from "../../genre/generator.js";
+import type { Fog } from "../../genre/genre.js";
+import type { GenreModel } from "../../genre/model.js";
 import type { Deducer, Powers } from "../../solver/deducer/deducer.js";
 import { powersAt } from "../../solver/deducer/lookahead.js";
 import type { Lit } from "../../solver/literal.js";
 import { Model } from "../../solver/model/model.js";
 import { countOf, flatten } from "../../util/arrays.js";
-import { clueList, isLine, type Clue } from "./clue-list.js";
-import type { StillLifeDraft } from "./draft.js";
-import type { Fog } from "./puzzle.js";
-import { rightDigits, rules } from "./rules.js";
-import { LOOKAHEAD, techniques } from "./techniques.js";
+import type { FoggedClues, Hidable } from "./fog.js";
+import { rightDigits, type FogParts, type Numbered } from "./model.js";
+
+type FogModel<Clues, Solution> = GenreModel<Clues, Solution, FogParts<Solution>>;
 
 /** How many places are tried as the start. */
 const STARTS = 4;
 
 /** What a player at the job's level can deduce from the cells that are lit. */
-class Player {
-  readonly clues: Clue[];
+export class Player<Clues extends FoggedClues = FoggedClues, Solution extends Numbered = Numbered> {
+  readonly clues: readonly Hidable[];
   private readonly deducer: Deducer;
   private readonly powers: Powers;
   private readonly targets: Lit[];
   /** Each cell's true digit. */
   private readonly right: Lit[];
 
-  constructor({ clues, solution }: StillLifeDraft, { size, board, level, deducer }: Job, whatIfs = true) {
-    const puzzle = { genre: "still-life-sudoku", size, clues };
+  constructor(
+    genreModel: FogModel<Clues, Solution>,
+    { clues, solution }: Draft<Clues, Solution>,
+    { size, level, deducer }: Job,
+    whatIfs = true,
+  ) {
+    const puzzle = { genre: "", size, clues };
     const model = new Model({ reader: "deducer", switchable: true });
-    const parts = rules(model, puzzle);
-    techniques(model, puzzle, parts);
-    this.clues = clueList(board, clues);
+    const parts = genreModel.rules(model, puzzle);
+    genreModel.techniques?.(model, puzzle, parts);
+    this.clues = parts.hidable;
     this.deducer = deducer(model);
-    this.powers = { ...powersAt(LOOKAHEAD, level), ...(whatIfs ? {} : { whatIf: null }) };
-    this.targets = parts.targets(solution);
+    this.powers = { ...powersAt(genreModel.lookahead, level), ...(whatIfs ? {} : { whatIf: null }) };
+    this.targets = parts.targets?.(solution) ?? parts.encode(solution);
     this.right = rightDigits(parts.digits, solution);
   }
 
@@ -45,16 +53,16 @@ class Player {
   }
 
   /** Deduces all that follows with these clues too, or stops once `enough`. */
-  read(clues: readonly Clue[], enough = (): boolean => false): boolean {
+  read(clues: readonly Hidable[], enough = (): boolean => false): boolean {
     for (const { key } of clues) this.deducer.assume(this.deducer.model.clue(key));
     return this.deducer.close(this.powers, this.targets, enough);
   }
 
   /** Few and early ones of these clues that give the digit of one of these cells; null if all of them do not. */
-  needsFor(cells: readonly number[], clues: readonly Clue[]): Clue[] | null {
+  needsFor(cells: readonly number[], clues: readonly Hidable[]): Hidable[] | null {
     const start = this.deducer.trail.size;
     const found = (): boolean => cells.some((cell) => this.knows(cell));
-    const needed: Clue[] = [];
+    const needed: Hidable[] = [];
     // The clue that tips the balance is needed, and none after it is.
     for (let rest = clues; ;) {
       const isEnough = this.read(needed, found);
@@ -84,7 +92,7 @@ interface Stage {
  */
 function fogFrom(start: number, player: Player, blank: number[], board: Board, window?: number[]): Fog | null {
   const lit = new Set<number>();
-  const isSeen = ({ cells }: Clue): boolean => cells.every((cell) => lit.has(cell));
+  const isSeen = ({ cells }: Hidable): boolean => cells.every((cell) => lit.has(cell));
   const light = (cells: readonly number[]): number[] => cells.filter((cell) => !lit.has(cell) && lit.add(cell));
   const nearest = (cells: number[], to: number): number =>
     cells.reduce((best, cell) => (distance(board, cell, to) < distance(board, best, to) ? cell : best));
@@ -94,7 +102,7 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board, w
     const cells = light(stages.length > 0 ? board.around[focus] : (window ?? []));
     player.read(player.clues.filter(isSeen));
     if (window && stages.length === 0 && !blank.some((cell) => lit.has(cell) && player.knows(cell))) return null;
-    const reach = ({ cells }: Clue): number =>
+    const reach = ({ cells }: Hidable): number =>
       Math.min(...cells.map((cell) => distance(board, cell, focus))) + 2 * cells.length;
     const hidden = player.clues.filter((clue) => !isSeen(clue)).sort((a, b) => reach(a) - reach(b));
     const needed = player.needsFor(unknown, hidden);
@@ -131,17 +139,6 @@ function fogFrom(start: number, player: Player, blank: number[], board: Board, w
   };
 }
 
-/** The keys of a few marks and givens from which a medium player gets a first digit; none if there are no such. */
-export function openingOf(draft: StillLifeDraft, job: Job): number[] {
-  const player = new Player(draft, { ...job, level: 1 });
-  const inCells = job.random.shuffle(player.clues.filter((clue) => !isLine(clue)));
-  const withheld = inCells.filter(({ kind }) => kind === "given").slice(2 * job.board.width);
-  const offered = inCells.filter((clue) => !withheld.includes(clue));
-  const sought = withheld.map(({ cells }) => cells[0]);
-  player.forget();
-  return player.needsFor(sought, offered)?.map(({ key }) => key) ?? [];
-}
-
 /** How a fog is laid to order. */
 export interface FogPlan {
   /** The shapes to try as the part that is lit at first. Without them, it is whatever the first digit needs. */
@@ -151,9 +148,14 @@ export interface FogPlan {
 }
 
 /** The draft under a fog that lifts in several steps, each within the job's level; null if none is found. */
-export function withFog(draft: StillLifeDraft, job: Job, { windows, whatIfs }: FogPlan = {}): StillLifeDraft | null {
+export function withFog<Clues extends FoggedClues, Solution extends Numbered>(
+  genreModel: FogModel<Clues, Solution>,
+  draft: Draft<Clues, Solution>,
+  job: Job,
+  { windows, whatIfs }: FogPlan = {},
+): Draft<Clues, Solution> | null {
   const { board, random, minimal } = job;
-  const player = new Player(draft, job, whatIfs);
+  const player = new Player(genreModel, draft, job, whatIfs);
   const givens = flatten(draft.clues.cells);
   const blank = board.cells.filter((cell) => givens[cell] === null);
   for (let tries = 0; tries < (windows?.length ?? STARTS); tries++) {
@@ -166,4 +168,44 @@ export function withFog(draft: StillLifeDraft, job: Job, { windows, whatIfs }: F
       return { ...draft, clues: { ...draft.clues, fog } };
   }
   return null;
+}
+
+const WINDOWS_TRIED = 10;
+
+/**
+ * Shapes for the part of a crafted puzzle that is lit at first, the smaller ones before the larger: a square or a
+ * diamond in the middle, a cross, a band, a sash, the corners, or the rim.
+ */
+function fogWindows({ board, random }: Job): number[][] {
+  const last = board.width - 1;
+  // Each gives a cell's remoteness from its offsets from the middle, which are in half cells.
+  const measures: ((down: number, across: number) => number)[] = [
+    (down, across) => Math.max(Math.abs(down), Math.abs(across)),
+    (down, across) => Math.abs(down) + Math.abs(across),
+    (down, across) => Math.min(Math.abs(down), Math.abs(across)),
+    (down, across) => Math.abs(Math.abs(down) - Math.abs(across)),
+    (down) => Math.abs(down),
+    (_, across) => Math.abs(across),
+    (down, across) => Math.abs(down - across),
+    (down, across) => Math.abs(down + across),
+  ];
+  const windows = measures.flatMap((measure) => {
+    const remoteness = board.cells.map((cell) => measure(2 * board.row(cell) - last, 2 * board.col(cell) - last));
+    return [...new Set(remoteness)].flatMap((edge) => [
+      board.cells.filter((cell) => remoteness[cell] <= edge),
+      board.cells.filter((cell) => remoteness[cell] >= edge),
+    ]);
+  });
+  const fair = windows.filter(({ length }) => 4 * length >= board.cells.length && 2 * length <= board.cells.length);
+  return random
+    .shuffle(fair)
+    .slice(0, WINDOWS_TRIED)
+    .sort((one, other) => one.length - other.length);
+}
+
+/** The plan for a puzzle to order. */
+export function fogToOrder(job: CraftJob): FogPlan {
+  // A fog that lights no more than a what-if needs would force one at nearly every step.
+  const whatIfs = job.level > 1 && job.requirements.maxWhatIfs === undefined;
+  return { whatIfs, windows: job.crafted ? fogWindows(job) : undefined };
 }

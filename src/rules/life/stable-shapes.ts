@@ -1,19 +1,14 @@
-import { boardOf, type Board } from "../../board/board.js";
-import type { Puzzle } from "../../genre/genre.js";
-import { cellWords } from "../../rules/cell-clues.js";
-import { houseTechniques } from "../../rules/digits/techniques.js";
-import { casesLeft, splitCases, type CaseSplit } from "../../rules/life/case-split.js";
-import { waysLeft } from "../../rules/techniques.js";
-import type { LookaheadLimits } from "../../solver/deducer/lookahead.js";
-import { not } from "../../solver/literal.js";
+// The technique of going through the stable shadings around a counting digit.
+import type { Board } from "../../board/board.js";
+import { not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { countOf, range, recent, times } from "../../util/arrays.js";
-import { counterName, digitsFor, isStable, type Counter } from "./counts.js";
-import type { StillLifeSudokuClues } from "./puzzle.js";
-import type { StillLifeSudokuParts } from "./rules.js";
-
-export const LOOKAHEAD: LookaheadLimits = { medium: { rounds: 3, tier: 0 }, hard: { rounds: 6, tier: 0 } };
+import { cellWords } from "../cell-clues.js";
+import { waysLeft } from "../techniques.js";
+import { casesLeft, splitCases, type CaseSplit } from "./case-split.js";
+import { digitsFor, isStable, type Counter } from "./counts.js";
+import { counterName, type Count } from "./still-life.js";
 
 const known = recent<string, number[]>(1024);
 
@@ -36,18 +31,15 @@ function shapesAround(counter: Counter, board: Board, cell: number): number[] {
         return counts.some((count) => isStable(isShaded(slot), count));
       };
       if (!window.every(canBeStable)) continue;
-      for (const digit of digitsFor(counter, board, cell, isShaded(0), countOf(inside[0], isShaded)))
+      for (const digit of digitsFor(counter, board, window.length - 1, isShaded(0), countOf(inside[0], isShaded)))
         cases.push(bits | (1 << (window.length + digit - 1)));
     }
     return cases;
   });
 }
 
-export function techniques(model: Model, puzzle: Puzzle<StillLifeSudokuClues>, parts: StillLifeSudokuParts): void {
-  const board = boardOf(puzzle.size);
+export function stableShapes(model: Model, board: Board, counts: Count[], digits: Lit[][], shaded: Lit[]): void {
   const { name, at } = cellWords(board);
-  const { digits, shaded, counts } = parts;
-  houseTechniques(model, puzzle, parts);
   const shapes: Rule = {
     id: "stable-shapes",
     tier: 1,

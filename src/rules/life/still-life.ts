@@ -1,45 +1,51 @@
+// A still life in a model, with the digits that count in it.
 import type { Board } from "../../board/board.js";
-import { cellWords } from "../../rules/cell-clues.js";
 import { being, isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
-import { countOf, range } from "../../util/arrays.js";
+import { range } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
+import { cellWords } from "../cell-clues.js";
+import { digitsFor, isStable, type Counter } from "./counts.js";
+import { lifeStep } from "./model.js";
 
-/** What makes a cell's digit a count. On a palindrome it may be either count. */
-export type Counter = "circle" | "square" | "palindrome";
-
-/** One of them at one cell, in force if `guard` is true. */
+/** A counter at one cell, in force if `guard` is true. */
 export interface Count {
   counter: Counter;
   cell: number;
   guard: Lit;
 }
 
-/** Whether a cell keeps its state with so many shaded cells around it. */
-export function isStable(shaded: boolean, shadedAround: number): boolean {
-  return shaded ? shadedAround === 2 || shadedAround === 3 : shadedAround !== 3;
-}
-
-/** The digits that are right for a cell in this state, with so many shaded cells around it. */
-export function digitsFor(
-  counter: Counter,
-  board: Board,
-  cell: number,
-  shaded: boolean,
-  shadedAround: number,
-): number[] {
-  const total = board.around[cell].length;
-  const alike = shaded ? shadedAround : total - shadedAround;
-  const digits =
-    counter === "circle" ? [1 + alike] : counter === "square" ? [total - alike] : [1 + alike, total - alike];
-  return digits.filter((digit, index) => digit >= 1 && digit <= board.width && digits.indexOf(digit) === index);
-}
-
-/** The same under a known shading. */
-export function digitsUnder(counter: Counter, board: Board, cell: number, shading: readonly number[]): number[] {
-  const shadedAround = countOf(board.around[cell], (other) => shading[other] === 1);
-  return digitsFor(counter, board, cell, shading[cell] === 1, shadedAround);
+export function stillLife(model: Model, board: Board, shaded: Lit[]): void {
+  const { name, at } = cellWords(board);
+  const survives: Rule = {
+    id: "still-life",
+    tier: 0,
+    cost: 1.5,
+    fails: (cell, side) => `${name(cell)} would be shaded with too ${side} shaded cells around it`,
+    why: (cell, { since }) => since(`if ${name(cell)} is shaded, it needs 2 or 3 shaded cells around it`, "and"),
+    at,
+  };
+  const unborn: Rule = {
+    ...survives,
+    fails: (cell) => `${name(cell)} would be unshaded with 3 shaded cells around it`,
+    why: (cell, { since }) =>
+      since(`if ${name(cell)} is unshaded, it must not have exactly 3 shaded cells around it`, "and"),
+  };
+  const either: Rule = {
+    ...survives,
+    fails: (cell) => `${name(cell)} would change its state in a step of Life`,
+    why: (cell, { since }) =>
+      since(
+        `${name(cell)} needs 2 or 3 shaded cells around it if it is shaded, and anything but 3 if it is not`,
+        "and",
+      ),
+  };
+  for (const cell of board.cells) {
+    lifeStep(model, board, shaded, cell, { ifAlive: true, ifDead: false }, (state) =>
+      model.under(state === null ? either : state ? survives : unborn, cell),
+    );
+  }
 }
 
 export function counterName(counter: Counter, cellName: string): string {
@@ -109,7 +115,7 @@ export function stateCounts(model: Model, board: Board, counts: Count[], digits:
     const cases: Case[] = [];
     for (const state of [true, false]) {
       for (const count of range(around.length + 1)) {
-        const right = digitsFor(counter, board, cell, state, count).map((digit) => digits[cell][digit - 1]);
+        const right = digitsFor(counter, board, around.length, state, count).map((digit) => digits[cell][digit - 1]);
         if (right.length === 0 || !isStable(state, count)) continue;
         // Only the guarded clauses below can make a case true, so what it implies needs no guard.
         const lit = model.variable();
