@@ -25,6 +25,7 @@ const BUNDLED = [
   "ajv",
   "csv-parse",
   "csv-stringify",
+  "culori",
   "fastest-levenshtein",
   "seedrandom",
   "yargs",

@@ -6,6 +6,7 @@ import { FORMAT_VERSION } from "../../src/formats/limits.js";
 import { bareSchemaOf, recordSchemaOf } from "../../src/formats/schema.js";
 import type { Genre } from "../../src/genre/genre.js";
 import { GENRES } from "../../src/genres/index.js";
+import { themeSchema } from "../../src/node/theme.js";
 
 /** Picks the schema by `genre`. Unlike a union, this reports only the faults under the genre that was meant. */
 function byGenre(schemaOf: (genre: Genre) => TObject, title: string): TSchema {
@@ -38,6 +39,7 @@ export function publishedSchemas(): Map<string, object> {
     ["book", bookSchema()],
     ["plan", PLAN_SCHEMA],
     ["schedule", scheduleSchema()],
+    ["theme", themeSchema()],
     ["bare-puzzle", byGenre(bareSchemaOf, "A bare puzzle of any genre")],
     ...GENRES.map((genre): [string, TSchema] => [genre.id, recordSchemaOf(genre)]),
   ];

@@ -32,6 +32,7 @@ export const HIDE_IDS = flag("Show ids that tell nothing of the seed; --no-hide-
 export const TRUST = flag("Use stored solutions without proving them unique");
 export const FORCE = flag("Replace output that a different request made");
 export const FORCE_IN_FOLDER = flag("In the output folder, replace inputs, edited files and other people's files");
+export const THEME = text("A JSON file with your logo, colour, style sheet, HTML and links");
 export const NEW_SEED = flag("With --schedule: go on with another seed than that of the published days");
 export const FORMAT = text("json or jsonl, where no file name says which", "json");
 

@@ -1,3 +1,4 @@
+// A day's page and picture. Each carries a stamp of what it was made from, so that a build redoes only those that differ.
 import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
@@ -6,11 +7,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { linksOf } from "../formats/links.js";
 import type { PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
-// A day's page and picture. Each carries a stamp of what it was made from, so that a build redoes only those that differ.
 import { digestOf } from "../node/files.js";
 import { mapInOrder } from "../node/ordered.js";
 import type { OutputFolder } from "../node/output-folder.js";
-import type { PreviewWords } from "../render/png.js";
+import type { PreviewWords } from "../render/preview.js";
 import { dayName } from "../site/dates.js";
 import { dayPath } from "./almanac.js";
 import { dayPage, factsOf, type DayPage, type Site } from "./pages.js";
@@ -51,11 +51,13 @@ export async function writePictures(
   { runner, timeout, signal }: Work,
 ): Promise<{ pictures: Set<string>; fault?: string }> {
   const pictures = new Set<string>();
+  const brand = { logo: site.theme?.logo, accent: site.theme?.accent };
+  const looks = stampOf(brand);
   async function* stale(): AsyncGenerator<Wanted> {
     for (const page of pages) {
       const { series, date, record } = page;
       const words = { site: site.title, heading: series.title, lines: [dayName(date), factsOf(record)] };
-      const [path, stamp] = [pathOf(page, "png"), stampOf([record.id, words])];
+      const [path, stamp] = [pathOf(page, "png"), stampOf([record.id, words, looks])];
       const standing = await pause(folder.standingOf(path));
       if (standing !== "missing") pictures.add(path);
       // A picture that the owner has edited, or put in its place, stays.
@@ -64,7 +66,7 @@ export async function writePictures(
     }
   }
   let fault: string | undefined;
-  const task = dailyTasks.previewDay({ timeout });
+  const task = dailyTasks.previewDay({ timeout, ...brand });
   for await (const [{ path, stamp }, outcome] of mapInOrder(runner, task, stale(), { signal })) {
     if (outcome.failure) {
       fault ??= outcome.failure.message;

@@ -5,12 +5,13 @@ import { genreOf } from "../genres/index.js";
 import { html, json, type Markup } from "../player/dom.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";
 import { dateName, dayName, weekdayOf, WEEKDAYS } from "../site/dates.js";
-import { brand, documentOf, playerOf, rulesAndLinks, sizeAndLevel } from "../site/pages.js";
+import { documentOf, type Content } from "../site/layout.js";
+import { playerOf, rulesAndLinks, sizeAndLevel } from "../site/pages.js";
 import { calendarPath, dayPath, type Almanac, type SeriesDays } from "./almanac.js";
 import type { Schedule } from "./schedule.js";
 import { calendarView, frontView, neighbourLinks, type Reader } from "./views.js";
 
-export type Site = Pick<Schedule, "title" | "url">;
+export type Site = Pick<Schedule, "title" | "url" | "theme">;
 
 export interface DayPage {
   series: { name: string; title: string };
@@ -57,86 +58,83 @@ function head({ title: site, url }: Site, root: string, { path, title, descripti
 }
 
 /** A page whose whole content the browser draws again from the almanac. */
-function overview(almanac: Almanac, root: string, nav: Markup, view: (reader: Reader) => Markup, series = ""): Markup {
-  return html`<header>
-      ${brand(almanac.title, root)}
-      <nav>${nav}</nav>
-    </header>
-    <main id="view" data-root="${root}" data-series="${series}">
+function overview(
+  almanac: Almanac,
+  root: string,
+  view: (reader: Reader) => Markup,
+  series = "",
+): Omit<Content, "title"> {
+  const main = html`<main id="view" data-root="${root}" data-series="${series}">
       ${view({ today: almanac.today, progress: () => "new", root })}
     </main>
-    <footer>
-      A new day begins at midnight, ${almanac.timeZone.replaceAll("_", " ")} time. Your progress stays in this browser.
-      <a href="${root}${ATOM_FILE}">Atom feed</a> · <a href="${root}feed.json">JSON feed</a>
-    </footer>
     <script type="application/json" id="almanac">
       ${json(almanac)}
     </script>`;
+  const footer = html`A new day begins at midnight, ${almanac.timeZone.replaceAll("_", " ")} time. Your progress stays
+    in this browser. <a href="${root}${ATOM_FILE}">Atom feed</a> · <a href="${root}feed.json">JSON feed</a>`;
+  return { root, scripts: ["daily.js"], main, footer };
 }
 
 /** `picture` is the path of a preview. */
 export function frontPage(site: Site, almanac: Almanac, picture?: string): string {
-  const nav = html`<a href="${ATOM_FILE}">Subscribe</a>`;
-  const body = overview(almanac, "", nav, (reader) => frontView(almanac, reader));
   const description = "New logic puzzles day by day, each with exactly one solution.";
-  return documentOf(
-    site.title,
-    "",
-    ["daily.js"],
-    body,
-    head(site, "", { path: "", title: site.title, description, picture }),
-  );
+  return documentOf(site, {
+    ...overview(almanac, "", (reader) => frontView(almanac, reader)),
+    title: site.title,
+    head: head(site, "", { path: "", title: site.title, description, picture }),
+    nav: html`<nav><a href="${ATOM_FILE}">Subscribe</a></nav>`,
+  });
 }
 
 export function calendarPage(site: Site, almanac: Almanac, series: SeriesDays, picture?: string): string {
   const [root, title] = ["../", `${series.title}: calendar`];
-  const nav = html`<a href="${root}index.html">Today</a>`;
-  const body = overview(
-    { ...almanac, series: [series] },
-    root,
-    nav,
-    (reader) => calendarView(series, reader),
-    series.name,
-  );
-  const sharing = { path: calendarPath(series.name), title, description: "Every day so far.", picture };
-  return documentOf(`${title} · ${site.title}`, root, ["daily.js"], body, head(site, root, sharing));
+  return documentOf(site, {
+    ...overview({ ...almanac, series: [series] }, root, (reader) => calendarView(series, reader), series.name),
+    title: `${title} · ${site.title}`,
+    head: head(site, root, { path: calendarPath(series.name), title, description: "Every day so far.", picture }),
+    nav: html`<nav><a href="${root}index.html">Today</a></nav>`,
+  });
 }
 
 export function dayPage(site: Site, page: DayPage, links: readonly Link[], hasPicture: boolean): string {
   const { series, date, record, previous, next } = page;
   const [root, path, title] = ["../../", dayPath(series.name, date), `${series.title}, ${dayName(date)}`];
-  const body = html`<header>
-      ${brand(site.title, root)}
-      <nav id="neighbours" aria-label="Days of this series">${neighbourLinks(previous, next)}</nav>
-    </header>
-    <main
-      id="day"
-      data-root="${root}"
-      data-series="${series.name}"
-      data-date="${date}"
-      data-site="${site.title}"
-      data-title="${series.title}"
-      data-level="${record.difficulty.level}"
-      data-fingerprint="${fingerprint(record)}"
-    >
-      <div class="heading">
-        <h1>${series.title}</h1>
-        <time datetime="${date}"><span>${WEEKDAYS[weekdayOf(date)]}</span> ${dateName(date)}</time>
-        ${sizeAndLevel(record)}
-      </div>
-      <div class="play">
-        ${playerOf(record)}
-        <aside>
-          <section id="result" class="panel elsewhere" hidden></section>
-          <section id="week" class="panel elsewhere">
-            <a href="${root}${calendarPath(series.name)}">Calendar</a>
-          </section>
-          ${rulesAndLinks(record, links)}
-          <p class="id">${record.id} · <a href="${date}.json">JSON</a></p>
-        </aside>
-      </div>
-    </main>`;
+  const nav = html`<nav id="neighbours" aria-label="Days of this series">${neighbourLinks(previous, next)}</nav>`;
+  const main = html`<main
+    id="day"
+    data-root="${root}"
+    data-series="${series.name}"
+    data-date="${date}"
+    data-site="${site.title}"
+    data-title="${series.title}"
+    data-level="${record.difficulty.level}"
+    data-fingerprint="${fingerprint(record)}"
+  >
+    <div class="heading">
+      <h1>${series.title}</h1>
+      <time datetime="${date}"><span>${WEEKDAYS[weekdayOf(date)]}</span> ${dateName(date)}</time>
+      ${sizeAndLevel(record)}
+    </div>
+    <div class="play">
+      ${playerOf(record, site)}
+      <aside>
+        <section id="result" class="panel elsewhere" hidden></section>
+        <section id="week" class="panel elsewhere">
+          <a href="${root}${calendarPath(series.name)}">Calendar</a>
+        </section>
+        ${rulesAndLinks(record, links)}
+        <p class="id">${record.id} · <a href="${date}.json">JSON</a></p>
+      </aside>
+    </div>
+  </main>`;
   const picture = hasPicture ? `${path}.png` : undefined;
   const sharing = { path: `${path}.html`, title, description: `${factsOf(record)}. Can you solve it?`, picture };
-  return documentOf(`${title} · ${site.title}`, root, ["puzzlemill.js", "daily.js"], body, head(site, root, sharing));
+  return documentOf(site, {
+    title: `${title} · ${site.title}`,
+    root,
+    scripts: ["puzzlemill.js", "daily.js"],
+    head: head(site, root, sharing),
+    nav,
+    main,
+  });
 }

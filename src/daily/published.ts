@@ -1,3 +1,4 @@
+// The records under daily/ are the site's memory: a day is published once its record is there, and all else follows.
 import { open, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { valueOf } from "../analyse/outcome.js";
@@ -8,7 +9,6 @@ import type { Runner } from "../node/runner.js";
 import { isDate } from "../site/dates.js";
 import { DAILY_FOLDER } from "../site/feed.js";
 import { jsonIn } from "../site/site-folder.js";
-// The records under daily/ are the site's memory: a day is published once its record is there, and all else follows.
 import { attempt } from "../util/errors.js";
 import { dayPath } from "./almanac.js";
 import { SERIES_NAME } from "./schema.js";

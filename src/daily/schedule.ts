@@ -7,6 +7,7 @@ import { schemaCheck } from "../formats/schema-check.js";
 import { refuseStrayOptions, resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
 import { genreOf } from "../genres/index.js";
 import { readSmallFile, within } from "../node/small-file.js";
+import { readTheme, type Theme, type WrittenTheme } from "../node/theme.js";
 import { checkDate, todayIn, WEEKDAYS } from "../site/dates.js";
 import { DEFAULT_TITLE } from "../site/feed.js";
 import { attempt, InputError } from "../util/errors.js";
@@ -35,6 +36,7 @@ export interface Schedule {
   /** It ends in a slash. */
   url?: string;
   timeZone: string;
+  theme?: Theme;
   series: ScheduledSeries[];
   /** Only a schedule that makes no puzzles may have none. */
   secret?: Secret;
@@ -51,6 +53,7 @@ type Written = Shared & {
   start: string;
   url?: string;
   timeZone?: string;
+  theme?: WrittenTheme;
   seed?: string | number;
   series: WrittenSeries[];
 };
@@ -70,6 +73,7 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
       timeZone: checkZone(written.timeZone),
     };
   });
+  const theme = written.theme && (await readTheme(written.theme, dirname(path), path));
   const series: ScheduledSeries[] = [];
   const read = [path];
   for (const { name, title, start, input, week, exclude = [], ...request } of written.series) {
@@ -102,7 +106,7 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
   const title = written.title?.trim() || DEFAULT_TITLE;
   const secretFile = written.seed === undefined ? undefined : path;
   const secret = seed === "" ? undefined : await Secret.of(seed);
-  return { title, url, timeZone, series, secret, inputs: read, secretFile };
+  return { title, url, timeZone, theme, series, secret, inputs: read, secretFile };
 }
 
 /** The secret alone: from the environment, or else from a schedule. */

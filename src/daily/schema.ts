@@ -1,5 +1,6 @@
 import { Type, type TSchema } from "@sinclair/typebox";
 import { LONGEST_TITLE, requestKeys } from "../collections/schema.js";
+import { themeSchema } from "../node/theme.js";
 
 /** A series' name is a folder's name and a part of an address. */
 export const SERIES_NAME = /^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$/;
@@ -48,6 +49,7 @@ export function scheduleSchema(): TSchema {
       seed: Type.Optional(
         Type.Union([Type.String(), Type.Number()], { description: "The secret. PUZZLEMILL_SEED takes its place." }),
       ),
+      theme: Type.Optional(themeSchema()),
       exclude,
       series: Type.Array(series, { minItems: 1, maxItems: MOST_SERIES }),
     },

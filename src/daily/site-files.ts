@@ -1,4 +1,4 @@
-// Everything on a schedule's site but the records, which it follows from. The pauses let a server's requests in.
+// Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
@@ -9,7 +9,6 @@ import { fingerprint, sizeLabel } from "../player/storage.js";
 import { drawUnplayed } from "../render/drawing.js";
 import { byDate } from "../site/dates.js";
 import { ALMANAC_FILE, type Feed } from "../site/feed.js";
-import { assetFiles } from "../site/files.js";
 import { calendarPath, dayPath, newestOf, type Almanac, type Listed, type SeriesDays } from "./almanac.js";
 import { writeDayPages, writePictures } from "./day-files.js";
 import { atomFeed, jsonFeed, sitemap } from "./feeds.js";
@@ -19,10 +18,6 @@ import { titleOfName, type Schedule } from "./schedule.js";
 import { SERIES_NAME } from "./schema.js";
 
 export const SITEMAP_FILE = "sitemap.xml";
-
-export function dailyAssets(): Promise<[path: string, text: string][]> {
-  return assetFiles("daily.js", "daily.css");
-}
 
 /** The files beside the assets and the days' own. A series that has left the schedule keeps its calendar. */
 export function overviewFiles({ url, series }: Schedule, published: readonly Slot[]): string[] {
@@ -86,7 +81,6 @@ export async function writeSite(
     folder.put(path, text);
     return pause();
   };
-  for (const [path, text] of await dailyAssets()) await put(path, text);
   const { pictures, fault } = await writePictures(folder, schedule, pages, work);
   await writeDayPages(folder, schedule, pages, pictures, work.signal);
 

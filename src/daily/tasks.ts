@@ -7,7 +7,8 @@ import { parsePuzzle } from "../formats/validate.js";
 import type { Recipe } from "../generate/request.js";
 import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
 import { defineTasks } from "../node/runner.js";
-import type { PreviewWords } from "../render/png.js";
+import type { Brand } from "../render/brand.js";
+import type { PreviewWords } from "../render/preview.js";
 import { absentPlugin } from "../site/site-folder.js";
 import { attempt, InputError } from "../util/errors.js";
 
@@ -43,9 +44,9 @@ function readDay({ file, text }: { file: string; text: string }): Keyed {
 }
 
 /** A PNG in base 64. */
-async function previewDay({ puzzle, words }: { puzzle: Puzzle; words: PreviewWords }): Promise<string> {
-  const { previewPng } = await import("../render/png.js");
-  return (await previewPng(puzzle, words)).toString("base64");
+async function previewDay({ puzzle, words }: { puzzle: Puzzle; words: PreviewWords }, brand: Brand): Promise<string> {
+  const { previewPng } = await import("../render/preview.js");
+  return (await previewPng(puzzle, words, brand)).toString("base64");
 }
 
 export const dailyTasks = defineTasks("daily", { makeDay, keyOfInput, proveDay, readDay, previewDay });

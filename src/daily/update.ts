@@ -7,7 +7,9 @@ import { checkFolder, OutputFolder } from "../node/output-folder.js";
 import type { Runner } from "../node/runner.js";
 import { todayIn } from "../site/dates.js";
 import { ALMANAC_FILE, type Feed } from "../site/feed.js";
+import { assetFiles } from "../site/files.js";
 import { checkGenresKnown, SITE_FOLDER } from "../site/site-folder.js";
+import { assetsToWrite, keptTheme } from "../site/theme-files.js";
 import { dayPath } from "./almanac.js";
 import { checkNotAhead, checkPublished, checkSecretsStayOut, checkSeed, sealsInUse, sweep } from "./guard.js";
 import { owingOf, readLedger, writeLedger } from "./ledger.js";
@@ -16,7 +18,7 @@ import { pickDays } from "./picked-days.js";
 import { earlier, publishDay, publishedSlots, readDays, type Slot } from "./published.js";
 import type { Schedule } from "./schedule.js";
 import { appendSealedId, checkSealedFile, readSealedIds, writeSealedIds, type SealedId } from "./sealed-ids.js";
-import { dailyAssets, overviewFiles, writeSite } from "./site-files.js";
+import { overviewFiles, writeSite } from "./site-files.js";
 
 interface UpdateOptions {
   /** It stays open. */
@@ -71,7 +73,9 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     const pages = [...slots, ...due].map(({ name, date }) => `${dayPath(name, date)}.html`);
     if (!force) await checkSealedFile(path);
     if (!force) checkGenresKnown(path);
-    for (const [name, text] of await dailyAssets()) folder.check(name, text);
+    const theme = schedule.theme ?? (await keptTheme(path));
+    const looks = assetsToWrite(folder, await assetFiles(theme, "daily.js", "daily.css"), theme, force);
+    for (const [name, content] of looks.assets) folder.check(name, content);
     for (const name of [...overviewFiles(schedule, slots), ...pages]) {
       folder.check(name);
       await pause();
@@ -81,7 +85,7 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     const seals = days.length > 0 ? sealsInUse(ledger, days, sealed) : undefined;
     const warnings = checkSeed(path, schedule.secret, seals, options.newSeed);
     const picked = await pickDays(schedule, due, days, today, work);
-    warnings.push(...picked.warnings);
+    warnings.push(...looks.warnings, ...picked.warnings);
 
     await sweep(path);
     await writeLedger(path, schedule, today, due, ledger);
@@ -106,7 +110,8 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     const missing = due
       .filter(({ name, date }) => !isSettled.has(dayPath(name, date)))
       .map(({ name, date }) => ({ name, date }));
-    warnings.push(...(await writeSite(folder, schedule, days, today, work)));
+    for (const [name, content] of looks.assets) await pause(folder.put(name, content));
+    warnings.push(...(await writeSite(folder, { ...schedule, theme }, days, today, work)));
     folder.publish();
     await writeLedger(path, schedule, today, missing, ledger);
     return { today, made: days.length - slots.length, kept: slots.length, faults, missing, warnings };

@@ -91,6 +91,13 @@ export class OutputFolder {
     throw inTheWay(file, OBSTACLES[standing]);
   }
 
+  /** Whether writing `data` would cost the owner a file of their own, or their changes to one of ours. */
+  isOwners(name: string, data: string | Uint8Array): boolean {
+    const { standing, content, isFolder } = this.look(name);
+    if (standing === "missing" || standing === "ours" || isFolder) return false;
+    return !content || contentHash(content) !== contentHash(data);
+  }
+
   standingOf(name: string): Standing {
     return this.look(name).standing;
   }

@@ -15,6 +15,17 @@ export async function readSmallFile(path: string, what: string, mostCharacters: 
   return text;
 }
 
+export async function readSmallBytes(path: string, what: string, mostBytes: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of bytesOf(path, path)) {
+    chunks.push(chunk);
+    if ((length += chunk.length) > mostBytes)
+      throw new InputError(`${path} is over ${mostBytes} bytes: too large for ${what}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
 export async function readJsonFile(path: string, what: string, mostCharacters: number): Promise<unknown> {
   const text = await readSmallFile(path, what, mostCharacters);
   try {

@@ -75,7 +75,8 @@ class PuzzleElement extends HTMLElement {
       const data = await this.read();
       if (load !== this.loads) return;
       if (data === undefined) return this.notify("status", "No puzzle has been chosen yet.");
-      this.player = new Player(playable(data, this.getAttribute("index")), !this.hasAttribute("no-rules"), (detail) =>
+      const page = { showRules: !this.hasAttribute("no-rules"), praise: () => this.getAttribute("solved-message") };
+      this.player = new Player(playable(data, this.getAttribute("index")), page, (detail) =>
         this.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true, composed: true })),
       );
       this.frame.replaceChildren(this.player.node);

@@ -69,9 +69,18 @@ export function checkMessage(game: Game): Message {
   return { tone: "mistake", scenes: [{ text: check.text, targets: check.highlight }] };
 }
 
-export function solvedMessage({ genre, puzzle, marks }: Game, seconds: number, hints: number): Message {
+export function solvedMessage(
+  { genre, puzzle, marks }: Game,
+  seconds: number,
+  hints: number,
+  praise?: string | null,
+): Message {
   const text = `Solved in ${clockTime(seconds)}${hints === 0 ? "" : `, with ${plural(hints, "hint")}`}.`;
   const answer = genre.solutionCode && genre.fromMarks(puzzle, marks);
   const key = answer ? genre.solutionCode?.(answer) : undefined;
-  return { tone: "solved", scenes: [{ text }], note: key && `Solution code: ${key.code} (${key.meaning}).` };
+  return {
+    tone: "solved",
+    scenes: [{ text: praise ? `${text} ${praise}` : text }],
+    note: key && `Solution code: ${key.code} (${key.meaning}).`,
+  };
 }

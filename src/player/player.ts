@@ -51,7 +51,8 @@ export class Player {
 
   constructor(
     puzzle: Playable,
-    showRules: boolean,
+    /** What the page asks for. `praise` is its own words for a solved puzzle. */
+    private readonly page: { showRules: boolean; praise(): string | null },
     private readonly onSolved: (result: Result) => void,
   ) {
     const { signal } = this.closing;
@@ -62,7 +63,7 @@ export class Player {
       node.setAttribute("aria-keyshortcuts", key);
       node.title = `Key ${key}`;
     }
-    this.rules = showRules ? rulesPanel(this.game) : undefined;
+    this.rules = page.showRules ? rulesPanel(this.game) : undefined;
     this.attempt = new Attempt(this.game, signal, () => this.tellIfSolved());
     this.board = new BoardView(this.hand, signal, (finished) => (finished ? this.finishTouch() : this.renderBoard()));
     this.panel = new ToolPanel(this.hand, (edit) => this.act(edit));
@@ -156,7 +157,7 @@ export class Player {
   private tellIfSolved(): void {
     const { seconds, hints } = this.attempt.totals;
     this.solved = this.game.isSolved;
-    this.tell(this.solved ? solvedMessage(this.game, seconds, hints) : undefined);
+    this.tell(this.solved ? solvedMessage(this.game, seconds, hints, this.page.praise()) : undefined);
   }
 
   private async askForHint(): Promise<void> {

@@ -3,6 +3,9 @@ import type { AddressInfo } from "node:net";
 import { messageOf } from "../analyse/outcome.js";
 import { DailySite, type DailyOptions } from "../daily/daily-site.js";
 import { codeOf } from "../node/files.js";
+import type { Theme } from "../node/theme.js";
+import { DEFAULT_TITLE } from "../site/feed.js";
+import { keptTheme } from "../site/theme-files.js";
 import { InputError, UnmetError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import { Addresses } from "./addresses.js";
@@ -24,6 +27,8 @@ interface ServerOptions {
   /** See `Addresses`. */
   proxies: readonly string[];
   daily?: DailyOptions;
+  /** It goes before the schedule's. */
+  theme?: Theme;
   log(message: string): void;
 }
 
@@ -42,11 +47,18 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { host, port, limits, origins, proxies, daily, log } = options;
   const { app, clients } = await createApp(limits, origins, new Addresses(proxies), log);
   const threads = new Threads(limits, log);
-  const site = daily && new DailySite(daily, limits.workers, log);
+  const given = options.theme ?? daily?.schedule.theme;
+  const site = daily && new DailySite({ ...daily, schedule: { ...daily.schedule, theme: given } }, limits.workers, log);
+  const theme = given ?? (site && (await keptTheme(site.folder)));
   await addOpenApi(app, limits);
   addApi(app, threads, clients, limits);
   addDailyRoutes(app, site, limits);
-  await addEndlessRoutes(app, limits.maxCells, daily?.schedule.title);
+  await addEndlessRoutes(
+    app,
+    limits.maxCells,
+    { title: daily?.schedule.title ?? DEFAULT_TITLE, theme },
+    daily !== undefined,
+  );
   await app.ready();
   try {
     // Not through Fastify, which for "localhost" would start a second server without our guards.

@@ -45,7 +45,8 @@ export const PUZZLE_FOLDER = "puzzles";
 /** These two are on a schedule's site. */
 export const DAILY_FOLDER = "daily";
 export const ALMANAC_FILE = "days.json";
-/** Tells our files from those that must not be overwritten. */
+/** These tell our files from their owner's in a folder that has no list of its files. */
+export const SIGNATURE = '<meta name="generator" content="puzzlemill" />';
 export const XML_SIGNATURE = "<!-- Part of a puzzlemill site. -->";
 export const DEFAULT_TITLE = "Logic puzzles";
 

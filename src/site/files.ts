@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PLUGINS } from "../genre/plugins.js";
+import type { Theme } from "../node/theme.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";
 import type { Address } from "./addresses.js";
 import { PUZZLE_FOLDER, type Feed, type FeedEntry, type Listing } from "./feed.js";
-import { ICON, indexPage, puzzlePage, type Page, type SitePuzzle } from "./pages.js";
+import { indexPage, puzzlePage, type Page, type SitePuzzle } from "./pages.js";
+import { themeFiles, type SiteFile } from "./theme-files.js";
 
 type SiteOptions = Omit<Feed, "feedVersion" | "timeZone" | "puzzles">;
 
@@ -24,10 +26,10 @@ export async function assetText(name: string): Promise<string> {
 }
 
 /** The files of assets/ that every site has, and some more. */
-export async function assetFiles(...more: string[]): Promise<[path: string, text: string][]> {
-  const files: [string, string][] = [];
+export async function assetFiles(theme: Theme | undefined, ...more: string[]): Promise<SiteFile[]> {
+  const files: SiteFile[] = [];
   for (const name of [...ASSETS, ...more]) files.push([`assets/${name}`, await assetText(name)]);
-  return [...files, ["assets/icon.svg", ICON]];
+  return [...files, ...themeFiles(theme)];
 }
 
 /** Numbers the puzzles of each genre, and links each to its neighbours there. */
@@ -52,20 +54,17 @@ function listing({ name, puzzle }: Page): Listing {
   return [name, puzzle.genre, sizeLabel(puzzle.size), puzzle.difficulty.level, fingerprint(puzzle)];
 }
 
-/** Every file of a site, by its path. The index comes last, so that it never leads to a page that is not there yet. */
-export async function* siteFiles(
-  addresses: readonly Address[],
-  options: SiteOptions,
-): AsyncGenerator<[path: string, text: string]> {
+/** Every file of a site but its assets. The index comes last, so that it never leads to a page that is not there yet. */
+export function* siteFiles(addresses: readonly Address[], options: SiteOptions, theme?: Theme): Generator<SiteFile> {
   const { title, dailyFrom, dailyUntil } = options;
   const pages = pagesOf(addresses);
-  yield* await assetFiles("catalogue.js");
+  const site = { title, theme };
   for (const page of pages) {
     yield [`${PUZZLE_FOLDER}/${page.name}.json`, `${JSON.stringify(page.puzzle)}\n`];
-    yield [`${PUZZLE_FOLDER}/${page.name}.html`, puzzlePage(title, page)];
+    yield [`${PUZZLE_FOLDER}/${page.name}.html`, puzzlePage(site, page)];
   }
   const puzzles = pages.map(({ puzzle, name }) => feedEntry(puzzle, `${PUZZLE_FOLDER}/${name}`));
   const feed: Feed = { feedVersion: 1, ...options, puzzles };
   yield ["feed.json", `${JSON.stringify(feed)}\n`];
-  yield ["index.html", indexPage(title, { dailyFrom, dailyUntil, listings: pages.map(listing) })];
+  yield ["index.html", indexPage(site, { dailyFrom, dailyUntil, listings: pages.map(listing) })];
 }

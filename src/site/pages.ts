@@ -1,4 +1,4 @@
-// The HTML of a collection's site, and the parts that a schedule's site shares with it.
+// The content of a collection's pages, and the parts that a schedule's site shares with them.
 import { hasFog } from "../formats/caption.js";
 import { linksOf, type Link } from "../formats/links.js";
 import { plural } from "../genre/faults.js";
@@ -9,6 +9,7 @@ import { rulesMarkup } from "../player/screen.js";
 import { sizeLabel } from "../player/storage.js";
 import { dayName } from "./dates.js";
 import type { Catalogue } from "./feed.js";
+import { documentOf, type Site } from "./layout.js";
 
 export type SitePuzzle = Puzzle & { id?: string; solution: unknown; difficulty: Difficulty };
 
@@ -22,45 +23,7 @@ export interface Page {
   next?: string;
 }
 
-/** Tells our pages from their owner's in a folder that has no list of its files. */
-export const SIGNATURE = '<meta name="generator" content="puzzlemill" />';
-
-export const ICON =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#1f5fbf"/>' +
-  '<path d="M8 8h16v8h-8v8H8z" fill="none" stroke="#fff" stroke-width="3" stroke-linejoin="round"/>' +
-  '<circle cx="24" cy="24" r="2.5" fill="#fff"/></svg>\n';
-
-export function documentOf(
-  title: string,
-  root: string,
-  scripts: readonly string[],
-  body: Markup,
-  head?: Markup,
-): string {
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${new Markup(SIGNATURE)}
-        <title>${title}</title>
-        <link rel="icon" href="${root}assets/icon.svg" />
-        <link rel="stylesheet" href="${root}assets/site.css" />
-        ${head} ${scripts.map((script) => html`<script src="${root}assets/${script}" defer></script>`)}
-      </head>
-      <body>
-        ${body}
-      </body>
-    </html> `.source;
-}
-
-export function brand(title: string, root: string): Markup {
-  return html`<a class="brand" href="${root}index.html"
-    ><img src="${root}assets/icon.svg" alt="" width="28" height="28" /><span>${title}</span></a
-  >`;
-}
-
-export function indexPage(title: string, catalogue: Catalogue): string {
+export function indexPage(site: Site, catalogue: Catalogue): string {
   const genres = new Set(catalogue.listings.map(([, genre]) => genre)).size;
   const count = plural(catalogue.listings.length, "puzzle").replace(/\B(?=(\d{3})+ )/g, ",");
   const { dailyFrom } = catalogue;
@@ -68,19 +31,18 @@ export function indexPage(title: string, catalogue: Catalogue): string {
     genres === 0 && dailyFrom !== undefined
       ? ["No puzzle yet", `The first one comes on ${dayName(dailyFrom)}.`]
       : ["Choose a puzzle", `${count} in ${plural(genres, "genre")}, each with exactly one solution.`];
-  const body = html`<header>${brand(title, "")}</header>
-    <main>
+  const main = html`<main>
       <div class="intro">
         <h1>${heading}</h1>
         <p class="quiet">${summary}<span id="solved"></span></p>
       </div>
       <div id="browse"><noscript>These puzzles need JavaScript.</noscript></div>
     </main>
-    <footer>Your progress stays in this browser. <a href="feed.json">JSON feed</a></footer>
     <script type="application/json" id="catalogue">
       ${json(catalogue)}
     </script>`;
-  return documentOf(title, "", ["catalogue.js"], body);
+  const footer = html`Your progress stays in this browser. <a href="feed.json">JSON feed</a>`;
+  return documentOf(site, { title: site.title, root: "", scripts: ["catalogue.js"], main, footer });
 }
 
 function linkItem({ site, url, loss }: Link): Markup {
@@ -93,9 +55,9 @@ export function sizeAndLevel({ size, difficulty: { level } }: SitePuzzle): Marku
   return html`<span class="quiet">${sizeLabel(size)}</span> <span class="level ${level}">${level}</span>`;
 }
 
-export function playerOf(puzzle: SitePuzzle): Markup {
+export function playerOf(puzzle: SitePuzzle, { theme }: Site): Markup {
   const { id, genre, size, clues, solution } = puzzle;
-  return html`<puzzlemill-puzzle no-rules>
+  return html`<puzzlemill-puzzle no-rules solved-message="${theme?.solved}">
     <script type="application/json">
       ${json({ id, genre, size, clues, solution: hasFog(puzzle) ? solution : undefined })}
     </script>
@@ -116,31 +78,28 @@ export function rulesAndLinks(puzzle: SitePuzzle, links: readonly Link[]): Marku
     </section>`;
 }
 
-export function puzzlePage(title: string, { puzzle, name, number, previous, next }: Page): string {
+export function puzzlePage(site: Site, { puzzle, name, number, previous, next }: Page): string {
   const { id, genre } = puzzle;
   const heading = `${genreOf(genre).name} ${number}`;
-  const body = html`<header>
-      ${brand(title, "../")}
-      <nav aria-label="Puzzles of this genre">
-        ${previous && html`<a href="${previous}.html" rel="prev">Previous</a>`}
-        ${next && html`<a href="${next}.html" rel="next">Next</a>`}
-      </nav>
-    </header>
-    <main>
-      <div class="heading">
-        <h1>${heading}</h1>
-        ${sizeAndLevel(puzzle)}
-      </div>
-      <div class="play">
-        ${playerOf(puzzle)}
-        <aside>
-          ${rulesAndLinks(puzzle, linksOf(puzzle))}
-          <p class="elsewhere">
-            <a href="../index.html?genre=${genre}">More of this genre</a> · <a href="${name}.json">JSON</a>
-          </p>
-          <p class="id">${id}</p>
-        </aside>
-      </div>
-    </main>`;
-  return documentOf(`${heading} · ${title}`, "../", ["puzzlemill.js"], body);
+  const nav = html`<nav aria-label="Puzzles of this genre">
+    ${previous && html`<a href="${previous}.html" rel="prev">Previous</a>`}
+    ${next && html`<a href="${next}.html" rel="next">Next</a>`}
+  </nav>`;
+  const main = html`<main>
+    <div class="heading">
+      <h1>${heading}</h1>
+      ${sizeAndLevel(puzzle)}
+    </div>
+    <div class="play">
+      ${playerOf(puzzle, site)}
+      <aside>
+        ${rulesAndLinks(puzzle, linksOf(puzzle))}
+        <p class="elsewhere">
+          <a href="../index.html?genre=${genre}">More of this genre</a> · <a href="${name}.json">JSON</a>
+        </p>
+        <p class="id">${id}</p>
+      </aside>
+    </div>
+  </main>`;
+  return documentOf(site, { title: `${heading} · ${site.title}`, root: "../", scripts: ["puzzlemill.js"], nav, main });
 }

@@ -7,8 +7,7 @@ import { contentHash } from "../node/file-list.js";
 import type { FolderOptions } from "../node/output-folder.js";
 import { attempt, InputError } from "../util/errors.js";
 import { isObject, quoted } from "../util/text.js";
-import { ALMANAC_FILE, DAILY_FOLDER, PUZZLE_FOLDER, XML_SIGNATURE, type Feed } from "./feed.js";
-import { SIGNATURE } from "./pages.js";
+import { ALMANAC_FILE, DAILY_FOLDER, PUZZLE_FOLDER, SIGNATURE, XML_SIGNATURE, type Feed } from "./feed.js";
 
 /** The list is no dot file, since many ways of publishing a folder leave those out. */
 export const SITE_FOLDER: Partial<FolderOptions> = {

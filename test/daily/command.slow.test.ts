@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { previewPng } from "../../src/render/png.js";
+import { previewPng } from "../../src/render/preview.js";
 import { until, workspace } from "../support/command.js";
 import { firstOf, foggy } from "../support/puzzles.js";
 import { filesIn, recordsIn } from "./files.js";

@@ -143,7 +143,7 @@ describe("a build changes nothing, and says why,", () => {
     ["if a record is damaged", 11, (out) => writeFileSync(join(out, record), "{"), `${record} is not a sound`],
     ["if the front page is the owner's", 11, (out) => writeFileSync(join(out, "index.html"), "mine"), "--force"],
     ["if the sitemap is", 11, (out) => writeFileSync(join(out, "sitemap.xml"), "<urlset/>"), "sitemap.xml was edited"],
-    ["if the style sheet is", 11, (out) => writeFileSync(join(out, "assets/site.css"), "a{}"), "site.css was edited"],
+    ["if a script is", 11, (out) => writeFileSync(join(out, "assets/daily.js"), "mine"), "daily.js was edited"],
     ["if the sealed ids are", 11, (out) => writeFileSync(join(out, "sealed-ids.txt"), "mine"), "txt is not from"],
     ["if the ledger is damaged", 11, (out) => writeFileSync(join(out, "daily-ledger.json"), "{}"), "is damaged"],
     [

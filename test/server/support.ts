@@ -59,7 +59,7 @@ export function replyIn(raw) {
 export function servers() {
   const started = [];
   afterAll(() => Promise.all(started.map((server) => server.close())));
-  return async ({ origins = [], proxies = [], daily = undefined, ...limits } = {}) => {
+  return async ({ origins = [], proxies = [], daily = undefined, theme = undefined, ...limits } = {}) => {
     const logged = [];
     const server = await startServer({
       host: "127.0.0.1",
@@ -68,6 +68,7 @@ export function servers() {
       origins,
       proxies,
       daily,
+      theme,
       log: (message) => logged.push(message),
     });
     started.push(server);

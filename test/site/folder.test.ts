@@ -5,8 +5,9 @@ import { genreOf } from "../../src/genres/index.js";
 import { OutputFolder } from "../../src/node/output-folder.js";
 import { fingerprint } from "../../src/player/storage.js";
 import { addressesOf, publishedIn, realIdsIn } from "../../src/site/addresses.js";
-import { siteFiles } from "../../src/site/files.js";
+import { assetFiles, siteFiles } from "../../src/site/files.js";
 import { SITE_FOLDER } from "../../src/site/site-folder.js";
+import { assetsToWrite } from "../../src/site/theme-files.js";
 import { filesIn } from "../daily/files.js";
 import { jsonLines, ROOT, workspace } from "../support/command.js";
 
@@ -15,10 +16,12 @@ const RELEASED = `${ROOT}/test/fixtures/released`;
 const puzzles = jsonLines(readFileSync(`${RELEASED}/puzzles.jsonl`, "utf8"));
 const copy = (release, name) => cpSync(`${RELEASED}/site-${release}`, path(name), { recursive: true });
 
-async function build(name, given, hideIds = true) {
+async function build(name, given, hideIds = true, warned = []) {
   const folder = new OutputFolder(path(name), { inputs: [], ...SITE_FOLDER });
   const addresses = addressesOf(hideIds ? given.map(withPublicId) : given, publishedIn(folder), hideIds);
-  for await (const [file, text] of siteFiles(addresses, { title: "New" })) folder.add(file, text);
+  const { assets, warnings } = assetsToWrite(folder, await assetFiles(undefined, "catalogue.js"), undefined);
+  warned.push(...warnings);
+  for (const [file, text] of [...assets, ...siteFiles(addresses, { title: "New" })]) folder.add(file, text);
   folder.publish();
   return JSON.parse(read(`${name}/feed.json`)).puzzles;
 }
@@ -30,27 +33,35 @@ test.for(["c56c8c5", "2047dd7"])("a site of %s is taken over, and only new puzzl
     writeFileSync(path(`${release}/${name}`), read(`${release}/${name}`).replaceAll("\n", "\r\n"));
   // The first two leave the index, and come back.
   expect((await build(release, puzzles.slice(2))).map(({ id }) => id)).toEqual(puzzles.slice(2).map(publicId));
-  const feed = await build(release, puzzles);
+  const warned = [];
+  const feed = await build(release, puzzles, true, warned);
+  expect(warned).toEqual([]);
   expect([feed.slice(0, 2), feed[2].page]).toEqual([old, `puzzles/${publicId(puzzles[2])}.html`]);
   expect(read(`${release}/${old[0].page}`)).toContain("· New</title>");
 });
 
 test.for(["assets/site.css", "assets/icon.svg"])(
-  "an edit to %s is not erased, before the takeover or after",
+  "an edit to %s stays, with a warning, before the takeover or after",
   async (name) => {
-    for (const [folder, message] of [
-      [`before-${name.at(-1)}`, "is not from puzzlemill"],
-      [`after-${name.at(-1)}`, "was edited"],
-    ]) {
+    for (const when of ["before", "after"]) {
+      const [folder, warned] = [`${when}-${name.at(-1)}`, []];
       copy("2047dd7", folder);
-      if (message === "was edited") await build(folder, puzzles);
+      if (when === "after") await build(folder, puzzles);
       appendFileSync(path(`${folder}/${name}`), "mine");
-      const before = filesIn(path(folder));
-      await expect(build(folder, puzzles)).rejects.toThrow(`${name} ${message}`);
-      expect(filesIn(path(folder))).toEqual(before);
+      const before = read(`${folder}/${name}`);
+      expect(await build(folder, puzzles, true, warned)).toHaveLength(puzzles.length);
+      expect([read(`${folder}/${name}`), warned]).toEqual([before, [expect.stringContaining(`${name} was edited`)]]);
     }
   },
 );
+
+test("an edited script stops the build, and nothing changes", async () => {
+  await build("script", puzzles);
+  appendFileSync(path("script/assets/puzzlemill.js"), "mine");
+  const before = filesIn(path("script"));
+  await expect(build("script", puzzles.slice(1))).rejects.toThrow("puzzlemill.js was edited");
+  expect(filesIn(path("script"))).toEqual(before);
+});
 
 test("a page keeps its address and its progress, whatever becomes of ids and of the owner's keys", async () => {
   const { example } = genreOf("heyawake");

@@ -4,12 +4,14 @@ import { LONGEST_TITLE } from "../../collections/schema.js";
 import { SEALED_FILE } from "../../daily/sealed-ids.js";
 import { ID } from "../../formats/id.js";
 import { liesIn } from "../../node/files.js";
+import { readThemeFile } from "../../node/theme.js";
 import { addressesOf, publishedIn, type Address } from "../../site/addresses.js";
 import { checkDate, daysBetween, todayIn } from "../../site/dates.js";
 import { DEFAULT_TITLE, PUZZLE_FOLDER, type Feed } from "../../site/feed.js";
-import { siteFiles } from "../../site/files.js";
+import { assetFiles, siteFiles } from "../../site/files.js";
 import type { SitePuzzle } from "../../site/pages.js";
 import { checkGenresKnown, feedIn, SITE_FOLDER } from "../../site/site-folder.js";
+import { assetsToWrite, keptTheme } from "../../site/theme-files.js";
 import { InputError } from "../../util/errors.js";
 import type { SiteArguments } from "../commands/site.js";
 import { exportEach, folderOf, requireAll } from "../export/run.js";
@@ -32,6 +34,7 @@ export async function siteFromInputs(args: Arguments): Promise<void> {
   const today = args.today === undefined ? now : checkDate("--today", args.today);
   const hideIds = args["hide-ids"] !== false;
   const folder = folderOf(out, { inputs: args.input, force, ...SITE_FOLDER });
+  const theme = await (args.theme === undefined ? keptTheme(out) : readThemeFile(args.theme));
   const feed = feedIn(out);
   // An earlier build from inputs may have been forced into a schedule's folder already.
   if (!force && existsSync(join(out, SEALED_FILE)) && (!feed || feed.timeZone !== undefined)) {
@@ -51,10 +54,13 @@ export async function siteFromInputs(args: Arguments): Promise<void> {
   const dailyUntil = days > 0 && days <= all.length ? today : undefined;
   const exposed = hideIds ? published.filter(({ name }) => ID.test(name)).length : 0;
   const options = { title, dailyFrom, dailyUntil, keepsRealIds: exposed > 0 || undefined } as const;
-  for await (const [path, content] of siteFiles(due, options)) folder.add(path, content);
+  const { assets, warnings } = assetsToWrite(folder, await assetFiles(theme, "catalogue.js"), theme, force);
+  for (const [path, content] of assets) folder.add(path, content);
+  for (const [path, content] of siteFiles(due, options, theme)) folder.add(path, content);
   if (hideIds || later.length > 0) checkInputsStayOut(args, feed !== undefined);
   folder.publish();
 
+  for (const warning of warnings) note(`Warning: ${warning}`);
   if (exposed > 0 && !feed?.keepsRealIds) {
     note(
       `Warning: ${join(out, PUZZLE_FOLDER)} has ${counted(exposed, "page")} under real ids, which spell their seed. ` +

@@ -1,6 +1,7 @@
 import { checkTimeout, DEFAULT_TIMEOUT } from "../../analyse/options.js";
 import { readSchedule } from "../../daily/schedule.js";
 import { updateSite } from "../../daily/update.js";
+import { readThemeFile } from "../../node/theme.js";
 import { checkDate, todayIn } from "../../site/dates.js";
 import { UnmetError } from "../../util/errors.js";
 import type { SiteArguments } from "../commands/site.js";
@@ -13,7 +14,8 @@ export async function siteFromSchedule(path: string, args: SiteArguments): Promi
   const asked = args.today === undefined ? undefined : checkDate("--today", args.today);
   const timeout = checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.make);
   const runner = poolOf(args);
-  const schedule = await readSchedule(path);
+  const written = await readSchedule(path);
+  const schedule = args.theme === undefined ? written : { ...written, theme: await readThemeFile(args.theme) };
 
   const signal = interruptSignal();
   const options = { runner, signal, today: asked, timeout, force, newSeed, allowFuture };

@@ -4,12 +4,15 @@ import { PLUGINS } from "../../genre/plugins.js";
 import { genreOf } from "../../genres/index.js";
 import { html, json, Markup } from "../../player/dom.js";
 import { screenSvg } from "../../player/screen.js";
+import { LOGO_MEDIA } from "../../render/brand.js";
 import { drawUnplayed } from "../../render/drawing.js";
-import { DEFAULT_TITLE } from "../../site/feed.js";
 import { ASSET_FOLDER, assetText, KNOW_GENRES } from "../../site/files.js";
-import { brand, documentOf, ICON } from "../../site/pages.js";
+import { documentOf, type Site } from "../../site/layout.js";
+import { themeFiles } from "../../site/theme-files.js";
 import { sendFile, sendPage } from "../files.js";
 import { menuOf, type MenuEntry } from "./menu.js";
+
+const MEDIA: Record<string, string> = { ...LOGO_MEDIA, css: "text/css; charset=utf-8" };
 
 function card({ genre, name }: MenuEntry): Markup {
   const { example } = genreOf(genre);
@@ -23,15 +26,12 @@ function card({ genre, name }: MenuEntry): Markup {
 }
 
 /** Its addresses are relative, and hold at both / and /play. */
-export function endlessPage(title: string, menu: readonly MenuEntry[], hasDaily: boolean): string {
-  const body = html`<header>
-      ${brand(title, "")}
-      <nav aria-label="Site">
-        ${hasDaily ? html`<a href="index.html">Today</a>` : undefined}
-        <a href="play">All genres</a>
-      </nav>
-    </header>
-    <main>
+export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: boolean): string {
+  const nav = html`<nav aria-label="Site">
+    ${hasDaily ? html`<a href="index.html">Today</a>` : undefined}
+    <a href="play">All genres</a>
+  </nav>`;
+  const main = html`<main>
       <div class="intro" id="intro" hidden>
         <h1>Play without end</h1>
         <p class="quiet">
@@ -55,7 +55,7 @@ export function endlessPage(title: string, menu: readonly MenuEntry[], hasDaily:
           <div class="heading" id="heading"></div>
           <div class="play">
             <div>
-              <div id="board"></div>
+              <div id="board" data-solved="${site.theme?.solved}"></div>
               <p id="done" hidden><button type="button" class="action main" id="another">Play another</button></p>
             </div>
             <aside>
@@ -72,27 +72,42 @@ export function endlessPage(title: string, menu: readonly MenuEntry[], hasDaily:
         </div>
       </div>
     </main>
-    <footer>Your progress stays in this browser. <a href="api/openapi.json">API</a></footer>
     <script type="application/json" id="menu">
       ${json(menu)}
     </script>`;
   const head = html`<link rel="stylesheet" href="assets/endless.css" />`;
-  return documentOf(title, "", ["puzzlemill.js", "endless.js"], body, head);
+  const footer = html`Your progress stays in this browser. <a href="api/openapi.json">API</a>`;
+  return documentOf(site, {
+    title: site.title,
+    root: "",
+    scripts: ["puzzlemill.js", "endless.js"],
+    head,
+    nav,
+    main,
+    footer,
+  });
 }
 
-/** Endless play, and the assets. `dailyTitle` is set if a daily site has the front page. */
-export async function addEndlessRoutes(app: FastifyInstance, maxCells: number, dailyTitle?: string): Promise<void> {
+/** Endless play, and the assets. A daily site, if there is one, has the front page. */
+export async function addEndlessRoutes(
+  app: FastifyInstance,
+  maxCells: number,
+  site: Site,
+  hasDaily: boolean,
+): Promise<void> {
   for (const name of PLUGINS.length > 0 ? KNOW_GENRES : []) {
     const script = await assetText(name);
     app.get(`/assets/${name}`, (_, reply) => sendPage(reply, script, "text/javascript"));
   }
-  const hasDaily = dailyTitle !== undefined;
-  const page = endlessPage(dailyTitle ?? DEFAULT_TITLE, menuOf(maxCells), hasDaily);
+  const page = endlessPage(site, menuOf(maxCells), hasDaily);
   for (const path of hasDaily ? ["/play"] : ["/play", "/", "/index.html"]) {
     app.get(path, (_, reply) => sendPage(reply, page));
   }
   app.get("/play/", (_, reply) => reply.redirect("../play"));
-  app.get("/assets/icon.svg", (_, reply) => sendPage(reply, ICON, "image/svg+xml"));
+  for (const [path, content] of themeFiles(site.theme)) {
+    const type = MEDIA[path.replace(/.*\./, "")];
+    if (type) app.get(`/${path}`, (_, reply) => reply.type(type).header("cache-control", "no-cache").send(content));
+  }
   app.get<{ Params: { name: string } }>("/assets/:name", ({ params }, reply) =>
     sendFile(reply, ASSET_FOLDER, params.name),
   );

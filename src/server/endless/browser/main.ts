@@ -92,6 +92,7 @@ function show(record: PuzzleRecord): void {
   byId("share").textContent = "Copy link";
   const player = document.createElement("puzzlemill-puzzle");
   player.setAttribute("no-rules", "");
+  player.setAttribute("solved-message", byId("board").dataset.solved ?? "");
   byId("puzzle").hidden = false;
   byId("board").replaceChildren(Object.assign(player, { puzzle: record }));
   picker.set({ genre, size: sizeName(size), level: difficulty.level });
