@@ -6,7 +6,7 @@ export interface FutoshikiClues {
   greater: [Point, Point][];
 }
 
-const greater = clue({
+export const greater = clue({
   id: "greater",
   rule: "A sign between two cells opens towards the greater number.",
   noun: "sign",

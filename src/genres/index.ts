@@ -24,6 +24,7 @@ import { slitherlink } from "./slitherlink/genre.js";
 import { starBattle } from "./star-battle/genre.js";
 import { stillLifeSudoku } from "./still-life-sudoku/genre.js";
 import { sudoku } from "./sudoku/genre.js";
+import { variantSudoku } from "./variants/genre.js";
 import { yajilin } from "./yajilin/genre.js";
 import { yajisanKazusan } from "./yajisan-kazusan/genre.js";
 
@@ -55,6 +56,7 @@ const BUILT_IN = [
   compileGenre<FutoshikiClues, Numbers>()(futoshiki, { example: examples.futoshiki }),
   compileGenre<SkyscrapersClues, Numbers>()(skyscrapers, { example: examples.skyscrapers }),
   compileGenre<BinairoClues, Numbers<0 | 1>>()(binairo, { example: examples.binairo }),
+  variantSudoku,
 ] as const;
 
 /** Any one built-in genre, with its own names, options, clues and solution. The library's types are read off this. */

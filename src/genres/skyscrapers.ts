@@ -4,7 +4,7 @@ const SIDES = ["top", "bottom", "left", "right"] as const;
 
 export type SkyscrapersClues = { cells: (number | null)[][] } & Record<(typeof SIDES)[number], (number | null)[]>;
 
-const view = clue<number>({
+export const view = clue<number>({
   id: "view",
   rule: "A number outside tells how many skyscrapers can be seen from there. A taller one hides all lower ones behind it.",
   at: places.outside(),

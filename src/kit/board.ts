@@ -65,6 +65,8 @@ export interface Board {
   /** The stretches into which walls cut the lines. */
   readonly runs: readonly (readonly Cell[])[];
   readonly regions: readonly (readonly Cell[])[];
+  /** Whether the puzzle has regions of its own, and not the usual boxes. */
+  readonly isJigsaw: boolean;
   /** Every two cells that share a side. */
   readonly pairs: readonly (readonly [Cell, Cell])[];
   /** Those of the pairs whose cells lie in different regions. */
@@ -77,6 +79,8 @@ export interface Board {
   at(row: number, col: number): Cell | undefined;
   /** What a sentence calls some cells, such as "row 3" or "the cells r1c1 and r1c2". */
   nameOf(cells: readonly Variable[]): string;
+  /** Gives a list of cells a name of its own for those sentences, and returns it. */
+  named<List extends readonly Variable[]>(cells: List, name: string): List;
   /** Every rectangle of so many rows and columns that has no wall. */
   blocks(rows: number, cols: number): readonly (readonly Cell[])[];
   /** Every so many cells in a row, across or down. */

@@ -11,6 +11,8 @@ export interface Automaton<State = unknown> {
   next(state: State, value: number, index: number): State | null;
   /** Whether the last state will do. By default any does. */
   accepts?(state: State): boolean;
+  /** For speed: a name that only automata have which do just the same on as many cells. */
+  key?: string;
 }
 
 interface Range {
@@ -18,12 +20,18 @@ interface Range {
   most: number;
 }
 
+/** The values, each times its weight, add up to exactly so much. */
+export interface Linear {
+  weights: readonly number[];
+  total: number;
+}
+
 type Shape =
   | { kind: "is"; test(value: number): boolean }
   | { kind: "pair"; test(one: number, other: number): boolean }
   | { kind: "distinct" }
   | ({ kind: "count"; value: number } & Range)
-  | { kind: "sequence"; automaton: Automaton; sum?: Range; sight?: Range & { value: number } }
+  | { kind: "sequence"; automaton: Automaton; sum?: Range; linear?: Linear; sight?: Range & { value: number } }
   | { kind: "connected"; value: number; diagonal: boolean; to?: readonly Variable[] }
   | ({ kind: "group"; value: number; avoid: readonly Variable[] } & Range)
   | { kind: "either"; options: Constraint[][] }
@@ -106,15 +114,18 @@ export function is(variable: Variable, value: number | ((value: number) => boole
   return made("is", [variable], says, { kind: "is", test });
 }
 
-/** Two variables pass a test. `relation` stands between their names, as "is greater than" does. */
+/** Two variables pass a test. `relation` stands between their names, as "is greater than" does, or `says` it all. */
 export function pair(
   one: Variable,
   other: Variable,
   test: (one: number, other: number) => boolean,
-  relation?: string,
+  relation?: string | { says: string },
 ): Constraint {
-  const constraint = made("pair", [one, other], undefined, { kind: "pair", test: checked("pair", test) });
-  return relation === undefined ? constraint : { ...constraint, says: `${one.name} ${relation} ${other.name}` };
+  const passes = checked("pair", test);
+  const says = typeof relation === "string" ? `${one?.name} ${relation} ${other?.name}` : relation?.says;
+  return one === other
+    ? made("pair", [one], says, { kind: "is", test: (value) => passes(value, value) })
+    : made("pair", [one, other], says, { kind: "pair", test: passes });
 }
 
 /** No value comes twice. */
@@ -155,7 +166,7 @@ export function sequence<State>(cells: readonly Variable[], automaton: Automaton
     return frozenState(result);
   };
   const [start, accepts] = [frozenState(automaton.start), automaton.accepts && checked("sequence", automaton.accepts)];
-  return made("sequence", cells, says, { kind: "sequence", automaton: { start, next, accepts } });
+  return made("sequence", cells, says, { kind: "sequence", automaton: { start, next, accepts, key: automaton.key } });
 }
 
 /** The most ways to fill its cells that a table may have: 17 shaded cells, or 5 digits from 1 to 9. */
@@ -211,8 +222,10 @@ export function sum(
   need("sum", "a weight for each cell", weights, !weights || weights.length === cells.length);
   const next = (total: number, value: number, index: number): number => total + value * (weights?.[index] ?? 1);
   const accepts = (total: number): boolean => total >= range.least && total <= range.most;
-  const automaton = { start: 0, next, accepts };
-  return made("sum", cells, says, { kind: "sequence", automaton, sum: weights ? undefined : range });
+  const automaton = { start: 0, next, accepts, key: `sum ${range.least} ${range.most} ${weights}` };
+  const linear =
+    range.least === range.most ? { weights: weights ?? cells.map(() => 1), total: range.least } : undefined;
+  return made("sum", cells, says, { kind: "sequence", automaton, sum: weights ? undefined : range, linear });
 }
 
 /** Looking along each ray until another value stops the view, so many are seen with this value in all. */

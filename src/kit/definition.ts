@@ -57,7 +57,17 @@ export type Places =
   | { kind: "cell" | "wall" | "corner" | "region" | "arrow" }
   | { kind: "edge"; directed: boolean }
   | { kind: "outside"; sides: readonly Side[] }
-  | { kind: "line"; cells: readonly [least: number, most: number]; directed: boolean };
+  | { kind: "line"; cells: readonly [least: number, most: number]; directed: boolean; pill?: boolean }
+  | ListedPlaces;
+
+/** Those that only a genre with a `list` has. `cells` are the sizes of generated ones. */
+type ListedPlaces =
+  | { kind: "board" }
+  | { kind: "area"; cells: readonly [least: number, most: number]; connected: boolean }
+  | { kind: "twins"; cells: readonly [least: number, most: number] }
+  | { kind: "diagonal"; long: boolean };
+
+type OptionsOf<Kind extends Places["kind"]> = Partial<Omit<Places & { kind: Kind }, "kind">>;
 
 export const places = {
   cell: (): Places => ({ kind: "cell" }),
@@ -71,12 +81,19 @@ export const places = {
   edge: ({ directed = false } = {}): Places => ({ kind: "edge", directed }),
   /** Beside a line: on all four sides by default. `rows` stand on the left, and `columns` on top. */
   outside: (...sides: Side[]): Places => ({ kind: "outside", sides: sides.length > 0 ? sides : SIDES.slice(0, 4) }),
-  /** Through cells that touch. Generated ones have so many cells. */
-  line: ({ cells = [3, 5], directed = false }: Partial<Omit<Places & { kind: "line" }, "kind">> = {}): Places => ({
-    kind: "line",
-    cells,
-    directed,
-  }),
+  /**
+   * Through cells that touch. Generated ones have so many cells. With `pill`, its value is how many first cells are
+   * one head, from any of which the rest may start.
+   */
+  line: (options?: OptionsOf<"line">): Places => ({ kind: "line", cells: [3, 5], directed: false, ...options }),
+  /** Nowhere: it is a rule for the whole board, which a puzzle has or lacks. */
+  board: (): Places => ({ kind: "board" }),
+  /** Some cells, in no order. */
+  area: (options?: OptionsOf<"area">): Places => ({ kind: "area", cells: [2, 5], connected: true, ...options }),
+  /** Two lists of cells of one length, end to end. */
+  twins: (options?: OptionsOf<"twins">): Places => ({ kind: "twins", cells: [3, 5], ...options }),
+  /** From edge to edge, with the clue outside its first cell. A `long` one joins two corners, and has no direction. */
+  diagonal: ({ long = false } = {}): Places => ({ kind: "diagonal", long }),
 };
 
 export type Value = number | string | readonly number[];
@@ -142,7 +159,19 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   read?(values: number[]): Of;
   means?(clue: Clue<Of>, board: Board): Constraints;
   /** What a puzzle's clues of this kind say together. Taking one away would change that, so none is stripped. */
-  together?(clues: readonly Clue<Of>[], board: Board): Constraints;
+  together?(clues: readonly Clue<Of>[], board: Board, excepted: readonly Clue[]): Constraints;
+  /** The ids of the kinds whose clues `together` gets as `excepted`. A puzzle with this kind has none of them stripped. */
+  excepts?: readonly string[];
+  /** Set if it is a part of the board, like the boxes: it is never stripped, and may make a house. */
+  standing?: boolean;
+  /** In a `list`: the value of a clue that is written without one, or null if it then has none. */
+  usual?: Of | null | ((board: Board) => Of);
+  /** In a `list`: set if its value is a list of digits in no order, whose key is `digits`. */
+  digits?: boolean;
+  /** In a `list`: the ids of the kinds that a puzzle with this one must have. */
+  needs?: readonly string[];
+  /** In a `list`: why a puzzle may not have this clue, or null. */
+  fault?(clue: Clue<Of>, board: Board): string | null;
   techniques?: readonly Technique<Clue<Of>>[];
   /** Set if every clue that fits a solution is given, and none is stripped. */
   fixed?: boolean;
@@ -225,6 +254,13 @@ export interface Definition<Id extends string = string, Alias extends string = s
   task?: string;
   /** Set if the board is cut into regions: how many cells generated ones have, and perhaps how many there are. */
   regions?: { least: BySize; most: BySize; count?: BySize };
+  /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
+  boxes?: boolean;
+  /**
+   * Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
+   * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
+   */
+  list?: { key: string; usual: readonly string[] };
   /** Set if some cells are walls, which take no answer: how many in a hundred. */
   walls?: { share: number };
   /** What may differ from puzzle to puzzle, each with its values. A generated puzzle has the first, or its variant's. */

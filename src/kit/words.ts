@@ -1,6 +1,9 @@
 // Every sentence that the kit has for a solver, apart from its logic. A name in braces is filled in by `say`.
+import { SUDOKU_WORDS } from "./sudoku-words.js";
 
 const WORDS = {
+  ...SUDOKU_WORDS,
+
   // The first sentence of the rules.
   "task.digit.label": "Fill every cell with {labels}.",
   "task.digit.range": "Fill every cell with a number from {from} to {to}.",

@@ -24,8 +24,8 @@ export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
     const { grid, clues } = rules.read(puzzle);
     const taken = new Map<string, string>();
     return firstFault(clues, ({ kind, site, value, clue }) => {
-      // One would hide the other. Lines may share cells.
-      for (const room of kind.at.kind === "line" ? [] : roomOf({ kind, site })) {
+      // One would hide the other. Lines may share cells, and in a list any may.
+      for (const room of kind.at.kind === "line" || rules.definition.list ? [] : roomOf({ kind, site })) {
         const key = `${kind.id} ${room}`;
         if (taken.has(key)) return say("refused.twice", { who: clue.name, other: taken.get(key)! });
         taken.set(key, clue.name);

@@ -1,6 +1,7 @@
 // What tells one puzzle from another, for finding duplicates.
 import { STEPS } from "../../board/types.js";
 import type { AddFeature } from "../../genre/clue-fields.js";
+import { addListedFeatures } from "./list.js";
 import { outlinedAreas } from "./picture.js";
 import type { Rules, Setup } from "./rules.js";
 
@@ -11,9 +12,11 @@ export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeatur
   for (const [one, other] of areaOf.size > 0 ? grid.pairs : [])
     if (areaOf.get(one) !== areaOf.get(other)) add("border", [(one.row + other.row) / 2, (one.col + other.col) / 2]);
   for (const setting of Object.entries(grid.settings)) add(setting.join("="));
-  for (const { kind, site, value } of clues) {
+  for (const placed of clues) {
+    const { kind, site, value } = placed;
     const [label, { at, points, direction }] = [`${kind.id} ${value}`, site];
-    if (kind.at.kind === "region") points.forEach((point) => add(label, point));
+    if (rules.definition.list) addListedFeatures(placed, add);
+    else if (kind.at.kind === "region") points.forEach((point) => add(label, point));
     else if (kind.at.kind === "outside" && kind.at.sides.includes(direction === "right" ? "rows" : "columns")) {
       // It belongs to the whole line, so it is what a mirror would put at the other end, too.
       add(label, at);

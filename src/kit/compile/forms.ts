@@ -16,9 +16,11 @@ import {
 } from "../../genre/schema.js";
 import { gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
+import { quoted } from "../../util/text.js";
 import type { ClueKind, Value } from "../definition.js";
 import { keyOf } from "./answer.js";
 import { answersOf } from "./grid.js";
+import { listSchema, type ListItem } from "./list.js";
 import type { Clues, Rules } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
 import { hasObjects, hasValue, itemOf, jsonOf, spansCells, type Field, type Item } from "./sites.js";
@@ -46,7 +48,7 @@ function fieldSchema(rules: Rules, { kind, shape }: Field): TSchema {
 }
 
 export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
-  const { id, regions, walls, settings = {} } = rules.definition;
+  const { id, regions, boxes, list, walls, settings = {} } = rules.definition;
   const keyed = (field: Field): [string, TSchema] => {
     const schema = fieldSchema(rules, field);
     return [field.key, field.kind.optional || id.startsWith("x-") ? Type.Optional(schema) : schema];
@@ -65,6 +67,8 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
       ...(regions && { regions: gridSchema(walls ? integerOrNull(0) : Type.Integer({ minimum: 0 })) }),
       ...(walls && { walls: Type.Optional(pointsSchema) }),
       ...Object.fromEntries(rules.fields.map(keyed)),
+      ...(boxes && { regions: Type.Optional(gridSchema(Type.Integer({ minimum: 0 }))) }),
+      ...(list && { [list.key]: listSchema() }),
       ...Object.fromEntries(Object.entries(settings).map(([key, values]) => [key, Type.Unsafe({ enum: values })])),
     }),
     solution: Type.Object(Object.fromEntries(parts)),
@@ -114,12 +118,32 @@ function readItem(rows: Rows, kind: ClueKind, spelling: Spelling<Value | null> |
   };
 }
 
+/** Such as "cage r1c1 r1c2 7". Digits stand in brackets. */
+function listLine({ type, cells = [], value, digits }: ListItem): string[] {
+  return [type, ...cells.map(POINT.write), ...(digits ? [`[${digits}]`] : value === undefined ? [] : [`${value}`])];
+}
+
+function readListLine(rows: Rows): ListItem {
+  const [type, ...texts] = rows.row(rows.peek()?.length || 1, ANY_TEXT);
+  const line = [type, ...texts].join(" ");
+  const [last, value, digits] = /^(?:(\d{1,9})|\[((?:\d{1,9},)*\d{1,9})\])$/.exec(texts.at(-1) ?? "") ?? [];
+  const cells = texts.slice(0, last ? -1 : undefined).map(POINT.read);
+  if (cells.includes(undefined)) throw new FormatFault(`${quoted(line)} is not a type, its cells and its value`);
+  return {
+    type,
+    ...(cells.length > 0 && { cells: cells as Point[] }),
+    ...(value && { value: Number(value) }),
+    ...(digits && { digits: digits.split(",").map(Number) }),
+  };
+}
+
 /**
  * The regions, the walls, the clues outside, the other keys and the settings, in turn. A grid or a row is written as it
  * is. A list has its length on a line, and then a line for each clue: its cells, its direction and its value.
+ * A genre's `list` comes after the word "regions" and their grid, if the puzzle has them in place of boxes.
  */
 export function textGridOf(rules: Rules): TextGrid<Clues> {
-  const { regions, walls, settings = {} } = rules.definition;
+  const { regions, boxes, list, walls, settings = {} } = rules.definition;
   const [WALL, REGION] = [
     words(["#", true], ["-", false], [".", false]),
     { ...ANY_TEXT, write: (region: number | null) => `${region === null ? "#" : region + 1}` },
@@ -139,11 +163,12 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
   return {
     read(rows, size) {
       const clues: Clues = {};
-      if (regions) {
+      const readRegions = (): void => {
         const labels = rows.grid(size, REGION);
         const order = [...new Set(labels.flat())].filter((label) => label !== "#");
         clues.regions = labels.map((row) => row.map((label) => (label === "#" ? null : order.indexOf(label))));
-      }
+      };
+      if (regions) readRegions();
       if (walls)
         clues.walls = rows.grid(size, WALL).flatMap((row, r) => row.flatMap((isWall, c) => (isWall ? [[r, c]] : [])));
       for (const field of fields) {
@@ -161,6 +186,8 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
           clues[key] = rows.row(skip + extentOf(field, size, clues).width, { read }).slice(skip);
         }
       }
+      if (boxes && rows.peek()?.[0] === "regions" && rows.row(1, ANY_TEXT)) readRegions();
+      if (list) clues[list.key] = times(Math.min(rows.row(1, NUMBER)[0], rows.left + 1), () => readListLine(rows));
       for (const [key, values] of Object.entries(settings))
         [clues[key]] = rows.row(1, words(...values.map((value) => [`${key}=${value}`, value] as const)));
       return rules.tidied({ size, clues });
@@ -192,6 +219,10 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
           });
           return [[String(lines.length)], ...lines];
         }),
+        ...(boxes && clues.regions ? [["regions"], ...written(clues.regions as number[][], REGION)] : []),
+        ...(list
+          ? [[`${(clues[list.key] as ListItem[]).length}`], ...(clues[list.key] as ListItem[]).map(listLine)]
+          : []),
         ...Object.keys(settings).map((key) => [`${key}=${clues[key]}`]),
       ];
     },

@@ -13,6 +13,7 @@ import { schemaOf, textGridOf } from "./forms.js";
 import { answersOf, slotsOf, type Grid } from "./grid.js";
 import { judge } from "./judge.js";
 import { linksOf } from "./links.js";
+import { countListed } from "./list.js";
 import { penpaStyleOf, pictureOf } from "./picture.js";
 import { capabilitiesOf, presetsOf, supportedBy } from "./requests.js";
 import { ruleBookOf } from "./rule-book.js";
@@ -72,6 +73,7 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     },
     clueFields: Object.fromEntries([
       ...rules.fields.map((field) => [field.key, { count: (json: unknown) => countIn(field, json) }]),
+      ...(definition.list ? [[definition.list.key, { count: countListed }]] : []),
       ...Object.keys(definition.settings ?? {}).map((key) => [key, { count: () => 0 }]),
     ]),
     features: (puzzle, add) => addFeatures(rules, rules.read(puzzle), add),

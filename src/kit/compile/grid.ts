@@ -2,6 +2,7 @@
 import { boardOf, OFF, type Board as Graph } from "../../board/board.js";
 import { STEPS, type Point, type Size } from "../../board/types.js";
 import { pointsFor } from "../../genre/marks.js";
+import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import { range, recent, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import type { Board, Variable } from "../board.js";
@@ -110,7 +111,11 @@ export class Grid implements Board {
     );
     this.rows = this.lines.slice(0, size.height);
     this.columns = this.lines.slice(size.height);
-    this.ownRegions = layout.regions && this.regionsFrom(layout.regions);
+    this.ownRegions = layout.regions
+      ? this.regionsFrom(layout.regions)
+      : definition.boxes
+        ? this.usualBoxes()
+        : undefined;
     [this.walls, this.lines, this.rows, this.columns, this.ownRegions].forEach(frozen);
 
     this.slots = [...this.squares];
@@ -131,6 +136,10 @@ export class Grid implements Board {
   get regions(): readonly (readonly Square[])[] {
     if (!this.ownRegions) throw new TypeError("the board has regions only if the genre has `regions`");
     return this.ownRegions;
+  }
+
+  get isJigsaw(): boolean {
+    return this.layout.regions !== undefined;
   }
 
   get runs(): readonly (readonly Square[])[] {
@@ -194,6 +203,11 @@ export class Grid implements Board {
     return this.names.get(variables) ?? say(phrase, parts);
   }
 
+  named<List extends readonly Variable[]>(cells: List, name: string): List {
+    this.names.set(cells, name);
+    return cells;
+  }
+
   /** The two cells that a place lies between, or twice the one that it lies in. */
   squaresAt([row, col]: Point): (Square | undefined)[] {
     return [Math.floor, Math.ceil].map((round) => this.squares[this.graph.at(round(row), round(col))]);
@@ -231,9 +245,11 @@ export class Grid implements Board {
     return range(rows * cols).flatMap((index) => this.at(row + Math.floor(index / cols), col + (index % cols)) ?? []);
   }
 
-  private named(cells: Square[], name: string): Square[] {
-    this.names.set(cells, name);
-    return cells;
+  private usualBoxes(): Square[][] {
+    const rows = BOX_HEIGHTS[this.width] ?? 1;
+    const boxes = this.boxes(rows, this.width / rows);
+    boxes.forEach((box, number) => frozen(box).forEach(({ index }) => (this.regionOf[index] = number)));
+    return boxes;
   }
 
   /** They come in the order of their first cells, whatever their labels. */

@@ -49,6 +49,20 @@ function usualFigures(grid: Grid, placed: Placed, { tone, form, corner, name: lo
   if (isChevron(kind)) return [draw.chevron(points[0], points[1])];
   if (isToned(kind)) return [(kind.at.kind === "cell" ? draw.disc : draw.dot)(at, { tone: value as Tone })];
   switch (kind.at.kind) {
+    case "board":
+      return [];
+    case "area":
+      return [draw.cage(points, { label: text, name, detail: text || undefined })];
+    case "twins":
+      return [draw.fill(points, { tone, name })];
+    case "diagonal":
+      if (kind.at.long) return [draw.line(points, { tone, name })];
+      return [
+        draw.text(at, text, {
+          name,
+          arrow: `${cell.row > at[0] ? "down" : "up"}-${cell.col > at[1] ? "right" : "left"}`,
+        }),
+      ];
     case "outside": {
       const index = direction === "left" || direction === "right" ? cell.row : cell.col;
       const inReadingOrder = direction === "up" || direction === "left" ? texts.toReversed() : texts;
@@ -131,7 +145,7 @@ function withWords(grid: Grid, { kind, site, value }: Placed, figures: Figure[])
 
 /** The regions or, failing those, the boxes that a rule is stated on. */
 export function outlinedAreas(rules: Rules, grid: Grid): readonly (readonly Variable[])[] {
-  if (rules.definition.regions) return grid.regions;
+  if (rules.definition.regions || rules.definition.boxes) return grid.regions;
   if (!grid.isOversize) return boxesIn(rules, grid);
   // Stating the rules of a huge board takes long, so a usual one tells whether that could be of use.
   const usual = rules.gridFor(usualSize(rules.definition), { walls: [], settings: grid.settings });
@@ -181,7 +195,7 @@ export function pictureOf(rules: Rules, { grid, clues }: Setup): Picture {
       ...squares,
       ...draw.regions(
         areas.map((cells) => ({ cells: cells.map(({ at }) => at) })),
-        definition.regions ? "region" : "box",
+        grid.isJigsaw ? "region" : "box",
       ),
       ...grid.walls.map(({ at }) => draw.block(at, { name: say("look.wall"), tone: wallTone(rules) })),
       ...authored(`${rules.where}, its drawing`, () => (definition.draw ? drawn(definition.draw(grid)) : [])),

@@ -4,6 +4,7 @@ import type { Random } from "../../util/random.js";
 import type { ClueKind, Site, Value } from "../definition.js";
 import type { Values } from "./check.js";
 import { slotsOf, type Grid } from "./grid.js";
+import { listedSites } from "./listed-sites.js";
 import { allHold, type Placed, type Rules, type Setup } from "./rules.js";
 import { someLines } from "./sites.js";
 import { authored } from "./statements.js";
@@ -13,10 +14,17 @@ const LINES_TRIED = 12;
 
 /** Whether its clues are never stripped. */
 export function isFixed(kind: ClueKind): boolean {
-  return kind.fixed === true || kind.together !== undefined;
+  return kind.fixed === true || kind.standing === true || kind.together !== undefined;
+}
+
+/** Which of a puzzle's clues are never stripped. Without one that another kind `excepts`, it would claim more. */
+export function fixedAmong(clues: readonly Placed[]): (placed: Placed) => boolean {
+  const excepted = new Set(clues.flatMap(({ kind }) => kind.excepts ?? []));
+  return ({ kind }) => isFixed(kind) || excepted.has(kind.id);
 }
 
 export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random): Site[] {
+  if (rules.definition.list && !kind.isGiven) return listedSites(grid, kind, LINES_TRIED * grid.cells.length, random);
   if (kind.at.kind === "line") return someLines(grid, kind.at.cells, LINES_TRIED * grid.cells.length, random);
   const sites = rules.fields.flatMap((field) => (field.kind === kind ? flatten(field.sites(grid)) : []));
   return sites.filter((site): site is Site => site !== null && (kind.at.kind !== "arrow" || site.cells.length > 0));

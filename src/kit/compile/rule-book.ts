@@ -6,6 +6,7 @@ import type { Answer } from "../definition.js";
 import { say } from "../words.js";
 import { keyOf } from "./answer.js";
 import { answersOf, type Grid } from "./grid.js";
+import type { ListItem } from "./list.js";
 import { legendOf, wallLegend } from "./looks.js";
 import { isFixed } from "./reading.js";
 import type { Clues, Rules } from "./rules.js";
@@ -29,7 +30,8 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
   const { definition, kinds, fields } = rules;
   type Item = Parameters<typeof ruleBook<Clues>>[0];
   const isPrinted = (id: string, clues: Clues): boolean =>
-    fields.some((field) => field.kind.id === id && countIn(field, clues[field.key]) > 0);
+    fields.some((field) => field.kind.id === id && countIn(field, clues[field.key]) > 0) ||
+    (!!definition.list && (clues[definition.list.key] as ListItem[]).some(({ type }) => type === id));
   const taskUnder = (settings: Clues): string =>
     definition.task ??
     answersOf(definition)
@@ -48,7 +50,7 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
     ),
     ...kinds.flatMap((kind): Item[] =>
       [...legendOf(rules, kind), ...(kind.rule ? [kind.rule] : [])].map((rule) =>
-        isFixed(kind) ? rule : [rule, (clues) => isPrinted(kind.id, clues)],
+        isFixed(kind) && !definition.list ? rule : [rule, (clues) => isPrinted(kind.id, clues)],
       ),
     ),
   );

@@ -1,17 +1,20 @@
 // A definition applied to boards: from a puzzle's JSON to the statements that it makes, and back.
 import { boardOf } from "../../board/board.js";
 import type { Point, Size } from "../../board/types.js";
-import { gridFault, pointsFault, splitFault } from "../../genre/faults.js";
+import { gridFault, nameOf, plural, pointsFault, splitFault } from "../../genre/faults.js";
 import { LEVELS, type GenreOptions, type Puzzle } from "../../genre/genre.js";
+import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
-import { flatten, gridOf, recent, remembered } from "../../util/arrays.js";
+import { countOf, flatten, gridOf, recent, remembered } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Setting } from "../board.js";
+import type { Constraints } from "../constraints.js";
 import type { Clue, ClueKind, Definition, Site, Technique, Value, Variant } from "../definition.js";
 import { say } from "../words.js";
 import { frozen } from "./cell.js";
 import { holds, type Values } from "./check.js";
 import { Grid, isOversize, type Layout } from "./grid.js";
+import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
 import { fieldsOf, readField, writeField, type Entry, type Field } from "./sites.js";
 import { authored, statementsOf, type Source, type Statement } from "./statements.js";
@@ -34,8 +37,11 @@ export class Placed {
   ) {
     const { cell, cells, direction } = site;
     const shown = kind.isGiven ? grid.label(value as number) : [value ?? []].flat().join(" ");
+    // A sum names its clue, but a line's own number does not.
+    const isValued = kind.noun && rules.definition.list && shown && !kind.usual;
+    const noun = isValued ? say("clue.valued", { value: shown, noun: kind.noun as string }) : kind.noun;
     const parts = {
-      what: kind.noun ?? (/^\p{L}{2}/u.test(shown) ? say("clue.word", { value: shown }) : shown || say("clue.noun")),
+      what: noun ?? (/^\p{L}{2}/u.test(shown) ? say("clue.word", { value: shown }) : shown || say("clue.noun")),
       cell: cell.name,
       last: cells.at(-1)?.name ?? "",
       row: cell.row + 1,
@@ -56,6 +62,7 @@ export class Placed {
 
   private get source(): Source {
     const { kind, clue } = this;
+    if (kind.at.kind === "board" || (kind.at.kind === "diagonal" && kind.at.long)) return this.rules.sourceOf(kind);
     return { ...this.rules.sourceOf(kind), clue: { name: clue.name, at: clue.at, isGiven: kind.isGiven ?? false } };
   }
 }
@@ -87,7 +94,7 @@ export class Rules {
   ) {
     this.where = `${file === undefined ? "" : `${file}: `}${definition.id}`;
     this.kinds = definition.clues ?? [];
-    this.fields = this.kinds.flatMap(fieldsOf);
+    this.fields = this.kinds.filter(({ isGiven }) => isGiven || !definition.list).flatMap(fieldsOf);
   }
 
   gridFor({ width, height }: Size, layout: Layout): Grid {
@@ -111,7 +118,8 @@ export class Rules {
   }
 
   kindsOf(variant: Variant | undefined): readonly ClueKind[] {
-    return this.kinds.filter(({ id }) => variant?.clues?.includes(id) ?? true);
+    const ids = variant?.clues ?? this.definition.list?.usual;
+    return this.kinds.filter(({ id, isGiven }) => (isGiven && !variant?.clues) || (ids?.includes(id) ?? true));
   }
 
   /** The variant that a request's options choose. */
@@ -138,8 +146,10 @@ export class Rules {
   /** What the clues of each kind say together. */
   together({ grid, clues }: Setup, kinds = this.kinds): Statement[] {
     return gathered(kinds, (kind) => {
-      const own = (): Clue[] => clues.filter((placed) => placed.kind === kind).map(({ clue }) => clue);
-      return kind.together ? statementsOf(grid, this.sourceOf(kind), () => kind.together?.(own(), grid)) : [];
+      const of = (ids: readonly string[] = []): Clue[] =>
+        clues.filter((placed) => ids.includes(placed.kind.id)).map(({ clue }) => clue);
+      const means = (): Constraints => kind.together?.(of([kind.id]), grid, of(kind.excepts));
+      return kind.together ? statementsOf(grid, this.sourceOf(kind), means) : [];
     });
   }
 
@@ -168,7 +178,7 @@ export class Rules {
     });
   }
 
-  place(grid: Grid, kind: ClueKind, site: Site, value: Value | undefined): Placed {
+  place(grid: Grid, kind: ClueKind, site: Site, value = usualValue(kind, grid)): Placed {
     if (!this.placed.has(site)) this.placed.set(site, new Map());
     const known = this.placed.get(site) as Map<unknown, Placed>;
     const key = typeof value === "object" ? value.join() : value;
@@ -199,19 +209,21 @@ export class Rules {
       const entries = clues[field.key] === undefined ? [] : readField(grid, field, clues[field.key] as unknown[]);
       for (const [site, value] of entries) placed.push(this.place(grid, field.kind, site, value));
     }
-    return { grid, clues: placed };
+    const key = this.definition.list?.key;
+    return { grid, clues: key ? placed.concat(readList(this, grid, key, clues[key] as ListItem[])) : placed };
   }
 
   /** Only the keys of `kinds` are written. */
   write({ grid, clues }: Setup, kinds = this.kinds): Clues {
     const { definition } = this;
     const json: Clues = {};
-    if (definition.regions) json.regions = gridOf(grid.size, (cell) => grid.regionOf[cell] ?? null);
+    if (grid.isJigsaw) json.regions = gridOf(grid.size, (cell) => grid.regionOf[cell] ?? null);
     if (definition.walls) json.walls = grid.walls.map(({ at }) => [...at]);
     for (const field of this.fields.filter(({ kind }) => kinds.includes(kind))) {
       const entries = clues.filter(({ kind }) => kind === field.kind).map(({ site, value }): Entry => [site, value]);
       json[field.key] = writeField(grid, field, entries);
     }
+    if (definition.list) json[definition.list.key] = writeList(grid, clues);
     return { ...json, ...grid.settings };
   }
 
@@ -232,7 +244,9 @@ export class Rules {
     const settings = Object.fromEntries(
       Object.keys(this.definition.settings ?? {}).map((key) => [key, clues[key] as Setting]),
     );
-    if (!this.definition.regions) return { walls, settings };
+    const { boxes } = this.definition;
+    refuse(boxes ? sideFault(size.width, clues.regions !== undefined) : null);
+    if (!this.definition.regions && clues.regions === undefined) return { walls, settings };
     refuse(gridFault("clues.regions", clues.regions as number[][], size));
     const regions = flatten(clues.regions as (number | null)[][]).map((label) => label ?? -1);
     for (const wall of walls) regions[wall] = -1;
@@ -240,6 +254,22 @@ export class Rules {
       regions.filter((label) => label < 0).length > walls.length ? "clues.regions has a null that is no wall" : null,
     );
     refuse(splitFault(size, regions, (label) => `region ${label}`));
+    refuse(boxes ? unevenFault(size, regions) : null);
     return { regions, walls, settings };
   }
+}
+
+const LONGEST_BOXED_SIDE = 16;
+
+function sideFault(side: number, hasRegions: boolean): string | null {
+  if (side > LONGEST_BOXED_SIDE) return `the board is ${side} wide, but at most ${LONGEST_BOXED_SIDE} are read`;
+  return hasRegions || BOX_HEIGHTS[side]
+    ? null
+    : `a ${side}x${side} board has no usual boxes, so it needs clues.regions`;
+}
+
+function unevenFault(size: Size, regions: readonly number[]): string | null {
+  const sizes = regions.map((label) => countOf(regions, (other) => other === label));
+  const cell = sizes.findIndex((count) => count !== size.width);
+  return cell < 0 ? null : `the region of ${nameOf(size, cell)} has ${plural(sizes[cell], "cell")}, not ${size.width}`;
 }

@@ -5,7 +5,7 @@ import type { Tier } from "../../solver/model/vocabulary.js";
 import { InputError } from "../../util/errors.js";
 import { Random } from "../../util/random.js";
 import type { Constraint } from "../constraints.js";
-import type { ClueKind, Value, Variant } from "../definition.js";
+import type { ClueKind, Site, Value, Variant } from "../definition.js";
 import { usualSize, type Grid } from "./grid.js";
 import { housesAmong } from "./houses.js";
 import { sitesOf } from "./reading.js";
@@ -29,10 +29,13 @@ function sampleGrid(rules: Rules, variant?: Variant): Grid {
 /** A clue of each value, or of the first few, at a few sites. */
 function sampleClues(rules: Rules, grid: Grid, kind: ClueKind): Placed[] {
   const sites = sitesOf(rules, grid, kind, new Random("sample"));
+  // In sudoku a kind may rely on a row having every digit.
+  const held = ({ cells }: Site): number[] =>
+    cells.map(({ values }, index) => values[rules.definition.boxes ? index % values.length : values.length - 1]);
   return [...new Set([0, sites.length >> 1, sites.length - 1])].flatMap((index) => {
     const site = sites[index];
     if (!site) return [];
-    const read = (): Value => kind.read?.(site.cells.map(({ values }) => values[values.length - 1])) as Value;
+    const read = (): Value => kind.read?.(held(site)) as Value;
     const values = kind.read
       ? [authored(rules.sourceOf(kind).where, read)]
       : (rules.valuesAt(grid, kind, site) ?? [undefined]);
@@ -43,7 +46,8 @@ function sampleClues(rules: Rules, grid: Grid, kind: ClueKind): Placed[] {
 export function samplesOf(rules: Rules): Setup[] {
   return rules.variants.map((variant) => {
     const grid = sampleGrid(rules, variant);
-    return { grid, clues: rules.kindsOf(variant).flatMap((kind) => sampleClues(rules, grid, kind)) };
+    const kinds = rules.definition.list ? rules.kinds : rules.kindsOf(variant);
+    return { grid, clues: kinds.flatMap((kind) => sampleClues(rules, grid, kind)) };
   });
 }
 

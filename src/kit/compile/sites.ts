@@ -31,7 +31,13 @@ const LOOKS: Record<Side, Direction> = {
   columns: "down",
 };
 
-function siteOf(grid: Grid, at: Point, cell: Cell, cells: readonly Cell[], direction: Direction = "right"): Site {
+export function siteOf(
+  grid: Grid,
+  at: Point,
+  cell: Cell,
+  cells: readonly Cell[],
+  direction: Direction = "right",
+): Site {
   const site = { at: frozen(at), cell, cells: frozen(cells), points: frozen(cells.map((each) => each.at)), direction };
   return Object.defineProperty(site, "line", { get: () => grid.lineAt(at) }) as Site;
 }
@@ -96,7 +102,7 @@ function sitesAt(grid: Grid, at: Exclude<Places, { kind: "outside" }>): (Site | 
           ];
         }),
       ];
-    case "line":
+    default:
       return [];
   }
 }

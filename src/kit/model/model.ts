@@ -13,9 +13,10 @@ import type { Values } from "../compile/check.js";
 import type { Grid, Slot } from "../compile/grid.js";
 import { housesAmong } from "../compile/houses.js";
 import { gathered } from "../compile/meter.js";
-import { fitting, isFixed } from "../compile/reading.js";
+import { fitting, fixedAmong, isFixed } from "../compile/reading.js";
 import type { Clues, Placed, Rules, Setup } from "../compile/rules.js";
 import type { Statement } from "../compile/statements.js";
+import type { ClueKind } from "../definition.js";
 import { state } from "./constraints.js";
 import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
 import { knowDistinct } from "./sequences.js";
@@ -99,9 +100,10 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         model.reader === "deducer" ? [...placed.statements, ...placed.techniques] : placed.statements;
       // Too many are refused before all are held.
       gathered(setup.clues, own);
+      const staysPut = fixedAmong(setup.clues);
       const stated = flatten(
         setup.clues.map((placed, key) => {
-          const conditions = [isFixed(placed.kind) ? TRUE : model.clue(key)];
+          const conditions = [staysPut(placed) ? TRUE : model.clue(key)];
           return own(placed).map((statement): Stated => ({ statement, conditions }));
         }),
       ).concat(rules.together(setup).map(unconditional));
@@ -136,13 +138,15 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
 type Listed = { at: Place; placed: Placed };
 
 function editingOf(rules: Rules): Editing<Clues, Solution, Listed> {
-  const listed = (clues: readonly Placed[]): Listed[] =>
-    clues.filter(({ kind }) => !isFixed(kind)).map((placed) => ({ at: [...placed.site.at], placed }));
+  const listed = (clues: readonly Placed[]): Listed[] => {
+    const staysPut = fixedAmong(clues);
+    return clues.filter((placed) => !staysPut(placed)).map((placed) => ({ at: [...placed.site.at], placed }));
+  };
   return {
     list: (puzzle) => listed(rules.read(puzzle).clues),
     withOnly(puzzle, clues) {
       const { grid, clues: own } = rules.read(puzzle);
-      const kept = [...own.filter(({ kind }) => isFixed(kind)), ...clues.map(({ placed }) => placed)];
+      const kept = [...own.filter(fixedAmong(own)), ...clues.map(({ placed }) => placed)];
       const kinds = rules.kinds.filter(
         (kind) =>
           rules.fields.some((field) => field.kind === kind && field.key in puzzle.clues) ||
@@ -152,9 +156,18 @@ function editingOf(rules: Rules): Editing<Clues, Solution, Listed> {
     },
     candidates(puzzle, solution) {
       const setup = rules.read(puzzle);
-      const kinds = rules.kindsUnder(setup.grid.settings).filter((kind) => !isFixed(kind));
+      // What is in a list is the setter's to draw, and a given may stand on any of it.
+      const isOffered = (kind: ClueKind): boolean => (rules.definition.list ? kind.isGiven === true : !isFixed(kind));
+      const kinds = rules.kindsUnder(setup.grid.settings).filter(isOffered);
+      const inTheWay = setup.clues.filter(({ kind }) => !rules.definition.list || kind.isGiven);
       return listed(
-        fitting(rules, setup, kinds, valuesOf(setup.grid, solution) as Values, new Random(JSON.stringify(solution))),
+        fitting(
+          rules,
+          { ...setup, clues: inTheWay },
+          kinds,
+          valuesOf(setup.grid, solution) as Values,
+          new Random(JSON.stringify(solution)),
+        ),
       );
     },
   };

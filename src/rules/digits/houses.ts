@@ -55,7 +55,7 @@ export function linesOf({ lines, height }: Board): House[] {
 }
 
 /** A box's rows, by the board's side. */
-const BOX_HEIGHTS: Record<number, number | undefined> = { 4: 2, 6: 2, 9: 3, 12: 3, 16: 4 };
+export const BOX_HEIGHTS: Record<number, number | undefined> = { 4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4 };
 
 /** The boxes of a board with one of those sides, in reading order. */
 export function boxesOf(side: number): Rect[] {

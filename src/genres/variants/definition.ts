@@ -1,0 +1,58 @@
+import { defineGenre, digits, distinct, given, type ClueKind, type Point } from "../../kit/index.js";
+import { greater } from "../futoshiki.js";
+import { between, entropic, palindrome, renban, thermo, whisper } from "./lines.js";
+import { blackDot, clone, even, odd, quad, v, whiteDot, x } from "./marks.js";
+import { littleKiller, sandwich, skyscraper, xsum } from "./outside.js";
+import { arrow, cage, doubleArrow, regionSum, zipper } from "./sums.js";
+import {
+  allXv,
+  antiKing,
+  antiKnight,
+  diagonal,
+  disjointGroups,
+  extraRegion,
+  noDoubles,
+  nonConsecutive,
+} from "./whole-board.js";
+
+export interface VariantConstraint {
+  type: string;
+  cells?: Point[];
+  value?: number;
+  digits?: number[];
+}
+
+export interface VariantSudokuClues {
+  cells: (number | null)[][];
+  /** In place of the boxes. */
+  regions?: number[][];
+  constraints: VariantConstraint[];
+}
+
+/** The givens and every type of rule, in the order in which the rules are told. Those of plugins are added to it. */
+// prettier-ignore
+export const KINDS: ClueKind[] = [
+  given(),
+  antiKnight, antiKing, disjointGroups, diagonal, extraRegion,
+  cage, thermo, arrow, doubleArrow, between, palindrome, zipper, whisper, renban, regionSum, entropic,
+  whiteDot, blackDot, nonConsecutive, noDoubles, x, v, allXv, greater, clone, odd, even, quad,
+  littleKiller, sandwich, xsum, skyscraper,
+];
+
+export const definition = defineGenre({
+  id: "variant-sudoku",
+  name: "Variant Sudoku",
+  sizes: { from: 4, to: 9, usual: 9, square: true },
+  answer: digits(),
+  boxes: true,
+  list: { key: "constraints", usual: ["thermo"] },
+  always: [
+    {
+      id: "houses",
+      rule: "Each row, column and outlined box holds each number once.",
+      means: ({ lines, regions }) => [...lines, ...regions].map(distinct),
+    },
+  ],
+  clues: KINDS,
+  make: { whatIfs: { medium: 0, hard: 0 } },
+});

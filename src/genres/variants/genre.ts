@@ -1,0 +1,16 @@
+// Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
+import { squareSizes } from "../../genre/parameters.js";
+import { compileGenre } from "../../kit/compile/genre.js";
+import { USUAL_SIDES } from "../sudoku/puzzle.js";
+import { definition, type VariantSudokuClues } from "./definition.js";
+import examples from "../examples.json" with { type: "json" };
+
+export interface VariantSudokuSolution {
+  numbers: number[][];
+}
+
+export const variantSudoku = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
+  example: examples["variant-sudoku"],
+});
+
+Object.assign(variantSudoku.supported, squareSizes(USUAL_SIDES, 9));

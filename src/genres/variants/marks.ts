@@ -1,0 +1,123 @@
+// Marks in a cell, on an edge or on a corner, and clones.
+import { clue, count, draw, is, pair, places, sequence, sum, type ClueKind } from "../../kit/index.js";
+import { say } from "../../kit/words.js";
+import { listed } from "../../util/text.js";
+
+export const whiteDot = clue<number>({
+  id: "white-dot",
+  rule: "The digits beside a white dot are consecutive, or differ by the number in the dot.",
+  noun: "white dot",
+  at: places.edge(),
+  usual: 1,
+  means: ({ cells: [one, other], value, name }) =>
+    pair(one, other, (a, b) => Math.abs(a - b) === value, {
+      says: say(value === 1 ? "variant.white" : "variant.white.by", { who: name, n: value }),
+    }),
+  draw: ({ at }) => draw.dot(at, { tone: "white", size: 0.26, name: "white dot" }),
+});
+
+export const blackDot = clue<number>({
+  id: "black-dot",
+  rule: "Of the digits beside a black dot, one is twice the other, or as many times as the number in the dot.",
+  noun: "black dot",
+  at: places.edge(),
+  usual: 2,
+  means: ({ cells: [one, other], value, name }) =>
+    pair(one, other, (a, b) => a === value * b || b === value * a, {
+      says: say(value === 2 ? "variant.black" : "variant.black.by", { who: name, n: value }),
+    }),
+  draw: ({ at }) => draw.dot(at, { size: 0.26, name: "black dot" }),
+});
+
+function letter(id: string, rule: string, total: number): ClueKind {
+  const noun = id.toUpperCase();
+  return clue({
+    id,
+    rule,
+    noun,
+    at: places.edge(),
+    means: ({ cells }) => sum(cells, total),
+    draw: ({ at }) => draw.text(at, noun, { size: 0.32, name: noun }),
+  });
+}
+
+export const x = letter("x", "The digits beside an X add up to 10.", 10);
+export const v = letter("v", "The digits beside a V add up to 5.", 5);
+
+export const odd = clue({
+  id: "odd",
+  rule: "A grey circle holds an odd digit.",
+  noun: "grey circle",
+  at: places.cell(),
+  means: ({ cell }) => is(cell, (digit) => digit % 2 === 1, say("variant.odd", { cell: cell.name })),
+  draw: ({ at }) => draw.disc(at, { tone: "grey", size: 0.76, name: "odd cell" }),
+});
+
+export const even = clue({
+  id: "even",
+  rule: "A grey square holds an even digit.",
+  noun: "grey square",
+  at: places.cell(),
+  means: ({ cell }) => is(cell, (digit) => digit % 2 === 0, say("variant.even", { cell: cell.name })),
+  draw: ({ at }) => draw.square(at, { tone: "grey", size: 0.72, name: "even cell" }),
+});
+
+export const quad = clue<readonly number[]>({
+  id: "quad",
+  rule: "Each digit in a circle on a corner is in one of the four cells around it, as often as it is listed.",
+  noun: "quad",
+  at: places.corner(),
+  digits: true,
+  read: (digits) => digits.toSorted((a, b) => a - b),
+  fault: ({ value }, { width }) =>
+    value.length > 0 && value.length <= 4 && value.every((digit) => digit <= width)
+      ? null
+      : `its "digits" must be one to four from 1 to ${width}`,
+  means: ({ cells, value, name }) => [
+    [...new Set(value)].map((digit) => {
+      const n = value.filter((each) => each === digit).length;
+      return count(cells, digit, { least: n }, say(`variant.quad.${n > 1 ? "some" : "one"}`, { who: name, digit, n }));
+    }),
+    value.length === 4 && cells.map((cell) => is(cell, (digit) => value.includes(digit), quadClaim(name, value))),
+  ],
+  techniques: [
+    {
+      id: "quad-room",
+      level: "medium",
+      // A state is the listed digits that have not come yet.
+      means: ({ cells, value, name }) =>
+        value.length > 1 &&
+        sequence(
+          cells,
+          {
+            start: [...value],
+            next: (missing, digit) => missing.filter((_, index) => index !== missing.indexOf(digit)),
+            accepts: (missing) => missing.length === 0,
+            key: `quad ${value}`,
+          },
+          quadClaim(name, value),
+        ),
+    },
+  ],
+  draw: ({ at, value }) => [
+    draw.dot(at, { tone: "white", size: 0.62, name: null }),
+    draw.text(at, value.join(""), { size: 0.24, width: 0.54, name: "quad", detail: value.join(" ") }),
+  ],
+});
+
+function quadClaim(who: string, digits: readonly number[]): string {
+  return say("variant.quad.all", { who, digits: listed(digits.map(String), "and") });
+}
+
+export const clone = clue({
+  id: "clone",
+  rule: "Two tinted shapes that are clones hold the same digits, cell for cell.",
+  noun: "clone",
+  at: places.twins({ cells: [3, 6] }),
+  means: ({ cells }) =>
+    cells.slice(cells.length / 2).map((other, index) => {
+      const one = cells[index];
+      return pair(one, other, (a, b) => a === b, { says: say("variant.clone", { one: one.name, other: other.name }) });
+    }),
+  draw: ({ points }) => draw.fill(points, { tone: "yellow", name: "clone" }),
+});
