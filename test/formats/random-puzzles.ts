@@ -1,5 +1,9 @@
 // Valid puzzles of every genre, with all that its clues may hold. They need not have a solution.
 import fc from "fast-check";
+import { genreOf } from "../../src/genres/index.js";
+import { rulesBehind } from "../../src/kit/compile/genre.js";
+import { Random } from "../../src/util/random.js";
+import { someConstraint, TYPES } from "../genres/variant-rules.js";
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -20,6 +24,7 @@ function puzzleOf(genre, pick) {
   const latin = () => square(1, 2, 3, 4, 6, 9, 11);
   const own = {
     futoshiki: latin,
+    "variant-sudoku": () => square(4, 6, 8, 9, 12, 16),
     skyscrapers: latin,
     binairo: () => ({ width: among(2, 6, 8, 14), height: among(4, 6, 8, 10) }),
   };
@@ -74,6 +79,13 @@ function puzzleOf(genre, pick) {
       .filter((at) => !at.every(Number.isInteger))
       .map((at) => [at.map(Math.floor), at.map(Math.ceil)]);
   const makers = {
+    "variant-sudoku"() {
+      const random = new Random(`${pick(1e6)}`);
+      const types = TYPES.filter((type) => pick(5) === 0 && (type !== "entropic" || width % 3 === 0));
+      const clues = { cells: digits(), constraints: types.map((type) => someConstraint(type, width, random)) };
+      // Text gives them back in their one order.
+      return rulesBehind.get(genreOf(genre)).tidied({ size, clues });
+    },
     futoshiki: () => ({ cells: digits(), greater: pairs().map((pair) => (pick(2) ? pair : pair.toReversed())) }),
     skyscrapers() {
       const [top, bottom, left, right] = range(4).map(() => digits()[0]);

@@ -97,6 +97,9 @@ const BOARDS = {
   "star-battle": { rows: { size: square(30), clues: { stars: 7, regions: grid(square(30), (row) => row) } } },
   "still-life-sudoku": { arrow: { size: square(9), clues: { cells: grid(square(9), none), doubleArrows: [snake] } } },
   sudoku: { empty: cells(none, square(16)) },
+  "variant-sudoku": {
+    empty: { size: square(16), clues: { cells: grid(square(16), none), constraints: [{ type: "anti-knight" }] } },
+  },
   yajilin: { sparse: arrows(10, () => 3), dense: arrows(2, (row, col) => mixed(row, col, 20)) },
   "yajisan-kazusan": { sparse: arrows(10, () => 3), dense: arrows(1, (row, col) => mixed(row, col, 40)) },
 };

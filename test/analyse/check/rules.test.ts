@@ -352,6 +352,21 @@ const BOARDS = [
     ],
   ],
   [
+    cellPuzzle("variant-sudoku", empty(4), {
+      constraints: [
+        { type: "thermo", cells: points("00 01 02") },
+        { type: "cage", cells: points("30 31"), value: 5 },
+        { type: "anti-knight" },
+      ],
+    }),
+    [
+      ["d22=2 d33=2", "Box 4 holds 2 twice, at r3c3 and r4c4", [3, 3]],
+      ["d00=2 d02=3", "he thermometer from r1c1 to r1c3", [0, 2]],
+      ["d30=1 d31=3", "The 5 cage at r4c1", [3, 1]],
+      ["d11=4 d23=4", "cells a knight's move apart must differ", [2, 3]],
+    ],
+  ],
+  [
     cellPuzzle("skyscrapers", empty(4), {
       top: grid("3...")[0],
       bottom: grid("....")[0],
