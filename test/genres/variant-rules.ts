@@ -195,8 +195,8 @@ export function someConstraint(type: string, n: number, random: Random) {
 }
 
 const JIGSAWS = {
-  4: ["0001 2011 2213 2333", "0000 1122 1122 3333"],
-  6: ["000011 002111 222331 224333 444453 455555"],
+  4: ["0001 0111 2223 2333", "0000 1122 1122 3333"],
+  6: ["000001 011111 222233 223333 444555 444555"],
 };
 
 /** How many cells in a hundred are given, so that brute force has a few hundred grids at most. */

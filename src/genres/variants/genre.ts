@@ -1,9 +1,9 @@
 // Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
 import { squareSizes } from "../../genre/parameters.js";
 import { compileGenre } from "../../kit/compile/genre.js";
+import examples from "../examples.json" with { type: "json" };
 import { USUAL_SIDES } from "../sudoku/puzzle.js";
 import { definition, type VariantSudokuClues } from "./definition.js";
-import examples from "../examples.json" with { type: "json" };
 
 export interface VariantSudokuSolution {
   numbers: number[][];

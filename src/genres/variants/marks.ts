@@ -1,7 +1,8 @@
 // Marks in a cell, on an edge or on a corner, and clones.
-import { clue, count, draw, is, pair, places, sequence, sum, type ClueKind } from "../../kit/index.js";
+import { clue, count, draw, is, pair, places, sequence, type ClueKind } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
 import { listed } from "../../util/text.js";
+import { addsUp } from "./sums.js";
 
 export const whiteDot = clue<number>({
   id: "white-dot",
@@ -36,7 +37,7 @@ function letter(id: string, rule: string, total: number): ClueKind {
     rule,
     noun,
     at: places.edge(),
-    means: ({ cells }) => sum(cells, total),
+    means: ({ cells, name }) => addsUp(cells, total, name),
     draw: ({ at }) => draw.text(at, noun, { size: 0.32, name: noun }),
   });
 }

@@ -2,7 +2,7 @@
 import { clue, count, places, range, sequence, sum, when, type ClueKind } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
 import { view } from "../skyscrapers.js";
-import { totalOf } from "./sums.js";
+import { addsUp, totalOf } from "./sums.js";
 
 export const littleKiller = clue<number>({
   id: "little-killer",
@@ -10,7 +10,7 @@ export const littleKiller = clue<number>({
   noun: "little killer",
   at: places.diagonal(),
   read: totalOf,
-  means: ({ cells, value, name }) => sum(cells, value, { says: say("variant.total", { who: name, n: value }) }),
+  means: ({ cells, value, name }) => addsUp(cells, value, name),
 });
 
 /** How many different digits between 1 and `top` can make this total. */

@@ -4,6 +4,10 @@ import { say } from "../../kit/words.js";
 
 export const totalOf = (digits: readonly number[]): number => digits.reduce((all, digit) => all + digit, 0);
 
+export function addsUp(cells: readonly Cell[], n: number, who: string): Constraint {
+  return sum(cells, n, { says: say("variant.total", { who, n }) });
+}
+
 /** Some cells add up to as much as some others. */
 function balance(some: readonly Cell[], others: readonly Cell[], says: string): Constraint {
   return sum([...some, ...others], 0, { weights: [...some.map(() => -1), ...others.map(() => 1)], says });
@@ -30,7 +34,7 @@ export const cage = clue<number>({
   at: places.area({ cells: [2, 5] }),
   read: totalOf,
   usual: null,
-  means: ({ cells, value }) => [distinct(cells), value !== undefined && sum(cells, value)],
+  means: ({ cells, value, name }) => [distinct(cells), value !== undefined && addsUp(cells, value, name)],
   draw: ({ points, value }) =>
     draw.cage(points, { label: `${value ?? ""}`, detail: value === undefined ? "any sum" : `sum ${value}` }),
 });
