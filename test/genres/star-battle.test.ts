@@ -8,7 +8,7 @@ import { resolveRequest } from "../../src/generate/request.js";
 import { WHAT_IFS } from "../../src/genre/capabilities.js";
 import { starBattle } from "../../src/genres/star-battle/genre.js";
 import { draftOf, randomLayout } from "../../src/genres/star-battle/layout.js";
-import { packerOf } from "../../src/genres/star-battle/room.js";
+import { packerOf } from "../../src/rules/stars/room.js";
 import { not } from "../../src/solver/literal.js";
 import { times } from "../../src/util/arrays.js";
 import { Random } from "../../src/util/random.js";

@@ -1,11 +1,12 @@
 import type { ByLevel, CraftJob, Crafting, Design, Need } from "../../genre/crafting.js";
 import { scaled } from "../../rules/cell-clues.js";
+import { packerOf } from "../../rules/stars/room.js";
 import { scaledScores } from "../../search/scores.js";
+import { bendsOf, showpieces } from "../../search/showpieces.js";
 import { opened } from "./generator.js";
 import { draftOf, randomLayout, shifted, type Layout, type StarDraft } from "./layout.js";
-import { belowFloor, bendsOf, fraying } from "./looks.js";
+import { belowFloor, fraying } from "./looks.js";
 import { usualStars, type StarBattleClues, type StarBattleSolution } from "./puzzle.js";
-import { showpieces } from "./showpieces.js";
 
 interface Kept extends StarDraft {
   layout: Layout;
@@ -17,10 +18,23 @@ const SCORES: Record<number, ByLevel> = { 1: [3.6, 5.2, 6.6, 8.8], 2: [4.1, 6, 8
 /** On the smallest boards, each step beyond easy is a large part of the whole. */
 const LEAST_SCORES: ByLevel = [2.2, 4.2, 5.1, 7];
 
+/** By the number of stars, each shape as its rows. */
+// prettier-ignore
+const SHAPES: Record<number, readonly string[]> = {
+  1: ["###", "####", "##/#.", "##/##", "###/#..", "###/.#.", "##./.##", "#.#/###", "###/#../#..", ".#./###/.#.", "###/###"],
+  2: [
+    "####", "#####", "######", "###/###", "####/####", "###/###/###", "#.#/###", "#..#/####", "#.#/#.#/###",
+    "####/#...", "###/#../#..", "####/#.../#.../#...", "###/.#./.#.", "#####/..#..", ".#./###/.#.", "##./.#./.##",
+    "###./..##", "###./.###", "#../##./.##", "#../##./###", "####/.##.", "#.#/###/#.#",
+  ],
+};
+
 function design(job: CraftJob): Design<Kept> | null {
   const { board, crafted, floors, level, options, random } = job;
   const quota = Number(options.stars);
-  const pieces = crafted ? showpieces(job) : [];
+  // Small shapes give too much away for an expert.
+  const shapes = SHAPES[quota].filter((each) => level < 3 || each.split("#").length > 2 * quota + 2);
+  const pieces = crafted ? showpieces(job, shapes, (cells) => packerOf(board).fits(cells, quota)) : [];
   const first = pieces && randomLayout(job, pieces);
   if (!first) return null;
   const kept = (layout: Layout): Kept => ({ ...draftOf(layout, job), layout });

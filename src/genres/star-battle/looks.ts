@@ -1,8 +1,8 @@
 import { OFF, type Board } from "../../board/board.js";
 import { scaled } from "../../rules/cell-clues.js";
+import { packerOf } from "../../rules/stars/room.js";
 import { countOf } from "../../util/arrays.js";
 import { cellsByOwner } from "./puzzle.js";
-import { packerOf } from "./room.js";
 
 /** Whether a region's stars fit it in only one way. */
 function isForced(board: Board, cells: readonly number[], quota: number): boolean {
@@ -15,15 +15,6 @@ function isForced(board: Board, cells: readonly number[], quota: number): boolea
 export function fraying(board: Board, owners: readonly number[]): number {
   const length = countOf(board.edges, ([cell, other]) => owners[cell] !== owners[other]);
   return Math.max(length - scaled(78, board, 100), 0);
-}
-
-/** The points at which a border turns, with no other meeting it. */
-export function bendsOf({ cells, width }: Board, owners: readonly number[]): number {
-  return countOf(cells, (cell) => {
-    if (cell < width || cell % width === 0) return false;
-    const [corner, above, left, own] = [owners[cell - width - 1], owners[cell - width], owners[cell - 1], owners[cell]];
-    return (corner !== above) !== (left !== own) && (corner !== left) !== (above !== own);
-  });
 }
 
 /**

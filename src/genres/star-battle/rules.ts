@@ -1,9 +1,10 @@
 import { boardOf, type Board } from "../../board/board.js";
+import { plural } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
 import type { Encoding } from "../../genre/model.js";
 import { cellWords } from "../../rules/cell-clues.js";
 import { decodeGrid, encodeGrid } from "../../rules/shading/model.js";
-import type { Lit } from "../../solver/literal.js";
+import type { Sky, StarParts, StarWords } from "../../rules/stars/argument.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { listed } from "../../util/text.js";
@@ -12,7 +13,7 @@ import { regionsOf, type StarBattleClues, type StarBattleSolution } from "./puzz
 const LINE_KINDS = ["row", "column"] as const;
 
 /** A line of `board.lines`. */
-export function lineName({ width }: Board, line: number): string {
+function lineName({ width }: Board, line: number): string {
   return `${LINE_KINDS[Math.floor(line / width)]} ${(line % width) + 1}`;
 }
 
@@ -30,19 +31,36 @@ export function regionsName(board: Board, regions: readonly (readonly number[])[
   return `the region${regions.length > 1 ? "s" : ""} at ${listed(firsts, "and")}`;
 }
 
-/** A board without its regions. */
-export interface Sky extends Encoding<StarBattleSolution> {
-  board: Board;
-  /** How many stars each row, column and region holds. */
-  quota: number;
-  /** By cell. */
-  stars: Lit[];
+function wordsOn(board: Board): StarWords {
+  return {
+    lines: linesName,
+    regions: (regions) => regionsName(board, regions),
+    confined: (own, other) => ({
+      fails: `${other} would have too many stars, as the missing ones of ${own} fit nowhere else`,
+      why: `the stars that ${own} must still get fit only in ${other}, and are all that is missing there`,
+    }),
+    drained: (lines, regions) => ({
+      fails: `${lines} would have too few stars, as only ${regions} can still put any there`,
+      why: `only ${regions} can still put stars in ${lines}, and none can be spared for elsewhere`,
+    }),
+    crowded(unit, need) {
+      const stars = need === 1 ? "its star" : `${plural(need, "star")} that do not touch`;
+      return {
+        fails: `${unit} would have no room for ${stars}`,
+        why: (isStar) =>
+          isStar
+            ? `every way to fit ${stars} into ${unit} has one there`
+            : `a star there would leave ${unit} no room for ${stars}`,
+      };
+    },
+  };
 }
 
-export interface StarParts extends Sky {
+type EmptySky = Sky & Encoding<StarBattleSolution>;
+
+export interface Battle extends StarParts, Encoding<StarBattleSolution> {
   /** The same for every puzzle of one size and quota, as `model.once` needs. */
   sky: Sky;
-  regions: number[][];
 }
 
 /** Each of these lists of cells holds its quota. */
@@ -73,13 +91,14 @@ export function holdQuota(
   });
 }
 
-export function emptySky(model: Model, board: Board, quota: number): Sky {
+export function emptySky(model: Model, board: Board, quota: number): EmptySky {
   const { name } = cellWords(board);
   const stars = model.variables(board.cells.length, { spot: (cell) => ({ kind: "star", at: board.point(cell) }) });
-  const sky: Sky = {
+  const sky: EmptySky = {
     board,
     quota,
     stars,
+    words: wordsOn(board),
     encode: (solution) => encodeGrid(stars, solution.stars),
     decode: (holds) => ({ stars: decodeGrid(board, stars, holds) }),
   };
@@ -98,7 +117,7 @@ export function emptySky(model: Model, board: Board, quota: number): Sky {
   return sky;
 }
 
-export function rules(model: Model, { size, clues }: Puzzle<StarBattleClues>): StarParts {
+export function rules(model: Model, { size, clues }: Puzzle<StarBattleClues>): Battle {
   const board = boardOf(size);
   const sky = model.once(emptySky, board, clues.stars);
   const regions = regionsOf(clues.regions);

@@ -4,7 +4,7 @@ import { OFF, type Board } from "../../board/board.js";
 import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { remembered } from "../../util/arrays.js";
-import type { Sky } from "./rules.js";
+import type { Sky } from "./argument.js";
 
 /** Searches for places among cells that are listed in reading order. */
 class Packer {

@@ -1,12 +1,10 @@
 // Some cells must hold so many stars, and have little room for them.
-import { plural } from "../../genre/faults.js";
-import { localTechnique } from "../../rules/techniques.js";
 import { not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
-import { conclude, type Argument, type Technique } from "./argument.js";
+import { localTechnique } from "../techniques.js";
+import { conclude, type Argument, type Sky, type Technique } from "./argument.js";
 import { crowdingOf, possible } from "./room.js";
-import { lineName, type Sky } from "./rules.js";
 
 const EXCLUSION: Technique = { id: "exclusion", tier: 1, cost: 3 };
 
@@ -18,17 +16,8 @@ export interface Unit {
   name(): string;
 }
 
-function noRoom({ cells, need, name }: Unit): Argument {
-  const stars = need === 1 ? "its star" : `${plural(need, "star")} that do not touch`;
-  return {
-    fails: `${name()} would have no room for ${stars}`,
-    why: (isStar) =>
-      isStar
-        ? `every way to fit ${stars} into ${name()} has one there`
-        : `a star there would leave ${name()} no room for ${stars}`,
-    shown: cells,
-    gaps: cells,
-  };
+function noRoom({ words }: Sky, { cells, need, name }: Unit): Argument {
+  return { ...words.crowded(name(), need), shown: cells, gaps: cells };
 }
 
 /** Draws the conclusions for a unit that has at most `most` places left, and returns whether there were any. */
@@ -36,7 +25,7 @@ export function crowd(knowledge: Knowledge, sky: Sky, unit: Unit, technique: Tec
   const places = possible(knowledge, sky, unit.cells);
   // With no place to spare, the plain rules say all.
   if (places.length <= unit.need || places.length > most) return false;
-  return conclude(knowledge, sky, crowdingOf(knowledge, sky, places, unit.need), technique, () => noRoom(unit));
+  return conclude(knowledge, sky, crowdingOf(knowledge, sky, places, unit.need), technique, () => noRoom(sky, unit));
 }
 
 /** The same as a technique of its own, which also runs inside what-ifs. */
@@ -50,7 +39,7 @@ export function watchUnits(model: Model, sky: Sky, units: readonly Unit[], most 
       const cell = stars.indexOf(lit);
       // Before the star was forced, some of these may have followed at once, and knowing more must not slow a what-if.
       const around = cell < 0 ? [] : board.around[cell].map((near) => not(stars[near]));
-      conclude(knowledge, sky, [lit, ...around], EXCLUSION, () => noRoom(unit));
+      conclude(knowledge, sky, [lit, ...around], EXCLUSION, () => noRoom(sky, unit));
     }
   };
   model.technique(localTechnique(1, units, watches, look));
@@ -58,8 +47,12 @@ export function watchUnits(model: Model, sky: Sky, units: readonly Unit[], most 
 
 /** `watchUnits` for the rows and columns, which it returns. */
 export function watchLines(model: Model, sky: Sky): Unit[] {
-  const { board, quota } = sky;
-  const lines = board.lines.map((cells, line) => ({ cells, need: quota, name: () => lineName(board, line) }));
+  const { board, quota, words } = sky;
+  const lines = board.lines.map((cells, line) => ({
+    cells,
+    need: quota,
+    name: () => words.lines(Math.floor(line / board.width), [line % board.width]),
+  }));
   // A star takes the room of two from a line, and one with more places than these has that to spare.
   watchUnits(model, sky, lines, 2 * quota + 2);
   return lines;

@@ -2,14 +2,14 @@ import type { Board } from "../../board/board.js";
 import { not } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten, range, remembered, times } from "../../util/arrays.js";
-import { linesName, type StarParts } from "./rules.js";
+import type { StarParts } from "./argument.js";
 
 /** Neighbouring rows (axis 0) or columns, from `first` up to but without `end`. */
 export interface Band {
   axis: number;
   first: number;
   end: number;
-  name: string;
+  lines: number[];
   /** In reading order. */
   cells: number[];
   has(cell: number): boolean;
@@ -22,7 +22,7 @@ export const bandsOf = remembered((board: Board): Band[][] => {
     const lines = range(end).slice(first);
     const lineOf = (cell: number): number => (axis === 0 ? board.row(cell) : board.col(cell));
     const has = (cell: number): boolean => lineOf(cell) >= first && lineOf(cell) < end;
-    return { axis, first, end, name: linesName(axis, lines), cells: board.cells.filter(has), has };
+    return { axis, first, end, lines, cells: board.cells.filter(has), has };
   };
   return times(side, (width) => {
     const firsts = range(side - width + 1).filter((first) => 2 * width <= side || (first > 0 && first + width < side));

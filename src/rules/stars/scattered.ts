@@ -1,8 +1,7 @@
 import { FALSE, not } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { countOf, flatten, range } from "../../util/arrays.js";
-import { conclude, emptied, type Technique } from "./argument.js";
-import type { Sky } from "./rules.js";
+import { conclude, emptied, type Sky, type Technique } from "./argument.js";
 
 /** The rows, the columns or the regions. */
 export interface Family {
@@ -45,8 +44,7 @@ export function countScattered(
     return conclude(knowledge, sky, isShort ? [FALSE] : emptied(knowledge, sky, rest), technique, () => {
       const given = flatten(givers.map((unit) => own.units[unit]));
       return {
-        fails: `${other.name(takers)} would have too many stars, as the missing ones of ${own.name(givers)} fit nowhere else`,
-        why: `the stars that ${own.name(givers)} must still get fit only in ${other.name(takers)}, and are all that is missing there`,
+        ...sky.words.confined(own.name(givers), other.name(takers), givers.length),
         shown: given,
         stars: taken,
         gaps: given.filter((cell) => !taken.includes(cell)),

@@ -1,17 +1,48 @@
-import { pairAnchor } from "../../rules/cell-clues.js";
+// Stars: every row, column and region holds so many, and none touch. This is what its techniques share.
+import type { Board } from "../../board/board.js";
 import { isPositive, not, type Lit } from "../../solver/literal.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
-import type { Sky } from "./rules.js";
+import { pairAnchor } from "../cell-clues.js";
+
+/** A board without its regions. */
+export interface Sky {
+  board: Board;
+  /** How many stars each row, column and region holds. */
+  quota: number;
+  /** By cell. */
+  stars: readonly Lit[];
+  words: StarWords;
+}
+
+export interface StarParts extends Sky {
+  /** Each in reading order. */
+  regions: readonly (readonly number[])[];
+}
+
+/** A genre's own words for the arguments. */
+export interface StarWords {
+  /** Some rows (axis 0) or columns, each counted from 0. */
+  lines(axis: number, lines: readonly number[]): string;
+  regions(regions: StarParts["regions"]): string;
+  /** The missing stars of `own`, which are `count` units, fit only in `other`, and fill it. */
+  confined(own: string, other: string, count: number): Told;
+  /** Some lines need every star that `count` regions have left. */
+  drained(lines: string, regions: string, count: number): Told;
+  crowded(unit: string, need: number): Told;
+}
 
 /** A rule before its words are known. They name sets of regions and lines, which no one anchor could hold. */
 export type Technique = Pick<Rule, "id" | "name" | "tier" | "cost">;
 
-/** One use of a technique. */
-export interface Argument {
+export interface Told {
   /** Completes "otherwise …". */
   fails: string;
   /** The same argument told forwards, which may differ for a star and for a gap. */
   why: string | ((isStar: boolean) => string);
+}
+
+/** One use of a technique. */
+export interface Argument extends Told {
   /** The cells to highlight. */
   shown: readonly number[];
   /** It rests on the stars that are known among these cells, */
