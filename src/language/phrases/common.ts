@@ -24,4 +24,11 @@ export const COMMON = {
 
   "caption.title": "{genre} {size}",
   "caption.rated": "{genre} {size}, {level}",
+
+  // What a link to another site adds to the rules, and what it loses.
+  "keys.stand-in": "{key} for {label}",
+  "link.keys": "Here, type {keys}.",
+  "link.letter": "Here, type {letter} in a cell to put {thing} in it.",
+  "link.shade": "Here, shade a cell to put {thing} in it.",
+  "link.letters": "The letters A to {letter} stand for 10 to {n}. Enter them with the letter tool, which is in the settings.",
 } as const;
