@@ -1,7 +1,7 @@
 // Bundles what runs in a browser: the site's assets (dist/site/) and the library (dist/browser/). See build.js.
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 /** Starts every asset, for whoever finds one on a server. */
 export const BANNER = "Part of a puzzlemill site.";
@@ -46,6 +46,19 @@ const withoutPublishing = {
   },
 };
 
+/** Leaves out the English of some files of src/language/phrases, each of which exports its name in capitals. */
+function withoutPhrases(...names) {
+  return {
+    name: "without-phrases",
+    setup(bundle) {
+      const filter = new RegExp(`[\\\\/]phrases[\\\\/](${names.join("|")})\\.ts$`);
+      bundle.onLoad({ filter }, ({ path }) => ({
+        contents: `export const ${basename(path, ".ts").toUpperCase()} = {};`,
+      }));
+    },
+  };
+}
+
 /** The results of esbuild, not yet written. */
 export async function buildForBrowsers(root, dist) {
   const common = {
@@ -62,15 +75,20 @@ export async function buildForBrowsers(root, dist) {
   const banner = { js: `/* ${BANNER} */`, css: `/* ${BANNER} */` };
   const site = (entryPoints, options) =>
     build({ ...common, entryPoints, banner, outdir: join(dist, "site"), ...options });
-  const [pages, hints, library] = await Promise.all([
-    site(
+  const page = (entryPoints, ...unsaid) =>
+    site(entryPoints, {
+      loader: { ".css": "text" },
+      plugins: [withoutPublishing, without(/./, GENRE_FILE), withoutPhrases(...unsaid)],
+    });
+  const [player, pages, hints, library] = await Promise.all([
+    page({ puzzlemill: "src/player/element.ts" }, "book", "pages"),
+    page(
       {
-        puzzlemill: "src/player/element.ts",
         catalogue: "src/site/catalogue/main.ts",
         daily: "src/daily/browser/main.ts",
         endless: "src/server/endless/browser/main.ts",
       },
-      { loader: { ".css": "text" }, plugins: [withoutPublishing, without(/./, GENRE_FILE)] },
+      "book",
     ),
     site(
       {
@@ -93,5 +111,5 @@ export async function buildForBrowsers(root, dist) {
       external: ["fs", "path"],
     }),
   ]);
-  return { site: [pages, hints], library };
+  return { site: [player, pages, hints], library };
 }

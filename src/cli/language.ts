@@ -1,5 +1,5 @@
 // --language and --words, for the commands that publish.
-import type { Language } from "../node/words.js";
+import type { Language, LanguageNames } from "../node/words.js";
 import { text } from "./options.js";
 import { note } from "./output.js";
 
@@ -8,13 +8,8 @@ export const LANGUAGE = {
   words: text('A JSON file that replaces any of what "puzzlemill words" prints'),
 };
 
-export interface LanguageArguments {
-  language?: string;
-  words?: string;
-}
-
 /** It tells the user what stays in English. */
-export async function languageOf(args: LanguageArguments): Promise<Language> {
+export async function languageOf(args: LanguageNames): Promise<Language> {
   const language = await (await import("../node/words.js")).readLanguage(args);
   if (language.warning) note(`Warning: ${language.warning}`);
   return language;

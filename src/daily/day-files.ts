@@ -4,14 +4,12 @@ import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import manifest from "../../package.json" with { type: "json" };
-import { linksOf } from "../formats/links.js";
 import type { PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { digestOf } from "../node/files.js";
 import { mapInOrder } from "../node/ordered.js";
 import type { OutputFolder } from "../node/output-folder.js";
 import type { PreviewWords } from "../render/preview.js";
-import { dayName } from "../site/dates.js";
 import { dayPath } from "./almanac.js";
 import { dayPage, factsOf, type DayPage, type Site } from "./pages.js";
 import type { Work } from "./published.js";
@@ -56,7 +54,8 @@ export async function writePictures(
   async function* stale(): AsyncGenerator<Wanted> {
     for (const page of pages) {
       const { series, date, record } = page;
-      const words = { site: site.title, heading: series.title, lines: [dayName(date), factsOf(record)] };
+      const lines = [site.words.capitalised(site.words.date(date, "day")), factsOf(record, site.words)];
+      const words = { site: site.title, heading: series.title, lines };
       const [path, stamp] = [pathOf(page, "png"), stampOf([record.id, words, looks])];
       const standing = await pause(folder.standingOf(path));
       if (standing !== "missing") pictures.add(path);
@@ -88,7 +87,7 @@ function layoutOf(site: Site, first: PuzzleRecord): string {
   };
   const date = "2000-01-01";
   const page = { series: { name: "", title: "" }, date, record, previous: date, next: date };
-  return stampOf(dayPage(site, page, linksOf(record), true));
+  return stampOf([dayPage(site, page, true), site.words.table]);
 }
 
 export async function writeDayPages(
@@ -107,6 +106,6 @@ export async function writeDayPages(
     const [path, hasPicture] = [pathOf(page, "html"), pictures.has(pathOf(page, "png"))];
     const stamp = `<!-- ${stampOf([layouts.get(page.record.genre), page, hasPicture])} -->\n`;
     if ((await readFile(join(folder.path, path), "utf8").catch(() => "")).endsWith(stamp)) continue;
-    folder.put(path, dayPage(site, page, linksOf(page.record), hasPicture) + stamp);
+    folder.put(path, dayPage(site, page, hasPicture) + stamp);
   }
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { escapeMarkup as text } from "../render/markup.js";
-import { dayName, startOfDay } from "../site/dates.js";
+import { startOfDay } from "../site/dates.js";
 import { XML_SIGNATURE, type Feed, type FeedEntry } from "../site/feed.js";
-import { feedEntry } from "../site/files.js";
+import { feedEntry, feedHead } from "../site/files.js";
 import { calendarPath, dayPath, type Almanac } from "./almanac.js";
 import { ATOM_FILE, factsOf, type DayPage, type Site } from "./pages.js";
 
@@ -14,7 +14,8 @@ const XML = `<?xml version="1.0" encoding="utf-8"?>\n${XML_SIGNATURE}`;
 
 /** `pages` are oldest first, here and below. */
 export function jsonFeed(
-  { title, timeZone }: Almanac,
+  site: Site,
+  { timeZone }: Almanac,
   undated: readonly FeedEntry[],
   pages: readonly DayPage[],
 ): string {
@@ -23,7 +24,7 @@ export function jsonFeed(
     series: name,
     date,
   }));
-  const feed: Feed = { feedVersion: 1, title, timeZone, puzzles: [...undated, ...dated] };
+  const feed: Feed = { ...feedHead(site), timeZone, puzzles: [...undated, ...dated] };
   return `${JSON.stringify(feed)}\n`;
 }
 
@@ -33,7 +34,11 @@ function urn(...words: string[]): string {
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "urn:uuid:$1-$2-8$3-8$4-$5");
 }
 
-export function atomFeed({ title, url = "" }: Site, { timeZone, today }: Almanac, pages: readonly DayPage[]): string {
+export function atomFeed(
+  { title, url = "", words }: Site,
+  { timeZone, today }: Almanac,
+  pages: readonly DayPage[],
+): string {
   const dates = [...new Set(pages.map(({ date }) => date))].slice(-ATOM_DAYS);
   const moment = (date: string): string => new Date(startOfDay(date, timeZone)).toJSON().replace(".000", "");
   const moments = new Map(dates.map((date) => [date, moment(date)]));
@@ -44,17 +49,17 @@ export function atomFeed({ title, url = "" }: Site, { timeZone, today }: Almanac
       [
         "<entry>",
         `<id>${urn(series.name, date, record.id)}</id>`,
-        `<title>${text(`${series.title}, ${dayName(date)}`)}</title>`,
+        `<title>${text(`${series.title}, ${words.date(date, "day")}`)}</title>`,
         `<link href="${text(url + dayPath(series.name, date))}.html"/>`,
         `<published>${moments.get(date)}</published><updated>${moments.get(date)}</updated>`,
         `<category term="${series.name}" label="${text(series.title)}"/>`,
-        `<summary>${text(factsOf(record))}</summary>`,
+        `<summary>${text(factsOf(record, words))}</summary>`,
         "</entry>",
       ].join(""),
     );
   return [
     XML,
-    '<feed xmlns="http://www.w3.org/2005/Atom">',
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${words.language}">`,
     `<id>${text(url) || urn(title)}</id>`,
     `<title>${text(title)}</title>`,
     `<author><name>${text(title)}</name></author>`,

@@ -1,17 +1,16 @@
-// The HTML of a schedule's site.
-import type { Link } from "../formats/links.js";
 import type { PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
+// The HTML of a schedule's site.
+import type { Words } from "../language/words.js";
 import { html, json, type Markup } from "../player/dom.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";
-import { dateName, dayName, weekdayOf, WEEKDAYS } from "../site/dates.js";
 import { documentOf, type Content } from "../site/layout.js";
 import { playerOf, rulesAndLinks, sizeAndLevel } from "../site/pages.js";
 import { calendarPath, dayPath, type Almanac, type SeriesDays } from "./almanac.js";
 import type { Schedule } from "./schedule.js";
 import { calendarView, frontView, neighbourLinks, type Reader } from "./views.js";
 
-export type Site = Pick<Schedule, "title" | "url" | "theme">;
+export type Site = Pick<Schedule, "title" | "url" | "theme" | "words">;
 
 export interface DayPage {
   series: { name: string; title: string };
@@ -31,22 +30,29 @@ interface Sharing {
 export const ATOM_FILE = "feed.xml";
 
 /** Its genre, size and level. */
-export function factsOf({ genre, size, difficulty }: PuzzleRecord): string {
-  return `${genreOf(genre).name}, ${sizeLabel(size)}, ${difficulty.level}`;
+export function factsOf({ genre, size, difficulty }: PuzzleRecord, words: Words): string {
+  return `${words.name(genreOf(genre))}, ${sizeLabel(size)}, ${words.level(difficulty.level)}`;
 }
 
-function head({ title: site, url }: Site, root: string, { path, title, description, picture }: Sharing): Markup {
+/** Open Graph wants a region too, as in "de_DE". */
+function localeOf(words: Words): string {
+  const { language, region } = new Intl.Locale(words.language).maximize();
+  return region ? `${language}_${region}` : language;
+}
+
+function head({ title: site, url, words }: Site, root: string, { path, title, description, picture }: Sharing): Markup {
   const properties = {
     type: "website",
     site_name: site,
     title,
     description,
+    ...(words.language !== "en" && { locale: localeOf(words) }),
     ...(url && { url: url + path }),
     ...(picture && {
       image: (url ?? root) + picture,
       "image:width": 1200,
       "image:height": 630,
-      "image:alt": "The unsolved puzzle",
+      "image:alt": words.say("day.picture"),
     }),
   };
   return html`<link rel="stylesheet" href="${root}assets/daily.css" />
@@ -59,47 +65,59 @@ function head({ title: site, url }: Site, root: string, { path, title, descripti
 
 /** A page whose whole content the browser draws again from the almanac. */
 function overview(
+  words: Words,
   almanac: Almanac,
   root: string,
   view: (reader: Reader) => Markup,
   series = "",
 ): Omit<Content, "title"> {
   const main = html`<main id="view" data-root="${root}" data-series="${series}">
-      ${view({ today: almanac.today, progress: () => "new", root })}
+      ${view({ today: almanac.today, progress: () => "new", root, words })}
     </main>
     <script type="application/json" id="almanac">
       ${json(almanac)}
     </script>`;
-  const footer = html`A new day begins at midnight, ${almanac.timeZone.replaceAll("_", " ")} time. Your progress stays
-    in this browser. <a href="${root}${ATOM_FILE}">Atom feed</a> · <a href="${root}feed.json">JSON feed</a>`;
+  const footer = html`${words.say("daily.midnight", { zone: words.zone(almanac.timeZone) })}
+    ${words.say("site.progress")} <a href="${root}${ATOM_FILE}">${words.say("daily.atom-feed")}</a> ·
+    <a href="${root}feed.json">${words.say("site.json-feed")}</a>`;
   return { root, scripts: ["daily.js"], main, footer };
 }
 
 /** `picture` is the path of a preview. */
 export function frontPage(site: Site, almanac: Almanac, picture?: string): string {
-  const description = "New logic puzzles day by day, each with exactly one solution.";
+  const { words } = site;
+  const description = words.say("daily.description");
   return documentOf(site, {
-    ...overview(almanac, "", (reader) => frontView(almanac, reader)),
+    ...overview(words, almanac, "", (reader) => frontView(almanac, reader)),
     title: site.title,
     head: head(site, "", { path: "", title: site.title, description, picture }),
-    nav: html`<nav><a href="${ATOM_FILE}">Subscribe</a></nav>`,
+    nav: html`<nav><a href="${ATOM_FILE}">${words.say("daily.subscribe")}</a></nav>`,
   });
 }
 
 export function calendarPage(site: Site, almanac: Almanac, series: SeriesDays, picture?: string): string {
-  const [root, title] = ["../", `${series.title}: calendar`];
+  const { words } = site;
+  const [root, title] = ["../", words.say("calendar.page", { series: series.title })];
   return documentOf(site, {
-    ...overview({ ...almanac, series: [series] }, root, (reader) => calendarView(series, reader), series.name),
+    ...overview(words, { ...almanac, series: [series] }, root, (reader) => calendarView(series, reader), series.name),
     title: `${title} · ${site.title}`,
-    head: head(site, root, { path: calendarPath(series.name), title, description: "Every day so far.", picture }),
-    nav: html`<nav><a href="${root}index.html">Today</a></nav>`,
+    head: head(site, root, {
+      path: calendarPath(series.name),
+      title,
+      description: words.say("calendar.description"),
+      picture,
+    }),
+    nav: html`<nav><a href="${root}index.html">${words.say("site.today")}</a></nav>`,
   });
 }
 
-export function dayPage(site: Site, page: DayPage, links: readonly Link[], hasPicture: boolean): string {
+export function dayPage(site: Site, page: DayPage, hasPicture: boolean): string {
   const { series, date, record, previous, next } = page;
-  const [root, path, title] = ["../../", dayPath(series.name, date), `${series.title}, ${dayName(date)}`];
-  const nav = html`<nav id="neighbours" aria-label="Days of this series">${neighbourLinks(previous, next)}</nav>`;
+  const { words } = site;
+  const [root, path, title] = ["../../", dayPath(series.name, date), `${series.title}, ${words.date(date, "day")}`];
+  const nav = html`<nav id="neighbours" aria-label="${words.say("day.neighbours")}">
+    ${neighbourLinks(previous, next, words)}
+  </nav>`;
   const main = html`<main
     id="day"
     data-root="${root}"
@@ -112,23 +130,28 @@ export function dayPage(site: Site, page: DayPage, links: readonly Link[], hasPi
   >
     <div class="heading">
       <h1>${series.title}</h1>
-      <time datetime="${date}"><span>${WEEKDAYS[weekdayOf(date)]}</span> ${dateName(date)}</time>
-      ${sizeAndLevel(record)}
+      <time datetime="${date}"><span>${words.date(date, "weekday")}</span> ${words.date(date)}</time>
+      ${sizeAndLevel(record, words)}
     </div>
     <div class="play">
       ${playerOf(record, site)}
       <aside>
         <section id="result" class="panel elsewhere" hidden></section>
         <section id="week" class="panel elsewhere">
-          <a href="${root}${calendarPath(series.name)}">Calendar</a>
+          <a href="${root}${calendarPath(series.name)}">${words.say("calendar.title")}</a>
         </section>
-        ${rulesAndLinks(record, links)}
-        <p class="id">${record.id} · <a href="${date}.json">JSON</a></p>
+        ${rulesAndLinks(record, words)}
+        <p class="id">${record.id} · <a href="${date}.json">${words.say("puzzle.json")}</a></p>
       </aside>
     </div>
   </main>`;
   const picture = hasPicture ? `${path}.png` : undefined;
-  const sharing = { path: `${path}.html`, title, description: `${factsOf(record)}. Can you solve it?`, picture };
+  const sharing = {
+    path: `${path}.html`,
+    title,
+    description: words.say("day.description", { facts: factsOf(record, words) }),
+    picture,
+  };
   return documentOf(site, {
     title: `${title} · ${site.title}`,
     root,

@@ -6,10 +6,11 @@ import { exclusionsOf } from "../collections/repeats.js";
 import { schemaCheck } from "../formats/schema-check.js";
 import { refuseStrayOptions, resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
 import { genreOf } from "../genres/index.js";
+import type { Words } from "../language/words.js";
 import { readSmallFile, within } from "../node/small-file.js";
 import { readTheme, type Theme, type WrittenTheme } from "../node/theme.js";
+import { readLanguage, type LanguageNames } from "../node/words.js";
 import { checkDate, todayIn, WEEKDAYS } from "../site/dates.js";
-import { DEFAULT_TITLE } from "../site/feed.js";
 import { attempt, InputError } from "../util/errors.js";
 import { capitalised, isObject, quoted } from "../util/text.js";
 import { scheduleSchema } from "./schema.js";
@@ -36,6 +37,7 @@ export interface Schedule {
   /** It ends in a slash. */
   url?: string;
   timeZone: string;
+  words: Words;
   theme?: Theme;
   series: ScheduledSeries[];
   /** Only a schedule that makes no puzzles may have none. */
@@ -49,21 +51,26 @@ export interface Schedule {
 type Request = Partial<Omit<PuzzleRequest, "exclude">>;
 type Shared = { title?: string; start?: string; exclude?: string[] };
 type WrittenSeries = Request & Shared & { name: string; input?: string | string[]; week?: (Request | null)[] };
-type Written = Shared & {
-  start: string;
-  url?: string;
-  timeZone?: string;
-  theme?: WrittenTheme;
-  seed?: string | number;
-  series: WrittenSeries[];
-};
+type Written = Shared &
+  LanguageNames & {
+    start: string;
+    url?: string;
+    timeZone?: string;
+    theme?: WrittenTheme;
+    seed?: string | number;
+    series: WrittenSeries[];
+  };
 
 const LONGEST_FILE = 1_000_000;
 
 const scheduleFault = schemaCheck(scheduleSchema);
 
-/** Checks every day's request before any is made. The seed of the environment goes before the file's. */
-export async function readSchedule(path: string, givenSeed = process.env.PUZZLEMILL_SEED): Promise<Schedule> {
+/** Checks every day's request before any is made. The seed of the environment, and the language of a command, go before the file's. */
+export async function readSchedule(
+  path: string,
+  givenSeed = process.env.PUZZLEMILL_SEED,
+  given: LanguageNames = {},
+): Promise<Schedule> {
   const written = await readWritten(path);
   const { url, timeZone } = within(path, () => {
     checkDate("schedule.start", written.start);
@@ -75,7 +82,12 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
   });
   const theme = written.theme && (await readTheme(written.theme, dirname(path), path));
   const series: ScheduledSeries[] = [];
-  const read = [path];
+  const { language = written.language } = given;
+  // The file's words are for the file's language.
+  const own =
+    language === written.language && written.words !== undefined ? resolve(dirname(path), written.words) : undefined;
+  const { words, file } = await readLanguage({ language, words: given.words ?? own });
+  const read = file === undefined ? [path] : [path, file];
   for (const { name, title, start, input, week, exclude = [], ...request } of written.series) {
     const where = `${path}: the series "${name}"`;
     if (week?.every((day) => day === null)) throw new InputError(`${where} has only days off.`);
@@ -103,10 +115,10 @@ export async function readSchedule(path: string, givenSeed = process.env.PUZZLEM
   const seed = seedOf(givenSeed, written);
   if (seed === "" && series.some(({ picks }) => !picks))
     throw new InputError(`${path} needs a secret seed, in PUZZLEMILL_SEED or as "seed". ${SEED_ADVICE}`);
-  const title = written.title?.trim() || DEFAULT_TITLE;
+  const title = written.title?.trim() || words.say("site.title");
   const secretFile = written.seed === undefined ? undefined : path;
   const secret = seed === "" ? undefined : await Secret.of(seed);
-  return { title, url, timeZone, theme, series, secret, inputs: read, secretFile };
+  return { title, url, timeZone, words, theme, series, secret, inputs: read, secretFile };
 }
 
 /** The secret alone: from the environment, or else from a schedule. */

@@ -49,6 +49,13 @@ export function scheduleSchema(): TSchema {
       seed: Type.Optional(
         Type.Union([Type.String(), Type.Number()], { description: "The secret. PUZZLEMILL_SEED takes its place." }),
       ),
+      language: Type.Optional(Type.String({ description: "en, de, es or fr; any other BCP 47 tag with words." })),
+      words: Type.Optional(
+        Type.String({
+          minLength: 1,
+          description: 'A file, relative to the schedule, that replaces any of what "puzzlemill words" prints.',
+        }),
+      ),
       theme: Type.Optional(themeSchema()),
       exclude,
       series: Type.Array(series, { minItems: 1, maxItems: MOST_SERIES }),

@@ -1,8 +1,9 @@
-// Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { genreOf } from "../genres/index.js";
+// Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
+import type { Words } from "../language/words.js";
 import type { OutputFolder } from "../node/output-folder.js";
 import { screenSvg } from "../player/screen.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";
@@ -26,14 +27,14 @@ export function overviewFiles({ url, series }: Schedule, published: readonly Slo
 }
 
 /** `days` are oldest first. */
-async function listDays(days: readonly Day[]): Promise<Pick<SeriesDays, "days" | "newest">> {
+async function listDays(days: readonly Day[], words: Words): Promise<Pick<SeriesDays, "days" | "newest">> {
   const listed: Listed[] = [];
   for (const { date, record } of days) {
     if (listed.push([date, record.difficulty.level, fingerprint(record)]) % 50 === 1) await pause();
   }
   const { record } = days[days.length - 1];
   const picture = screenSvg(drawUnplayed(record));
-  return { days: listed, newest: { genre: genreOf(record.genre).name, size: sizeLabel(record.size), picture } };
+  return { days: listed, newest: { genre: words.name(genreOf(record.genre)), size: sizeLabel(record.size), picture } };
 }
 
 /** The series that have a day, in the schedule's order and then by name, and their pages, oldest first. */
@@ -52,7 +53,7 @@ async function survey(
     if (days.length === 0) continue;
     const scheduled = schedule.series.find((each) => each.name === name);
     const title = scheduled?.title ?? titles.get(name) ?? titleOfName(name);
-    series.push({ name, title, weekdays: scheduled?.weekdays ?? [], ...(await listDays(days)) });
+    series.push({ name, title, weekdays: scheduled?.weekdays ?? [], ...(await listDays(days, schedule.words)) });
     for (const [place, { date, record }] of days.entries()) {
       pages.push({
         series: { name, title },
@@ -89,7 +90,7 @@ export async function writeSite(
   for (const each of series) await put(calendarPath(each.name), calendarPage(schedule, almanac, each, pictureOf(each)));
   // A site that was made from a collection before keeps its pages, and so its feed keeps them too.
   const undated = earlier(folder.path, "feed.json", ({ puzzles }: Feed) => puzzles.filter(({ date }) => !date));
-  await put("feed.json", jsonFeed(almanac, undated, pages));
+  await put("feed.json", jsonFeed(schedule, almanac, undated, pages));
   await put(ATOM_FILE, atomFeed(schedule, almanac, pages));
   if (url) await put(SITEMAP_FILE, sitemap(url, almanac, pages));
   // A series whose days were all taken back would go on showing them in its calendar.

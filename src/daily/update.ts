@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { DEFAULT_TIMEOUT } from "../analyse/options.js";
+import { missingWarning } from "../language/table.js";
 import { writing } from "../node/files.js";
 import { withLock } from "../node/lock.js";
 import { checkFolder, OutputFolder } from "../node/output-folder.js";
@@ -74,7 +75,12 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     if (!force) await checkSealedFile(path);
     if (!force) checkGenresKnown(path);
     const theme = schedule.theme ?? (await keptTheme(path));
-    const looks = assetsToWrite(folder, await assetFiles(theme, "daily.js", "daily.css"), theme, force);
+    const looks = assetsToWrite(
+      folder,
+      await assetFiles({ ...schedule, theme }, "daily.js", "daily.css"),
+      theme,
+      force,
+    );
     for (const [name, content] of looks.assets) folder.check(name, content);
     for (const name of [...overviewFiles(schedule, slots), ...pages]) {
       folder.check(name);
@@ -85,7 +91,7 @@ export async function updateSite(schedule: Schedule, path: string, options: Upda
     const seals = days.length > 0 ? sealsInUse(ledger, days, sealed) : undefined;
     const warnings = checkSeed(path, schedule.secret, seals, options.newSeed);
     const picked = await pickDays(schedule, due, days, today, work);
-    warnings.push(...looks.warnings, ...picked.warnings);
+    warnings.push(...[missingWarning(schedule.words) ?? []].flat(), ...looks.warnings, ...picked.warnings);
 
     await sweep(path);
     await writeLedger(path, schedule, today, due, ledger);

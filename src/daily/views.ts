@@ -1,9 +1,9 @@
-// The parts of pages that depend on the day and the reader. The build writes them once, and the browser again.
-import { plural } from "../genre/faults.js";
 import { LEVELS } from "../genre/genre.js";
+// The parts of pages that depend on the day and the reader. The build writes them once, and the browser again.
+import type { Words } from "../language/words.js";
 import { html, Markup } from "../player/dom.js";
-import { BADGES, type Progress } from "../player/storage.js";
-import { addDays, dateName, dayName, daysBetween, monthName, weekdayOf, WEEKDAYS } from "../site/dates.js";
+import { badgeOf, type Progress } from "../player/storage.js";
+import { addDays, daysBetween, weekdayOf, WEEKDAYS } from "../site/dates.js";
 import {
   calendarPath,
   dayPath,
@@ -21,14 +21,14 @@ export interface Reader {
   progress: Progress;
   /** The way from the page to the site's folder. */
   root: string;
+  words: Words;
 }
 
-const ACTIONS = { solved: "See result", started: "Continue", new: "Play" };
-const NOTICES = { out: undefined, off: "No puzzle today.", late: "Today’s puzzle is not out yet." };
+const ACTIONS = { solved: "daily.see-result", started: "daily.continue", new: "site.play" } as const;
 
-function dayLink(series: string, [date, level, fingerprint]: Listed, { today, progress, root }: Reader): Markup {
+function dayLink(series: string, [date, level, fingerprint]: Listed, { today, progress, root, words }: Reader): Markup {
   const state = progress(fingerprint);
-  const label = `${dayName(date)}, ${level}${state === "new" ? "" : `, ${state}`}`;
+  const label = `${words.date(date, "day")}, ${words.level(level)}${state === "new" ? "" : `, ${words.say(`state.${state}`)}`}`;
   return html`<a
     class="day ${level} ${state}"
     href="${root}${dayPath(series, date)}.html"
@@ -50,21 +50,25 @@ function indexed(days: readonly Listed[]): Map<string, Listed> {
 
 /** The seven days up to today. */
 export function weekView(series: SeriesDays, reader: Reader): Markup {
+  const { words } = reader;
   const days = indexed(series.days.slice(-7));
   const streak = streakOf(series, reader.progress);
   const cells = WEEKDAYS.map((_, place) => addDays(reader.today, place - 6)).map(
     (date) =>
-      html`<li>
-        <span aria-hidden="true">${WEEKDAYS[weekdayOf(date)].slice(0, 2)}</span
-        >${dayCell(series.name, days, date, reader)}
-      </li>`,
+      html`<li><span aria-hidden="true">${words.initials(date)}</span>${dayCell(series.name, days, date, reader)}</li>`,
   );
-  return html`<ol class="week" aria-label="The last seven days">
+  return html`<ol class="week" aria-label="${words.say("daily.week")}">
       ${cells}
     </ol>
     <p class="tally">
-      <span class="streak ${streak > 0 ? "lit" : ""}">${streak > 0 ? `${streak}-day streak` : "No streak yet"}</span>
-      <a href="${reader.root}${calendarPath(series.name)}" aria-label="Calendar of ${series.title}">Calendar</a>
+      <span class="streak ${streak > 0 ? "lit" : ""}"
+        >${words.say(streak > 0 ? "daily.streak" : "daily.no-streak", { n: streak })}</span
+      >
+      <a
+        href="${reader.root}${calendarPath(series.name)}"
+        aria-label="${words.say("calendar.of", { series: series.title })}"
+        >${words.say("calendar.title")}</a
+      >
     </p>`;
 }
 
@@ -72,47 +76,47 @@ function seriesCard(series: SeriesDays, reader: Reader): Markup {
   const [date, level, fingerprint] = newestOf(series);
   const { genre, size, picture } = series.newest;
   const state = reader.progress(fingerprint);
-  const notice = NOTICES[standingOf(series, reader.today)];
-  const when = daysBetween(date, reader.today) < 7 ? WEEKDAYS[weekdayOf(date)] : dateName(date);
+  const { words } = reader;
+  const [badge, standing] = [badgeOf(state, words), standingOf(series, reader.today)];
+  const day = words.date(date, daysBetween(date, reader.today) < 7 ? "weekday" : "date");
   return html`<li class="series ${state}" data-series="${series.name}">
     <a class="newest" href="${dayPath(series.name, date)}.html">
-      <div class="preview">
-        ${new Markup(picture)}${BADGES[state] && html`<span class="badge ${state}">${BADGES[state]}</span>`}
-      </div>
+      <div class="preview">${new Markup(picture)}${badge && html`<span class="badge ${state}">${badge}</span>`}</div>
       <div class="about">
         <h2>${series.title}</h2>
         <p class="facts">
           ${genre.toLowerCase() === series.title.toLowerCase() ? size : `${genre}, ${size}`}
-          <span class="level ${level}">${level}</span>
+          <span class="level ${level}">${words.level(level)}</span>
         </p>
-        ${notice && html`<p class="notice">${notice} This is from ${when}.</p>`}
-        <span class="action">${ACTIONS[state]}</span>
+        ${standing === "out" ? "" : html`<p class="notice">${words.say(`daily.${standing}`, { day })}</p>`}
+        <span class="action">${words.say(ACTIONS[state])}</span>
       </div>
     </a>
     ${weekView(series, reader)}
   </li>`;
 }
 
-function summary(running: readonly SeriesDays[], { today, progress }: Reader): string {
-  if (running.length === 0) return "The first puzzle is not out yet.";
+function summary(running: readonly SeriesDays[], { today, progress, words }: Reader): string {
+  if (running.length === 0) return words.say("daily.none");
   const out = running.filter((series) => standingOf(series, today) === "out");
   if (out.length === 0) {
     const isLate = running.some((series) => standingOf(series, today) === "late");
-    return isLate ? "Today’s puzzles are on their way. They will appear here." : "Today is a day off.";
+    return words.say(isLate ? "daily.coming" : "daily.day-off");
   }
   const solved = out.filter((series) => progress(newestOf(series)[2]) === "solved").length;
-  if (solved === 0) return `${plural(out.length, "new puzzle")} today.`;
-  return `You have solved ${solved} of ${out.length} today.`;
+  if (solved === 0) return words.say("daily.new", { n: out.length });
+  return words.say("daily.solved", { n: solved, all: out.length });
 }
 
 export function frontView({ series }: Almanac, reader: Reader): Markup {
+  const { words } = reader;
   const running = series.filter(isRunning);
   const ended = series.filter((each) => !isRunning(each));
   const links = ended.map(({ name, title }) => html`<li><a href="${calendarPath(name)}">${title}</a></li>`);
   return html`<div class="intro">
       <h1>
-        <small>${WEEKDAYS[weekdayOf(reader.today)]}</small>
-        <time datetime="${reader.today}">${dateName(reader.today)}</time>
+        <small>${words.capitalised(words.date(reader.today, "weekday"))}</small>
+        <time datetime="${reader.today}">${words.date(reader.today)}</time>
       </h1>
       <p class="quiet">${summary(running, reader)} <span id="countdown"></span></p>
     </div>
@@ -123,7 +127,7 @@ export function frontView({ series }: Almanac, reader: Reader): Markup {
       links.length === 0
         ? ""
         : html`<section class="ended">
-            <h2>Earlier series</h2>
+            <h2>${words.say("daily.earlier")}</h2>
             <ul>
               ${links}
             </ul>
@@ -132,9 +136,11 @@ export function frontView({ series }: Almanac, reader: Reader): Markup {
 }
 
 function monthView(series: string, days: ReadonlyMap<string, Listed>, month: string, reader: Reader): Markup {
+  const { words } = reader;
   const first = `${month}-01`;
+  const start = addDays(first, -weekdayOf(first));
   const rows: Markup[] = [];
-  for (let monday = addDays(first, -weekdayOf(first)); monday.slice(0, 7) <= month; monday = addDays(monday, 7)) {
+  for (let monday = start; monday.slice(0, 7) <= month; monday = addDays(monday, 7)) {
     const cells = WEEKDAYS.map((_, place) => addDays(monday, place)).map(
       (date) => html`<td>${date.startsWith(month) ? dayCell(series, days, date, reader) : ""}</td>`,
     );
@@ -144,9 +150,11 @@ function monthView(series: string, days: ReadonlyMap<string, Listed>, month: str
       </tr>`,
     );
   }
-  const names = WEEKDAYS.map((name) => html`<th scope="col" abbr="${name}">${name.slice(0, 2)}</th>`);
+  const names = WEEKDAYS.map((_, place) => addDays(start, place)).map(
+    (date) => html`<th scope="col" abbr="${words.date(date, "weekday")}">${words.initials(date)}</th>`,
+  );
   return html`<section class="month">
-    <h2>${monthName(first)}</h2>
+    <h2>${words.capitalised(words.date(first, "month"))}</h2>
     <table>
       <thead>
         <tr>
@@ -162,37 +170,40 @@ function monthView(series: string, days: ReadonlyMap<string, Listed>, month: str
 
 /** The months that have a puzzle, newest first. */
 export function calendarView(series: SeriesDays, reader: Reader): Markup {
+  const { words } = reader;
   const days = indexed(series.days);
   const months = [...new Set(series.days.map(([date]) => date.slice(0, 7)))].reverse();
   const solved = series.days.filter(([, , fingerprint]) => reader.progress(fingerprint) === "solved").length;
   const streak = streakOf(series, reader.progress);
   return html`<div class="intro">
-      <h1><small>Calendar</small> ${series.title}</h1>
+      <h1><small>${words.say("calendar.title")}</small> ${series.title}</h1>
       <p class="quiet">
-        ${solved} of ${plural(days.size, "puzzle")} solved.
-        ${streak > 0 ? html`<span class="streak lit">${streak}-day streak</span>` : ""}
+        ${words.say("calendar.solved", { solved, n: days.size })}
+        ${streak > 0 ? html`<span class="streak lit">${words.say("daily.streak", { n: streak })}</span>` : ""}
       </p>
     </div>
     <p class="legend" aria-hidden="true">
-      ${LEVELS.map((level) => html`<span class="level ${level}">${level}</span>`)}
-      <span><i class="day started"></i> Started</span> <span><i class="day solved"></i> Solved</span>
+      ${LEVELS.map((level) => html`<span class="level ${level}">${words.level(level)}</span>`)}
+      ${(["started", "solved"] as const).map((state) => html`<span><i class="day ${state}"></i> ${words.capitalised(words.say(`state.${state}`))}</span>`)}
     </p>
     <div class="months">${months.map((month) => monthView(series.name, days, month, reader))}</div>`;
 }
 
 /** Links to those of today's puzzles that the reader has not solved. */
-export function stillToSolve({ series }: Almanac, { today, progress, root }: Reader): Markup {
+export function stillToSolve({ series }: Almanac, { today, progress, root, words }: Reader): Markup {
   const links = series
     .filter((each) => standingOf(each, today) === "out" && progress(newestOf(each)[2]) !== "solved")
     .map(
       ({ name, title }, place) =>
         html`${place > 0 ? ", " : ""}<a href="${root}${dayPath(name, today)}.html">${title}</a>`,
     );
-  return links.length === 0 ? html`` : html`Still to solve today: ${links}`;
+  return links.length === 0 ? html`` : html`${words.say("daily.still")} ${links}`;
 }
 
-export function neighbourLinks(previous: string | undefined, next: string | undefined): Markup {
+export function neighbourLinks(previous: string | undefined, next: string | undefined, words: Words): Markup {
   const link = (date: string | undefined, rel: string, label: string): Markup | undefined =>
-    date === undefined ? undefined : html`<a href="${date}.html" rel="${rel}" title="${dayName(date)}">${label}</a>`;
-  return html`${link(previous, "prev", "Previous")} ${link(next, "next", "Next")}`;
+    date === undefined
+      ? undefined
+      : html`<a href="${date}.html" rel="${rel}" title="${words.date(date, "day")}">${label}</a>`;
+  return html`${link(previous, "prev", words.say("site.previous"))} ${link(next, "next", words.say("site.next"))}`;
 }

@@ -3,7 +3,6 @@ import type { Domain } from "../genre/domain.js";
 import type { Difficulty, Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { ENGLISH } from "../language/words.js";
-import { listed } from "../util/text.js";
 
 /** The words that go with a published puzzle. All of them are plain text. */
 export interface Caption {
@@ -40,12 +39,9 @@ export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
 }
 
 /** What to type for labels that have no keys of their own, such as "0 for ☀ and 1 for ☾". */
-export function standInKeys({ labels = [], all, label }: Domain): string | undefined {
+export function standInKeys({ labels = [], all, label }: Domain, words = ENGLISH): string | undefined {
   if (labels.every((text) => /^[a-z\d]$/i.test(text))) return undefined;
-  return listed(
-    all.map((value) => `${value} for ${label(value)}`),
-    "and",
-  );
+  return words.list(all.map((value) => words.say("keys.stand-in", { key: value, label: label(value) })));
 }
 
 export function hasFog(puzzle: Puzzle): boolean {

@@ -3,6 +3,7 @@
 // They are made in caches, in other threads and in plugins, none of which knows a language. So they stay English until
 // they reach a reader, and are then read back by patterns such as "{who} must add up to {n}". A sentence is translated
 // only if every word of it is accounted for, so the result is never a mixture.
+import type { Place } from "../board/types.js";
 import { filled, formOf, PLACEHOLDER, type Entry } from "./entry.js";
 
 /**
@@ -20,7 +21,7 @@ export interface Grammar {
   language: string;
   plural(count: number): string;
   list(items: readonly string[], word: "and" | "or"): string;
-  cell(row: string, col: string, layer?: string): string;
+  cell(at: Place): string;
 }
 
 /** A translation that is yet to be told its form, and how many there are of it. */
@@ -101,7 +102,10 @@ export class Translator {
 
   private asSigns(text: string): Reading | undefined {
     if (!/^\S(.*\S)?$/.test(text) || /\p{Ll}\p{L}|\p{L}\p{Ll}|[:;]/u.test(text)) return undefined;
-    return () => text.replace(CELL, (_, layer, row, col) => this.grammar.cell(row, col, layer));
+    return () =>
+      text.replace(CELL, (_, layer, row, col) =>
+        this.grammar.cell(layer ? [row - 1, col - 1, layer - 1] : [row - 1, col - 1]),
+      );
   }
 
   private asPattern(text: string, kind: Kind, { texts, names, entry }: Pattern): Reading | undefined {

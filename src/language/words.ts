@@ -1,6 +1,8 @@
 // All that a reader sees in one language. Whoever writes for a reader is handed one of these, so none is global.
+import type { Place } from "../board/types.js";
 import type { Genre, Level } from "../genre/genre.js";
 import { UP_TO_WIDTH } from "../genre/rule-book.js";
+import { withArticle } from "../util/text.js";
 import { filled, formOf, type Entry } from "./entry.js";
 import { BOOK } from "./phrases/book.js";
 import { COMMON } from "./phrases/common.js";
@@ -39,9 +41,11 @@ export interface Told {
 const DATES = {
   day: { weekday: "long", day: "numeric", month: "long", year: "numeric" },
   date: { day: "numeric", month: "long", year: "numeric" },
+  dayOfYear: { day: "numeric", month: "long" },
   month: { month: "long", year: "numeric" },
   weekday: { weekday: "long" },
   shortWeekday: { weekday: "short" },
+  narrowWeekday: { weekday: "narrow" },
 } as const;
 
 const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"];
@@ -63,6 +67,11 @@ export class Words {
   ) {
     this.isEnglish = /^en(-|$)/.test(language);
     this.locales = [...(language === "en" ? [] : [language]), "en-GB"];
+  }
+
+  /** Whether they are the English that every script has built in. */
+  get isPlain(): boolean {
+    return this.language === "en" && Object.keys(this.table).length === 0;
   }
 
   get direction(): "ltr" | "rtl" {
@@ -100,6 +109,19 @@ export class Words {
     return this.language === "en" ? text.replace(",", "") : text;
   }
 
+  /** A day's name over a column of a calendar. */
+  initials(date: string): string {
+    const short = this.date(date, "shortWeekday").replace(".", "");
+    return this.isEnglish ? short.slice(0, 2) : short.length <= 3 ? short : this.date(date, "narrowWeekday");
+  }
+
+  /** The names of the time zone database are English. */
+  zone(timeZone: string): string {
+    if (this.isEnglish || timeZone === "UTC") return timeZone.replaceAll("_", " ");
+    const format = new Intl.DateTimeFormat(this.locales, { timeZone, timeZoneName: "longGeneric" });
+    return format.formatToParts().find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
+  }
+
   /** A cell's name keeps its small letter. */
   capitalised(text: string): string {
     return /^r\d/.test(text) ? text : text.replace(/^./u, (first) => first.toLocaleUpperCase(this.locales[0]));
@@ -135,12 +157,33 @@ export class Words {
     return this.once(genre ?? "translator", () => this.translatorFor(genre)).translate(english, kind) ?? asItIs;
   }
 
-  /** The same for whole sentences. With their genre, they may quote its rules. */
+  /** What a genre calls a thing, such as its symbol or a clue. It stays English if the language lacks it. */
+  term(english: string): string {
+    return this.part(english, "term") ?? english;
+  }
+
+  /** The same where English has "a" before it. Other languages do without, since theirs would need its gender. */
+  thing(noun: string): string {
+    return this.isEnglish ? withArticle(this.term(noun)) : this.term(noun);
+  }
+
+  /** A cell or a cube. */
+  cell([row, col, layer]: Place): string {
+    const parts = { row: `${row + 1}`, col: `${col + 1}` };
+    return layer === undefined ? this.say("cell", parts) : this.say("cube", { ...parts, layer: `${layer + 1}` });
+  }
+
+  /** Whole sentences that the core or a genre has made. With their genre, they may quote its rules. */
   sentence(english: string, genre?: Genre): string | undefined {
     if (this.isEnglish && !this.table.sentences && !this.table.extra) return english;
+    // In German, a clause after a colon begins as a sentence does.
+    const starts = /^de(-|$)/.test(this.language) ? /(?<=[.:] )\S+/g : /(?<=\. )\S+/g;
     const texts = sentencesIn(english).map((sentence) => {
-      const clause = sentence.replace(/\.$/, "").replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase());
-      const text = this.part(clause, "claim", genre)?.replace(/(?<=\. )\S+/g, (word) => this.capitalised(word));
+      const clause = sentence.replace(/\.$/, "");
+      const read =
+        this.part(clause.charAt(0).toLowerCase() + clause.slice(1), "claim", genre) ??
+        this.part(clause, "claim", genre);
+      const text = read?.replace(starts, (word) => this.capitalised(word));
       return text && this.say("sentence", { text: this.capitalised(text) });
     });
     return texts.includes(undefined) ? undefined : texts.join(" ");
@@ -174,12 +217,7 @@ export class Words {
       const clause = theirs[0].replace(/[.!]$/, "").replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
       return [[clause, this.say("rule.quoted", { rule })]];
     });
-    return new Translator({ ...sentences, claim: { ...Object.fromEntries(quotes), ...sentences.claim } }, extra, {
-      language: this.language,
-      plural: (count) => this.plural(count),
-      list: (items, word) => this.list(items, word),
-      cell: (row, col, layer) => (layer ? this.say("cube", { layer, row, col }) : this.say("cell", { row, col })),
-    });
+    return new Translator({ ...sentences, claim: { ...Object.fromEntries(quotes), ...sentences.claim } }, extra, this);
   }
 
   private once<T>(key: unknown, make: () => T): T {

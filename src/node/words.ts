@@ -7,6 +7,12 @@ import { readJsonFile } from "./small-file.js";
 
 const LONGEST_FILE = 2_000_000;
 
+/** As a command or a file gives them. */
+export interface LanguageNames {
+  language?: string;
+  words?: string;
+}
+
 export interface Language {
   words: Words;
   /** Plain data for a thread, where `wordsFor` makes the same words of it. */
@@ -18,7 +24,7 @@ export interface Language {
 }
 
 /** `holder` is the schedule or the book that names them, beside which the file is looked for. */
-export async function readLanguage(named: { language?: string; words?: string }, holder?: string): Promise<Language> {
+export async function readLanguage(named: LanguageNames, holder?: string): Promise<Language> {
   const file = named.words === undefined || holder === undefined ? named.words : resolve(dirname(holder), named.words);
   const table = file === undefined ? undefined : await readJsonFile(file, "a file of words", LONGEST_FILE);
   const options = { language: named.language, words: table as WordTable | undefined };

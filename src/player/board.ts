@@ -5,6 +5,7 @@ import type { BoardGeometry } from "../render/geometry.js";
 import type { XY } from "../render/shapes.js";
 import { element } from "./dom.js";
 import type { Hand } from "./hand.js";
+import { words } from "./language.js";
 import type { Message, Scene } from "./message.js";
 import { boxes, cursorMarkup, rulers, sidesMarkup } from "./overlay.js";
 import { isPageZoomed } from "./pinning.js";
@@ -25,7 +26,7 @@ interface Showing {
 
 /** The board on the screen. */
 export class BoardView {
-  readonly node = element("div", { class: "board", tabindex: "0", role: "application", part: "board" });
+  readonly node = element("div", { class: "board", tabindex: "0", role: "application", part: "board", dir: "ltr" });
   private readonly zoom = new Zoom(this.node);
   private geometry: BoardGeometry;
   private layersPerRow?: number;
@@ -42,7 +43,7 @@ export class BoardView {
     const { node } = this;
     const { genre, puzzle } = hand.game;
     this.geometry = geometryOf(puzzle);
-    node.ariaLabel = `${genre.name} board, ${sizeLabel(puzzle.size)}. The arrow keys move the cursor.`;
+    node.ariaLabel = words.say("player.board", { genre: words.name(genre), size: sizeLabel(puzzle.size) });
     node.addEventListener("pointerdown", () => node.classList.remove("keyboard"));
     node.addEventListener("keyup", ({ key }) => key === "Tab" && node.classList.add("keyboard"));
     new Pointers(

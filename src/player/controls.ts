@@ -2,19 +2,22 @@ import { placementOf } from "../genre/marks.js";
 import { times } from "../util/arrays.js";
 import { button, element } from "./dom.js";
 import type { Hand } from "./hand.js";
+import { words } from "./language.js";
 import { runsOnCorners, toolText } from "./tools.js";
 
+/** By the phrase that is its label. */
 const ICONS = {
-  Undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
-  Redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
-  Restart: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5",
-  Back: "m15 5-7 7 7 7",
-  Next: "m9 5 7 7-7 7",
-  Close: "M6 6l12 12M18 6 6 18",
-  Erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+  "player.undo": "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  "player.redo": "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  "player.restart": "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5",
+  "hint.back": "m15 5-7 7 7 7",
+  "hint.next": "m9 5 7 7-7 7",
+  "player.close": "M6 6l12 12M18 6 6 18",
+  "player.erase": "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
 
-export function iconButton(name: keyof typeof ICONS, onClick: () => void, label: string = name): HTMLButtonElement {
+export function iconButton(name: keyof typeof ICONS, onClick: () => void): HTMLButtonElement {
+  const label = words.say(name);
   const made = button([], onClick, { class: "icon", "aria-label": label, title: label });
   made.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
   return made;
@@ -37,12 +40,12 @@ export class ToolPanel {
       button([toolText(hand.game.genre, tool, hand.game.domain).label], () => act(() => (hand.tool = tool))),
     );
     this.opposite = button([], () => act(() => (hand.opposite = !hand.opposite)), { class: "opposite" });
-    this.remove = button(["Remove"], () => act(() => hand.clear()), { class: "opposite" });
+    this.remove = button([words.say("player.remove")], () => act(() => hand.clear()), { class: "opposite" });
     // With one tool, the tool and its opposite are the two things to choose from.
     const isPair = hand.tools.length === 1;
     const choice = element(
       "div",
-      { class: "choice", role: "group", "aria-label": "Tool" },
+      { class: "choice", role: "group", "aria-label": words.say("player.tool") },
       ...this.tools,
       ...(isPair ? [this.opposite] : []),
     );
@@ -52,7 +55,7 @@ export class ToolPanel {
     const press = (digit: number): void => (spellsNumbers ? hand.type(digit, false) : hand.enter(digit));
     this.longer = button(["10+"], () => act(() => hand.lengthen()), {
       class: "longer",
-      title: "A number of two digits",
+      title: words.say("player.two-digits"),
     });
     this.keys = hand.tools.includes("pencil")
       ? [
@@ -60,12 +63,18 @@ export class ToolPanel {
             button([spellsNumbers ? String(digit) : domain.label(digit)], () => act(() => press(digit))),
           ),
           ...(spellsNumbers ? [this.longer] : []),
-          iconButton("Erase", () => act(() => hand.clear())),
+          iconButton("player.erase", () => act(() => hand.clear())),
         ]
       : [];
     const keypad = element(
       "div",
-      { class: "keypad", role: "group", "aria-label": "Keypad", hidden: this.keys.length === 0 },
+      {
+        class: "keypad",
+        role: "group",
+        "aria-label": words.say("player.keypad"),
+        dir: "ltr",
+        hidden: this.keys.length === 0,
+      },
       ...this.keys,
     );
     /** The keys in each row, when rows are even and have at most so many. */

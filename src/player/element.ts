@@ -3,17 +3,19 @@ import "./plugins.js";
 import { InputError } from "../util/errors.js";
 import boardStyle from "./board.css";
 import { element } from "./dom.js";
+import { englishFold, fetchWords, words } from "./language.js";
 import messageStyle from "./message.css";
 import style from "./player.css";
 import { Player } from "./player.js";
-import { fetchData, playable } from "./source.js";
+import { fetchData, playable, Unplayable } from "./source.js";
 import theme from "./theme.css";
 
 const TAG = "puzzlemill-puzzle";
+const fetchingWords = fetchWords();
 
 class PuzzleElement extends HTMLElement {
   static readonly observedAttributes = ["src", "index", "no-rules"];
-  private readonly frame = element("div", { class: "frame", lang: "en", dir: "ltr" });
+  private readonly frame = element("div", { class: "frame" });
   private player?: Player;
   private given?: unknown;
   /** Whether the next word of `src` only reports what the element had before this script arrived. */
@@ -65,7 +67,9 @@ class PuzzleElement extends HTMLElement {
     const load = ++this.loads;
     this.player?.close();
     this.player = undefined;
-    this.notify("status", "Loading the puzzle…");
+    if (fetchingWords) await fetchingWords;
+    Object.assign(this.frame, { lang: words.language, dir: words.direction });
+    this.notify("status", words.say("player.loading"));
     // This lets several attributes change together, and the parser reach the element's own content.
     await (document.readyState === "loading"
       ? new Promise((done) => document.addEventListener("DOMContentLoaded", done))
@@ -74,7 +78,7 @@ class PuzzleElement extends HTMLElement {
     try {
       const data = await this.read();
       if (load !== this.loads) return;
-      if (data === undefined) return this.notify("status", "No puzzle has been chosen yet.");
+      if (data === undefined) return this.notify("status", words.say("player.none"));
       const page = { showRules: !this.hasAttribute("no-rules"), praise: () => this.getAttribute("solved-message") };
       this.player = new Player(playable(data, this.getAttribute("index")), page, (detail) =>
         this.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true, composed: true })),
@@ -82,17 +86,16 @@ class PuzzleElement extends HTMLElement {
       this.frame.replaceChildren(this.player.node);
     } catch (error) {
       if (load !== this.loads) return;
-      const cause =
-        error instanceof InputError || error instanceof SyntaxError
-          ? error.message
-          : "Its clues are not in the genre's form.";
-      this.notify("alert", `This puzzle cannot be shown. ${cause}`);
+      const isTold = error instanceof InputError || error instanceof SyntaxError;
+      const cause = isTold ? error.message : words.say("error.form");
+      const isForeign = isTold && !(error instanceof Unplayable) && !words.isEnglish;
+      this.notify("alert", `${words.say("error.unshown")} `, isForeign ? englishFold(cause) : cause);
     }
   }
 
   /** While one puzzle gives way to the next the height stays, so that the page does not jump. */
-  private notify(role: "status" | "alert", text: string): void {
-    const notice = element("p", { class: "player notice", role }, text);
+  private notify(role: "status" | "alert", ...content: (Node | string)[]): void {
+    const notice = element("p", { class: "player notice", role }, ...content);
     if (role === "status" && this.frame.offsetHeight > 0) notice.style.minHeight = `${this.frame.offsetHeight}px`;
     this.frame.replaceChildren(notice);
   }

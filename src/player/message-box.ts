@@ -1,13 +1,14 @@
 import { iconButton } from "./controls.js";
 import { button, element } from "./dom.js";
 import type { Command } from "./keys.js";
+import { englishFold, words } from "./language.js";
 import type { Message, Scene } from "./message.js";
 
 /** The key to a picture, for those of its colours that it uses. */
 function legend({ trial = [], sides }: Scene): HTMLElement[] {
   const shown = { supposed: trial, inside: sides?.inside ?? [], outside: sides?.outside ?? [] };
-  return Object.entries(shown).flatMap(([name, items]) =>
-    items.length > 0 ? element("span", { class: `key ${name}` }, name) : [],
+  return (["supposed", "inside", "outside"] as const).flatMap((name) =>
+    shown[name].length > 0 ? element("span", { class: `key ${name}` }, words.say(`hint.${name}`)) : [],
   );
 }
 
@@ -16,14 +17,17 @@ export class MessageBox {
   readonly node = element("div", { class: "status", role: "status" });
   message?: Message;
   private index = 0;
-  private readonly words = element("p");
+  private readonly text = element("p");
+  private readonly english = new Text();
+  /** It stays open from one hint to the next, for a reader who has opened it. */
+  private readonly fold = englishFold(this.english);
   private readonly place = element("span", { class: "place" });
   private readonly back: HTMLButtonElement;
   private readonly next: HTMLButtonElement;
 
   constructor(private readonly run: (command: Command) => void) {
-    this.back = iconButton("Back", () => run("back"), "Previous part");
-    this.next = iconButton("Next", () => run("next"), "Next part");
+    this.back = iconButton("hint.back", () => run("back"));
+    this.next = iconButton("hint.next", () => run("next"));
   }
 
   get scene(): Scene | undefined {
@@ -39,20 +43,26 @@ export class MessageBox {
     const buttons = [
       ...(scenes.length > 1 ? [this.back, this.next, this.place] : []),
       ...(action
-        ? [button([action.label], () => this.run("apply"), { "aria-keyshortcuts": "Enter", title: "Key Enter" })]
+        ? [
+            button([action.label], () => this.run("apply"), {
+              "aria-keyshortcuts": "Enter",
+              title: words.say("player.key-enter"),
+            }),
+          ]
         : []),
-      ...(tone === "solved" ? [] : [iconButton("Close", () => this.run("close"))]),
+      ...(tone === "solved" ? [] : [iconButton("player.close", () => this.run("close"))]),
     ];
     const row = element("div", { class: scenes.length > 1 ? "actions steps" : "actions" }, ...buttons);
     this.node.replaceChildren(
-      this.words,
+      this.text,
       ...(note ? [element("small", {}, note)] : []),
       ...(buttons.length > 0 ? [row] : []),
+      ...(scenes.some(({ english }) => english) ? [this.fold] : []),
     );
-    this.words.style.minHeight = "";
+    this.text.style.minHeight = "";
     // All parts get the height of the longest, so that the buttons stay under the finger.
     const heights = scenes.length > 1 ? scenes.map((scene) => this.write(scene).offsetHeight) : [0];
-    this.words.style.minHeight = `${Math.max(...heights)}px`;
+    this.text.style.minHeight = `${Math.max(...heights)}px`;
     this.render();
   }
 
@@ -66,8 +76,8 @@ export class MessageBox {
   }
 
   private write(scene: Scene): HTMLElement {
-    this.words.replaceChildren(scene.text, ...legend(scene).flatMap((key) => [" ", key]));
-    return this.words;
+    this.text.replaceChildren(scene.text, ...legend(scene).flatMap((key) => [" ", key]));
+    return this.text;
   }
 
   private render(): void {
@@ -75,8 +85,10 @@ export class MessageBox {
     if (!scene) return;
     const parts = (this.message?.scenes.length ?? 1) - 1;
     this.write(scene);
+    this.english.data = scene.english ?? "";
+    this.fold.style.visibility = scene.english ? "" : "hidden";
     this.place.textContent =
-      index === 0 ? `Why, in ${parts} ${parts === 1 ? "part" : "parts"}` : `Part ${index} of ${parts}`;
+      index === 0 ? words.say("hint.parts", { n: parts }) : words.say("hint.part", { n: index, all: parts });
     // A disabled button would drop the focus, and hand the next Enter to Apply.
     this.back.ariaDisabled = String(index === 0);
     this.next.ariaDisabled = String(index === parts);

@@ -2,13 +2,14 @@
 import type { Hint, Part } from "../analyse/types.js";
 import { middleOf, spotKey, type Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
-import { plural } from "../genre/faults.js";
+import type { Genre } from "../genre/genre.js";
+import type { Told } from "../language/words.js";
 import { clockTime } from "./dom.js";
 import type { Game } from "./game.js";
+import { words } from "./language.js";
 
 /** Some words, and what on the board they are about. */
-export interface Scene {
-  text: string;
+export interface Scene extends Told {
   targets?: Place[];
   reasons?: Place[];
   /** What the argument has found so far, and what it only supposes. */
@@ -50,23 +51,24 @@ function outcomeOf(marks: readonly Mark[], last?: Part): Partial<Scene> {
   return { targets: marks.filter(isConcluded).map(middleOf), found, sides: last?.sides };
 }
 
-export function hintMessage(hint: Hint): Message {
-  if (hint.status !== "step" && hint.status !== "mistake") return plainMessage(hint.text);
-  const { text, marks, highlight } = hint;
-  const whole = { text, targets: marks.map(middleOf), reasons: highlight };
+export function hintMessage(hint: Hint, genre: Genre): Message {
+  const told = words.hint(hint.text, genre);
+  if (hint.status !== "step" && hint.status !== "mistake") return { tone: "plain", scenes: [told] };
+  const { marks, highlight } = hint;
+  const whole = { ...told, targets: marks.map(middleOf), reasons: highlight };
   if (hint.status === "step") {
-    const parts = scenesOf(hint.parts ?? []);
+    const parts = scenesOf(hint.parts ?? []).map((scene) => ({ ...scene, ...words.hint(scene.text, genre) }));
     const scenes = [{ ...whole, ...outcomeOf(marks, hint.parts?.at(-1)) }, ...parts];
-    return { tone: "hint", scenes, action: { label: "Apply", edit: (game) => game.accept(marks) } };
+    return { tone: "hint", scenes, action: { label: words.say("player.apply"), edit: (game) => game.accept(marks) } };
   }
   const edit = (game: Game): void => marks.forEach((mark) => game.history.set(mark, undefined));
-  return { tone: "mistake", scenes: [whole], action: { label: "Erase", edit } };
+  return { tone: "mistake", scenes: [whole], action: { label: words.say("player.erase"), edit } };
 }
 
 export function checkMessage(game: Game): Message {
   const check = game.check();
-  if (check.status !== "broken") return plainMessage("No rule is broken so far, but the puzzle is not finished yet.");
-  return { tone: "mistake", scenes: [{ text: check.text, targets: check.highlight }] };
+  if (check.status !== "broken") return plainMessage(words.say("check.fine"));
+  return { tone: "mistake", scenes: [{ ...words.violation(check.text, game.genre), targets: check.highlight }] };
 }
 
 export function solvedMessage(
@@ -75,12 +77,15 @@ export function solvedMessage(
   hints: number,
   praise?: string | null,
 ): Message {
-  const text = `Solved in ${clockTime(seconds)}${hints === 0 ? "" : `, with ${plural(hints, "hint")}`}.`;
+  const text = words.say(hints === 0 ? "player.solved" : "player.solved-with-hints", {
+    time: clockTime(seconds),
+    n: hints,
+  });
   const answer = genre.solutionCode && genre.fromMarks(puzzle, marks);
   const key = answer ? genre.solutionCode?.(answer) : undefined;
   return {
     tone: "solved",
     scenes: [{ text: praise ? `${text} ${praise}` : text }],
-    note: key && `Solution code: ${key.code} (${key.meaning}).`,
+    note: key && words.say("player.code", { code: key.code, meaning: words.term(key.meaning) }),
   };
 }

@@ -8,6 +8,7 @@ import { helpPanel, rulesPanel } from "./help.js";
 import { Hints } from "./hints.js";
 import { listenForKeys } from "./keyboard.js";
 import { commandOf, pressKey, type Command } from "./keys.js";
+import { words } from "./language.js";
 import { checkMessage, hintMessage, plainMessage, solvedMessage, type Message } from "./message.js";
 import { MessageBox } from "./message-box.js";
 import { pinControls } from "./pinning.js";
@@ -34,15 +35,15 @@ export class Player {
   private readonly hints = new Hints();
   private readonly closing = new AbortController();
   private readonly box = new MessageBox((command) => this.run(command));
-  private readonly clock = element("span", { class: "clock", role: "timer", "aria-label": "Time" });
+  private readonly clock = element("span", { class: "clock", role: "timer", "aria-label": words.say("player.time") });
   private readonly tip = element("p", { class: "tip" });
   private readonly spoken = element("div", { class: "unseen", "aria-live": "polite" });
   private readonly buttons = {
-    undo: iconButton("Undo", () => this.run("undo")),
-    redo: iconButton("Redo", () => this.run("redo")),
-    restart: iconButton("Restart", () => this.restart()),
-    check: button(["Check"], () => this.run("check")),
-    hint: button(["Hint"], () => this.run("hint"), { class: "primary" }),
+    undo: iconButton("player.undo", () => this.run("undo")),
+    redo: iconButton("player.redo", () => this.run("redo")),
+    restart: iconButton("player.restart", () => this.restart()),
+    check: button([words.say("player.check")], () => this.run("check")),
+    hint: button([words.say("player.hint")], () => this.run("hint"), { class: "primary" }),
   };
   private readonly bar = element("div", { class: "bar" }, this.clock, ...Object.values(this.buttons));
   private solved = false;
@@ -61,7 +62,7 @@ export class Player {
     for (const [key, node] of Object.entries({ C: this.buttons.check, H: this.buttons.hint })) {
       if (this.game.domain.labelled(key) !== undefined) continue;
       node.setAttribute("aria-keyshortcuts", key);
-      node.title = `Key ${key}`;
+      node.title = words.say("player.key", { key });
     }
     this.rules = page.showRules ? rulesPanel(this.game) : undefined;
     this.attempt = new Attempt(this.game, signal, () => this.tellIfSolved());
@@ -147,7 +148,7 @@ export class Player {
   private changed(): void {
     this.tellIfSolved();
     const isNews = this.solved && this.attempt.finish();
-    if (!this.attempt.save() && !this.solved) this.tell(plainMessage("This browser is not keeping your progress."));
+    if (!this.attempt.save() && !this.solved) this.tell(plainMessage(words.say("player.unsaved")));
     if (!isNews) return;
     const { id, genre } = this.game.puzzle;
     const { seconds, hints } = this.attempt.totals;
@@ -162,16 +163,15 @@ export class Player {
 
   private async askForHint(): Promise<void> {
     const { game, attempt } = this;
-    this.tell(plainMessage("Looking for the next step…"));
+    this.tell(plainMessage(words.say("hint.looking")));
     try {
       const hint = await this.hints.next(game.asShown, [...game.marks, ...game.pencil]);
       if (hint === null) return;
       if ("marks" in hint) attempt.countHint(hint.status, hint.marks);
       attempt.save();
-      this.tell(hintMessage(hint));
+      this.tell(hintMessage(hint, game.genre));
     } catch {
-      const advice = location.protocol === "file:" ? "Hints need a web server." : "Check the connection and try again.";
-      this.tell(plainMessage(`No hint could be fetched. ${advice}`));
+      this.tell(plainMessage(words.say(location.protocol === "file:" ? "hint.no-server" : "hint.offline")));
     }
   }
 

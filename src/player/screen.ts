@@ -1,6 +1,7 @@
-import { captionOf, FOG_RULE } from "../formats/caption.js";
+import { captionOf } from "../formats/caption.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
+import type { Phrase, Words } from "../language/words.js";
 import { drawPuzzle } from "../render/drawing.js";
 import { escapeMarkup, shapeMarkup, textMarkup, units, type MarkupStyle } from "../render/markup.js";
 import { HUE_COLOURS, type Colour, type Drawing } from "../render/shapes.js";
@@ -22,30 +23,31 @@ export function screenSvg({ width, height, shapes }: Drawing, overlay = ""): str
 /** The example's two pictures stand one above the other rather than let a cell get narrower than this many pixels. */
 const SMALLEST_CELL = 18;
 
-function exampleMarkup({ example }: Genre): string {
+function exampleMarkup({ example }: Genre, words: Words): string {
   if (!example) return "";
   const [bare, solved] = [undefined, example.solution].map((solution) => drawPuzzle(example, solution));
+  const figure = (drawing: Drawing, caption: Phrase): string =>
+    `<figure>${screenSvg(drawing)}<figcaption>${escapeMarkup(words.say(caption))}</figcaption></figure>`;
   return (
     `<div class="example" style="--least: ${Math.ceil(bare.width * SMALLEST_CELL)}px">` +
-    `<figure>${screenSvg(bare)}<figcaption>Example</figcaption></figure>` +
-    `<figure>${screenSvg(solved)}<figcaption>Its solution</figcaption></figure></div>`
+    `${figure(bare, "rules.example")}${figure(solved, "rules.solution")}</div>`
   );
 }
 
-function cellNames({ size }: Puzzle): string {
+function cellNames({ size }: Puzzle, words: Words): string {
   return size.depth === undefined
-    ? "Hints name cells like r3c5: row 3 from the top, column 5 from the left."
-    : "Hints name cubes like L2r3c5: layer 2, row 3 from the top, column 5 from the left.";
+    ? words.say("rules.cells", { cell: words.cell([2, 4]) })
+    : words.say("rules.cubes", { cube: words.cell([2, 4, 1]) });
 }
 
 /** HTML for this puzzle's rules, its genre's solved example, and how cells are named: for pages and the player alike. */
-export function rulesMarkup(puzzle: Puzzle, withFog: boolean): string {
+export function rulesMarkup(puzzle: Puzzle, withFog: boolean, words: Words): string {
   return [
     "<ul>",
-    ...captionOf(puzzle).rules.map((rule) => `<li>${escapeMarkup(rule)}</li>`),
-    withFog ? `<li class="fog-rule">${FOG_RULE}</li>` : "",
+    ...captionOf(puzzle, {}, words).rules.map((rule) => `<li>${escapeMarkup(rule)}</li>`),
+    withFog ? `<li class="fog-rule">${escapeMarkup(words.say("rule.fog"))}</li>` : "",
     "</ul>",
-    exampleMarkup(genreOf(puzzle.genre)),
-    `<p class="cell-names">${cellNames(puzzle)}</p>`,
+    exampleMarkup(genreOf(puzzle.genre), words),
+    `<p class="cell-names">${escapeMarkup(cellNames(puzzle, words))}</p>`,
   ].join("");
 }

@@ -1,24 +1,32 @@
-// From what a page gives the element to a puzzle that can be played.
 import { sizeLimitFault } from "../formats/limits.js";
-import { plural } from "../genre/faults.js";
 import { genreOf } from "../genres/index.js";
+import type { Parts, Phrase } from "../language/words.js";
 import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import type { Playable } from "./game.js";
+// From what a page gives the element to a puzzle that can be played.
+import { words } from "./language.js";
 
 const FETCH_TIMEOUT = 30_000;
 
+/** Its message is in the page's language. Those of other errors are in English. */
+export class Unplayable extends InputError {
+  constructor(phrase: Phrase, parts?: Parts) {
+    super(words.say(phrase, parts));
+  }
+}
+
 export async function fetchData(src: string): Promise<unknown> {
   const response = await fetch(src, { signal: AbortSignal.timeout(FETCH_TIMEOUT) }).catch(() => null);
-  if (!response?.ok) throw new InputError(`${src} could not be fetched${response ? ` (${response.status})` : ""}.`);
-  return response.json().catch(() => Promise.reject(new InputError(`${src} is not JSON.`)));
+  if (!response) throw new Unplayable("error.unfetched", { address: src });
+  if (!response.ok) throw new Unplayable("error.refused", { address: src, status: response.status });
+  return response.json().catch(() => Promise.reject(new Unplayable("error.not-json", { address: src })));
 }
 
 function chosen(puzzles: unknown[], index: string | null): unknown {
-  if (puzzles.length === 0) throw new InputError("The collection is empty.");
+  if (puzzles.length === 0) throw new Unplayable("error.empty");
   if (Number(index) in puzzles) return puzzles[Number(index)];
-  const range = `${plural(puzzles.length, "puzzle")}, so the index must be ${puzzles.length > 1 ? `from 0 to ${puzzles.length - 1}` : "0"}`;
-  throw new InputError(`There is no puzzle at index ${quoted(index)}: the collection has ${range}.`);
+  throw new Unplayable("error.index", { index: quoted(index), n: puzzles.length, last: `${puzzles.length - 1}` });
 }
 
 /** A record or a bare puzzle, or one from a collection. Ajv is left out, since it needs `eval`, which many pages forbid. */
@@ -31,7 +39,7 @@ export function playable(data: unknown, index: string | null): Playable {
     !puzzle.clues ||
     ![width, height, depth].every((side) => Number.isInteger(side) && Number(side) > 0)
   ) {
-    throw new InputError("It needs a genre, a size and clues.");
+    throw new Unplayable("error.parts");
   }
   const genre = genreOf(puzzle.genre);
   const fault = sizeLimitFault(puzzle.size) ?? genre.validate(puzzle);

@@ -1,19 +1,32 @@
-// The board in words, for a screen reader.
 import { detailOf, nameOfFigure, whereWords } from "../board/figure-words.js";
 import { cellsAt, isCentre, isOnBoard, type Figure } from "../board/figures.js";
-import { cellName, type Mark } from "../board/marks.js";
+import type { Mark } from "../board/marks.js";
 import type { Place, Size } from "../board/types.js";
 import { placementOf, symbolOf } from "../genre/marks.js";
 import { describeMark } from "../genres/marks.js";
+import type { Phrase } from "../language/words.js";
 import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
+// The board in words, for a screen reader.
+import { words } from "./language.js";
+
+const MARKS: Record<string, Phrase | undefined> = {
+  shaded: "speech.shaded",
+  line: "speech.line",
+  fence: "speech.line",
+  border: "speech.border",
+};
 
 /** A figure at one place needs no address where the cursor is on it. Plain regions would be named in every cell. */
 function figureWords(size: Size, figure: Figure, isHere = true): string[] {
   const [name, detail] = [nameOfFigure(figure), detailOf(figure)];
   if (name === null || (figure.kind === "outline" && figure.style === "region" && !detail)) return [];
   const where = isHere && ("at" in figure || figure.kind === "fill") ? "" : whereWords(size, figure);
-  return [[name, detail, /^L?\d*r\d/.test(where) && "on", where].filter(Boolean).join(" ")];
+  const value = (english: string): string => words.part(english, "value") ?? words.term(english);
+  const place = /^L?\d*r\d/.test(where)
+    ? words.say("speech.on", { cells: value(where) })
+    : where && (words.part(where, "where") ?? where);
+  return [[words.term(name), detail && value(detail), place].filter(Boolean).join(" ")];
 }
 
 /** The clues on a cell's corners, those outside its row and column, and any that speak of it from afar. */
@@ -33,12 +46,16 @@ function cluesNear(game: Game, cell: Place): Figure[] {
 
 function markWords({ genre, puzzle, domain }: Game, mark: Mark): string {
   const { kind, digit = 0, value } = mark;
-  if (kind === "bridge") return describeMark(puzzle, mark);
+  if (kind === "bridge") return words.part(describeMark(puzzle, mark), "fact") ?? describeMark(puzzle, mark);
   const placement = placementOf(genre, kind);
-  const name = placement
-    ? `${placement.name.toLowerCase()} corner`
-    : ({ digit: domain.label(digit), fence: "line" }[kind as string] ?? symbolOf(genre, kind)?.noun ?? kind);
-  return value ? name : `not ${name}`;
+  const name = MARKS[kind]
+    ? words.say(MARKS[kind])
+    : placement
+      ? words.say("speech.grid", { grid: words.term(placement.name.toLowerCase()) })
+      : kind === "digit"
+        ? domain.label(digit)
+        : words.term(symbolOf(genre, kind)?.noun ?? kind);
+  return value ? name : words.say("speech.not", { mark: name });
 }
 
 /** Where the cursor is, and what is there and on its four sides. */
@@ -48,8 +65,12 @@ export function cursorWords({ game, cursor }: Hand): string {
   const marks = game.marks;
   const isHere = ({ at }: { at: Place }): boolean => at.join() === cell.join();
   const pencil = game.pencil.filter(isHere).map(({ digit = 0 }) => digit);
+  const digits = pencil
+    .sort((one, other) => one - other)
+    .map(game.domain.label)
+    .join(" ");
   const floor = marks.filter(({ at: [row, col, layer = 0] }) => isHere({ at: [row, col, layer - 0.5] }));
-  const at = (rows: number, cols: number, side = ""): string[] => {
+  const at = (rows: number, cols: number, side?: Phrase): string[] => {
     const place = [row + rows, col + cols, ...layer] as Place;
     const here = [
       ...game.figuresAt(place).flatMap((figure) => figureWords(game.puzzle.size, figure)),
@@ -57,26 +78,19 @@ export function cursorWords({ game, cursor }: Hand): string {
         .filter((mark) => [mark.at, mark.to].some((end) => end?.join() === place.join()))
         .map((mark) => markWords(game, mark)),
     ];
-    return here.map((words) => words + side);
+    return here.map((mark) => (side ? words.say(side, { mark }) : mark));
   };
   const onCorner = !Number.isInteger(row);
   return [
-    `${onCorner ? "Top left corner of " : ""}${cellName(cell)}`,
+    onCorner ? words.say("speech.corner", { cell: words.cell(cell) }) : words.cell(cell),
     ...(onCorner ? at(0.5, 0.5) : at(0, 0)),
-    ...(pencil.length > 0
-      ? [
-          `pencil ${pencil
-            .sort((one, other) => one - other)
-            .map(game.domain.label)
-            .join(" ")}`,
-        ]
-      : []),
-    ...(game.fogged.some((at) => isHere({ at })) ? ["under fog"] : []),
-    ...floor.map((mark) => `${markWords(game, mark)} to the next layer`),
-    ...at(-0.5, 0, " above"),
-    ...at(0.5, 0, " below"),
-    ...at(0, -0.5, " left"),
-    ...at(0, 0.5, " right"),
+    ...(digits ? [words.say("speech.pencil", { digits })] : []),
+    ...(game.fogged.some((at) => isHere({ at })) ? [words.say("speech.fog")] : []),
+    ...floor.map((mark) => words.say("speech.floor", { mark: markWords(game, mark) })),
+    ...at(-0.5, 0, "speech.above"),
+    ...at(0.5, 0, "speech.below"),
+    ...at(0, -0.5, "speech.left"),
+    ...at(0, 0.5, "speech.right"),
     ...cluesNear(game, cell).flatMap((figure) => figureWords(game.puzzle.size, figure, false)),
   ].join(", ");
 }

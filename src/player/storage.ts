@@ -1,5 +1,6 @@
 import { sizeName, type Size } from "../board/types.js";
 import type { Puzzle } from "../genre/genre.js";
+import type { Words } from "../language/words.js";
 // Progress lives in the browser. Where storage is full or forbidden, play goes on without it.
 import { attempt } from "../util/errors.js";
 
@@ -35,7 +36,10 @@ export function shelved(shelf: Shelf): Set<string> {
 export type State = "new" | "started" | "solved";
 export type Progress = (fingerprint: string) => State;
 
-export const BADGES = { solved: "✓ Solved", started: "Started", new: undefined };
+export function badgeOf(state: State, words: Words): string | undefined {
+  if (state === "new") return undefined;
+  return (state === "solved" ? "✓ " : "") + words.capitalised(words.say(`state.${state}`));
+}
 
 export function readProgress(): Progress {
   const [solved, started] = [shelved("solved"), shelved("progress")];

@@ -4,7 +4,8 @@ import type { Domain } from "../genre/domain.js";
 import type { CellSymbol, Genre, Placement } from "../genre/genre.js";
 import { placementOf, symbolOf } from "../genre/marks.js";
 import { countsRegions } from "../genres/marks.js";
-import { capitalised, withArticle } from "../util/text.js";
+import type { Parts, Phrase } from "../language/words.js";
+import { words } from "./language.js";
 
 /** A tool for each kind of mark, the pencil, and one that draws the borders of a whole rectangle. */
 export type Tool = MarkKind | "pencil" | "rectangle";
@@ -16,44 +17,30 @@ interface ToolText {
   opposite?: string;
 }
 
-const cycle = (what: string, opposite: string): string =>
-  `Tap a cell for ${what}, again for a dot (${opposite}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space.`;
-const draw = (route: string, opposite: string): string =>
-  `Drag ${route} to draw, and over a line to erase it. Tapping a line turns it into ${opposite}, as does the right mouse button. Keyboard: Shift and arrows.`;
-const place = ({ name }: Placement): ToolText => ({
-  label: name,
-  help: `Tap or drag to put the top left corner of the ${name.toLowerCase()} grid on a cell. Tap that corner again to remove it. Keyboard: arrows and Space.`,
-});
-const put = ({ noun }: CellSymbol): ToolText => ({
-  label: capitalised(noun),
-  opposite: "Dots",
-  help: `${cycle(withArticle(noun), `surely no ${noun}`)} Drag from an empty cell to dot several, and from a dot to clear them.`,
-});
+function textOf([label, help, opposite]: readonly Phrase[], parts?: Parts): ToolText {
+  return { label: words.say(label), help: words.say(help, parts), opposite: opposite && words.say(opposite) };
+}
 
-const COMMON_TOOLS: Record<CommonMarkKind | "pencil" | "rectangle", ToolText> = {
-  shaded: {
-    label: "Shade",
-    opposite: "Dots",
-    help: `${cycle("shading", "surely unshaded")} Drag to mark several cells.`,
-  },
-  line: { label: "Loop", opposite: "Crosses", help: draw("from cell to cell", "a cross") },
-  fence: { label: "Loop", opposite: "Crosses", help: draw("from dot to dot", "a cross") },
-  border: { label: "Border", opposite: "Links", help: draw("along the grid lines", "a link (surely one region)") },
-  rectangle: {
-    label: "Rectangle",
-    opposite: "Links",
-    help: "Drag from a cell to the opposite corner, which replaces the lines inside. Tap a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows.",
-  },
-  bridge: {
-    label: "Bridge",
-    opposite: "No more",
-    help: "Drag from an island towards another, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Shift and arrows.",
-  },
-  digit: {
-    label: "Number",
-    help: "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
-  },
-  pencil: { label: "Pencil", help: "Notes small digits. With the Number tool, hold Shift while you type." },
+function place({ name }: Placement): ToolText {
+  const grid = words.term(name.toLowerCase());
+  return { label: words.capitalised(grid), help: words.say("tool.grid.help", { grid }) };
+}
+
+function put({ noun }: CellSymbol): ToolText {
+  const help = words.say("tool.symbol.help", { thing: words.thing(noun), noun: words.term(noun) });
+  return { label: words.capitalised(words.term(noun)), help, opposite: words.say("tool.dots") };
+}
+
+/** Each tool's label, its help, and what its "surely not" mark is called. */
+const COMMON_TOOLS: Record<CommonMarkKind | "pencil" | "rectangle", Phrase[]> = {
+  shaded: ["tool.shade", "tool.shade.help", "tool.dots"],
+  line: ["tool.loop", "tool.line.help", "tool.crosses"],
+  fence: ["tool.loop", "tool.fence.help", "tool.crosses"],
+  border: ["tool.border", "tool.border.help", "tool.links"],
+  rectangle: ["tool.rectangle", "tool.rectangle.help", "tool.links"],
+  bridge: ["tool.bridge", "tool.bridge.help", "tool.no-more"],
+  digit: ["tool.number", "tool.number.help"],
+  pencil: ["tool.pencil", "tool.pencil.help"],
 };
 
 /** Where there are only two values, a tap goes through them, and there is no need of a keypad or a pencil. */
@@ -62,24 +49,20 @@ export function cyclesDigits(genre: Genre, domain?: Domain): boolean {
 }
 
 function valueText(genre: Genre, domain: Domain): ToolText {
-  const keys = standInKeys(domain);
-  const typing = keys ? ` Type ${keys}.` : "";
-  if (!cyclesDigits(genre, domain))
-    return domain.labels ? { label: "Fill", help: COMMON_TOOLS.digit.help + typing } : COMMON_TOOLS.digit;
-  const [first, second] = domain.all.map(domain.label);
-  return {
-    label: "Fill",
-    help: `Tap a cell for ${first}, again for ${second}, and again to clear it. The right mouse button goes the other way. Keyboard: arrows and Space.${typing}`,
-  };
+  const keys = standInKeys(domain, words);
+  const [first, second] = domain.all.slice(0, 2).map(domain.label);
+  const { label, help } = cyclesDigits(genre, domain)
+    ? textOf(["tool.fill", "tool.fill.help"], { first, second })
+    : textOf([domain.labels ? "tool.fill" : "tool.number", "tool.number.help"]);
+  return { label, help: keys ? `${help} ${words.say("tool.fill.keys", { keys })}` : help };
 }
 
 export function toolText(genre: Genre, tool: Tool, domain?: Domain): ToolText {
   if (tool === "digit" && domain) return valueText(genre, domain);
-  if (tool === "pencil" && domain?.labels)
-    return { ...COMMON_TOOLS.pencil, help: "Notes what a cell may be. With the Fill tool, hold Shift while you type." };
-  if (tool === "line" && genre.drawsPath) return { ...COMMON_TOOLS.line, label: "Line" };
+  if (tool === "pencil" && domain?.labels) return textOf(["tool.pencil", "tool.pencil.labels"]);
+  if (tool === "line" && genre.drawsPath) return textOf(COMMON_TOOLS.line.with(0, "tool.line"));
   const [symbol, placement] = [symbolOf(genre, tool), placementOf(genre, tool)];
-  return symbol ? put(symbol) : placement ? place(placement) : COMMON_TOOLS[tool as keyof typeof COMMON_TOOLS];
+  return symbol ? put(symbol) : placement ? place(placement) : textOf(COMMON_TOOLS[tool as keyof typeof COMMON_TOOLS]);
 }
 
 export function toolsOf(genre: Genre, domain?: Domain): Tool[] {

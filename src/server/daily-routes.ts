@@ -1,4 +1,3 @@
-// Only files that a schedule's site consists of are served, whatever else lies in its folder.
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,6 +5,9 @@ import { dayPath } from "../daily/almanac.js";
 import type { DailySite } from "../daily/daily-site.js";
 import { ATOM_FILE } from "../daily/pages.js";
 import { SITEMAP_FILE } from "../daily/site-files.js";
+// Only files that a schedule's site consists of are served, whatever else lies in its folder.
+import type { Words } from "../language/words.js";
+import { html } from "../player/dom.js";
 import { isDate } from "../site/dates.js";
 import { ALMANAC_FILE, DAILY_FOLDER } from "../site/feed.js";
 import { HttpError } from "./faults.js";
@@ -16,11 +18,15 @@ import { ref } from "./schemas.js";
 
 /** Milliseconds for which a front page or a feed waits for the new day, before the last one's will do. */
 const PAGE_PATIENCE = 3000;
-const PLAY_LINK = '<a href="play">Endless</a>';
 /** The same for a day to come as for one that never will, and whatever the disk holds. */
 const NO_DAY = "There is no such daily puzzle, or not yet.";
 
-export function addDailyRoutes(app: FastifyInstance, site: DailySite | undefined, { timeout }: Limits): void {
+export function addDailyRoutes(
+  app: FastifyInstance,
+  site: DailySite | undefined,
+  { timeout }: Limits,
+  words: Words,
+): void {
   async function sendDay(reply: FastifyReply, name: string, date: string, type: string): Promise<FastifyReply> {
     if (!site || !isDate(date) || date > site.today) throw new HttpError(404, NO_DAY);
     const path = `${dayPath(name, date)}.${type}`;
@@ -61,7 +67,11 @@ export function addDailyRoutes(app: FastifyInstance, site: DailySite | undefined
     if (path !== "index.html" || !(await isIn(site.folder, path))) return sendFile(reply, site.folder, path);
     // The link is not written into the folder, which may also go to a static host.
     const page = await readFile(join(site.folder, path), "utf8");
-    return sendPage(reply, page.replace("</nav>", `${PLAY_LINK}$&`));
+    const link = html`<a href="play">${words.say("endless.link")}</a>`;
+    return sendPage(
+      reply,
+      page.replace("</nav>", (end) => link.source + end),
+    );
   };
   for (const path of ["", "index.html", "feed.json", ATOM_FILE, ALMANAC_FILE, SITEMAP_FILE]) {
     app.get(`/${path}`, (_, reply) => sendOverview(reply, path || "index.html"));

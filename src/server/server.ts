@@ -2,9 +2,9 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { messageOf } from "../analyse/outcome.js";
 import { DailySite, type DailyOptions } from "../daily/daily-site.js";
+import { ENGLISH, type Words } from "../language/words.js";
 import { codeOf } from "../node/files.js";
 import type { Theme } from "../node/theme.js";
-import { DEFAULT_TITLE } from "../site/feed.js";
 import { keptTheme } from "../site/theme-files.js";
 import { InputError, UnmetError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
@@ -29,6 +29,8 @@ interface ServerOptions {
   daily?: DailyOptions;
   /** It goes before the schedule's. */
   theme?: Theme;
+  /** For endless play without a schedule. */
+  words?: Words;
   log(message: string): void;
 }
 
@@ -50,13 +52,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const given = options.theme ?? daily?.schedule.theme;
   const site = daily && new DailySite({ ...daily, schedule: { ...daily.schedule, theme: given } }, limits.workers, log);
   const theme = given ?? (site && (await keptTheme(site.folder)));
+  const words = daily?.schedule.words ?? options.words ?? ENGLISH;
   await addOpenApi(app, limits);
   addApi(app, threads, clients, limits);
-  addDailyRoutes(app, site, limits);
+  addDailyRoutes(app, site, limits, words);
   await addEndlessRoutes(
     app,
     limits.maxCells,
-    { title: daily?.schedule.title ?? DEFAULT_TITLE, theme },
+    { title: daily?.schedule.title ?? words.say("site.title"), words, theme },
     daily !== undefined,
   );
   await app.ready();

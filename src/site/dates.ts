@@ -3,9 +3,8 @@ import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 
 const DAY = 86_400_000;
-// Spelt out, so that a page's bytes do not depend on the locale data of the Node that built it.
+/** For messages to the owner. */
 export const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
-const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 export function isDate(text: string): boolean {
   // Date.parse lets 30 February through, as a day in March.
@@ -40,21 +39,6 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
-/** "January 2027" */
-export function monthName(date: string): string {
-  return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
-}
-
-/** "4 January 2027" */
-export function dateName(date: string): string {
-  return `${Number(date.slice(8))} ${monthName(date)}`;
-}
-
-/** "Monday 4 January 2027" */
-export function dayName(date: string): string {
-  return `${WEEKDAYS[weekdayOf(date)]} ${dateName(date)}`;
-}
-
 const calendars = new Map<string, Intl.DateTimeFormat>();
 
 /** The date in a time zone at a moment. An unknown zone throws a `RangeError`. */
@@ -65,6 +49,11 @@ export function todayIn(timeZone: string, now: Date | number = Date.now()): stri
   calendars.set(timeZone, calendar);
   const { year, month, day } = Object.fromEntries(calendar.formatToParts(now).map(({ type, value }) => [type, value]));
   return `${year.padStart(4, "0")}-${month}-${day}`;
+}
+
+/** The date on this machine's own calendar. */
+export function localDate(now = new Date()): string {
+  return todayIn("UTC", now.getTime() - now.getTimezoneOffset() * 60_000);
 }
 
 /** The first moment of a day, in milliseconds. It is searched for, since summer time may skip 00:00. */

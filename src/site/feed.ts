@@ -27,6 +27,8 @@ export interface Days {
 export interface Feed extends Days {
   feedVersion: 1;
   title: string;
+  /** A BCP 47 tag, unless it is "en". */
+  language?: string;
   /** Present once the owner has been told that pages of earlier builds show real ids. */
   keepsRealIds?: true;
   /** On a schedule's site: where its days begin and end. */
@@ -48,7 +50,8 @@ export const ALMANAC_FILE = "days.json";
 /** These tell our files from their owner's in a folder that has no list of its files. */
 export const SIGNATURE = '<meta name="generator" content="puzzlemill" />';
 export const XML_SIGNATURE = "<!-- Part of a puzzlemill site. -->";
-export const DEFAULT_TITLE = "Logic puzzles";
+/** In assets/, unless the site is in plain English. */
+export const WORDS_SCRIPT = "words.js";
 
 /**
  * Which of `count` puzzles belongs to the reader's own calendar day; null before the first. A reader who is ahead of the

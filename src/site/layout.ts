@@ -1,12 +1,14 @@
 // What every page has around its content: the head, the header and the footer, in the owner's theme.
+import type { Words } from "../language/words.js";
 import type { Theme } from "../node/theme.js";
 import { html, Markup } from "../player/dom.js";
 import { standingOut } from "../render/brand.js";
-import { SIGNATURE } from "./feed.js";
+import { SIGNATURE, WORDS_SCRIPT } from "./feed.js";
 import { ICON_FILE, logoFile, THEME_FILES } from "./theme-files.js";
 
 export interface Site {
   title: string;
+  words: Words;
   theme?: Theme;
 }
 
@@ -48,12 +50,14 @@ function ownersLinks({ links = [] }: Partial<Theme>, root: string): Markup | und
 export function documentOf(site: Site, { title, root, scripts, head, nav, main, footer }: Content): string {
   const theme: Partial<Theme> = site.theme ?? {};
   const { logo, accent, css } = theme;
+  const { words } = site;
+  const loaded = words.isPlain ? scripts : [WORDS_SCRIPT, ...scripts];
   const icon = root + (logo ? logoFile(logo) : ICON_FILE);
   const { width = 28, height = 28 } = logo ?? {};
   const links = ownersLinks(theme, root);
   const foot = html`${links}${footer && html`<p>${footer}</p>`}${ownersHtml(theme.footer, root)}`;
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${words.language}" dir="${words.direction}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -63,7 +67,7 @@ export function documentOf(site: Site, { title, root, scripts, head, nav, main, 
         <link rel="stylesheet" href="${root}assets/site.css" />
         ${head} ${accent && accentStyle(accent)}
         ${css && html`<link rel="stylesheet" href="${root}${THEME_FILES.css}" />`}
-        ${scripts.map((script) => html`<script src="${root}assets/${script}" defer></script>`)}
+        ${loaded.map((script) => html`<script src="${root}assets/${script}" defer></script>`)}
         ${ownersHtml(theme.head, root)}
       </head>
       <body>

@@ -1,13 +1,12 @@
 // The content of a collection's pages, and the parts that a schedule's site shares with them.
 import { hasFog } from "../formats/caption.js";
 import { linksOf, type Link } from "../formats/links.js";
-import { plural } from "../genre/faults.js";
 import type { Difficulty, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
+import type { Words } from "../language/words.js";
 import { html, json, Markup } from "../player/dom.js";
 import { rulesMarkup } from "../player/screen.js";
 import { sizeLabel } from "../player/storage.js";
-import { dayName } from "./dates.js";
 import type { Catalogue } from "./feed.js";
 import { documentOf, type Site } from "./layout.js";
 
@@ -25,77 +24,84 @@ export interface Page {
 
 export function indexPage(site: Site, catalogue: Catalogue): string {
   const genres = new Set(catalogue.listings.map(([, genre]) => genre)).size;
-  const count = plural(catalogue.listings.length, "puzzle").replace(/\B(?=(\d{3})+ )/g, ",");
+  const { words } = site;
+  const counts = {
+    puzzles: words.say("site.puzzles", { n: catalogue.listings.length }),
+    genres: words.say("site.genres", { n: genres }),
+  };
   const { dailyFrom } = catalogue;
   const [heading, summary] =
     genres === 0 && dailyFrom !== undefined
-      ? ["No puzzle yet", `The first one comes on ${dayName(dailyFrom)}.`]
-      : ["Choose a puzzle", `${count} in ${plural(genres, "genre")}, each with exactly one solution.`];
+      ? [words.say("index.none"), words.say("index.first", { day: words.date(dailyFrom, "day") })]
+      : [words.say("index.title"), words.say("index.summary", counts)];
   const main = html`<main>
       <div class="intro">
         <h1>${heading}</h1>
         <p class="quiet">${summary}<span id="solved"></span></p>
       </div>
-      <div id="browse"><noscript>These puzzles need JavaScript.</noscript></div>
+      <div id="browse"><noscript>${words.say("site.noscript")}</noscript></div>
     </main>
     <script type="application/json" id="catalogue">
       ${json(catalogue)}
     </script>`;
-  const footer = html`Your progress stays in this browser. <a href="feed.json">JSON feed</a>`;
+  const footer = html`${words.say("site.progress")} <a href="feed.json">${words.say("site.json-feed")}</a>`;
   return documentOf(site, { title: site.title, root: "", scripts: ["catalogue.js"], main, footer });
 }
 
-function linkItem({ site, url, loss }: Link): Markup {
+function linkItem({ site, url, loss }: Link, words: Words): Markup {
+  const note = loss && words.sentence(loss);
   return html`<li>
-    <a href="${url}" rel="noopener noreferrer">${site}</a>${loss && html`<small class="quiet">${loss}</small>`}
+    <a href="${url}" rel="noopener noreferrer">${site}</a>${note && html`<small class="quiet">${note}</small>`}
   </li>`;
 }
 
-export function sizeAndLevel({ size, difficulty: { level } }: SitePuzzle): Markup {
-  return html`<span class="quiet">${sizeLabel(size)}</span> <span class="level ${level}">${level}</span>`;
+export function sizeAndLevel({ size, difficulty: { level } }: SitePuzzle, words: Words): Markup {
+  return html`<span class="quiet">${sizeLabel(size)}</span> <span class="level ${level}">${words.level(level)}</span>`;
 }
 
-export function playerOf(puzzle: SitePuzzle, { theme }: Site): Markup {
+export function playerOf(puzzle: SitePuzzle, { theme, words }: Site): Markup {
   const { id, genre, size, clues, solution } = puzzle;
   return html`<puzzlemill-puzzle no-rules solved-message="${theme?.solved}">
     <script type="application/json">
       ${json({ id, genre, size, clues, solution: hasFog(puzzle) ? solution : undefined })}
     </script>
-    <noscript>This puzzle needs JavaScript.</noscript>
+    <noscript>${words.say("puzzle.noscript")}</noscript>
   </puzzlemill-puzzle>`;
 }
 
-export function rulesAndLinks(puzzle: SitePuzzle, links: readonly Link[]): Markup {
+export function rulesAndLinks(puzzle: SitePuzzle, words: Words): Markup {
   return html`<section>
-      <h2>Rules</h2>
-      ${new Markup(rulesMarkup(puzzle, hasFog(puzzle)))}
+      <h2>${words.say("rules.title")}</h2>
+      ${new Markup(rulesMarkup(puzzle, hasFog(puzzle), words))}
     </section>
     <section class="elsewhere">
-      <h2>Also play it on</h2>
+      <h2>${words.say("puzzle.elsewhere")}</h2>
       <ul>
-        ${links.map(linkItem)}
+        ${linksOf(puzzle).map((link) => linkItem(link, words))}
       </ul>
     </section>`;
 }
 
 export function puzzlePage(site: Site, { puzzle, name, number, previous, next }: Page): string {
   const { id, genre } = puzzle;
-  const heading = `${genreOf(genre).name} ${number}`;
-  const nav = html`<nav aria-label="Puzzles of this genre">
-    ${previous && html`<a href="${previous}.html" rel="prev">Previous</a>`}
-    ${next && html`<a href="${next}.html" rel="next">Next</a>`}
+  const { words } = site;
+  const heading = `${words.name(genreOf(genre))} ${number}`;
+  const nav = html`<nav aria-label="${words.say("puzzle.neighbours")}">
+    ${previous && html`<a href="${previous}.html" rel="prev">${words.say("site.previous")}</a>`}
+    ${next && html`<a href="${next}.html" rel="next">${words.say("site.next")}</a>`}
   </nav>`;
   const main = html`<main>
     <div class="heading">
       <h1>${heading}</h1>
-      ${sizeAndLevel(puzzle)}
+      ${sizeAndLevel(puzzle, words)}
     </div>
     <div class="play">
       ${playerOf(puzzle, site)}
       <aside>
-        ${rulesAndLinks(puzzle, linksOf(puzzle))}
+        ${rulesAndLinks(puzzle, words)}
         <p class="elsewhere">
-          <a href="../index.html?genre=${genre}">More of this genre</a> · <a href="${name}.json">JSON</a>
+          <a href="../index.html?genre=${genre}">${words.say("puzzle.more")}</a> ·
+          <a href="${name}.json">${words.say("puzzle.json")}</a>
         </p>
         <p class="id">${id}</p>
       </aside>

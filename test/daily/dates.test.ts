@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { streakOf } from "../../src/daily/almanac.js";
-import { addDays, dayName, nextMidnight, todayIn } from "../../src/site/dates.js";
+import { ENGLISH } from "../../src/language/words.js";
+import { addDays, nextMidnight, todayIn } from "../../src/site/dates.js";
 
 test.each([
   ["Europe/London", "2027-01-04T23:59:59Z", "2027-01-04", "2027-01-05T00:00Z"],
@@ -20,7 +21,9 @@ test.each([
 test("days are counted and named as the system's own calendar does", () => {
   const format = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
   for (let days = 0; days < 800; days += 5) {
-    expect(dayName(addDays("2027-01-01", days))).toBe(format.format(Date.UTC(2027, 0, 1 + days)).replace(",", ""));
+    expect(ENGLISH.date(addDays("2027-01-01", days), "day")).toBe(
+      format.format(Date.UTC(2027, 0, 1 + days)).replace(",", ""),
+    );
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GENRES } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
 import { hintMessage, scenesOf } from "../../src/player/message.js";
 import { drawBoard } from "../../src/render/drawing.js";
 
@@ -54,7 +54,10 @@ test("a hint points at its conclusion alone, and draws what it found on the way"
   const [dot, shade] = [false, true].map((value, col) => ({ kind: "shaded", at: [0, col], value }));
   const sides = { inside: [[1, 1]], outside: [] };
   const parts = [dot, shade].map((mark) => ({ text: "", marks: [mark], highlight: [], sides }));
-  const [whole] = hintMessage({ status: "step", text: "", marks: [shade, dot], highlight: [], parts }).scenes;
+  const [whole] = hintMessage(
+    { status: "step", text: "", marks: [shade, dot], highlight: [], parts },
+    genreOf("hitori"),
+  ).scenes;
   expect(whole).toMatchObject({ targets: [shade.at], found: [dot], sides });
 });
 

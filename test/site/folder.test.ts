@@ -2,6 +2,7 @@ import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "
 import { expect, test } from "vitest";
 import { publicId, withPublicId } from "../../src/formats/public-id.js";
 import { genreOf } from "../../src/genres/index.js";
+import { ENGLISH } from "../../src/language/words.js";
 import { OutputFolder } from "../../src/node/output-folder.js";
 import { fingerprint } from "../../src/player/storage.js";
 import { addressesOf, publishedIn, realIdsIn } from "../../src/site/addresses.js";
@@ -19,9 +20,10 @@ const copy = (release, name) => cpSync(`${RELEASED}/site-${release}`, path(name)
 async function build(name, given, hideIds = true, warned = []) {
   const folder = new OutputFolder(path(name), { inputs: [], ...SITE_FOLDER });
   const addresses = addressesOf(hideIds ? given.map(withPublicId) : given, publishedIn(folder), hideIds);
-  const { assets, warnings } = assetsToWrite(folder, await assetFiles(undefined, "catalogue.js"), undefined);
+  const { assets, warnings } = assetsToWrite(folder, await assetFiles({ words: ENGLISH }, "catalogue.js"), undefined);
   warned.push(...warnings);
-  for (const [file, text] of [...assets, ...siteFiles(addresses, { title: "New" })]) folder.add(file, text);
+  for (const [file, text] of [...assets, ...siteFiles(addresses, { title: "New", words: ENGLISH })])
+    folder.add(file, text);
   folder.publish();
   return JSON.parse(read(`${name}/feed.json`)).puzzles;
 }

@@ -7,6 +7,7 @@ import { DEFAULT_LIMITS, type Limits } from "../../server/limits.js";
 import { wholeNumber } from "../../util/arguments.js";
 import { InputError } from "../../util/errors.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
+import { LANGUAGE, languageOf } from "../language.js";
 import { flag, NEW_SEED, text, THEME } from "../options.js";
 import { note, print } from "../output.js";
 import { EXIT_CODES } from "../progress.js";
@@ -25,6 +26,7 @@ export const options = declareOptions((yargs) =>
       host: text("The address to listen on; 0.0.0.0 opens it to other machines", HOST),
       schedule: text("Also serve the daily site of this schedule"),
       out: text("The folder that keeps the schedule's published days", "NAME-site, beside NAME.json"),
+      ...LANGUAGE,
       theme: THEME,
       "new-seed": NEW_SEED,
       force: flag("In the schedule's folder, replace edited files and other people's files"),
@@ -72,12 +74,13 @@ export async function run(args: Arguments): Promise<void> {
   const schedule =
     args.schedule === undefined
       ? undefined
-      : await (await import("../../daily/schedule.js")).readSchedule(args.schedule);
+      : await (await import("../../daily/schedule.js")).readSchedule(args.schedule, undefined, args);
+  const { words } = schedule ?? (await languageOf(args));
   const { readThemeFile } = await import("../../node/theme.js");
   const theme = args.theme === undefined ? undefined : await readThemeFile(args.theme);
 
   const stopped = untilSignal();
-  const server = await startServer({ ...settings, theme, daily: schedule && { schedule, out, force, newSeed } });
+  const server = await startServer({ ...settings, theme, words, daily: schedule && { schedule, out, force, newSeed } });
   try {
     const isBuilt = Promise.race([server.ready.then(() => true), sleep(BUILD_PATIENCE, false, { ref: false })]);
     if (await Promise.race([Promise.all([isBuilt, server.warmUp()]), stopped])) {

@@ -1,7 +1,7 @@
 import { DEFAULT_TIMEOUT } from "../../analyse/options.js";
-import { DEFAULT_TITLE } from "../../site/feed.js";
 import { InputError } from "../../util/errors.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
+import { LANGUAGE } from "../language.js";
 import { flag, FORCE_IN_FOLDER, HIDE_IDS, INPUT, NEW_SEED, QUIET, solving, text, THEME, TRUST } from "../options.js";
 
 export const options = declareOptions((yargs) =>
@@ -13,7 +13,8 @@ export const options = declareOptions((yargs) =>
       today: text("With --schedule or --daily: the last day to publish (YYYY-MM-DD)", "today"),
       "allow-future": flag("Publish puzzles whose day has not come, in a folder that holds them back"),
       "new-seed": NEW_SEED,
-      title: text("The site's name", DEFAULT_TITLE),
+      title: text("The site's name", "Logic puzzles, in its language"),
+      ...LANGUAGE,
       theme: THEME,
       daily: text("Publish one puzzle a day from this date (YYYY-MM-DD); build again each day"),
       "hide-ids": { ...HIDE_IDS, defaultDescription: "on" },

@@ -6,8 +6,8 @@ import { ID } from "../../formats/id.js";
 import { liesIn } from "../../node/files.js";
 import { readThemeFile } from "../../node/theme.js";
 import { addressesOf, publishedIn, type Address } from "../../site/addresses.js";
-import { checkDate, daysBetween, todayIn } from "../../site/dates.js";
-import { DEFAULT_TITLE, PUZZLE_FOLDER, type Feed } from "../../site/feed.js";
+import { checkDate, daysBetween, localDate } from "../../site/dates.js";
+import { PUZZLE_FOLDER, type Feed } from "../../site/feed.js";
 import { assetFiles, siteFiles } from "../../site/files.js";
 import type { SitePuzzle } from "../../site/pages.js";
 import { checkGenresKnown, feedIn, SITE_FOLDER } from "../../site/site-folder.js";
@@ -16,6 +16,7 @@ import { InputError } from "../../util/errors.js";
 import type { SiteArguments } from "../commands/site.js";
 import { exportEach, folderOf, requireAll } from "../export/run.js";
 import { exportTasks } from "../export/tasks.js";
+import { languageOf } from "../language.js";
 import { timeoutOf } from "../options.js";
 import { counted, note } from "../output.js";
 
@@ -26,14 +27,15 @@ type Arguments = SiteArguments & { input: string[] };
 
 export async function siteFromInputs(args: Arguments): Promise<void> {
   const { out, force } = args;
-  const title = args.title?.trim() || DEFAULT_TITLE;
+  const { words, file } = await languageOf(args);
+  const title = args.title?.trim() || words.say("site.title");
   if (title.length > LONGEST_TITLE)
     throw new InputError(`The title has ${title.length} characters; the limit is ${LONGEST_TITLE}.`);
   const dailyFrom = args.daily === undefined ? undefined : checkDate("--daily", args.daily);
-  const now = todayIn("UTC", Date.now() - new Date().getTimezoneOffset() * 60_000);
+  const now = localDate();
   const today = args.today === undefined ? now : checkDate("--today", args.today);
   const hideIds = args["hide-ids"] !== false;
-  const folder = folderOf(out, { inputs: args.input, force, ...SITE_FOLDER });
+  const folder = folderOf(out, { inputs: args.input.concat(file ?? []), force, ...SITE_FOLDER });
   const theme = await (args.theme === undefined ? keptTheme(out) : readThemeFile(args.theme));
   const feed = feedIn(out);
   // An earlier build from inputs may have been forced into a schedule's folder already.
@@ -53,10 +55,11 @@ export async function siteFromInputs(args: Arguments): Promise<void> {
   const [due, later] = [all.slice(0, days), all.slice(days)];
   const dailyUntil = days > 0 && days <= all.length ? today : undefined;
   const exposed = hideIds ? published.filter(({ name }) => ID.test(name)).length : 0;
-  const options = { title, dailyFrom, dailyUntil, keepsRealIds: exposed > 0 || undefined } as const;
-  const { assets, warnings } = assetsToWrite(folder, await assetFiles(theme, "catalogue.js"), theme, force);
+  const site = { title, words, theme };
+  const options = { dailyFrom, dailyUntil, keepsRealIds: exposed > 0 || undefined } as const;
+  const { assets, warnings } = assetsToWrite(folder, await assetFiles(site, "catalogue.js"), theme, force);
   for (const [path, content] of assets) folder.add(path, content);
-  for (const [path, content] of siteFiles(due, options, theme)) folder.add(path, content);
+  for (const [path, content] of siteFiles(due, site, options)) folder.add(path, content);
   if (hideIds || later.length > 0) checkInputsStayOut(args, feed !== undefined);
   folder.publish();
 

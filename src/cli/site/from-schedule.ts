@@ -14,7 +14,7 @@ export async function siteFromSchedule(path: string, args: SiteArguments): Promi
   const asked = args.today === undefined ? undefined : checkDate("--today", args.today);
   const timeout = checkTimeout(args.timeout ?? DEFAULT_TIMEOUT.make);
   const runner = poolOf(args);
-  const written = await readSchedule(path);
+  const written = await readSchedule(path, undefined, args);
   const schedule = args.theme === undefined ? written : { ...written, theme: await readThemeFile(args.theme) };
 
   const signal = interruptSignal();

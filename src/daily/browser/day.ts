@@ -1,8 +1,8 @@
 // A day's page: its neighbours, its week, and the result to share.
-import { plural } from "../../genre/faults.js";
+import type { Level } from "../../genre/genre.js";
 import { button, byId, clockTime, element } from "../../player/dom.js";
+import { words } from "../../player/language.js";
 import { load, store } from "../../player/storage.js";
-import { dayName } from "../../site/dates.js";
 import { newestOf, streakOf } from "../almanac.js";
 import { neighbourLinks, stillToSolve, weekView } from "../views.js";
 import { redraw, watch } from "./watch.js";
@@ -13,8 +13,11 @@ interface Result {
 }
 
 function solvedLine(result: Partial<Result> | null): string {
-  if (typeof result?.seconds !== "number") return "Solved";
-  return `Solved in ${clockTime(result.seconds)}, with ${result.hints ? plural(result.hints, "hint") : "no hints"}`;
+  if (typeof result?.seconds !== "number") return words.capitalised(words.say("state.solved"));
+  return words.say(result.hints ? "result.hints" : "result.no-hints", {
+    time: clockTime(result.seconds),
+    n: result.hints ?? 0,
+  });
 }
 
 /** The clipboard is open only to pages served over HTTPS. Elsewhere the text is selected, to be copied by hand. */
@@ -33,15 +36,22 @@ function resultPanel(panel: HTMLElement): HTMLElement {
   const text = element("p", { class: "result" });
   const said = element("span", { class: "quiet", "aria-live": "polite" });
   const onCopy = async (): Promise<void> => {
-    said.textContent = (await copy(text)) ? "Copied" : "Copy the selected text";
+    said.textContent = words.say((await copy(text)) ? "result.copied" : "result.selected");
   };
   // Closing the share sheet is no fault. Where sharing is forbidden, as in another site's frame, copying is next best.
   const onShare = (): Promise<void> =>
     navigator.share({ text: text.textContent }).catch(async ({ name }: Error) => {
       if (name !== "AbortError") await onCopy();
     });
-  const buttons = [button(["Copy result"], onCopy), ...("share" in navigator ? [button(["Share"], onShare)] : [])];
-  panel.append(element("h2", {}, "Your result"), text, element("div", { class: "sharing" }, ...buttons, said));
+  const buttons = [
+    button([words.say("result.copy")], onCopy),
+    ...("share" in navigator ? [button([words.say("result.share")], onShare)] : []),
+  ];
+  panel.append(
+    element("h2", {}, words.say("result.title")),
+    text,
+    element("div", { class: "sharing" }, ...buttons, said),
+  );
   return text;
 }
 
@@ -59,9 +69,14 @@ export function followDay(main: HTMLElement): void {
   function showResult(): void {
     panel.hidden = !fresh && !load("solved", fingerprint);
     const result = (load("result", fingerprint) ?? fresh ?? load("progress", fingerprint)) as Result | null;
-    const lines = [`${site}: ${title} (${level})`, dayName(date), `✓ ${solvedLine(result)}`];
-    const words = [...lines, ...(streak > 1 ? [`★ ${streak}-day streak`] : []), address].join("\n");
-    if (text.textContent !== words) text.textContent = words;
+    const lines = [
+      words.say("result.heading", { site, series: title, level: words.level(level as Level) }),
+      words.capitalised(words.date(date, "day")),
+      `✓ ${solvedLine(result)}`,
+      ...(streak > 1 ? [`★ ${words.say("daily.streak", { n: streak })}`] : []),
+      address,
+    ].join("\n");
+    if (text.textContent !== lines) text.textContent = lines;
   }
 
   main.addEventListener("solved", (event) => {
@@ -77,7 +92,7 @@ export function followDay(main: HTMLElement): void {
     const series = almanac.series.find((each) => each.name === name);
     const place = series?.days.findIndex(([each]) => each === date) ?? -1;
     if (series && place >= 0) {
-      redraw(byId("neighbours"), neighbourLinks(series.days[place - 1]?.[0], series.days[place + 1]?.[0]));
+      redraw(byId("neighbours"), neighbourLinks(series.days[place - 1]?.[0], series.days[place + 1]?.[0], words));
       redraw(byId("week"), weekView(series, reader));
       // A streak goes into the result of a day that is part of it.
       const length = streakOf(series, reader.progress);

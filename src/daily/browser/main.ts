@@ -1,4 +1,5 @@
 // The script of every page of a schedule's site.
+import { words } from "../../player/language.js";
 import { nextMidnight, todayIn } from "../../site/dates.js";
 import { dayPath, newestOf } from "../almanac.js";
 import { calendarView, frontView } from "../views.js";
@@ -8,7 +9,10 @@ import { redraw, watch } from "./watch.js";
 /** "3 h 20 min" */
 function timeLeft(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000);
-  return `${minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `}${minutes % 60} min`;
+  return words.say(minutes < 60 ? "daily.minutes" : "daily.hours", {
+    hours: Math.floor(minutes / 60),
+    minutes: minutes % 60,
+  });
 }
 
 function followOverview(view: HTMLElement): void {
@@ -19,7 +23,9 @@ function followOverview(view: HTMLElement): void {
     redraw(view, frontView(almanac, reader));
     const countdown = document.getElementById("countdown");
     if (countdown && todayIn(almanac.timeZone) === almanac.today) {
-      countdown.textContent = `The next day begins in ${timeLeft(nextMidnight(almanac.timeZone) - Date.now())}.`;
+      countdown.textContent = words.say("daily.countdown", {
+        time: timeLeft(nextMidnight(almanac.timeZone) - Date.now()),
+      });
     }
     // `index.html?today` is an address of sites that were built with --daily.
     const first = almanac.series.find((each) => newestOf(each)[0] === reader.today);

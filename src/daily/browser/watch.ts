@@ -1,5 +1,6 @@
-// Keeps a page true while it is open: as the day changes, as the site is built again, and as other tabs play.
 import type { Markup } from "../../player/dom.js";
+// Keeps a page true while it is open: as the day changes, as the site is built again, and as other tabs play.
+import { words } from "../../player/language.js";
 import { readProgress } from "../../player/storage.js";
 import { nextMidnight, todayIn } from "../../site/dates.js";
 import { ALMANAC_FILE } from "../../site/feed.js";
@@ -45,7 +46,7 @@ export function watch(root: string, show: (almanac: Almanac, reader: Reader) => 
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function refresh(): void {
-    if (almanac) show(almanac, { today: todayOf(almanac), progress: readProgress(), root });
+    if (almanac) show(almanac, { today: todayOf(almanac), progress: readProgress(), root, words });
   }
 
   async function tick(): Promise<void> {

@@ -30,5 +30,6 @@ export const COMMON = {
   "link.keys": "Here, type {keys}.",
   "link.letter": "Here, type {letter} in a cell to put {thing} in it.",
   "link.shade": "Here, shade a cell to put {thing} in it.",
-  "link.letters": "The letters A to {letter} stand for 10 to {n}. Enter them with the letter tool, which is in the settings.",
+  "link.letters":
+    "The letters A to {letter} stand for 10 to {n}. Enter them with the letter tool, which is in the settings.",
 } as const;

@@ -23,7 +23,7 @@ export const PLAYER = {
   // Messages.
   "player.unsaved": "This browser is not keeping your progress.",
   "player.solved": "Solved in {time}.",
-  "player.solved-with-hints": {"one": "Solved in {time}, with {n} hint.", "other": "Solved in {time}, with {n} hints."},
+  "player.solved-with-hints": { one: "Solved in {time}, with {n} hint.", other: "Solved in {time}, with {n} hints." },
   "player.code": "Solution code: {code} ({meaning}).",
   "check.fine": "No rule is broken so far, but the puzzle is not finished yet.",
   "hint.looking": "Looking for the next step…",
@@ -31,7 +31,7 @@ export const PLAYER = {
   "hint.offline": "No hint could be fetched. Check the connection and try again.",
   "hint.back": "Previous part",
   "hint.next": "Next part",
-  "hint.parts": {"one": "Why, in {n} part", "other": "Why, in {n} parts"},
+  "hint.parts": { one: "Why, in {n} part", other: "Why, in {n} parts" },
   "hint.part": "Part {n} of {all}",
   "hint.supposed": "supposed",
   "hint.inside": "inside",
@@ -46,7 +46,11 @@ export const PLAYER = {
   "error.refused": "{address} could not be fetched ({status}).",
   "error.not-json": "{address} is not JSON.",
   "error.empty": "The collection is empty.",
-  "error.index": {"one": "There is no puzzle at index {index}: the collection has {n} puzzle, so the index must be {last}.", "other": "There is no puzzle at index {index}: the collection has {n} puzzles, so the index must be from 0 to {last}."},
+  "error.index": {
+    one: "There is no puzzle at index {index}: the collection has {n} puzzle, so the index must be {last}.",
+    other:
+      "There is no puzzle at index {index}: the collection has {n} puzzles, so the index must be from 0 to {last}.",
+  },
 
   // Beside the rules.
   "rules.title": "Rules",
@@ -61,23 +65,32 @@ export const PLAYER = {
   "tool.links": "Links",
   "tool.no-more": "No more",
   "tool.shade": "Shade",
-  "tool.shade.help": "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag to mark several cells.",
-  "tool.symbol.help": "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag from an empty cell to dot several, and from a dot to clear them.",
-  "tool.grid.help": "Tap or drag to put the top left corner of the {grid} grid on a cell. Tap that corner again to remove it. Keyboard: arrows and Space.",
+  "tool.shade.help":
+    "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag to mark several cells.",
+  "tool.symbol.help":
+    "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag from an empty cell to dot several, and from a dot to clear them.",
+  "tool.grid.help":
+    "Tap or drag to put the top left corner of the {grid} grid on a cell. Tap that corner again to remove it. Keyboard: arrows and Space.",
   "tool.loop": "Loop",
   "tool.line": "Line",
-  "tool.line.help": "Drag from cell to cell to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
-  "tool.fence.help": "Drag from dot to dot to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
+  "tool.line.help":
+    "Drag from cell to cell to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
+  "tool.fence.help":
+    "Drag from dot to dot to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
   "tool.border": "Border",
-  "tool.border.help": "Drag along the grid lines to draw, and over a line to erase it. Tapping a line turns it into a link (surely one region), as does the right mouse button. Keyboard: Shift and arrows.",
+  "tool.border.help":
+    "Drag along the grid lines to draw, and over a line to erase it. Tapping a line turns it into a link (surely one region), as does the right mouse button. Keyboard: Shift and arrows.",
   "tool.rectangle": "Rectangle",
-  "tool.rectangle.help": "Drag from a cell to the opposite corner, which replaces the lines inside. Tap a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows.",
+  "tool.rectangle.help":
+    "Drag from a cell to the opposite corner, which replaces the lines inside. Tap a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows.",
   "tool.bridge": "Bridge",
-  "tool.bridge.help": "Drag from an island towards another, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Shift and arrows.",
+  "tool.bridge.help":
+    "Drag from an island towards another, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Shift and arrows.",
   "tool.number": "Number",
   "tool.number.help": "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
   "tool.fill": "Fill",
-  "tool.fill.help": "Tap a cell for {first}, again for {second}, and again to clear it. The right mouse button goes the other way. Keyboard: arrows and Space.",
+  "tool.fill.help":
+    "Tap a cell for {first}, again for {second}, and again to clear it. The right mouse button goes the other way. Keyboard: arrows and Space.",
   "tool.fill.keys": "Type {keys}.",
   "tool.pencil": "Pencil",
   "tool.pencil.help": "Notes small digits. With the Number tool, hold Shift while you type.",
@@ -86,9 +99,11 @@ export const PLAYER = {
   // How to play.
   "help.title": "Controls",
   "help.regions": "Regions",
-  "help.regions.text": "Drag from a number to copy it. For 10 and more, press 10+ (key +) and then the digits. A number that is on the board already can just be typed.",
+  "help.regions.text":
+    "Drag from a number to copy it. For 10 and more, press 10+ (key +) and then the digits. A number that is on the board already can just be typed.",
   "help.layers": "Between layers",
-  "help.layers.text": "With the Border tool, tap the middle of a cube, or press Space, for a border under it (a bar), and again for a link (a triangle).",
+  "help.layers.text":
+    "With the Border tool, tap the middle of a cube, or press Space, for a border under it (a bar), and again for a link (a triangle).",
   "help.long": "Long numbers",
   "help.long.text": "Type two digits in quick succession for 10 and more, in pencil too.",
   "help.both": "Both at once",

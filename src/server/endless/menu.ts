@@ -1,8 +1,9 @@
-// What endless play offers: a part of what each genre can make, within which a puzzle comes in seconds.
 import { cellCount, sizeName, type Size } from "../../board/types.js";
 import { resolveRequest } from "../../generate/request.js";
 import { LEVELS, type Genre, type Level } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
+// What endless play offers: a part of what each genre can make, within which a puzzle comes in seconds.
+import { ENGLISH } from "../../language/words.js";
 import { range } from "../../util/arrays.js";
 import { PuzzlemillError } from "../../util/errors.js";
 
@@ -33,13 +34,13 @@ const SCALES = [
   { scale: 2, levels: 2, crafted: 0 },
 ];
 
-export function menuOf(maxCells: number): MenuEntry[] {
-  return GENRES.map((genre) => entryOf(genre, maxCells))
+export function menuOf(maxCells: number, words = ENGLISH): MenuEntry[] {
+  return GENRES.map((genre) => entryOf(genre, words.name(genre), maxCells))
     .filter(({ offers }) => offers.length > 0)
-    .sort((one, other) => one.name.localeCompare(other.name, "en"));
+    .sort((one, other) => one.name.localeCompare(other.name, [words.language, "en"]));
 }
 
-function entryOf({ id, name, supported }: Genre, maxCells: number): MenuEntry {
+function entryOf({ id, supported }: Genre, name: string, maxCells: number): MenuEntry {
   const { size: usual } = resolveRequest({ genre: id, seed: "" });
   const possible = range((supported.longestQuickSide ?? 2 * usual.width) + 1).flatMap(
     (side) => boardOf(id, usual, side) ?? [],

@@ -1,12 +1,10 @@
 import type { FastifyInstance } from "fastify";
-import { plural } from "../../genre/faults.js";
-import { PLUGINS } from "../../genre/plugins.js";
 import { genreOf } from "../../genres/index.js";
 import { html, json, Markup } from "../../player/dom.js";
 import { screenSvg } from "../../player/screen.js";
 import { LOGO_MEDIA } from "../../render/brand.js";
 import { drawUnplayed } from "../../render/drawing.js";
-import { ASSET_FOLDER, assetText, KNOW_GENRES } from "../../site/files.js";
+import { ASSET_FOLDER, assetText, ownScripts } from "../../site/files.js";
 import { documentOf, type Site } from "../../site/layout.js";
 import { themeFiles } from "../../site/theme-files.js";
 import { sendFile, sendPage } from "../files.js";
@@ -27,21 +25,20 @@ function card({ genre, name }: MenuEntry): Markup {
 
 /** Its addresses are relative, and hold at both / and /play. */
 export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: boolean): string {
-  const nav = html`<nav aria-label="Site">
-    ${hasDaily ? html`<a href="index.html">Today</a>` : undefined}
-    <a href="play">All genres</a>
+  const { words } = site;
+  const nav = html`<nav aria-label="${words.say("endless.menu")}">
+    ${hasDaily ? html`<a href="index.html">${words.say("site.today")}</a>` : undefined}
+    <a href="play">${words.say("endless.all")}</a>
   </nav>`;
   const main = html`<main>
       <div class="intro" id="intro" hidden>
-        <h1>Play without end</h1>
-        <p class="quiet">
-          ${plural(menu.length, "genre")}. Every puzzle is made for you, and has exactly one solution.
-        </p>
+        <h1>${words.say("endless.title")}</h1>
+        <p class="quiet">${words.say("endless.summary", { genres: words.say("site.genres", { n: menu.length }) })}</p>
       </div>
-      <noscript>These puzzles need JavaScript.</noscript>
+      <noscript>${words.say("site.noscript")}</noscript>
       <div class="filters picker">
-        ${["Genre", "Size", "Level"].map((name) => html`<label>${name}<select id="${name.toLowerCase()}"></select></label>`)}
-        <button type="button" class="action main" id="next">Play</button>
+        ${(["genre", "size", "level"] as const).map((name) => html`<label>${words.say(`filter.${name}`)}<select id="${name}"></select></label>`)}
+        <button type="button" class="action main" id="next">${words.say("site.play")}</button>
       </div>
       <ul class="cards puzzles" id="genres" hidden>
         ${menu.map(card)}
@@ -49,21 +46,23 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
       <div id="game" hidden>
         <div id="notice" hidden>
           <p id="news" aria-live="polite"></p>
-          <button type="button" class="action" id="retry">Try again</button>
+          <button type="button" class="action" id="retry">${words.say("endless.retry")}</button>
         </div>
         <div id="puzzle" hidden>
           <div class="heading" id="heading"></div>
           <div class="play">
             <div>
               <div id="board" data-solved="${site.theme?.solved}"></div>
-              <p id="done" hidden><button type="button" class="action main" id="another">Play another</button></p>
+              <p id="done" hidden>
+                <button type="button" class="action main" id="another">${words.say("endless.another")}</button>
+              </p>
             </div>
             <aside>
               <section>
-                <h2>Rules</h2>
+                <h2>${words.say("rules.title")}</h2>
                 <div id="rules"></div>
               </section>
-              <p><button type="button" class="action" id="share">Copy link</button></p>
+              <p><button type="button" class="action" id="share">${words.say("endless.copy")}</button></p>
               <p class="id">
                 <a id="link"><span id="id"></span></a>
               </p>
@@ -76,7 +75,7 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
       ${json(menu)}
     </script>`;
   const head = html`<link rel="stylesheet" href="assets/endless.css" />`;
-  const footer = html`Your progress stays in this browser. <a href="api/openapi.json">API</a>`;
+  const footer = html`${words.say("site.progress")} <a href="api/openapi.json">${words.say("endless.api")}</a>`;
   return documentOf(site, {
     title: site.title,
     root: "",
@@ -95,11 +94,11 @@ export async function addEndlessRoutes(
   site: Site,
   hasDaily: boolean,
 ): Promise<void> {
-  for (const name of PLUGINS.length > 0 ? KNOW_GENRES : []) {
-    const script = await assetText(name);
+  for (const name of ownScripts(site.words)) {
+    const script = await assetText(name, site.words);
     app.get(`/assets/${name}`, (_, reply) => sendPage(reply, script, "text/javascript"));
   }
-  const page = endlessPage(site, menuOf(maxCells), hasDaily);
+  const page = endlessPage(site, menuOf(maxCells, site.words), hasDaily);
   for (const path of hasDaily ? ["/play"] : ["/play", "/", "/index.html"]) {
     app.get(path, (_, reply) => sendPage(reply, page));
   }

@@ -1,8 +1,9 @@
 import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import { element } from "../../player/dom.js";
+import { words } from "../../player/language.js";
 import { screenSvg } from "../../player/screen.js";
-import { BADGES } from "../../player/storage.js";
+import { badgeOf } from "../../player/storage.js";
 import { drawUnplayed } from "../../render/drawing.js";
 import { PUZZLE_FOLDER } from "../feed.js";
 import type { Item } from "./selection.js";
@@ -30,16 +31,17 @@ export function pageOf({ name }: Item): string {
   return `${PUZZLE_FOLDER}/${name}.html`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function parts(item: Item): HTMLElement[] {
-  const badge = BADGES[item.state];
+  const badge = badgeOf(item.state, words);
   return [
     preview(item, ...(badge ? [element("span", { class: `badge ${item.state}` }, badge)] : [])),
-    element("b", {}, `${genreOf(item.genre).name}\u00a0${item.number}`),
-    element("span", { class: "facts" }, item.size, element("span", { class: `level ${item.level}` }, item.level)),
+    element("b", {}, `${words.name(genreOf(item.genre))}\u00a0${item.number}`),
+    element(
+      "span",
+      { class: "facts" },
+      item.size,
+      element("span", { class: `level ${item.level}` }, words.level(item.level)),
+    ),
   ];
 }
 
@@ -47,14 +49,14 @@ export function puzzleCard(item: Item): HTMLElement {
   return element("a", { class: "card", href: pageOf(item) }, ...parts(item));
 }
 
-export function dailyCard(item: Item, day: Date, late: boolean): HTMLElement {
-  const [picture, ...words] = parts(item);
-  const date = day.toLocaleDateString("en", { month: "long", day: "numeric" });
+export function dailyCard(item: Item, day: string, late: boolean): HTMLElement {
+  const [picture, ...facts] = parts(item);
+  const date = words.date(day, "dayOfYear");
   const text = element(
     "div",
     {},
-    element("h2", {}, `${late ? "Latest puzzle" : "Puzzle of the day"}, ${date}`),
-    ...words,
+    element("h2", {}, words.say(late ? "index.latest" : "index.daily", { date })),
+    ...facts,
   );
   return element("a", { class: "card daily", href: pageOf(item) }, picture, text);
 }
@@ -64,8 +66,13 @@ export function genreCard(items: readonly Item[]): HTMLElement {
   return element(
     "a",
     { class: "card", href: `?genre=${items[0].genre}` },
-    preview(items[0], ...(solved > 0 ? [element("span", { class: "badge solved" }, `✓ ${solved} solved`)] : [])),
-    element("b", {}, genreOf(items[0].genre).name),
-    element("span", { class: "facts" }, counted(items.length, "puzzle")),
+    preview(
+      items[0],
+      ...(solved > 0
+        ? [element("span", { class: "badge solved" }, `✓ ${words.say("index.badge", { n: solved })}`)]
+        : []),
+    ),
+    element("b", {}, words.name(genreOf(items[0].genre))),
+    element("span", { class: "facts" }, words.say("site.puzzles", { n: items.length })),
   );
 }

@@ -1,9 +1,11 @@
 // The index page. Only one page of cards is ever in the document, so its speed does not depend on the collection's size.
 import "../../player/plugins.js";
 import { byId, element } from "../../player/dom.js";
+import { words } from "../../player/language.js";
+import { localDate } from "../dates.js";
 import { dailyPuzzle, type Catalogue } from "../feed.js";
-import { counted, dailyCard, genreCard, pageOf, puzzleCard } from "./cards.js";
-import { choices, FILTER_NAMES, FILTERS, itemsOf, select, type Filter, type Item } from "./selection.js";
+import { dailyCard, genreCard, pageOf, puzzleCard } from "./cards.js";
+import { choices, FILTER_NAMES, itemsOf, select, type Filter, type Item } from "./selection.js";
 
 const PAGE_SIZE = 24;
 /** How often the clock is read, in milliseconds, for the puzzle of the day. */
@@ -14,7 +16,7 @@ const { listings, dailyFrom, dailyUntil } = catalogue;
 
 function filterControl(items: readonly Item[], query: URLSearchParams, filter: Filter): HTMLElement {
   const chosen = query.get(filter) ?? "";
-  const options = [["", "All"], ...choices(select(items, query, filter), filter)];
+  const options = [["", words.say("filter.all")], ...choices(select(items, query, filter), filter)];
   if (!options.some(([value]) => value === chosen)) options.push([chosen, chosen]);
   const menu = element(
     "select",
@@ -29,7 +31,7 @@ function filterControl(items: readonly Item[], query: URLSearchParams, filter: F
     render();
     byId(filter).focus();
   });
-  return element("label", {}, FILTERS[filter], menu);
+  return element("label", {}, words.say(`filter.${filter}`), menu);
 }
 
 function list(kind: string, cards: readonly HTMLElement[]): HTMLElement {
@@ -37,22 +39,23 @@ function list(kind: string, cards: readonly HTMLElement[]): HTMLElement {
 }
 
 function puzzleList(items: readonly Item[], query: URLSearchParams): HTMLElement[] {
-  if (items.length === 0) return [element("p", { class: "quiet" }, "No puzzle matches these filters.")];
+  if (items.length === 0) return [element("p", { class: "quiet" }, words.say("index.no-match"))];
   const pages = Math.ceil(items.length / PAGE_SIZE);
   const page = Math.max(1, Math.min(Math.floor(Number(query.get("page"))) || 1, pages));
   const link = (to: number, label: string): HTMLElement[] =>
     to < 1 || to > pages
       ? []
       : [element("a", { href: `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(to) })}` }, label)];
-  const place = pages === 1 ? counted(items.length, "puzzle") : `Page ${page} of ${pages}`;
+  const place =
+    pages === 1 ? words.say("site.puzzles", { n: items.length }) : words.say("index.page", { n: page, all: pages });
   return [
     list("puzzles", items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(puzzleCard)),
     element(
       "nav",
-      { class: "pager", "aria-label": "Pages" },
-      ...link(page - 1, "← Previous"),
+      { class: "pager", "aria-label": words.say("index.pages") },
+      ...link(page - 1, words.say("index.back")),
       place,
-      ...link(page + 1, "Next →"),
+      ...link(page + 1, words.say("index.next")),
     ),
   ];
 }
@@ -76,13 +79,11 @@ function render(): void {
   const genres = choices(items, "genre").map(([id]) => items.filter(({ genre }) => genre === id));
   const isFront = !query.has("page") && !FILTER_NAMES.some((filter) => query.get(filter));
   const solved = items.filter(({ state }) => state === "solved").length;
-  byId("solved").textContent = solved === 0 ? "" : ` You have solved ${solved.toLocaleString("en")}.`;
+  byId("solved").textContent = solved === 0 ? "" : ` ${words.say("index.solved", { n: solved })}`;
   byId("browse").replaceChildren(
-    ...(location.protocol === "file:"
-      ? [element("p", { class: "quiet" }, "Previews and hints need a web server.")]
-      : []),
+    ...(location.protocol === "file:" ? [element("p", { class: "quiet" }, words.say("index.no-server"))] : []),
     ...(daily !== null && isFront
-      ? [dailyCard(items[daily.index], daily.late ? new Date(`${dailyUntil}T12:00`) : today, daily.late)]
+      ? [dailyCard(items[daily.index], (daily.late && dailyUntil) || localDate(today), daily.late)]
       : []),
     element(
       "div",

@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
+import { words } from "../../player/language.js";
 import { readProgress, type State } from "../../player/storage.js";
-import { capitalised } from "../../util/text.js";
 import type { Listing } from "../feed.js";
 
 export interface Item {
@@ -14,9 +14,8 @@ export interface Item {
   state: State;
 }
 
-export const FILTERS = { genre: "Genre", size: "Size", level: "Level", state: "Progress" } as const;
-export type Filter = keyof typeof FILTERS;
-export const FILTER_NAMES = Object.keys(FILTERS) as Filter[];
+export const FILTER_NAMES = ["genre", "size", "level", "state"] as const;
+export type Filter = (typeof FILTER_NAMES)[number];
 
 export function itemsOf(listings: readonly Listing[]): Item[] {
   const progress = readProgress();
@@ -39,7 +38,11 @@ export function choices(items: readonly Item[], filter: Filter): [value: string,
   const present = new Set<string>(items.map((item) => item[filter]));
   const area = (size: string): number => size.split("×").reduce((product, side) => product * Number(side), 1);
   if (filter === "size") return [...present].sort((one, other) => area(one) - area(other)).map((size) => [size, size]);
-  if (filter === "genre") return GENRES.filter(({ id }) => present.has(id)).map(({ id, name }) => [id, name]);
-  const words: readonly string[] = filter === "level" ? LEVELS : ["new", "started", "solved"];
-  return words.filter((word) => present.has(word)).map((word) => [word, capitalised(word)]);
+  if (filter === "genre")
+    return GENRES.filter(({ id }) => present.has(id)).map((genre) => [genre.id, words.name(genre)]);
+  const labels =
+    filter === "level"
+      ? LEVELS.map((level) => [level, words.level(level)])
+      : (["new", "started", "solved"] as const).map((state) => [state, words.say(`state.${state}`)]);
+  return labels.filter(([value]) => present.has(value)).map(([value, label]) => [value, words.capitalised(label)]);
 }

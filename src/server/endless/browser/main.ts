@@ -4,6 +4,7 @@ import { captionOf, hasFog } from "../../../formats/caption.js";
 import type { PuzzleRecord } from "../../../genre/genre.js";
 import { genreOf } from "../../../genres/index.js";
 import { byId, element } from "../../../player/dom.js";
+import { words } from "../../../player/language.js";
 import { rulesMarkup } from "../../../player/screen.js";
 import { sizeLabel } from "../../../player/storage.js";
 import { Picker } from "./picker.js";
@@ -14,9 +15,7 @@ const SITE_TITLE = document.title;
 /** Milliseconds for which the menus must rest, since arrow keys pass through every choice. */
 const SETTLING = 300;
 
-const supply = new Supply(({ status }) =>
-  tell(status === 0 ? "The server cannot be reached. Trying again…" : "The server is busy. Your puzzle is on its way…"),
-);
+const supply = new Supply(({ status }) => tell(words.say(status === 0 ? "endless.unreachable" : "endless.busy")));
 const picker = new Picker(
   JSON.parse(byId("menu").textContent),
   { genre: byId("genre"), size: byId("size"), level: byId("level") },
@@ -50,7 +49,7 @@ async function route(): Promise<void> {
   const isFront = id === null && !query.has("genre");
   byId("game").hidden = isFront;
   byId("intro").hidden = byId("genres").hidden = !isFront;
-  byId("next").textContent = isFront ? "Play" : "Next puzzle";
+  byId("next").textContent = words.say(isFront ? "site.play" : "endless.next");
   byId("puzzle").hidden = byId("done").hidden = true;
   byId("board").replaceChildren();
   document.title = SITE_TITLE;
@@ -60,7 +59,7 @@ async function route(): Promise<void> {
   // The history keeps each record, so neither a reload nor Back needs the server to make it again.
   if (id !== null && history.state?.id === id) return show(history.state);
   if (id === null) picker.set({ ...picker.choice, size: null, ...Object.fromEntries(query) });
-  tell("Making your puzzle…");
+  tell(words.say("endless.making"));
   try {
     const record = await (id === null
       ? supply.take(picker.choice, picker.craftsQuickly, signal)
@@ -71,25 +70,25 @@ async function route(): Promise<void> {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
-    if (error.passes) tell("The server is not answering just now.", { canRetry: true });
-    else if (id !== null) tell("This link leads to no puzzle. Choose one above.");
-    else tell("No puzzle of this size and level came out. Try again, or choose another.", { canRetry: true });
+    if (error.passes) tell(words.say("endless.silent"), { canRetry: true });
+    else if (id !== null) tell(words.say("endless.dead-link"));
+    else tell(words.say("endless.barren"), { canRetry: true });
   }
 }
 
 function show(record: PuzzleRecord): void {
   const { id, genre, size, difficulty } = record;
   tell("");
-  document.title = `${captionOf(record).title} · ${SITE_TITLE}`;
+  document.title = `${captionOf(record, {}, words).title} · ${SITE_TITLE}`;
   byId("heading").replaceChildren(
-    element("h1", {}, genreOf(genre).name),
+    element("h1", {}, words.name(genreOf(genre))),
     element("span", { class: "quiet" }, sizeLabel(size)),
-    element("span", { class: `level ${difficulty.level}` }, difficulty.level),
+    element("span", { class: `level ${difficulty.level}` }, words.level(difficulty.level)),
   );
-  byId("rules").innerHTML = rulesMarkup(record, hasFog(record));
+  byId("rules").innerHTML = rulesMarkup(record, hasFog(record), words);
   byId("id").textContent = id;
   byId<HTMLAnchorElement>("link").href = `?id=${id}`;
-  byId("share").textContent = "Copy link";
+  byId("share").textContent = words.say("endless.copy");
   const player = document.createElement("puzzlemill-puzzle");
   player.setAttribute("no-rules", "");
   player.setAttribute("solved-message", byId("board").dataset.solved ?? "");
@@ -102,10 +101,10 @@ function show(record: PuzzleRecord): void {
 async function share(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    byId("share").textContent = "Link copied";
+    byId("share").textContent = words.say("endless.copied");
   } catch {
     // Only pages on HTTPS or on this machine have a clipboard.
-    prompt("The link to this puzzle", location.href);
+    prompt(words.say("endless.address"), location.href);
   }
 }
 

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from "../../../genre/genre.js";
 import { element } from "../../../player/dom.js";
-import { capitalised } from "../../../util/text.js";
+import { words } from "../../../player/language.js";
 import type { MenuEntry, Offer } from "../menu.js";
 import type { Choice } from "./supply.js";
 
@@ -42,7 +42,7 @@ export class Picker {
     const options = {
       genre: this.menu.map((entry) => [entry.genre, entry.name]),
       size: offers.map((offer) => [offer.size, offer.size.replaceAll("x", "×")]),
-      level: levels.map((level) => [level, capitalised(level)]),
+      level: levels.map((level) => [level, words.capitalised(words.level(level))]),
     };
     for (const name of ["genre", "size", "level"] as const) {
       this.selects[name].replaceChildren(...options[name].map(([value, label]) => element("option", { value }, label)));
