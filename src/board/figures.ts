@@ -59,7 +59,8 @@ type Primitive =
       corner?: Corner;
       arrow?: Way;
     }
-  | { kind: "fill"; cells: readonly Place[] }
+  /** A hue is hatched in print, unless something else tells its cells apart. */
+  | { kind: "fill"; cells: readonly Place[]; unhatched?: boolean }
   | { kind: "shape"; at: Place; form: "circle" | "square"; size: number }
   /** Any other shape, by its points about `at`. Where only text will do, it is its `sign`. */
   | { kind: "glyph"; at: Place; points: readonly Point[]; sign: string }

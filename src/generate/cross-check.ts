@@ -228,7 +228,11 @@ function deducerFault(
 /** What an author's technique says must hold in every solution. */
 function techniqueFault(rules: Rules, puzzle: Puzzle, solutions: Values[]): string | null {
   const { grid, clues } = rules.read(puzzle);
-  const statements = [...rules.techniques(grid), ...clues.flatMap(({ techniques }) => techniques)];
+  const statements = [
+    ...rules.techniques(grid),
+    ...rules.jointly({ grid, clues }),
+    ...clues.flatMap(({ techniques }) => techniques),
+  ];
   return firstFault(solutions, (values) => {
     const broken = statements.find((statement) => !allHold([statement], values));
     return broken

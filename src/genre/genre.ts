@@ -89,6 +89,8 @@ export interface CellSymbol {
   glyph: string;
   /** The capital that stands for it in the answer to a prompt. */
   letter: string;
+  /** Set if cells without it are crossed, and a tap gives the cross first. */
+  crossesFirst?: boolean;
   /** Its composite mode there, and the name and the code that the answer check has for it. Otherwise solvers shade. */
   penpa?: { composite: string; check: string; code: string };
 }

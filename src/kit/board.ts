@@ -19,6 +19,8 @@ export interface Cell extends Variable {
   /** From 0. */
   readonly row: number;
   readonly col: number;
+  /** Its place in reading order, from 0 and with walls counted. */
+  readonly index: number;
   readonly isWall: boolean;
   /** The cells that share a side with it. Like every list of cells, it leaves out walls. */
   readonly adjacent: readonly Cell[];

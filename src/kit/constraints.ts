@@ -1,6 +1,7 @@
 // What a rule or a clue can say. A constraint is plain data: compile/ judges it, and model/ states it for the solvers.
 // The last argument of each, `says`, is a clause for hints and for Check that tells what must hold.
-import type { Variable } from "./board.js";
+import type { Cell, Variable } from "./board.js";
+import type { Shapes } from "./polyominoes.js";
 
 /** Exactly so many, or a range with both ends included. */
 export type Amount = number | { least?: number; most?: number };
@@ -31,9 +32,17 @@ type Shape =
   | { kind: "pair"; test(one: number, other: number): boolean }
   | { kind: "distinct" }
   | ({ kind: "count"; value: number } & Range)
-  | { kind: "sequence"; automaton: Automaton; sum?: Range; linear?: Linear; sight?: Range & { value: number } }
+  | {
+      kind: "sequence";
+      automaton: Automaton;
+      isCombination?: boolean;
+      sum?: Range;
+      linear?: Linear;
+      sight?: Range & { value: number };
+    }
   | { kind: "connected"; value: number; diagonal: boolean; to?: readonly Variable[] }
   | ({ kind: "group"; value: number; avoid: readonly Variable[] } & Range)
+  | { kind: "polyominoes"; value: number; areas: readonly (readonly Cell[])[]; shapes: Shapes; twins: boolean }
   | { kind: "either"; options: Constraint[][] }
   | { kind: "when"; value: number; then: Constraint[] };
 
@@ -169,6 +178,11 @@ export function sequence<State>(cells: readonly Variable[], automaton: Automaton
   return made("sequence", cells, says, { kind: "sequence", automaton: { start, next, accepts, key: automaton.key } });
 }
 
+/** A `sequence` on the cells of a cage. Solvers list its ways without those that repeat a digit in a line, and draw on them there. */
+export function combination<State>(cells: readonly Variable[], automaton: Automaton<State>, says?: string): Constraint {
+  return { ...(sequence(cells, automaton, says) as Constraint<"sequence">), isCombination: true };
+}
+
 /** The most ways to fill its cells that a table may have: 17 shaded cells, or 5 digits from 1 to 9. */
 const LARGEST_TABLE = 1 << 17;
 
@@ -226,6 +240,42 @@ export function sum(
   const linear =
     range.least === range.most ? { weights: weights ?? cells.map(() => 1), total: range.least } : undefined;
   return made("sum", cells, says, { kind: "sequence", automaton, sum: weights ? undefined : range, linear });
+}
+
+/** Their values, which are 1 or more, multiply to so much. */
+export function product(cells: readonly Variable[], value: number, says?: string): Constraint {
+  needValue("product", value);
+  const next = (rest: number, held: number): number | null => (rest > 0 && rest % held === 0 ? rest / held : null);
+  const automaton = { start: value, next, accepts: (rest: number) => rest === 1 };
+  return made("product", cells, says, { kind: "sequence", automaton, isCombination: true });
+}
+
+/**
+ * In each of the areas, which share no cells, those that have this value form one of the shapes. Without `twins`, two
+ * of one shape never share an edge.
+ */
+export function polyominoes(
+  areas: readonly (readonly Cell[])[],
+  value: number,
+  shapes: Shapes,
+  { twins = true, says }: { twins?: boolean; says?: string } = {},
+): Constraint {
+  need("polyominoes", "a list of areas", areas, Array.isArray(areas) && areas.every(Array.isArray));
+  const cells: readonly Cell[] = areas.flat();
+  need(
+    "polyominoes",
+    "areas of cells, none of them twice",
+    areas,
+    new Set(cells).size === cells.length && cells.every((cell) => cell?.adjacent),
+  );
+  const drawings = typeof shapes === "object" && shapes !== null ? Object.values(shapes) : [];
+  need(
+    "polyominoes",
+    'shapes such as { L: "###/#.." }',
+    shapes,
+    drawings.length > 0 && drawings.every((rows) => /^[./]*#[#./]*$/.test(rows)),
+  );
+  return made("polyominoes", cells, says, { kind: "polyominoes", value, areas, shapes, twins });
 }
 
 /** Looking along each ray until another value stops the view, so many are seen with this value in all. */

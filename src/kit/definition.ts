@@ -1,11 +1,12 @@
 // What the author of a genre writes. It is inert: it imports no solver, so a page can carry it.
 import type { Figure, Picture } from "../board/figures.js";
 import type { Direction, Point, Size } from "../board/types.js";
-import type { CellSymbol, Level } from "../genre/genre.js";
+import type { CellSymbol, GenreOptions, Level, OptionSpec } from "../genre/genre.js";
 import type { Random } from "../util/random.js";
 import type { Board, Cell, Setting, Variable } from "./board.js";
 import { is, type Constraints } from "./constraints.js";
 import type { Links } from "./links.js";
+import type { Reshaping } from "./reshaping.js";
 
 /** A number, or one that depends on the board. */
 export type BySize = number | ((size: Size) => number);
@@ -55,6 +56,7 @@ export type Side = (typeof SIDES)[number];
 /** Where a kind of clue may stand. */
 export type Places =
   | { kind: "cell" | "wall" | "corner" | "region" | "arrow" }
+  | { kind: "cage"; cells: readonly [least: number, most: number]; operations?: Readonly<Record<string, string>> }
   | { kind: "edge"; directed: boolean }
   | { kind: "outside"; sides: readonly Side[] }
   | { kind: "line"; cells: readonly [least: number, most: number]; directed: boolean; pill?: boolean }
@@ -75,6 +77,12 @@ export const places = {
   /** Where cells meet at a point, on the board's edge too. */
   corner: (): Places => ({ kind: "corner" }),
   region: (): Places => ({ kind: "region" }),
+  /** Connected cells in no other cage. Generated ones have so many. `operations` has the sign that each is shown by. */
+  cage: ({ cells = [2, 4], operations }: Partial<Omit<Places & { kind: "cage" }, "kind">> = {}): Places => ({
+    kind: "cage",
+    cells,
+    operations,
+  }),
   /** In a cell, pointing at the cells in one direction. */
   arrow: (): Places => ({ kind: "arrow" }),
   /** Between two adjacent cells. If it is `directed`, their order matters. */
@@ -113,6 +121,8 @@ export interface Site {
   points: Point[];
   /** Which way an arrow, or a clue outside, looks. */
   direction: Direction;
+  /** Of a cage in a kind with `operations`. It is null where it is not told. */
+  operation?: string | null;
   /** On an edge: whether the loop or path uses it. */
   line: Variable;
 }
@@ -156,7 +166,7 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   /** Left out for a mark without a value. */
   values?: readonly Of[] | ((site: Site, board: Board) => readonly Of[]);
   /** Instead of `values`, where there are too many to list: the value that fits these values of its cells. */
-  read?(values: number[]): Of;
+  read?(values: number[], site: Site): Of;
   means?(clue: Clue<Of>, board: Board): Constraints;
   /** What a puzzle's clues of this kind say together. Taking one away would change that, so none is stripped. */
   together?(clues: readonly Clue<Of>[], board: Board, excepted: readonly Clue[]): Constraints;
@@ -173,6 +183,8 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   /** In a `list`: why a puzzle may not have this clue, or null. */
   fault?(clue: Clue<Of>, board: Board): string | null;
   techniques?: readonly Technique<Clue<Of>>[];
+  /** Techniques that draw on all of a puzzle's clues of this kind, which must be one that is never stripped. */
+  jointly?: readonly Technique<readonly Clue<Of>[]>[];
   /** Set if every clue that fits a solution is given, and none is stripped. */
   fixed?: boolean;
   /** Set if a puzzle without any may leave out its key. In a genre from outside, every kind's may be. */
@@ -203,6 +215,7 @@ export function given(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun
 export interface Made {
   board: Board;
   level: Level;
+  options: GenreOptions;
   /** The clues of one kind. */
   clues(id: string): readonly Clue[];
   /** A variable's value in the solution. */
@@ -210,7 +223,7 @@ export interface Made {
 }
 
 /** How puzzles are made. All of it is optional, and a change to any of it changes the puzzles of ids. */
-export interface Making {
+export interface Making extends Reshaping {
   /** How many cells in a hundred a solution would like to shade, or to give the symbol. By default 40. */
   density?: number;
   /** A quicker or handsomer solution: a value for each of `board.cells`. The rules overrule it where they must. */
@@ -240,7 +253,12 @@ export interface Variant<Alias extends string = string> {
   usual?: number;
 }
 
-export interface Definition<Id extends string = string, Alias extends string = string, Choice extends string = string> {
+export interface Definition<
+  Id extends string = string,
+  Alias extends string = string,
+  Choice extends string = string,
+  Option extends OptionSpec = OptionSpec,
+> {
   /** From outside the package, it begins with "x-". */
   id: Id;
   name: string;
@@ -252,8 +270,11 @@ export interface Definition<Id extends string = string, Alias extends string = s
   answer: Answer | readonly Answer[];
   /** The first sentence of the rules, which says what to write. */
   task?: string;
-  /** Set if the board is cut into regions: how many cells generated ones have, and perhaps how many there are. */
-  regions?: { least: BySize; most: BySize; count?: BySize };
+  /**
+   * Set if the board is cut into regions: how many cells generated ones have, and perhaps how many every puzzle has.
+   * `coloured` gives each a colour, and with `split` those from elsewhere need not be connected.
+   */
+  regions?: { least: BySize; most: BySize; count?: BySize; coloured?: boolean; split?: boolean };
   /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
   boxes?: boolean;
   /**
@@ -267,6 +288,10 @@ export interface Definition<Id extends string = string, Alias extends string = s
   settings?: Record<string, readonly Setting[]>;
   /** The first is the default. */
   variants?: Record<Choice, Variant<Alias>>;
+  /** More that a request may ask for. The functions under `make` get their values. */
+  options?: readonly Option[];
+  /** Why these values of them do not go together, or null. */
+  refuse?(options: GenreOptions): string | null;
   always?: readonly Rule[];
   clues?: readonly ClueKind[];
   techniques?: readonly Technique<Board>[];
@@ -283,7 +308,8 @@ export function defineGenre<
   const Id extends string,
   const Alias extends string = never,
   const Choice extends string = never,
->(definition: Definition<Id, Alias, Choice>): Definition<Id, Alias, Choice> {
+  const Option extends OptionSpec = never,
+>(definition: Definition<Id, Alias, Choice, Option>): Definition<Id, Alias, Choice, Option> {
   return definition;
 }
 

@@ -5,6 +5,7 @@ export type { Tone } from "../board/tones.js";
 export type { Direction, Point, Size } from "../board/types.js";
 export type { Board, Cell, Variable } from "./board.js";
 export {
+  combination,
   connected,
   count,
   distinct,
@@ -13,6 +14,8 @@ export {
   is,
   pair,
   placements,
+  polyominoes,
+  product,
   sequence,
   sight,
   sum,
@@ -23,4 +26,8 @@ export type { Amount, Automaton, Constraint, Constraints } from "./constraints.j
 export { clue, defineGenre, digits, given, loop, path, places, range, shading, symbols } from "./definition.js";
 export type { Clue, ClueKind, Definition, Made, Making, Rule, Site, Technique, Variant } from "./definition.js";
 export { link } from "./links.js";
+export { shapesIn } from "./polyominoes.js";
+export type { Polyomino, Shapes } from "./polyominoes.js";
+export type { Cut, Order, Plan } from "./reshaping.js";
+export type { Random } from "../util/random.js";
 export type { Links } from "./links.js";

@@ -30,6 +30,8 @@ export interface Links {
     sides?: readonly [least: number, most: number];
     /** Letters after the size, each with the setting that it makes true. */
     flags?: Readonly<Record<string, string>>;
+    /** Letters at the end that only steer the game's generator. */
+    ignores?: string;
     /** Letters there that make it another puzzle, each with what the game calls that. */
     refuses?: Readonly<Record<string, string>>;
     /** Commas part its blocks. */
@@ -40,6 +42,8 @@ export interface Links {
 export const link = {
   /** For puzz.link: hexadecimal numbers, and letters for runs of blanks. */
   numbers: (...keys: string[]): Block => ({ code: "numbers", keys }),
+  /** For puzz.link: the borders between the regions. */
+  borders: (): Block => ({ code: "borders", keys: ["regions"] }),
   /** For Tatham, as in Solo: decimal numbers, and letters for runs of blanks. */
   runs: (...keys: string[]): Block => ({ code: "runs", keys }),
   /** For Tatham, as in Towers: numbers with "/" between them, and nothing for a blank. */

@@ -50,7 +50,10 @@ export function figureShapes(figure: Figure, setting: Setting): Shape[] {
       return textShapes(figure, setting);
     case "fill": {
       const centres = figure.cells.map((at) => geometry.xy(at));
-      return [...centres.map((centre) => square(centre, 1, { fill, stroke })), ...hatching(centres, tone ?? "white")];
+      return [
+        ...centres.map((centre) => square(centre, 1, { fill, stroke })),
+        ...(figure.unhatched ? [] : hatching(centres, tone ?? "white")),
+      ];
     }
     case "shape": {
       const [centre, paint] = [geometry.xy(figure.at), { fill, stroke }];

@@ -39,7 +39,14 @@ function writeCsvRow(puzzle: InputPuzzle): string {
   const { id = "", genre, size, solution, difficulty } = puzzle;
   const digits = genre === DIGIT_GENRE.id && (solution as { numbers: Grid<number> } | undefined)?.numbers;
   const texts = [asText(oneLine(id)), genre, sizeName(size), difficulty?.level, difficulty?.score];
-  const boards = [asText(writeBoard(puzzle).join("/")), digits ? writeDigits(digits) : JSON.stringify(solution)];
+  const boards = [
+    asText(
+      writeBoard(puzzle)
+        .map((line) => line.replaceAll("/", "÷"))
+        .join("/"),
+    ),
+    digits ? writeDigits(digits) : JSON.stringify(solution),
+  ];
   return stringify([[...texts, ...boards]], { quoted_match: QUOTED, eof: false });
 }
 

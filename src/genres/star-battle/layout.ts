@@ -3,8 +3,9 @@
 import { OFF, type Board } from "../../board/board.js";
 import type { Need } from "../../genre/crafting.js";
 import type { Draft, Job } from "../../genre/generator.js";
+import { alongBorder, handedOver } from "../../search/borders.js";
 import { Model } from "../../solver/model/model.js";
-import { countOf, gridOf } from "../../util/arrays.js";
+import { gridOf } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { cellsByOwner, renumbered, type StarBattleClues, type StarBattleSolution } from "./puzzle.js";
 import { emptySky, holdQuota } from "./rules.js";
@@ -86,40 +87,6 @@ export function randomLayout(job: Job, set: readonly number[][] = []): Layout | 
   return null;
 }
 
-/** Hands a cell to another region, with whatever hangs on it. Null if that would take a star along. */
-function handedOver(board: Board, { stars, owners }: Layout, cell: number, taker: number): Layout | null {
-  if (stars[cell]) return null;
-  const own = board.cells.filter((other) => owners[other] === owners[cell]);
-  const kept = own.filter((other) => stars[other]).slice(0, 1);
-  for (const at of kept) {
-    for (const next of board.adjacent[at]) {
-      if (next !== cell && owners[next] === owners[cell] && !kept.includes(next)) kept.push(next);
-    }
-  }
-  const gone = own.filter((other) => !kept.includes(other));
-  if (countOf(gone, (other) => stars[other] === 1) > 0) return null;
-  return { stars, owners: owners.map((owner, other) => (gone.includes(other) ? taker : owner)) };
-}
-
-/** Moves the rest of a straight border too, once a cell has gone to the region of its neighbour `near`. */
-function alongBorder(board: Board, moved: Layout, giver: number, cell: number, near: number): Layout {
-  const [rows, cols] = [board.row(near) - board.row(cell), board.col(near) - board.col(cell)];
-  const taker = moved.owners[cell];
-  for (const way of [1, -1]) {
-    for (
-      let at = board.offset(cell, way * cols, way * rows);
-      at !== OFF;
-      at = board.offset(at, way * cols, way * rows)
-    ) {
-      const faces = moved.owners[at] === giver && moved.owners[board.offset(at, rows, cols)] === taker;
-      const next = faces && handedOver(board, moved, at, taker);
-      if (!next) break;
-      moved = next;
-    }
-  }
-  return moved;
-}
-
 /**
  * Moves a border by a cell, or a straight stretch of it, mostly by one of the `open` ones, and leaves the regions below `first` as they are. Small
  * regions say the most, so on the `way` to an easier puzzle cells tend to go to larger ones, and to a harder to smaller.
@@ -144,6 +111,10 @@ export function shifted(layout: Layout, open: readonly number[], job: Job, way: 
   const gain = ([cell, near]: [number, number]): number => sizes[owners[near]] - sizes[owners[cell]];
   const [one, other] = [random.pick(offers), random.pick(offers)];
   const [cell, near] = { easier: 1, harder: -1, other: 0 }[way] * (gain(other) - gain(one)) > 0 ? other : one;
-  const moved = handedOver(board, layout, cell, owners[near]);
-  return moved && random.chance(40) ? alongBorder(board, moved, owners[cell], cell, near) : moved;
+  const moved = handedOver(board, { marks: stars, owners }, cell, owners[near]);
+  if (!moved) return null;
+  return {
+    stars,
+    owners: random.chance(40) ? alongBorder(board, { marks: stars, owners: moved }, owners[cell], cell, near) : moved,
+  };
 }

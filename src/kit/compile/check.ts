@@ -2,6 +2,7 @@
 import { countOf } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
 import type { Constraint } from "../constraints.js";
+import { shapeOf, twinsAmong } from "../polyominoes.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
 
 /** By a variable's id. */
@@ -51,6 +52,13 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
       const group = flood(grid, on, ({ id }) => values[id] === constraint.value);
       const avoids = slotsOf(constraint.avoid).every((slot) => !group.has(slot));
       return avoids && group.size >= constraint.least && group.size <= constraint.most;
+    }
+    case "polyominoes": {
+      const found = constraint.areas.map((area) => {
+        const cells = area.filter(({ index }) => values[index] === constraint.value);
+        return { cells, name: shapeOf(cells, constraint.shapes) ?? "" };
+      });
+      return found.every(({ name }) => name !== "") && (constraint.twins || !twinsAmong(found));
     }
     case "either":
       return constraint.options.some(all);

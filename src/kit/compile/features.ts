@@ -1,9 +1,19 @@
 // What tells one puzzle from another, for finding duplicates.
-import { STEPS } from "../../board/types.js";
+import { STEPS, type Point } from "../../board/types.js";
 import type { AddFeature } from "../../genre/clue-fields.js";
+import { splitRegions } from "./colours.js";
 import { addListedFeatures } from "./list.js";
 import { outlinedAreas } from "./picture.js";
 import type { Rules, Setup } from "./rules.js";
+
+/** Each cell is tied to the middle of its area, which turns with it. */
+function addArea(label: string, points: readonly Point[], add: AddFeature): void {
+  const middle = [0, 1].map((axis) => {
+    const places = points.map((point) => point[axis]).sort((one, other) => one - other);
+    return (places[0] + places[places.length - 1]) / 2;
+  }) as Point;
+  for (const point of points) add(`${label} ${points.length}`, point, middle);
+}
 
 /** A turn takes a clue from one key to another, as from `top` to `left`, so the features are those of the whole. */
 export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeature): void {
@@ -11,11 +21,18 @@ export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeatur
   const areaOf = new Map(outlinedAreas(rules, grid).flatMap((area) => area.map((cell) => [cell, area])));
   for (const [one, other] of areaOf.size > 0 ? grid.pairs : [])
     if (areaOf.get(one) !== areaOf.get(other)) add("border", [(one.row + other.row) / 2, (one.col + other.col) / 2]);
+  for (const pieces of rules.definition.regions?.split ? splitRegions(grid) : [])
+    addArea(
+      "split",
+      pieces.flat().map((cell) => grid.squares[cell].at),
+      add,
+    );
   for (const setting of Object.entries(grid.settings)) add(setting.join("="));
   for (const placed of clues) {
     const { kind, site, value } = placed;
     const [label, { at, points, direction }] = [`${kind.id} ${value}`, site];
     if (rules.definition.list) addListedFeatures(placed, add);
+    else if (kind.at.kind === "cage") addArea(`${label} ${site.operation}`, points, add);
     else if (kind.at.kind === "region") points.forEach((point) => add(label, point));
     else if (kind.at.kind === "outside" && kind.at.sides.includes(direction === "right" ? "rows" : "columns")) {
       // It belongs to the whole line, so it is what a mirror would put at the other end, too.

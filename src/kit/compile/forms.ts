@@ -19,6 +19,7 @@ import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import type { ClueKind, Value } from "../definition.js";
 import { keyOf } from "./answer.js";
+import { readCageGrids, writeCageGrids } from "./cage-grid.js";
 import { answersOf } from "./grid.js";
 import { listSchema, type ListItem } from "./list.js";
 import type { Clues, Rules } from "./rules.js";
@@ -42,6 +43,8 @@ function fieldSchema(rules: Rules, { kind, shape }: Field): TSchema {
     cluesSchema({
       [spansCells(kind) ? "cells" : "at"]: place,
       ...(kind.at.kind === "arrow" && { direction: oneOf(...DIRECTIONS) }),
+      ...(kind.at.kind === "cage" &&
+        kind.at.operations && { operation: Type.Unsafe({ enum: [...Object.keys(kind.at.operations), null] }) }),
       ...(hasValue(kind) && { value: valueSchema(rules, kind, false) }),
     }),
   );
@@ -138,7 +141,7 @@ function readListLine(rows: Rows): ListItem {
 }
 
 /**
- * The regions, the walls, the clues outside, the other keys and the settings, in turn. A grid or a row is written as it
+ * The walls, the clues outside, the other keys, the regions and the settings, in turn. A grid or a row is written as it
  * is. A list has its length on a line, and then a line for each clue: its cells, its direction and its value.
  * A genre's `list` comes after the word "regions" and their grid, if the puzzle has them in place of boxes.
  */
@@ -150,6 +153,8 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
   ];
   const isOutside = ({ kind }: Field): number => Number(kind.at.kind === "outside");
   const fields = rules.fields.toSorted((one, other) => isOutside(other) - isOutside(one));
+  // Clues that go by region can only be read after them.
+  const regionsFirst = fields.some(({ kind }) => kind.at.kind === "region");
   const extentOf = ({ key, kind, shape }: Field, { width, height }: Size, clues: Clues): Size => {
     if (shape === "grid")
       return kind.at.kind === "corner" ? { width: width + 1, height: height + 1 } : { width, height };
@@ -161,6 +166,8 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
     return { width: ["top", "bottom", "columns"].includes(key) ? width : height, height: 1 };
   };
   return {
+    yields: regions !== undefined || fields.some(({ kind }) => kind.at.kind === "cage"),
+    letters: regions?.coloured && fields.length === 0,
     read(rows, size) {
       const clues: Clues = {};
       const readRegions = (): void => {
@@ -168,13 +175,14 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
         const order = [...new Set(labels.flat())].filter((label) => label !== "#");
         clues.regions = labels.map((row) => row.map((label) => (label === "#" ? null : order.indexOf(label))));
       };
-      if (regions) readRegions();
+      if (regionsFirst) readRegions();
       if (walls)
         clues.walls = rows.grid(size, WALL).flatMap((row, r) => row.flatMap((isWall, c) => (isWall ? [[r, c]] : [])));
       for (const field of fields) {
         const { key, kind, shape } = field;
         const spelling = spellingOf(rules, kind);
-        if (shape === "list") {
+        if (kind.at.kind === "cage") clues[key] = readCageGrids(rows, size, kind.at);
+        else if (shape === "list") {
           const [length] = rows.row(1, NUMBER);
           clues[key] = times(Math.min(length, rows.left + 1), () =>
             jsonOf(kind, readItem(rows, kind, hasValue(kind) ? spelling : undefined)),
@@ -186,6 +194,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
           clues[key] = rows.row(skip + extentOf(field, size, clues).width, { read }).slice(skip);
         }
       }
+      if (regions && !regionsFirst) readRegions();
       if (boxes && rows.peek()?.[0] === "regions" && rows.row(1, ANY_TEXT)) readRegions();
       if (list) clues[list.key] = times(Math.min(rows.row(1, NUMBER)[0], rows.left + 1), () => readListLine(rows));
       for (const [key, values] of Object.entries(settings))
@@ -196,8 +205,9 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
       const setup = rules.read({ size, clues: json });
       const clues = rules.write(setup);
       const board = boardOf(size);
+      const labels = regions ? written(clues.regions as (number | null)[][], REGION) : [];
       return [
-        ...(regions ? written(clues.regions as (number | null)[][], REGION) : []),
+        ...(regionsFirst ? labels : []),
         ...(walls
           ? written(
               gridOf(board, (cell) => setup.grid.squares[cell].isWall),
@@ -206,6 +216,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
           : []),
         ...fields.flatMap(({ key, kind, shape }) => {
           const [spelling, items] = [spellingOf(rules, kind), clues[key] as Value[]];
+          if (kind.at.kind === "cage") return writeCageGrids(items as Item[], size);
           if (shape === "grid") return written(items as unknown as Value[][], spelling);
           // Two or three bare numbers would look like the first line of the next puzzle.
           if (shape === "row") return [[...(items.length < 4 ? [`${key}:`] : []), ...items.map(spelling.write)]];
@@ -219,6 +230,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
           });
           return [[String(lines.length)], ...lines];
         }),
+        ...(regionsFirst ? [] : labels),
         ...(boxes && clues.regions ? [["regions"], ...written(clues.regions as number[][], REGION)] : []),
         ...(list
           ? [[`${(clues[list.key] as ListItem[]).length}`], ...(clues[list.key] as ListItem[]).map(listLine)]

@@ -48,10 +48,11 @@ export function compileGenre<Own = unknown, Solved = unknown>(): <
   Id extends string,
   Alias extends string,
   Choice extends string,
+  Option extends OptionSpec,
 >(
-  definition: Definition<Id, Alias, Choice>,
+  definition: Definition<Id, Alias, Choice, Option>,
   origin?: Origin,
-) => Genre<Own, Solved> & Spelt<Id, Alias, VariantOption<Choice>> & Makes<Own> {
+) => Genre<Own, Solved> & Spelt<Id, Alias, VariantOption<Choice> | Option> & Makes<Own> {
   return (definition, origin) => compiled(definition, origin ?? {}) as never;
 }
 

@@ -3,12 +3,13 @@ import { boardOf, OFF, type Board as Graph } from "../../board/board.js";
 import { STEPS, type Point, type Size } from "../../board/types.js";
 import { pointsFor } from "../../genre/marks.js";
 import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
-import { range, recent, times } from "../../util/arrays.js";
+import { recent, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import type { Board, Variable } from "../board.js";
 import type { Answer, Definition, Variant } from "../definition.js";
 import { say } from "../words.js";
 import { EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
+import { colourOf } from "./colours.js";
 import { Meter } from "./meter.js";
 
 /** What is fixed before the solution is chosen. Lists are by cell, in reading order. */
@@ -112,7 +113,7 @@ export class Grid implements Board {
     this.rows = this.lines.slice(0, size.height);
     this.columns = this.lines.slice(size.height);
     this.ownRegions = layout.regions
-      ? this.regionsFrom(layout.regions)
+      ? this.regionsFrom(layout.regions, definition.regions?.coloured)
       : definition.boxes
         ? this.usualBoxes()
         : undefined;
@@ -242,7 +243,12 @@ export class Grid implements Board {
   }
 
   private rectangle([row, col]: Point, rows: number, cols: number): Square[] {
-    return range(rows * cols).flatMap((index) => this.at(row + Math.floor(index / cols), col + (index % cols)) ?? []);
+    const cells: Square[] = [];
+    for (let index = 0; index < rows * cols; index++) {
+      const cell = this.at(row + Math.floor(index / cols), col + (index % cols));
+      if (cell) cells.push(cell);
+    }
+    return cells;
   }
 
   private usualBoxes(): Square[][] {
@@ -253,13 +259,18 @@ export class Grid implements Board {
   }
 
   /** They come in the order of their first cells, whatever their labels. */
-  private regionsFrom(labels: readonly number[]): Square[][] {
+  private regionsFrom(labels: readonly number[], isColoured = false): Square[][] {
     const order = [...new Set(this.cells.map(({ index }) => labels[index]))];
     const regions = order.map((): Square[] => []);
     const numbers = new Map(order.map((label, number) => [label, number]));
     for (const cell of this.cells)
       regions[(this.regionOf[cell.index] = numbers.get(labels[cell.index]) ?? OFF)].push(cell);
-    return regions.map((cells) => this.named(frozen(cells), say("region", { cell: cells[0].name })));
+    return regions.map((cells, region) =>
+      this.named(
+        frozen(cells),
+        say(isColoured ? "region.coloured" : "region", { cell: cells[0].name, tone: colourOf(region) }),
+      ),
+    );
   }
 
   private valuesOf(role: Role, cell: Square): readonly number[] {

@@ -3,7 +3,9 @@ import { firstFault } from "../../genre/faults.js";
 import type { Violation } from "../../genre/violations.js";
 import { countOf } from "../../util/arrays.js";
 import { capitalised } from "../../util/text.js";
+import type { Variable } from "../board.js";
 import { stateKey, type Constraint } from "../constraints.js";
+import { shapesIn, twinsAmong, type Polyomino } from "../polyominoes.js";
 import { say } from "../words.js";
 import { flood } from "./check.js";
 import { slotsOf, type Slot } from "./grid.js";
@@ -57,6 +59,13 @@ function judged(statement: Statement, left: Left): Violation {
       if (slotsOf(constraint.avoid).some((slot) => sure.has(slot))) return broken(statement);
       return miscounted(statement, constraint, sure.size, flood(grid, on, can, { enough: constraint.least }).size);
     }
+    case "polyominoes":
+      return misshapen(
+        statement,
+        constraint,
+        (cell) => can(cell as Slot),
+        (cell) => must(cell as Slot),
+      );
     case "either":
       return unless(constraint.options.some((option) => inner(option) === null));
     case "when":
@@ -125,6 +134,26 @@ function miscounted(
     statement,
     sure > most ? say("broken.many", { claim, n: sure }) : say("broken.few", { claim, n: possible }),
   );
+}
+
+function misshapen(
+  statement: Statement,
+  { areas, shapes, twins }: Constraint<"polyominoes">,
+  can: (cell: Variable) => boolean,
+  must: (cell: Variable) => boolean,
+): Violation {
+  const finished: Polyomino[] = [];
+  const lost = areas.find((area) => {
+    const sure = area.filter(must);
+    const ways = shapesIn(area.filter(can), shapes).filter(({ cells }) => sure.every((cell) => cells.includes(cell)));
+    if (ways.every(({ cells }) => cells.length === sure.length)) finished.push(...ways.slice(0, 1));
+    return ways.length === 0;
+  });
+  if (lost) return at(slotsOf(lost), say("broken.piece", { who: statement.grid.nameOf(lost) }));
+  const [one, other] = (!twins && twinsAmong(finished)) || [];
+  if (!one || !other) return null;
+  const parts = { shape: one.name, first: one.cells[0].name, last: other.cells[0].name };
+  return at(slotsOf([...one.cells, ...other.cells]), say("broken.twins", parts));
 }
 
 function repeated(statement: Statement, on: readonly Slot[], left: Left): Violation {

@@ -2,13 +2,17 @@
 import { sizeName, STEPS, type Point, type Size } from "../../board/types.js";
 import { NUMBERS, readPlaces } from "../../codecs/puzzlink/codes.js";
 import type { Dialect } from "../../codecs/puzzlink/dialect.js";
+import { readBorders, writeBorders } from "../../codecs/puzzlink/rooms.js";
+import { DOTS, readAreaBorders, writeAreas, type Pzprv3 } from "../../codecs/tables/pzprv3.js";
 import { numbersAnd } from "../../codecs/tables/rows.js";
 import { runs, type TathamGame } from "../../codecs/tatham.js";
 import type { GenreFormats } from "../../genre/formats.js";
+import { areaNumbers, areasWithin, type Border } from "../../rules/regions/rooms.js";
 import { flatten, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import type { Block, Links } from "../links.js";
+import { answersOf } from "./grid.js";
 import type { Clues, Rules } from "./rules.js";
 
 type Places = (number | null)[];
@@ -153,6 +157,20 @@ function refusing<T>(work: () => T): T {
 /** What spreadsheets and people add to a link whose last blocks are left out. */
 const NO_BLOCK = /^(\.0$|[/@_])/;
 
+/** A border inside a region says nothing. */
+function regionsWithin(size: Size, borders: readonly Border[]): Clues {
+  return { regions: areaNumbers(size, areasWithin(size, borders)) };
+}
+
+/** For a genre that is all regions and shading. */
+function pzprv3Of(speller: Speller): Pzprv3<Clues> {
+  return {
+    read: (rows, size, version) => regionsWithin(size, readAreaBorders(rows, size, version)),
+    write: (json, size) => writeAreas(speller.tidied(json, size).regions as number[][]),
+    marks: [DOTS],
+  };
+}
+
 function dialectOf(speller: Speller, { names, body }: NonNullable<Links["puzzlink"]>): Dialect<Clues> {
   return {
     names,
@@ -163,7 +181,9 @@ function dialectOf(speller: Speller, { names, body }: NonNullable<Links["puzzlin
           : body.map((block, index) =>
               index > 0 && NO_BLOCK.test(text.rest)
                 ? {}
-                : speller.filled(block, size, (count) => readPlaces(NUMBERS, text, count)),
+                : block.code === "borders"
+                  ? regionsWithin(size, readBorders(text, size))
+                  : speller.filled(block, size, (count) => readPlaces(NUMBERS, text, count)),
             );
       return speller.tidied(Object.assign({}, ...parts), size);
     },
@@ -171,16 +191,22 @@ function dialectOf(speller: Speller, { names, body }: NonNullable<Links["puzzlin
       if ("read" in body) return refusing(() => body.write(json as never, size));
       const clues = speller.whole(json, size, body, "puzz.link");
       return needed(body, clues)
-        .map((block) => NUMBERS.write(placesOf(clues, block)))
+        .map((block) =>
+          block.code === "borders"
+            ? writeBorders(placesOf(clues, block) as number[], size)
+            : NUMBERS.write(placesOf(clues, block)),
+        )
         .join("");
     },
   };
 }
 
 function gameOf(speller: Speller, tatham: NonNullable<Links["tatham"]>, isSquare: boolean): TathamGame<Clues> {
-  const { game, body, flags = {}, refuses = {}, sides: [least, most] = [1, Infinity] } = tatham;
+  const { game, body, flags = {}, ignores = "", refuses = {}, sides: [least, most] = [1, Infinity] } = tatham;
   // A closing "d" and a letter is the grade, which only steers the game's generator.
-  const lettersOf = (params: string): string[] => [...params.replace(/^\d+(x\d+)?|d\w$/g, "")];
+  const lettersOf = (params: string): string[] => [
+    ...params.replace(new RegExp(`^\\d+(x\\d+)?|(d\\w)?[${ignores}]*$`, "g"), ""),
+  ];
   const readBlocks = (blocks: readonly Block[], description: string, size: Size): Clues[] => {
     const texts = description.split(",");
     return blocks.slice(0, texts.length).map((block, index) => {
@@ -229,8 +255,11 @@ function gameOf(speller: Speller, tatham: NonNullable<Links["tatham"]>, isSquare
 export function linksOf(rules: Rules): GenreFormats<Clues> {
   const { links: { puzzlink, tatham } = {}, sizes } = rules.definition;
   const speller = new Speller(rules);
+  const isAllRegions =
+    Array.isArray(puzzlink?.body) && rules.kinds.length === 0 && answersOf(rules.definition)[0].kind === "shaded";
   return {
     ...(puzzlink && { puzzlink: dialectOf(speller, puzzlink) }),
+    ...(isAllRegions && { pzprv3: pzprv3Of(speller) }),
     ...(tatham && { tatham: gameOf(speller, tatham, sizes.square ?? false) }),
   };
 }

@@ -5,6 +5,7 @@ import { SIDES, type Definition } from "../definition.js";
 import type { Block, Links } from "../links.js";
 import { keyOf, markKindOf } from "./answer.js";
 import { answersOf } from "./grid.js";
+import { isFixed } from "./reading.js";
 import { fieldsOf } from "./sites.js";
 import { authored } from "./statements.js";
 
@@ -59,6 +60,8 @@ const SHAPES = {
     "walls?": OBJECT,
     "settings?": OBJECT,
     "variants?": OBJECT,
+    "options?": LIST,
+    "refuse?": FUNCTION,
     "always?": LIST,
     "clues?": LIST,
     "techniques?": LIST,
@@ -68,7 +71,7 @@ const SHAPES = {
     "links?": OBJECT,
   },
   sizes: { from: whole(2, 50), to: whole(2, 50), usual: whole(2, 50), "square?": FLAG, "even?": FLAG },
-  regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE },
+  regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
   walls: { share: whole(1, 60) },
   variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "usual?": whole(2, 50) },
   rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "called?": OBJECT },
@@ -79,6 +82,7 @@ const SHAPES = {
     "called?": OBJECT,
     "isGiven?": FLAG,
     "fixed?": FLAG,
+    "jointly?": LIST,
     "optional?": FLAG,
     "techniques?": LIST,
     at: ["one of `places`, called, such as places.cell()", (value) => isObject(value) && "kind" in value],
@@ -95,6 +99,12 @@ const SHAPES = {
   make: {
     "density?": whole(1, 99),
     "draft?": FUNCTION,
+    "cut?": FUNCTION,
+    "rivals?": FUNCTION,
+    "flaws?": FUNCTION,
+    "showpieces?": LIST,
+    "cageSizes?": FUNCTION,
+    "cage?": FUNCTION,
     "stripFirst?": LIST,
     "keep?": OBJECT,
     "good?": FUNCTION,
@@ -110,7 +120,7 @@ const SHAPES = {
   whatIfs: { "medium?": whole(0, 99), "hard?": whole(0, 99) },
   links: { "puzzlink?": OBJECT, "tatham?": OBJECT },
   "links.puzzlink": { names: LIST, body: BODY },
-  "links.tatham": { game: ID, "sides?": LIST, "flags?": OBJECT, "refuses?": OBJECT, body: BODY },
+  "links.tatham": { game: ID, "sides?": LIST, "flags?": OBJECT, "ignores?": ID, "refuses?": OBJECT, body: BODY },
 } satisfies Record<string, Keys>;
 
 function checkKeys(value: unknown, keys: Keys): void {
@@ -135,10 +145,17 @@ function repeatIn(names: readonly string[]): string | undefined {
   return names.find((name, index) => names.indexOf(name) < index);
 }
 
-function checkLink({ clues = [], settings = {} }: Definition, site: string, link: Links["tatham"]): void {
+function checkLink({ clues = [], regions, settings = {} }: Definition, site: string, link: Links["tatham"]): void {
   const fields = clues.flatMap(fieldsOf);
   for (const { code, keys } of Array.isArray(link?.body) ? (link.body as Block[]) : []) {
-    unless((code === "numbers") === (site === "puzzlink"), `link.${code} is a code of the other site`);
+    unless(
+      (code === "numbers" || code === "borders") === (site === "puzzlink"),
+      `link.${code} is a code of the other site`,
+    );
+    if (code === "borders") {
+      unless(regions && !regions.split, 'link.borders needs "regions" that are connected');
+      continue;
+    }
     keys.forEach((key, index) => {
       const field = fields.find((each) => each.key === key);
       const wantsPairs = code === "pairs" && index === 1;
@@ -186,7 +203,9 @@ export function checkDefinition(definition: Definition, where: string): void {
   );
   part("regions", regions);
   part("walls", walls);
-  part("make", make);
+  part("make", make, () =>
+    unless(!make?.cut || (regions && !walls), 'its "cut" needs a genre with "regions" and no "walls"'),
+  );
   part("keep", make?.keep);
   part("whatIfs", make?.whatIfs);
   for (const rule of always) part("rule", rule);
@@ -195,16 +214,23 @@ export function checkDefinition(definition: Definition, where: string): void {
       const { at } = kind;
       unless(kind.means ?? kind.together, 'it needs "means" or "together", to say what it means');
       unless(!(kind.values && kind.read), 'it may have "values" or "read", but not both');
+      unless(!kind.jointly || isFixed(kind), 'it has "jointly", so it must be "fixed"');
       unless(at.kind !== "wall" || walls, 'it stands on walls, so the genre needs "walls"');
       unless(at.kind !== "region" || regions, 'it stands in regions, so the genre needs "regions"');
-      unless(!["region", "outside"].includes(at.kind) || (kind.values ?? kind.read), 'it needs "values" or "read"');
+      unless(
+        !["region", "outside", "cage"].includes(at.kind) || (kind.values ?? kind.read),
+        'it needs "values" or "read"',
+      );
       unless(
         at.kind !== "outside" || at.sides.every((side) => SIDES.includes(side)),
         `a side is ${listed([...SIDES])}`,
       );
     });
   }
-  for (const technique of [...techniques, ...clues.flatMap((kind) => kind.techniques ?? [])])
+  for (const technique of [
+    ...techniques,
+    ...clues.flatMap((kind) => [...(kind.techniques ?? []), ...(kind.jointly ?? [])]),
+  ])
     part("technique", technique);
   for (const [name, variant] of Object.entries(variants)) {
     const more = (): void => {

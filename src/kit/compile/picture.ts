@@ -7,6 +7,8 @@ import type { PenpaStyle } from "../../genre/formats.js";
 import type { Variable } from "../board.js";
 import type { Figures } from "../definition.js";
 import { say, type Phrase } from "../words.js";
+import { cageFigure } from "./cages.js";
+import { regionFigures } from "./colours.js";
 import { answersOf, usualSize, type Grid } from "./grid.js";
 import { givenLook, hasPaleShading, isChevron, isToned, looksOf, wallTone, type Look } from "./looks.js";
 import type { Placed, Rules, Setup } from "./rules.js";
@@ -51,6 +53,8 @@ function usualFigures(grid: Grid, placed: Placed, { tone, form, corner, name: lo
   switch (kind.at.kind) {
     case "board":
       return [];
+    case "cage":
+      return [cageFigure(kind, site, value)];
     case "area":
       return [draw.cage(points, { label: text, name, detail: text || undefined })];
     case "twins":
@@ -193,6 +197,7 @@ export function pictureOf(rules: Rules, { grid, clues }: Setup): Picture {
     paleShading: hasPaleShading(rules) || undefined,
     figures: [
       ...squares,
+      ...(definition.regions ? regionFigures(grid, definition.regions.coloured ?? false) : []),
       ...draw.regions(
         areas.map((cells) => ({ cells: cells.map(({ at }) => at) })),
         grid.isJigsaw ? "region" : "box",

@@ -2,6 +2,7 @@
 import { flatten } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { ClueKind, Site, Value } from "../definition.js";
+import { someCages } from "./cages.js";
 import type { Values } from "./check.js";
 import { slotsOf, type Grid } from "./grid.js";
 import { listedSites } from "./listed-sites.js";
@@ -14,7 +15,7 @@ const LINES_TRIED = 12;
 
 /** Whether its clues are never stripped. */
 export function isFixed(kind: ClueKind): boolean {
-  return kind.fixed === true || kind.standing === true || kind.together !== undefined;
+  return kind.fixed === true || kind.at.kind === "cage" || kind.standing === true || kind.together !== undefined;
 }
 
 /** Which of a puzzle's clues are never stripped. Without one that another kind `excepts`, it would claim more. */
@@ -25,6 +26,7 @@ export function fixedAmong(clues: readonly Placed[]): (placed: Placed) => boolea
 
 export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random): Site[] {
   if (rules.definition.list && !kind.isGiven) return listedSites(grid, kind, LINES_TRIED * grid.cells.length, random);
+  if (kind.at.kind === "cage") return someCages(grid, kind.at, grid.cells.length, random);
   if (kind.at.kind === "line") return someLines(grid, kind.at.cells, LINES_TRIED * grid.cells.length, random);
   const sites = rules.fields.flatMap((field) => (field.kind === kind ? flatten(field.sites(grid)) : []));
   return sites.filter((site): site is Site => site !== null && (kind.at.kind !== "arrow" || site.cells.length > 0));
@@ -32,15 +34,15 @@ export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random
 
 /** The room that a clue takes in the picture, which no other may share. */
 export function roomOf({ kind, site }: Pick<Placed, "kind" | "site">): string[] {
-  return kind.at.kind === "line"
-    ? site.points.map((point) => `line ${point}`)
+  return kind.at.kind === "line" || kind.at.kind === "cage"
+    ? site.points.map((point) => `${kind.at.kind} ${point}`)
     : [`${kind.at.kind === "region" ? "region" : ""}${site.at}`];
 }
 
 /** The clues of a kind at a site whose own constraints the values keep. */
 export function cluesAt(rules: Rules, grid: Grid, kind: ClueKind, site: Site, values: Values): Placed[] {
   const held = (): number[] => slotsOf(site.cells).map(({ id }) => values[id]);
-  const read = (): Value[] => [authored(rules.sourceOf(kind).where, () => kind.read?.(held()) as Value)];
+  const read = (): Value[] => [authored(rules.sourceOf(kind).where, () => kind.read?.(held(), site) as Value)];
   const options = kind.isGiven ? held() : kind.read ? read() : (rules.valuesAt(grid, kind, site) ?? [undefined]);
   return options
     .map((value) => rules.place(grid, kind, site, value))

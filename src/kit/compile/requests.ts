@@ -17,19 +17,20 @@ export function presetsOf({ variants = {} }: Definition): [alias: string, { vari
 }
 
 export function supportedBy(rules: Rules): SupportedParameters {
-  const { sizes, variants } = rules.definition;
+  const { sizes, variants, options: own = [], refuse } = rules.definition;
   const range = sizeRange(sizes.from, sizes.to, sizes.usual);
   const shape = [sizes.square ? "square" : [], sizes.even ? "with even sides" : []].flat();
   const named = presetsOf(rules.definition).map(([alias, { variant }]) => `${alias} stands for ${variant}`);
-  const hasLooseClues = rules.kinds.some(
-    (kind) => !isFixed(kind) && kind.at.kind !== "line" && kind.at.kind !== "region",
+  const takesSymmetry = rules.kinds.some(
+    (kind) => kind.at.kind === "cage" || (!isFixed(kind) && kind.at.kind !== "line" && kind.at.kind !== "region"),
   );
   return {
     ...range,
     sizes: [range.sizes, ...shape].join(", "),
-    symmetries: hasLooseClues ? ANY_SYMMETRY : ["none"],
+    symmetries: takesSymmetry ? ANY_SYMMETRY : ["none"],
     options: variants
       ? [
+          ...own,
           {
             name: "variant",
             description: ["Which kind of puzzle", ...named].join("; "),
@@ -37,9 +38,9 @@ export function supportedBy(rules: Rules): SupportedParameters {
             choices: Object.keys(variants),
           },
         ]
-      : [],
+      : own,
     defaultSize: (options) => usualSize(rules.definition, rules.variantOf(options)),
-    refuse: (size, options) => range.refuse(size, options) ?? shapeFault(sizes, size),
+    refuse: (size, options) => range.refuse(size, options) ?? shapeFault(sizes, size) ?? refuse?.(options) ?? null,
     tooSmallForMedium: ({ width, height }) => width * height <= 16,
   };
 }

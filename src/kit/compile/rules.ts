@@ -11,6 +11,7 @@ import type { Setting } from "../board.js";
 import type { Constraints } from "../constraints.js";
 import type { Clue, ClueKind, Definition, Site, Technique, Value, Variant } from "../definition.js";
 import { say } from "../words.js";
+import { labelOf } from "./cages.js";
 import { frozen } from "./cell.js";
 import { holds, type Values } from "./check.js";
 import { Grid, isOversize, type Layout } from "./grid.js";
@@ -36,7 +37,7 @@ export class Placed {
     readonly value: Value | undefined,
   ) {
     const { cell, cells, direction } = site;
-    const shown = kind.isGiven ? grid.label(value as number) : [value ?? []].flat().join(" ");
+    const shown = kind.isGiven ? grid.label(value as number) : labelOf(kind, site, value);
     // A sum names its clue, but a line's own number does not.
     const isValued = kind.noun && rules.definition.list && shown && !kind.usual;
     const noun = isValued ? say("clue.valued", { value: shown, noun: kind.noun as string }) : kind.noun;
@@ -153,6 +154,12 @@ export class Rules {
     });
   }
 
+  /** The techniques that draw on all the clues of a kind. */
+  jointly({ grid, clues }: Setup): Statement[] {
+    const cluesOf = (kind: ClueKind): Clue[] => clues.flatMap((placed) => (placed.kind === kind ? placed.clue : []));
+    return gathered(this.kinds, (kind) => (kind.jointly ? this.applied(grid, kind.jointly, cluesOf(kind)) : []));
+  }
+
   statementsOf(setup: Setup): Statement[] {
     return [
       ...this.always(setup.grid),
@@ -253,7 +260,12 @@ export class Rules {
     refuse(
       regions.filter((label) => label < 0).length > walls.length ? "clues.regions has a null that is no wall" : null,
     );
-    refuse(splitFault(size, regions, (label) => `region ${label}`));
+    const { split, count } = this.definition.regions ?? {};
+    refuse(split ? null : splitFault(size, regions, (label) => `region ${label}`));
+    const [wanted, found] = [typeof count === "function" ? count(size) : count, new Set([-1, ...regions]).size - 1];
+    refuse(
+      wanted === undefined || wanted === found ? null : `clues.regions has ${plural(found, "region")}, not ${wanted}`,
+    );
     refuse(boxes ? unevenFault(size, regions) : null);
     return { regions, walls, settings };
   }

@@ -6,21 +6,23 @@ import { InputError } from "../../util/errors.js";
 import { Random } from "../../util/random.js";
 import type { Constraint } from "../constraints.js";
 import type { ClueKind, Site, Value, Variant } from "../definition.js";
+import { peerGroupsAmong, starsAmong } from "./families.js";
 import { usualSize, type Grid } from "./grid.js";
 import { housesAmong } from "./houses.js";
 import { sitesOf } from "./reading.js";
 import type { Placed, Rules, Setup } from "./rules.js";
 import { hasValue } from "./sites.js";
-import { authored, hasCandidates, stepId, type Statement } from "./statements.js";
+import { authored, hasCandidates, isKind, stepId, type Statement } from "./statements.js";
 
-/** Its regions are pieces of rows, and its first cell is a wall. */
+/** Its regions are rows or pieces of them, and its first cell is a wall. */
 function sampleGrid(rules: Rules, variant?: Variant): Grid {
   const size = usualSize(rules.definition, variant);
   const board = boardOf(size);
   const { regions, walls } = rules.definition;
   const longest = typeof regions?.most === "function" ? regions.most(size) : (regions?.most ?? 1);
   return rules.gridFor(size, {
-    regions: regions && board.cells.map((cell) => cell - (board.col(cell) % longest)),
+    regions:
+      regions && board.cells.map((cell) => (regions.count ? board.row(cell) : cell - (board.col(cell) % longest))),
     walls: walls ? [0] : [],
     settings: rules.settingsOf(variant),
   });
@@ -35,7 +37,7 @@ function sampleClues(rules: Rules, grid: Grid, kind: ClueKind): Placed[] {
   return [...new Set([0, sites.length >> 1, sites.length - 1])].flatMap((index) => {
     const site = sites[index];
     if (!site) return [];
-    const read = (): Value => kind.read?.(held(site)) as Value;
+    const read = (): Value => kind.read?.(held(site), site) as Value;
     const values = kind.read
       ? [authored(rules.sourceOf(kind).where, read)]
       : (rules.valuesAt(grid, kind, site) ?? [undefined]);
@@ -74,6 +76,17 @@ const HOUSE_STEPS = [
   ["naked-triple", "hidden-triple", "x-wing", "xy-wing", "swordfish"],
 ];
 
+const PEER_STEPS = [
+  ["forbidden-neighbour", "naked-pair"],
+  ["naked-triple", "naked-quad"],
+];
+const STAR_STEPS = [
+  ["region-in-line", "line-in-region", "small-shape"],
+  ["exclusion", "undercounting", "overcounting"],
+  ["scattered-count", "fish"],
+];
+const PIECE_STEPS = { "common-cells": 0, "out-of-reach": 0, "way-out": 1, neighbours: 2 };
+
 /** The ids that model/ gives the steps of a constraint, each with its tier. */
 function stepsOf(statement: Statement, constraint: Constraint = statement.constraint): [string, Tier][] {
   const { source } = statement;
@@ -89,11 +102,17 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
             ["hidden-single", 0],
           ];
     case "count":
-      return [...own(0), ["overlap", 1]];
+      return own(0);
     case "pair":
       return hasCandidates(constraint) ? own(0, 1) : own(0);
     case "sequence":
+      if (constraint.isCombination && hasCandidates(constraint)) return [...own(0, 1, 2), ["pointing", 1]];
       return !hasCandidates(constraint) ? own(0) : constraint.sum ? own(0, 1) : own(0, 1, 2);
+    case "polyominoes":
+      return Object.entries(constraint.twins ? PIECE_STEPS : { ...PIECE_STEPS, twins: 0, "twins-ahead": 1 }) as [
+        string,
+        Tier,
+      ][];
     case "group":
       return own(0, 1);
     case "either":
@@ -106,17 +125,30 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
 }
 
 /** Those of the board itself. */
-function boardSteps(rules: Rules, grid: Grid): [string, Tier][] {
+function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   const at = (tier: Tier, ids: readonly string[]): [string, Tier][] => ids.map((id) => [id, tier]);
+  const { grid } = setup;
   const isPath = grid.layers.has("end");
   const always = rules.always(grid);
   const hasHouses = housesAmong(always).houses !== undefined;
+  const [hasPeers, stars] = [peerGroupsAmong(always).length > 0, starsAmong(always)];
+  const hasPieces = always.some((each) => isKind(each, "polyominoes"));
+  const counts = rules.statementsOf(setup).filter((each) => isKind(each, "count") && !stars.has(each));
   return [
     ...at(0, grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
+    ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
+    ...STAR_STEPS.flatMap((ids, tier) => (stars.size > 0 ? at(tier as Tier, ids) : [])),
     ...at(
       1,
-      (!hasHouses || grid.layout.regions) && always.some(({ constraint }) => constraint.kind === "distinct")
+      counts.some(({ constraint }) => !hasPieces || (constraint as Constraint<"count">).least > 0) ? ["overlap"] : [],
+    ),
+    ...at(1, hasPieces ? counts.map(({ source }) => stepId(source, 1)) : []),
+    ...at(
+      1,
+      (!hasHouses || grid.layout.regions) &&
+        !hasPeers &&
+        always.some(({ constraint }) => constraint.kind === "distinct")
         ? ["overlap"]
         : [],
     ),
@@ -131,11 +163,14 @@ function boardSteps(rules: Rules, grid: Grid): [string, Tier][] {
 /** Every technique that a record can name, by the easiest level that has it. */
 export function techniquesOf(rules: Rules): Record<Level, string[]> {
   const { definition, kinds } = rules;
-  const declared = [definition, ...kinds].flatMap(({ techniques = [] }) =>
+  const declared = [
+    definition.techniques,
+    ...kinds.flatMap(({ techniques, jointly }) => [techniques, jointly]),
+  ].flatMap((techniques = []) =>
     techniques.map(({ id, level }): [string, Tier] => [id, level === "easy" ? 0 : level === "medium" ? 1 : 2]),
   );
   const steps = samplesOf(rules).flatMap((setup) => [
-    ...boardSteps(rules, setup.grid),
+    ...boardSteps(rules, setup),
     ...rules.statementsOf(setup).flatMap((each) => stepsOf(each)),
   ]);
   const tiers = new Map(

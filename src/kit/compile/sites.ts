@@ -6,6 +6,7 @@ import { FormatFault } from "../../util/errors.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
 import type { ClueKind, Places, Side, Site, Value } from "../definition.js";
+import { readCages } from "./cages.js";
 import { frozen } from "./cell.js";
 import type { Grid } from "./grid.js";
 
@@ -145,6 +146,7 @@ export interface Item {
   at?: Point;
   cells?: Point[];
   direction?: Direction;
+  operation?: string | null;
   value?: Value;
 }
 
@@ -154,7 +156,7 @@ export function countIn({ shape }: Field, json: unknown = []): number {
 }
 
 export function spansCells({ at }: ClueKind): boolean {
-  return at.kind === "edge" || at.kind === "line";
+  return at.kind === "edge" || at.kind === "line" || at.kind === "cage";
 }
 
 /** Whether a list's items are objects. */
@@ -201,6 +203,7 @@ const NEEDS: Partial<Record<Places["kind"], string>> = {
 export function readField(grid: Grid, field: Field, json: readonly unknown[]): Entry[] {
   const { key, kind, shape } = field;
   const needs = NEEDS[kind.at.kind];
+  if (kind.at.kind === "cage") return readCages(grid, key, json as Item[]);
   if (shape === "list") {
     return json.map((each, index) => {
       const item = itemOf(kind, each);
@@ -242,10 +245,11 @@ export function writeField(grid: Grid, field: Field, entries: readonly Entry[]):
     return shape === "grid" ? rows : rows[0];
   }
   const inOrder = entries.toSorted(([{ at: one }], [{ at: other }]) => one[0] - other[0] || one[1] - other[1]);
-  return inOrder.map(([{ at, points, direction }, value]) =>
+  return inOrder.map(([{ at, points, direction, operation }, value]) =>
     jsonOf(kind, {
       ...(spansCells(kind) ? { cells: points.map((point): Point => [...point]) } : { at: [...at] as Point }),
       ...(kind.at.kind === "arrow" && { direction }),
+      ...(operation !== undefined && { operation }),
       ...(value !== undefined && { value: copied(value) }),
     }),
   );

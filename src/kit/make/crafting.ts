@@ -10,6 +10,7 @@ import { slotsOf } from "../compile/grid.js";
 import { isFixed, sitesOf } from "../compile/reading.js";
 import type { Clues, Placed, Rules } from "../compile/rules.js";
 import { mediumFlow } from "./generator.js";
+import { isReshaped, reshapedDesign } from "./reshape.js";
 import { distance, Setter, type KitDraft, type Sketch } from "./setter.js";
 
 type Job = CraftJob<Clues, Solution>;
@@ -150,7 +151,7 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
   const { make, sizes } = rules.definition;
   const own = make?.scores;
   return {
-    design: (job) => new Designer(rules, job).design(),
+    design: (job) => (isReshaped(rules) ? reshapedDesign(rules, job) : new Designer(rules, job).design()),
     scores: ({ board }) => scaledScores(own ?? USUAL_SCORES, board, own ? sizes.usual * sizes.usual : USUAL_CELLS),
     isUnmeasured: ({ size, options }) =>
       !own ||
@@ -159,7 +160,7 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
       rules.variantOf(options)?.usual !== undefined,
     whatIfs: [0, 3, Infinity, Infinity],
     tuning: ({ requirements: { pattern, score, clues }, level }) => ({
-      patience: pattern ? 300 : (score ?? clues) ? 150 : PATIENCE[level],
+      patience: pattern ? 300 : (score ?? clues) ? 150 : isReshaped(rules) ? 30 : PATIENCE[level],
       moveWork: 4,
       weight: 4,
       latestHardStep: level === 1 ? mediumFlow(rules).latest - 1 : undefined,

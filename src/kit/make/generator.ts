@@ -3,6 +3,7 @@ import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import type { Clues, Rules } from "../compile/rules.js";
+import { isReshaped, reshaping } from "./reshape.js";
 import { Setter } from "./setter.js";
 
 const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
@@ -20,6 +21,9 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
     const next = setter.changed(sketch, setter.siteAmong(sketch, open));
     return next && setter.draftOf(next);
   };
+  const flow: PuzzleGenerator["flow"] = ({ level, board }) =>
+    level === 1 && board.cells.length >= 25 ? mediumFlow(rules) : undefined;
+  if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => GROUPS[symmetry]), flow };
   return {
     draft(job) {
       const work = workOf(job);
@@ -45,7 +49,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
       const { setter } = workOf(job);
       return job.minimal || setter.isGood(setter.sketchOf(draft));
     },
-    flow: ({ level, board }) => (level === 1 && board.cells.length >= 25 ? mediumFlow(rules) : undefined),
+    flow,
     budget: (job) =>
       workOf(job).setter.isShaped
         ? { attempts: 24, repairs: 150, mutations: 12 }

@@ -9,7 +9,7 @@ import type { BySize, Definition } from "../definition.js";
 /** For each cell, those that a symmetry ties it to, itself included. */
 export type Orbits = readonly (readonly number[])[];
 
-function boundsOf({ regions }: Definition, board: Board): { least: number; most: number; count?: number } {
+export function boundsOf({ regions }: Definition, board: Board): { least: number; most: number; count?: number } {
   const [least = 1, most = Infinity, count] = [regions?.least, regions?.most, regions?.count].map((amount?: BySize) =>
     typeof amount === "function" ? amount(board.size) : amount,
   );

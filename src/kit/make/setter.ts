@@ -19,6 +19,7 @@ import type { Answer, ClueKind, Made, Site } from "../definition.js";
 import { state } from "../model/constraints.js";
 import { answerSlots, slotsEncoded, stateBlank } from "../model/model.js";
 import { Writer, type Literals } from "../model/writer.js";
+import { firstCut, orderOf } from "./cuts.js";
 import { drawLayout, reshaped, type Orbits } from "./layouts.js";
 
 /** A puzzle in the making, whose solution fits its clues. */
@@ -64,7 +65,8 @@ export class Setter {
   }
 
   private get hasLayout(): boolean {
-    return (this.rules.definition.regions ?? this.rules.definition.walls) !== undefined;
+    const { regions, walls, make } = this.rules.definition;
+    return (regions ?? walls) !== undefined && !make?.cut;
   }
 
   draftOf(sketch: Sketch): KitDraft {
@@ -89,10 +91,11 @@ export class Setter {
   fresh(): Sketch | null {
     const { rules, job } = this;
     const settings = rules.settingsOf(rules.variantOf(job.options));
+    if (rules.definition.make?.cut) return this.freshCut(settings);
     for (let tries = 0; tries < TRIES; tries++) {
       const layout = drawLayout(rules.definition, job.board, settings, this.orbits, job.random);
       const grid = layout && rules.gridFor(job.size, layout);
-      const values = grid && this.solved(grid, this.wishesFor(grid));
+      const values = grid && this.solutionOn(grid);
       if (!values && !this.hasLayout) {
         throw new UnmetError(
           `${rules.where}: no ${sizeName(job.size)} board keeps its rules, even without clues. Try another size, or look for two rules that contradict each other.`,
@@ -100,6 +103,23 @@ export class Setter {
       }
       const sketch = grid && values && this.clued({ grid, values, clues: [] });
       if (sketch) return sketch;
+    }
+    return null;
+  }
+
+  /** At random. Null if there is none. */
+  solutionOn(grid: Grid): Values | null {
+    return this.solved(grid, this.wishesFor(grid));
+  }
+
+  private freshCut(settings: Grid["settings"]): Sketch | null {
+    const { rules, job } = this;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const cut = firstCut(rules, job, this.group);
+      if (!cut || authored(`${rules.where}, make.flaws`, () => rules.definition.make?.flaws?.(cut))) continue;
+      const grid = rules.gridFor(job.size, { regions: cut.owners, walls: [], settings });
+      const fits = grid.slots.every(({ id, values }) => values.includes(cut.values[id]));
+      if (fits && allHold(rules.always(grid), cut.values)) return this.clued({ grid, values: cut.values, clues: [] });
     }
     return null;
   }
@@ -156,7 +176,7 @@ export class Setter {
     if (!good) return grid.answers.every((answer) => isSubstantial(grid, answer, values));
     const made: Made = {
       board: grid,
-      level: LEVELS[job.level],
+      ...orderOf(job),
       clues: (id: string) => {
         if (!rules.kinds.some((kind) => kind.id === id)) throw new TypeError(`there is no kind of clue "${id}"`);
         return clues.filter(({ kind }) => kind.id === id).map(({ clue }) => clue);

@@ -6,6 +6,7 @@ import { authored, claimOf, isKind, ownerOf, thingOf, whoOf, type Statement } fr
 import type { Constraint } from "../constraints.js";
 import { say, type Parts } from "../words.js";
 import { stateConnected, stateGroup } from "./areas.js";
+import { statePolyominoes } from "./polyominoes.js";
 import { stateSequence } from "./sequences.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
 
@@ -72,6 +73,7 @@ function stateOne(writer: Writer, stated: Stated): void {
   if (isKind(statement, "sequence")) return stateSequence(writer, { statement, conditions });
   if (isKind(statement, "connected")) return stateConnected(writer, { statement, conditions });
   if (isKind(statement, "group")) return stateGroup(writer, { statement, conditions });
+  if (isKind(statement, "polyominoes")) return statePolyominoes(writer, { statement, conditions });
   switch (constraint.kind) {
     case "is":
       return writer.only(

@@ -27,6 +27,7 @@ export class Diagram {
   private readonly ways: Float64Array;
   private readonly reached: Uint8Array;
   private distinctOne?: Diagram;
+  private readonly narrowed = new Map<string, Diagram>();
 
   /** `edges` are triples of from, to and choice. */
   constructor(
@@ -124,6 +125,28 @@ export class Diagram {
     const fits =
       this.domains.length > 0 && this.domains.every((values) => values.every((value) => value >= 0 && value < 26));
     return (this.distinctOne = (fits && unrolled(this.domains, { start: 0, next }, MOST_DISTINCT_EDGES)) || this);
+  }
+
+  /** The same for several groups of its variables, each given by their places in order. */
+  distinctWithin(groups: readonly (readonly number[])[]): Diagram {
+    const key = groups.join(" ");
+    if (this.narrowed.has(key)) return this.narrowed.get(key) as Diagram;
+    const children = new Map<number, number>();
+    this.from.forEach((node, edge) => children.set(node * 32 + this.valueOf(this.choice[edge]), this.to[edge]));
+    // A state is a node, and the values used so far in each group that is not yet behind it.
+    const next = ([node, ...used]: number[], value: number, index: number): number[] | null => {
+      const [child, bit] = [children.get(node * 32 + value), 1 << value];
+      if (child === undefined || groups.some((places, at) => used[at] & bit && places.includes(index))) return null;
+      const after = groups.map((places, at) =>
+        index >= places[places.length - 1] ? 0 : used[at] | (places.includes(index) ? bit : 0),
+      );
+      return [child, ...after];
+    };
+    const fits = this.domains.every((values) => values.every((value) => value >= 0 && value < 26));
+    const own =
+      (fits && unrolled(this.domains, { start: [0, ...groups.map(() => 0)], next }, MOST_DISTINCT_EDGES)) || this;
+    this.narrowed.set(key, own);
+    return own;
   }
 
   private countBack(allowed: Uint8Array): void {

@@ -10,6 +10,7 @@ import { flatten, remembered } from "../../util/arrays.js";
 import { Random } from "../../util/random.js";
 import { solutionOf, valuesOf, writtenSlots, type Solution } from "../compile/answer.js";
 import type { Values } from "../compile/check.js";
+import { peerGroupsAmong, starsAmong } from "../compile/families.js";
 import type { Grid, Slot } from "../compile/grid.js";
 import { housesAmong } from "../compile/houses.js";
 import { gathered } from "../compile/meter.js";
@@ -19,7 +20,10 @@ import type { Statement } from "../compile/statements.js";
 import type { ClueKind } from "../definition.js";
 import { state } from "./constraints.js";
 import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
+import { statePeers } from "./peers.js";
+import { stateNeighbours, stateWaysAhead, type Pieces } from "./polyominoes.js";
 import { knowDistinct } from "./sequences.js";
+import { stateStars } from "./stars.js";
 import { stateVariables } from "./variables.js";
 import { Writer, type Literals, type Stated } from "./writer.js";
 
@@ -27,6 +31,7 @@ import { Writer, type Literals, type Stated } from "./writer.js";
 export interface Blank {
   literals: Literals;
   counts: Count[];
+  pieces: readonly Pieces[];
 }
 
 interface Parts extends Encoding<Solution> {
@@ -56,14 +61,20 @@ export function stateBlank(model: Model, rules: Rules, grid: Grid): Blank {
   const isDeducer = model.reader === "deducer";
   knowDistinct(grid, always);
   for (const statement of always) state(writer, unconditional(statement));
-  if (!isDeducer) return { literals, counts: [] };
+  if (!isDeducer) return { literals, counts: [], pieces: [] };
 
   const { houses } = housesAmong(always);
+  const [peers, stars] = [peerGroupsAmong(always), starsAmong(always)];
+  // Those that have techniques of their own need no general ones.
+  const covered = new Set([...peers, ...stars]);
   const own = always.filter(
-    ({ constraint }) => !houses || constraint.kind !== "distinct" || constraint.on.length < grid.width,
+    (each) =>
+      !covered.has(each) && (!houses || each.constraint.kind !== "distinct" || each.constraint.on.length < grid.width),
   );
   const counts = own.flatMap((statement) => countsOf(writer, unconditional(statement)));
   stateOverlaps(writer, counts);
+  if (peers.length > 0) statePeers(writer, peers.map(unconditional));
+  if (stars.size > 0) stateStars(writer, grid);
   for (const statement of rules.techniques(grid)) state(writer, unconditional(statement));
   writer.finish();
   if (houses) houseTechniques(model, null, { digits: grid.layer("digit").map(({ id }) => [...literals[id]]), houses });
@@ -71,7 +82,7 @@ export function stateBlank(model: Model, rules: Rules, grid: Grid): Blank {
     const lines = grid.layer("line").map(({ id }) => literals[id][1] ?? FALSE);
     insideOutside(model, grid.graph, lines, 2, betweenCentres(grid.graph));
   }
-  return { literals, counts };
+  return { literals, counts, pieces: writer.pieces };
 }
 
 function valuesFrom(grid: Grid, literals: Literals, holds: (lit: Lit) => boolean): number[] {
@@ -106,7 +117,9 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
           const conditions = [staysPut(placed) ? TRUE : model.clue(key)];
           return own(placed).map((statement): Stated => ({ statement, conditions }));
         }),
-      ).concat(rules.together(setup).map(unconditional));
+      ).concat(
+        [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])].map(unconditional),
+      );
       const writer = new Writer(model, literals);
       for (const each of stated) state(writer, each);
       writer.finish();
@@ -118,14 +131,17 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         decode: (holds) => solutionOf(grid, valuesFrom(grid, literals, holds)) as Solution,
       };
     },
-    techniques(model, _, { blank, stated }) {
+    techniques(model, _, { blank, stated, setup }) {
       model.defer(1, () => {
         const writer = new Writer(model, blank.literals);
         const counts = stated.flatMap((each) =>
           each.statement.source.tier === undefined ? countsOf(writer, each) : [],
         );
         stateOverlaps(writer, counts, blank.counts);
+        for (const pieces of blank.pieces) stateWaysAhead(writer, pieces, blank.counts, rules.always(setup.grid));
       });
+      for (const pieces of blank.pieces)
+        model.defer(2, () => stateNeighbours(new Writer(model, blank.literals), pieces, blank.counts));
     },
     lookahead: {
       medium: medium > 0 ? { rounds: medium, tier: 0 } : null,

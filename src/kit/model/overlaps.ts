@@ -65,10 +65,11 @@ const OVERLAP: Step<Count> = {
 
 /** Pairs each of `counts` with the others, and with those that have been paired among themselves already. */
 export function stateOverlaps(writer: Writer, counts: readonly Count[], paired: readonly Count[] = []): void {
+  if (counts.length === 0 || ![...counts, ...paired].some(({ least }) => least > 0)) return;
   const holding = new Map<Lit, Count[]>();
   const note = (count: Count): void =>
     count.lits.forEach((lit) => holding.get(lit)?.push(count) ?? holding.set(lit, [count]));
-  if (counts.length > 0) paired.forEach(note);
+  paired.forEach(note);
   for (const count of counts) {
     writer.model.deadline?.check();
     const shared = new Map<Count, number>();

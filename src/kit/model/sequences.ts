@@ -9,6 +9,7 @@ import { tooLarge } from "../compile/meter.js";
 import { claimOf, hasCandidates, type Statement, type StatementOf } from "../compile/statements.js";
 import { say } from "../words.js";
 import { diagramOf, type Diagram } from "./diagram.js";
+import { statePointing, type Shared } from "./pointing.js";
 import { byClaim, type Conclude, type Stated, type Step, type Writer } from "./writer.js";
 
 type Sequence = Stated<StatementOf<"sequence">>;
@@ -31,6 +32,8 @@ const REACH: Reach[] = [
   { candidates: true, open: Infinity, ways: 6 },
   { candidates: true, open: Infinity, ways: Infinity },
 ];
+/** The orders of one combination count as little more than one way. */
+const COMBINATIONS: Reach = { ...REACH[1], ways: 18 };
 const MOST_LISTED = 3;
 
 function why(statement: Statement, { diagram, lits }: Cases, use: Use): string {
@@ -47,7 +50,9 @@ function why(statement: Statement, { diagram, lits }: Cases, use: Use): string {
   const isBackwards = (first[0] - last[0] || first[1] - last[1]) > 0;
   const ways = diagram
     .list(allowed)
-    .map((way) => (isBackwards ? way.reverse() : way).map((value) => grid.label(value)).join("-"));
+    .map((way) => (isBackwards ? way.reverse() : way).map((value) => grid.label(value)))
+    // Among sums and differences, a dash would be read as a minus.
+    .map((way) => ("isCombination" in constraint && way.length > 1 ? `(${way.join(",")})` : way.join("-")));
   const cells = grid.nameOf(isBackwards && !grid.names.has(constraint.on) ? constraint.on.toReversed() : constraint.on);
   return since(say("why.ways", { claim, ways: listed(ways), cells }), "and");
 }
@@ -64,21 +69,30 @@ const BY_CASES: Step<Cases>[] = [
 const EDGE = 24;
 
 /** The groups of variables that must differ on a board, whatever its clues. */
-const distinctGroups = new WeakMap<Grid, Set<Variable>[]>();
+const distinctGroups = new WeakMap<Grid, { list: readonly Variable[]; members: Set<Variable> }[]>();
 
 export function knowDistinct(grid: Grid, always: readonly Statement[]): void {
   if (distinctGroups.has(grid)) return;
   distinctGroups.set(
     grid,
-    always.flatMap(({ constraint: { kind, on } }) => (kind === "distinct" ? new Set(on) : [])),
+    always.flatMap(({ constraint: { kind, on } }) => (kind === "distinct" ? { list: on, members: new Set(on) } : [])),
   );
 }
 
 /** A solver never counts a way that repeats a digit in a line. */
 const mustDiffer = remembered(({ grid, constraint: { on } }: Statement): boolean => {
   const groups = new Set(on).size === on.length ? distinctGroups.get(grid) : [];
-  return groups?.some((group) => on.every((variable) => group.has(variable))) ?? false;
+  return groups?.some(({ members }) => on.every((variable) => members.has(variable))) ?? false;
 });
+
+const sharedGroups = remembered(({ grid, constraint: { on } }: Statement): Shared[] =>
+  (distinctGroups.get(grid) ?? [])
+    .map(({ list, members }) => ({
+      group: list,
+      places: [...on.keys()].filter((place) => members.has(on[place]) && on.indexOf(on[place]) === place),
+    }))
+    .filter(({ places }) => places.length > 1),
+);
 
 /** For each variable, the values that some way gives it. */
 const possibleIn = remembered((diagram: Diagram): number[][] => {
@@ -96,7 +110,10 @@ export function stateSequence(writer: Writer, stated: Sequence): void {
   if (!whole) throw new RangeError("its sequence has too many states: keep in a state only what the rest depends on");
   writer.model.reserve(EDGE * whole.from.length);
   if (writer.model.reader === "sat") return encode(writer, stated, { diagram: whole, lits });
-  const cases = { diagram: mustDiffer(stated.statement) ? whole.distinct : whole, lits };
+  const shared = constraint.isCombination ? sharedGroups(stated.statement) : [];
+  const narrowed = (): Diagram =>
+    shared.length > 0 ? whole.distinctWithin(shared.map(({ places }) => places)) : whole;
+  const cases = { diagram: mustDiffer(stated.statement) ? whole.distinct : narrowed(), lits };
   if (cases.diagram !== whole) writer.model.reserve(EDGE * cases.diagram.from.length);
   const watch = (step: Step<Cases>, reach: Reach): void =>
     writer.watch({
@@ -111,7 +128,8 @@ export function stateSequence(writer: Writer, stated: Sequence): void {
   possibleIn(cases.diagram).forEach((values, index) => writer.only(ALONE, stated, cases, constraint.on[index], values));
   watch(BY_CASES[0], REACH[0]);
   // A sum is seen from its bounds, however many ways it has.
-  watch(BY_CASES[1], REACH[constraint.sum ? 2 : 1]);
+  watch(BY_CASES[1], constraint.isCombination ? COMBINATIONS : REACH[constraint.sum ? 2 : 1]);
+  statePointing(writer, stated, cases.diagram, lits, shared);
   if (!constraint.sum) watch(BY_CASES[2], REACH[2]);
 }
 

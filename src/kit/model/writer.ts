@@ -15,6 +15,7 @@ import type { Variable } from "../board.js";
 import type { Slot } from "../compile/grid.js";
 import { claimOf, failureOf, ownClaimOf, placesOf, stepId, type Statement } from "../compile/statements.js";
 import { say } from "../words.js";
+import type { Pieces } from "./polyominoes.js";
 
 /** By a variable's id, the literal for each of its values. */
 export type Literals = readonly (readonly Lit[])[];
@@ -61,6 +62,8 @@ export interface Watched {
 const WATCH = 48;
 
 export class Writer {
+  /** The `polyominoes` that it has stated, for the techniques that come later. */
+  readonly pieces: Pieces[] = [];
   private readonly uses: [Stated, unknown][] = [];
   private readonly rules = new Map<object, Map<string, Rule>>();
   private readonly watched: Watched[][] = [[], [], []];

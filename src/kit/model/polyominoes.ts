@@ -1,0 +1,221 @@
+// A shape in each area: a variable for each way to lay one, and how a solver strikes those out.
+import type { Point } from "../../board/types.js";
+import { not, type Lit } from "../../solver/literal.js";
+import { flatten } from "../../util/arrays.js";
+import type { Cell } from "../board.js";
+import { claimOf, isKind, type Statement, type StatementOf } from "../compile/statements.js";
+import { everyTurnOf, shapesIn, type Polyomino } from "../polyominoes.js";
+import { say, type Parts } from "../words.js";
+import type { Count } from "./overlaps.js";
+import type { Stated, Step, Writer } from "./writer.js";
+
+type Area = readonly Cell[];
+
+interface Way extends Polyomino {
+  lit: Lit;
+  area: Area;
+}
+
+/** One constraint's ways. */
+export interface Pieces {
+  stated: Stated<StatementOf<"polyominoes">>;
+  byArea: Map<Area, Way[]>;
+  byCell: Map<Cell, Way[]>;
+  areaOf: Map<Cell, Area>;
+}
+
+/** Bytes for a way that is tried. */
+const WAY = 240;
+
+const about = ({ grid }: Statement, area: Area): Parts => ({ who: grid.nameOf(area) });
+const pointsOf = (_: Statement, cells: Area): Point[] => cells.map(({ at }) => [...at]);
+const FITS: Step<Area> = { tier: 0, cost: 0, fails: (one, area) => say("fails.piece", about(one, area)), at: pointsOf };
+const COMMON: Step<Area> = {
+  ...FITS,
+  id: "common-cells",
+  cost: 1.2,
+  why: (one, area) => say("why.piece.common", about(one, area)),
+};
+const BEYOND: Step<Area> = {
+  ...FITS,
+  id: "out-of-reach",
+  cost: 1.1,
+  why: (one, area) => say("why.piece.beyond", about(one, area)),
+};
+const TWINS: Step<Area> = {
+  id: "twins",
+  tier: 0,
+  cost: 2,
+  fails: () => say("fails.twins"),
+  why: (_, __, { since }) => since(say("claim.twins"), "and"),
+  at: pointsOf,
+};
+const TWINS_AHEAD: Step<Area> = {
+  ...TWINS,
+  id: "twins-ahead",
+  tier: 1,
+  cost: 4,
+  why: (one, area) => say("why.piece.twin", about(one, area)),
+};
+const COUNT_AHEAD: Step = { tier: 1, cost: 3, why: (statement, _, { since }) => since(claimOf(statement), "and") };
+const WAY_OUT: Step<Area> = {
+  id: "way-out",
+  tier: 1,
+  cost: 3.5,
+  why: (statement, area, { since }) => since(say("why.piece.out", about(statement, area)), "and"),
+  at: pointsOf,
+};
+const NEIGHBOURS: Step<Area> = {
+  ...FITS,
+  id: "neighbours",
+  tier: 2,
+  cost: 6,
+  why: (one, area) => say("why.piece.clash", about(one, area)),
+};
+
+/** The cells of other areas that share an edge with a way. */
+function besides({ areaOf }: Pieces, { cells, area }: Way): Cell[] {
+  const found: Cell[] = [];
+  for (const { adjacent } of cells)
+    for (const next of adjacent) if ((areaOf.get(next) ?? area) !== area && !found.includes(next)) found.push(next);
+  return found;
+}
+
+function twinsOf(pieces: Pieces, way: Way): Way[] {
+  const twins = new Set<Way>();
+  for (const cell of besides(pieces, way))
+    for (const other of pieces.byCell.get(cell) as Way[]) if (other.name === way.name) twins.add(other);
+  return [...twins];
+}
+
+const litsOf = (ways: readonly Way[]): Lit[] => ways.map(({ lit }) => lit);
+
+export function statePolyominoes(writer: Writer, stated: Pieces["stated"]): void {
+  const { areas, shapes, value, twins } = stated.statement.constraint;
+  const pieces: Pieces = { stated, byArea: new Map(), byCell: new Map(), areaOf: new Map() };
+  for (const area of areas) {
+    writer.model.reserve(WAY * area.length * everyTurnOf(shapes).length);
+    writer.model.deadline?.check();
+    const found = shapesIn(area, shapes);
+    const says = (index: number, is: boolean): string =>
+      say(is ? "fact.piece.1" : "fact.piece.0", { shape: found[index].name, cells: found[index].cells.join("+") });
+    const lits = writer.model.variables(found.length, {
+      says,
+      at: (index) => pointsOf(stated.statement, found[index].cells),
+    });
+    const ways = found.map(({ name, cells }, index): Way => ({ name, cells, area, lit: lits[index] }));
+    pieces.byArea.set(area, ways);
+    for (const cell of area) {
+      pieces.byCell.set(cell, []);
+      pieces.areaOf.set(cell, area);
+    }
+    for (const way of ways) for (const cell of way.cells) pieces.byCell.get(cell)?.push(way);
+
+    const held = area.map((cell) => writer.litOf(cell, value));
+    const within = area.map((cell) => litsOf(pieces.byCell.get(cell) as Way[]));
+    const model = writer.under(BEYOND, stated, area);
+    held.forEach((lit, index) => model.anyOf([not(lit), ...within[index]]));
+    writer.under(FITS, stated, area).anyOf(lits);
+    held.forEach((lit, index) => within[index].forEach((way) => model.implies(way, lit)));
+    if (model.reader === "sat") model.atMost(1, lits);
+    else {
+      area.forEach((cell, index) => {
+        const without = litsOf(ways.filter(({ cells }) => !cells.includes(cell)));
+        writer.under(COMMON, stated, area).anyOf([held[index], ...without]);
+        writer.under(FITS, stated, area).when(held[index]).atMost(0, without);
+      });
+    }
+  }
+  for (const way of twins ? [] : flatten([...pieces.byArea.values()])) {
+    const others = twinsOf(pieces, way);
+    if (others.length > 0) writer.under(TWINS, stated, way.cells).when(way.lit).atMost(0, litsOf(others));
+  }
+  writer.pieces.push(pieces);
+}
+
+/** For each way, the counts that bound it from above: how much room it leaves in each, and their variables elsewhere. */
+function boundsOf(writer: Writer, pieces: Pieces, counts: readonly Count[]): (way: Way) => [Count, number, Lit[]][] {
+  const { value } = pieces.stated.statement.constraint;
+  const holding = new Map<Lit, Count[]>();
+  for (const count of counts)
+    if (count.most < count.lits.size)
+      for (const lit of count.lits) holding.set(lit, [...(holding.get(lit) ?? []), count]);
+  const areaOf = new Map([...pieces.areaOf].map(([cell, area]) => [writer.litOf(cell, value), area]));
+  return ({ cells, area }) => {
+    const rooms = new Map<Count, number>();
+    for (const cell of cells)
+      for (const count of holding.get(writer.litOf(cell, value)) ?? [])
+        rooms.set(count, (rooms.get(count) ?? count.most) - 1);
+    const bounds: [Count, number, Lit[]][] = [];
+    for (const [count, room] of rooms) {
+      const rest: Lit[] = [];
+      for (const lit of count.lits) if (areaOf.get(lit) !== area) rest.push(lit);
+      if (rest.length > room) bounds.push([count, room, rest]);
+    }
+    return bounds;
+  };
+}
+
+/** A way is out if it would overfill a count, be cut off, or touch a cell that only its twins can cover. */
+export function stateWaysAhead(
+  writer: Writer,
+  pieces: Pieces,
+  counts: readonly Count[],
+  always: readonly Statement[],
+): void {
+  const { stated, byArea, byCell, areaOf } = pieces;
+  const { grid, constraint } = stated.statement;
+  const bounds = boundsOf(writer, pieces, counts);
+  const joining = always
+    .filter((each) => isKind(each, "connected"))
+    .find(
+      ({ constraint: { on, value, to, diagonal } }) =>
+        on === grid.cells && value === constraint.value && !to && !diagonal,
+    );
+  const mustLeave = joining && byArea.size > 1 && areaOf.size === grid.cells.length;
+  for (const way of flatten([...byArea.values()])) {
+    for (const [
+      {
+        stated: { statement },
+      },
+      room,
+      rest,
+    ] of bounds(way))
+      writer
+        .under(COUNT_AHEAD, { ...stated, statement }, undefined)
+        .when(way.lit)
+        .atMost(room, rest);
+    const next = besides(pieces, way);
+    const held = next.map((cell) => writer.litOf(cell, constraint.value));
+    if (mustLeave) writer.under(WAY_OUT, { ...stated, statement: joining }, way.area).anyOf([not(way.lit), ...held]);
+    next.forEach((cell, index) => {
+      const covering = byCell.get(cell) as Way[];
+      const unlike = covering.filter(({ name }) => name !== way.name);
+      if (!constraint.twins && unlike.length < covering.length)
+        writer
+          .under(TWINS_AHEAD, stated, areaOf.get(cell) as Area)
+          .anyOf([not(way.lit), not(held[index]), ...litsOf(unlike)]);
+    });
+  }
+}
+
+/** A way is out if it clashes with every way that a neighbouring area has left. */
+export function stateNeighbours(writer: Writer, pieces: Pieces, counts: readonly Count[]): void {
+  const { stated, byArea, byCell } = pieces;
+  const { value, twins } = stated.statement.constraint;
+  const bounds = boundsOf(writer, pieces, counts);
+  const covering = new Map([...byCell].map(([cell, ways]) => [writer.litOf(cell, value), ways]));
+  for (const way of flatten([...byArea.values()])) {
+    const clashing = new Set(twins ? [] : twinsOf(pieces, way));
+    for (const [, room, rest] of bounds(way)) {
+      const shares = new Map<Way, number>();
+      for (const lit of rest)
+        for (const other of covering.get(lit) ?? []) shares.set(other, (shares.get(other) ?? 0) + 1);
+      for (const [other, share] of shares) if (share > room) clashing.add(other);
+    }
+    for (const area of new Set([...clashing].map((other) => other.area))) {
+      const left = (byArea.get(area) as Way[]).filter((other) => !clashing.has(other));
+      writer.under(NEIGHBOURS, stated, area).anyOf([not(way.lit), ...litsOf(left)]);
+    }
+  }
+}
