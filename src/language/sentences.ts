@@ -10,7 +10,18 @@ import { filled, formOf, PLACEHOLDER, type Entry } from "./entry.js";
  * The kinds of pattern. A placeholder takes the kind that it is named after, with or without a digit at its end. Under
  * any other name it takes a `value`: a number, a sign, a cell's name, or a list of those.
  */
-export const KINDS = ["claim", "failure", "fact", "who", "where", "count", "things", "term", "value"] as const;
+export const KINDS = [
+  "claim", // row 3 must have 2 stars
+  "but", // but has 3
+  "failure", // row 3 would have too few stars
+  "fact", // r1c1 is shaded
+  "who", // the 3 at r2c2
+  "where", // left of r2c2
+  "count", // at least 2 stars
+  "things", // shaded cells
+  "term", // white circle, naked pair
+  "value", // 3 more
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** By their English, where "|" parts a singular from its plural. */
@@ -101,7 +112,7 @@ export class Translator {
   }
 
   private asSigns(text: string): Reading | undefined {
-    if (!/^\S(.*\S)?$/.test(text) || /\p{Ll}\p{L}|\p{L}\p{Ll}|[:;]/u.test(text)) return undefined;
+    if (!/^\S(.*\S)?$/.test(text) || /\p{Ll}\p{L}|\p{L}\p{Ll}|\ba |[:;]/u.test(text)) return undefined;
     return () =>
       text.replace(CELL, (_, layer, row, col) =>
         this.grammar.cell(layer ? [row - 1, col - 1, layer - 1] : [row - 1, col - 1]),
@@ -118,6 +129,7 @@ export class Translator {
       for (let end = text.length - after.length; end > start; end--) {
         if (!text.startsWith(after, end) || !fits(index + 1, end + after.length)) continue;
         const source = text.slice(start, end);
+        if (names.includes(name, index + 1) && parts.get(name)?.source !== source) continue;
         const reading = (STRICT[name.replace(/\d$/, "")]?.test(source) ?? true) && this.read(source, kindOf(name));
         if (reading) return !!parts.set(name, { source, reading });
       }
