@@ -16,6 +16,7 @@ const TARGET_ROWS: Record<(typeof TARGETS)[number], { gives: string; answer: str
   puzzlink: { gives: "puzz.link addresses", answer: "no", needs: "puzzlink" },
   penpa: { gives: "Penpa+ links", answer: "yes" },
   sudokupad: { gives: "SudokuPad links", answer: "yes", needs: "sudokupad" },
+  fpuzzles: { gives: "f-puzzles links", answer: "yes", needs: "fpuzzles" },
   json: { gives: "[a collection](format.md), or JSON Lines", answer: "if the input has it" },
   text: { gives: "lines of digits, or [text grids](files.md#text-grids)", answer: "no", needs: "textGrid" },
   csv: { gives: "[a table](files.md#csv)", answer: "yes", needs: "textGrid" },

@@ -14,6 +14,7 @@ const PROGRAMS = {
   fillomino: "filling",
   sudoku: "solo",
   "killer-sudoku": "solo",
+  "variant-sudoku": "solo",
   shikaku: "rect",
   hashi: "bridges",
   futoshiki: "unequal",

@@ -90,7 +90,7 @@ export async function formatPuzzles(
   return text || headerOf(to);
 }
 
-/** The address that opens a puzzle on puzz.link, Penpa+ or SudokuPad. */
+/** The address that opens a puzzle on puzz.link, Penpa+, SudokuPad or f-puzzles. */
 export async function toLink(puzzle: Puzzle, site: LinkFormat, given: LinkOptions = {}): Promise<string> {
   const options = checkOptions("toLink", given, ["trust", "title", "author", "hideIds"]);
   const { LINK_FORMATS, makeLink, needsSolution, refusalOf } = await import("../formats/links.js");

@@ -68,6 +68,6 @@ export function whereWords(size: Size, figure: Figure): string {
     places.map((at) => (isCentre(at) && isOnBoard(at, size) ? cellName(at) : placeWords(size, at))).join(", ");
   if ("at" in figure) return placeWords(size, figure.at) + (figure.about ? `, for ${names(figure.about)}` : "");
   if (figure.about) return names(figure.about);
-  const rect = figure.kind === "outline" && figure.style !== "cage" && rectOf(figure);
+  const rect = figure.kind === "outline" && figure.style !== "cage" && figure.style !== "inset" && rectOf(figure);
   return rect ? `from ${rectName(rect, " to ")}` : names(placesOf(figure));
 }

@@ -1,7 +1,7 @@
 // What a genre shows, in seven primitives. Pictures, the terminal, links, prompts and the player all work from these
 // alone. `draw.ts` makes them, and `figure-words.ts` tells them to a reader who cannot see them.
 
-import type { Tone } from "./tones.js";
+import { HUE_LOOKS, isHue, type Tone, type Trim } from "./tones.js";
 import type { Direction, Place, Point, Size } from "./types.js";
 
 /** From the bottom: under the solver's shading, under the grid, under the solver's lines, and over everything. */
@@ -44,6 +44,10 @@ interface Common extends Words {
   makes?: "block" | "gap";
   /** Fog on any of these cells hides all of it. */
   litBy?: readonly Point[];
+  /** The kind of clue that it shows, and which of the puzzle's clues. The kit sets it. */
+  clue?: { id: string; index: number };
+  /** How far from its place a text, a shape, a glyph or a label is drawn. */
+  shift?: Point;
 }
 
 /** Lengths are in cells. A place may be on an edge, on a corner, or outside the board. */
@@ -55,21 +59,42 @@ type Primitive =
       text: string;
       size?: number;
       width?: number;
-      shift?: Point;
+      /** Set if it stands on a shape, and needs no paper under it. */
+      bare?: boolean;
       corner?: Corner;
       arrow?: Way;
     }
-  /** A hue is hatched in print, unless something else tells its cells apart. */
-  | { kind: "fill"; cells: readonly Place[]; unhatched?: boolean }
-  | { kind: "shape"; at: Place; form: "circle" | "square"; size: number }
+  /** A hue is hatched in print, unless something else tells its cells apart. A `wash` is also light enough for lines. */
+  | { kind: "fill"; cells: readonly Place[]; unhatched?: boolean; wash?: boolean }
+  | { kind: "shape"; at: Place; form: "circle" | "square"; size: number; rimWidth?: number }
   /** Any other shape, by its points about `at`. Where only text will do, it is its `sign`. */
   | { kind: "glyph"; at: Place; points: readonly Point[]; sign: string }
-  /** `short` is how far it stops before its first and its last point. A `head` makes it an arrow. */
-  | { kind: "line"; points: readonly Place[]; width: number; short?: readonly [number, number]; head?: boolean }
+  | {
+      kind: "line";
+      points: readonly Place[];
+      width: number;
+      /** How far it stops before its first and its last point. */
+      short?: readonly [number, number];
+      /** Makes it an arrow. */
+      head?: boolean | "both";
+      /** In place of its tone's pattern. */
+      trim?: Trim;
+      /** Set if lines of its kind that begin alike are one that branches. */
+      forks?: boolean;
+      /** How far from each point it is drawn, to keep clear of other lines. */
+      nudges?: readonly Point[];
+    }
   /** The side of a cell whose middle is `at`. */
   | { kind: "edge"; at: Place; width: number }
   /** Regions are bold, never overlap, and show through fog. A cage is dotted. The `label` is in the first cell. */
-  | { kind: "outline"; cells: readonly Point[]; style: "region" | "bold" | "double" | "cage"; label?: string };
+  | {
+      kind: "outline";
+      cells: readonly Point[];
+      style: "region" | "bold" | "double" | "cage" | "inset";
+      label?: string;
+      /** How many other cages, or insets, it lies within. */
+      depth?: number;
+    };
 
 export type Figure<Kind extends Primitive["kind"] = Primitive["kind"]> = Common & Extract<Primitive, { kind: Kind }>;
 
@@ -86,8 +111,18 @@ export interface Picture {
   figures: Figure[];
 }
 
+/** A few cells with one clue on them, to stand beside its rule. */
+export interface Sample {
+  size: Size;
+  figures: Figure[];
+}
+
 /** From this width on, a line is a pale band on which digits show. */
 export const BAND = 0.15;
+
+export function trimOf({ trim, tone }: Figure<"line">): Trim {
+  return trim ?? (isHue(tone) ? HUE_LOOKS[tone].trim : undefined) ?? "plain";
+}
 
 export function placesOf(figure: Figure): readonly Place[] {
   return "at" in figure ? [figure.at] : figure.kind === "line" ? figure.points : figure.cells;
@@ -121,8 +156,13 @@ export function headOf(cells: readonly Point[]): Point {
   return cells.reduce((head, cell) => ((cell[0] - head[0] || cell[1] - head[1]) < 0 ? cell : head));
 }
 
-/** A line's points, with its ends drawn back as far as it is `short`. */
-export function courseOf({ points, short = [0, 0] }: Figure<"line">): Place[] {
+export function moved([row, col, ...layer]: Place, [down, right]: Point = [0, 0], times = 1): Place {
+  return [row + times * down, col + times * right, ...layer] as Place;
+}
+
+/** A line's points, nudged, and with its ends drawn back as far as it is `short`. */
+export function courseOf({ points: places, nudges, short = [0, 0] }: Figure<"line">): Place[] {
+  const points = nudges ? places.map((at, index) => moved(at, nudges[index])) : places;
   return points.map((point, index) => {
     const last = index === points.length - 1;
     const [next, by] = index === 0 ? [points[1], short[0]] : [points[index - 1], last ? short[1] : 0];
@@ -131,6 +171,12 @@ export function courseOf({ points, short = [0, 0] }: Figure<"line">): Place[] {
     const share = by / Math.sqrt(rows * rows + cols * cols);
     return [point[0] + rows * share, point[1] + cols * share, ...point.slice(2)] as Place;
   });
+}
+
+/** Where a clue stands that looks along a line of cells from outside, and its step. A lone cell is a corner's diagonal. */
+export function lookingIn([[row, col], next]: readonly Point[]): { at: Point; step: Point } {
+  const step: Point = next ? [next[0] - row, next[1] - col] : (row === 0) === (col === 0) ? [-1, 1] : [-1, -1];
+  return { at: [row - step[0], col - step[1]], step };
 }
 
 /** The room for outside clues, in whole cells. */

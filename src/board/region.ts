@@ -49,3 +49,10 @@ export function sidesAround(cells: readonly Point[]): Point[] {
     ),
   );
 }
+
+/** Of some cells, the first of those nearest to a point. */
+export function nearestTo([row, col]: Point, cells: readonly Point[]): Point {
+  const distance = (at: Point): number =>
+    Math.abs(at[0] - row) + Math.abs(at[1] - col) + Math.max(Math.abs(at[0] - row), Math.abs(at[1] - col));
+  return cells.reduce((nearest, at) => (distance(at) < distance(nearest) ? at : nearest));
+}

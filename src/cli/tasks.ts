@@ -4,11 +4,11 @@ import type { Explanation, Rating, SolverOptions } from "../analyse/types.js";
 import { cellsAt } from "../board/figures.js";
 import { cellName } from "../board/marks.js";
 import { sizeName, type Place } from "../board/types.js";
+import { titleOf } from "../formats/caption.js";
 import type { InputItem } from "../formats/input.js";
 import { parsePuzzle, puzzleName, type InputPuzzle } from "../formats/validate.js";
 import type { CompleteOptions, Completion } from "../generate/complete/complete.js";
 import { plural } from "../genre/faults.js";
-import { genreOf } from "../genres/index.js";
 import { defineTasks } from "../node/runner.js";
 import { drawInTerminal } from "../render/terminal.js";
 
@@ -17,7 +17,7 @@ export async function show(
   { solution, timeout }: { solution: boolean; timeout: number },
 ): Promise<string> {
   const puzzle = parsePuzzle(value, where);
-  const heading = [genreOf(puzzle.genre).name, sizeName(puzzle.size), puzzle.difficulty?.level].filter(Boolean);
+  const heading = [titleOf(puzzle), sizeName(puzzle.size), puzzle.difficulty?.level].filter(Boolean);
   return `${heading.join(", ")}\n${draw(puzzle, solution ? await answerOf(puzzle, { timeout, trust: true }) : undefined)}`;
 }
 

@@ -1,5 +1,5 @@
+import { titleOf } from "../formats/caption.js";
 import type { PuzzleRecord } from "../genre/genre.js";
-import { genreOf } from "../genres/index.js";
 // The HTML of a schedule's site.
 import type { Words } from "../language/words.js";
 import { html, json, type Markup } from "../player/dom.js";
@@ -30,8 +30,9 @@ interface Sharing {
 export const ATOM_FILE = "feed.xml";
 
 /** Its genre, size and level. */
-export function factsOf({ genre, size, difficulty }: PuzzleRecord, words: Words): string {
-  return `${words.name(genreOf(genre))}, ${sizeLabel(size)}, ${words.level(difficulty.level)}`;
+export function factsOf(record: PuzzleRecord, words: Words): string {
+  const { size, difficulty } = record;
+  return `${titleOf(record, words)}, ${sizeLabel(size)}, ${words.level(difficulty.level)}`;
 }
 
 /** Open Graph wants a region too, as in "de_DE". */

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
-import { genreOf } from "../genres/index.js";
+import { titleOf } from "../formats/caption.js";
 // Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
 import type { Words } from "../language/words.js";
 import type { OutputFolder } from "../node/output-folder.js";
@@ -34,7 +34,7 @@ async function listDays(days: readonly Day[], words: Words): Promise<Pick<Series
   }
   const { record } = days[days.length - 1];
   const picture = screenSvg(drawUnplayed(record));
-  return { days: listed, newest: { genre: words.name(genreOf(record.genre)), size: sizeLabel(record.size), picture } };
+  return { days: listed, newest: { genre: titleOf(record, words), size: sizeLabel(record.size), picture } };
 }
 
 /** The series that have a day, in the schedule's order and then by name, and their pages, oldest first. */

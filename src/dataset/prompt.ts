@@ -1,5 +1,5 @@
 import type { Size } from "../board/types.js";
-import { captionOf } from "../formats/caption.js";
+import { captionOf, titleOf } from "../formats/caption.js";
 import { plural } from "../genre/faults.js";
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
@@ -17,10 +17,10 @@ export function promptOf(
   forms: readonly Form[],
   parts: readonly string[],
 ): string {
-  const { name, finePrint = [] } = genreOf(puzzle.genre);
+  const { finePrint = [] } = genreOf(puzzle.genre);
   const rules = [...captionOf(puzzle).rules, ...finePrint];
   return [
-    `Solve this ${name} puzzle. It has exactly one solution.`,
+    `Solve this ${titleOf(puzzle)} puzzle. It has exactly one solution.`,
     ["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"),
     coordinates(puzzle.size),
     ...boardParagraphs(boardText),

@@ -25,17 +25,34 @@ export function captionOf(
 ): Caption {
   const genre = genreOf(puzzle.genre);
   const level = puzzle.difficulty && words.level(puzzle.difficulty.level);
-  const parts = { genre: words.name(genre), size: sizeName(puzzle.size), level: level ?? "" };
+  const parts = { genre: titleOf(puzzle, words), size: sizeName(puzzle.size), level: level ?? "" };
   return {
     title: title ?? words.say(level === undefined ? "caption.title" : "caption.rated", parts),
     author: author ?? "puzzlemill",
-    rules: [...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])].map((rule) => words.rule(genre, rule)),
+    rules: [...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])].map((rule) =>
+      words.rule(genre, rule, puzzle.size.width),
+    ),
   };
 }
 
 /** A genre's rules in English, for `Words.rule`, without those for kinds of clue that none of these puzzles has. */
 export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
-  return genre.rules.filter((rule) => puzzles.some((puzzle) => genre.needsRule?.(puzzle, rule) ?? true));
+  return genre.rules.flatMap((rule) => {
+    const wordings = new Set<string>();
+    for (const puzzle of puzzles) {
+      if (genre.needsRule?.(puzzle, rule) ?? true) wordings.add(genre.wording?.(puzzle, rule) ?? rule);
+      // Only the general sentence is true of puzzles whose own differ.
+      if (wordings.size > 1) return rule;
+    }
+    return [...wordings];
+  });
+}
+
+/** What one puzzle is called: its mix of rules, such as "Thermo and Arrow Sudoku", or else its genre. */
+export function titleOf(puzzle: Puzzle, words = ENGLISH): string {
+  const genre = genreOf(puzzle.genre);
+  const own = genre.title?.(puzzle);
+  return (own && words.part(own, "who")) || words.name(genre);
 }
 
 /** What to type for labels that have no keys of their own, such as "0 for ☀ and 1 for ☾". */

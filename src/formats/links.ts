@@ -1,14 +1,15 @@
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
-import { UnmetError } from "../util/errors.js";
+import { FormatFault, UnmetError } from "../util/errors.js";
 import { listed } from "../util/text.js";
 import { captionOf, FOG_RULE, hasFog, type Credits } from "./caption.js";
+import { makeFpuzzles } from "./fpuzzles/write.js";
 import { makePenpa } from "./penpa/url.js";
 import { hasPuzzlink, makePuzzlink } from "./puzzlink/url.js";
 import { hasSudokupad, makeSudokupad } from "./sudokupad/write.js";
 import type { InputPuzzle } from "./validate.js";
 
-export const LINK_FORMATS = ["puzzlink", "penpa", "sudokupad"] as const;
+export const LINK_FORMATS = ["puzzlink", "penpa", "sudokupad", "fpuzzles"] as const;
 export type LinkFormat = (typeof LINK_FORMATS)[number];
 
 export interface Link {
@@ -24,6 +25,8 @@ interface Site {
   name: string;
   /** Whether the link carries the answer. puzz.link checks the rules instead. */
   needsSolution: boolean;
+  /** Set if it is where puzzles are set rather than played. */
+  isEditor?: boolean;
   holds(genre: string): boolean;
   url(puzzle: InputPuzzle, credits?: Credits): string;
   loss(puzzle: Puzzle): string | undefined;
@@ -50,7 +53,22 @@ const SITES: Record<LinkFormat, Site> = {
       const rules = hasFog(puzzle) ? [...caption.rules, FOG_RULE] : caption.rules;
       return makeSudokupad(puzzle, puzzle.solution, { ...caption, rules });
     },
-    loss: ({ genre }) => genreOf(genre).formats?.sudokupad?.loss,
+    loss: ({ genre, clues }) => genreOf(genre).formats?.sudokupad?.loss?.(clues),
+  },
+  fpuzzles: {
+    name: "f-puzzles",
+    needsSolution: true,
+    isEditor: true,
+    holds: (genre) => genreOf(genre).formats?.fpuzzles !== undefined,
+    url(puzzle, credits) {
+      try {
+        return makeFpuzzles(puzzle, puzzle.solution, captionOf(puzzle, credits));
+      } catch (error) {
+        if (!(error instanceof FormatFault)) throw error;
+        throw new UnmetError(`f-puzzles cannot hold this puzzle: ${error.message}. Export it to sudokupad or penpa.`);
+      }
+    },
+    loss: () => undefined,
   },
 };
 
@@ -77,9 +95,9 @@ export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits?: Cred
   return { format, site: site.name, url: site.url(puzzle, credits), ...(loss && { loss }) };
 }
 
-/** Every link that exists for a puzzle. Without its solution, that is puzz.link's at most. */
+/** Every link at which a puzzle can be played. Without its solution, that is puzz.link's at most. */
 export function linksOf(puzzle: InputPuzzle, credits?: Credits): Link[] {
-  return LINK_FORMATS.flatMap((format) => {
+  return LINK_FORMATS.filter((format) => !SITES[format].isEditor).flatMap((format) => {
     try {
       return [makeLink(puzzle, format, credits)];
     } catch (error) {

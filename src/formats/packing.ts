@@ -1,11 +1,15 @@
 // Links have the same bytes in every Node and every browser, which zlib does not promise.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { deflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /** Raw deflate, in base 64. */
 export function deflated(text: string): string {
   return btoa(strFromU8(deflateSync(strToU8(text)), true));
+}
+
+export function inflated(data: string): string {
+  return strFromU8(inflateSync(strToU8(atob(data), true)));
 }
 
 /** Sixteen hexadecimal digits that tell texts apart. Players' progress is saved under them, so they must not change. */

@@ -1,5 +1,5 @@
 import type { TSchema } from "@sinclair/typebox";
-import type { Picture } from "../board/figures.js";
+import type { Picture, Sample } from "../board/figures.js";
 import type { Mark, MarkKind, Spot } from "../board/marks.js";
 import type { Tone } from "../board/tones.js";
 import type { Place, Point, Size, Symmetry } from "../board/types.js";
@@ -132,6 +132,12 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   rules: readonly string[];
   /** Whether one of `rules` bears on a puzzle, which may lack that kind of clue. See `ruleBook`. */
   needsRule?(puzzle: Puzzle<Clues>, rule: string): boolean;
+  /** One of `rules` as it is for this puzzle, such as with its own numbers. */
+  wording?(puzzle: Puzzle<Clues>, rule: string): string;
+  /** The kind of clue that a sentence of this puzzle's rules speaks of, to stand beside it. */
+  sample?(puzzle: Puzzle<Clues>, rule: string): Sample | undefined;
+  /** What this puzzle is called, if that is more than the genre's name. */
+  title?(puzzle: Puzzle<Clues>): string;
   /** Sentences to follow the rules, for clues of this puzzle that are not on its board. */
   notes?(puzzle: Puzzle<Clues>): string[];
   /** What the rules leave to a picture or to custom, for a solver who has only text. */

@@ -150,6 +150,8 @@ export interface Rule extends Named {
   id: string;
   /** For the player. */
   rule: string;
+  /** The sentence as it is for one board, or false for `rule`. */
+  worded?(board: Board): string | false;
   means(board: Board): Constraints;
   /** For a rule that only some puzzles have. */
   only?(settings: Board["settings"]): boolean;
@@ -160,6 +162,8 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   id: string;
   /** For the player. */
   rule?: string;
+  /** The sentence as it is for one puzzle's clues of this kind, such as with their number, or false for `rule`. */
+  worded?(clues: readonly Clue<Of>[], board: Board): string | false;
   at: Places;
   /** What to call one, if not by its value. */
   noun?: string;
@@ -189,7 +193,10 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   fixed?: boolean;
   /** Set if a puzzle without any may leave out its key. In a genre from outside, every kind's may be. */
   optional?: boolean;
-  draw?(clue: Clue<Of>, board: Board): Figures;
+  /** `all` are the puzzle's clues of this kind. */
+  draw?(clue: Clue<Of>, board: Board, all: readonly Clue<Of>[]): Figures;
+  /** What stands beside its rule, drawn on the first few cells. By default it is one of the puzzle's clues. */
+  sample?(board: Board): Figures;
   /** Set by `given`. */
   isGiven?: boolean;
 }

@@ -12,6 +12,21 @@ export const SUDOKU_WORDS = {
   "house.group": "the disjoint group of {cell}",
 
   // What each type of rule says.
+  // Rules, as they are for a puzzle that has only some of what they allow.
+  "variant.rule.jigsaw": "Each row, column and outlined region holds each number once.",
+  "variant.rule.cage": "No digit comes twice in a dotted cage. Its digits add up to the number in its corner.",
+  "variant.rule.arrow":
+    "The digits along an arrow add up to the digit in its circle. They may repeat if other rules allow it.",
+  "variant.rule.whisper": "Neighbours on a green line (a whisper) differ by at least {n}.",
+  "variant.rule.whisper.mixed":
+    "Neighbours on a green line (a whisper) differ by at least {n}, or by at least the number on the line.",
+  "variant.rule.entropic":
+    "On an orange line (an entropic line), any three cells in a row hold a digit from 1 to {a}, one from {afterA} to {b} and one from {afterB} to {top}.",
+  "variant.rule.white": "The digits beside a white dot are consecutive.",
+  "variant.rule.black": "Of the digits beside a black dot, one is twice the other.",
+  "variant.rule.sandwich":
+    "A bare number outside (a sandwich clue) is the sum of the digits between the 1 and the {top} in its row or column.",
+
   "variant.knight": "cells a knight's move apart must differ",
   "variant.king": "cells that touch must differ",
   "variant.non-consecutive": "{one} and {other} are side by side with no dot, so they cannot be consecutive",

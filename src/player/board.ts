@@ -1,5 +1,6 @@
 import { middleOf, placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
+import { titleOf } from "../formats/caption.js";
 import { drawBoard, geometryOf, type View } from "../render/drawing.js";
 import type { BoardGeometry } from "../render/geometry.js";
 import type { XY } from "../render/shapes.js";
@@ -41,9 +42,9 @@ export class BoardView {
     onEdit: (finished: boolean) => void,
   ) {
     const { node } = this;
-    const { genre, puzzle } = hand.game;
+    const { puzzle } = hand.game;
     this.geometry = geometryOf(puzzle);
-    node.ariaLabel = words.say("player.board", { genre: words.name(genre), size: sizeLabel(puzzle.size) });
+    node.ariaLabel = words.say("player.board", { genre: titleOf(puzzle, words), size: sizeLabel(puzzle.size) });
     node.addEventListener("pointerdown", () => node.classList.remove("keyboard"));
     node.addEventListener("keyup", ({ key }) => key === "Tab" && node.classList.add("keyboard"));
     new Pointers(

@@ -1,9 +1,10 @@
-import { captionOf } from "../formats/caption.js";
+import { captionOf, rulesFor } from "../formats/caption.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import type { Phrase, Words } from "../language/words.js";
 import { drawPuzzle } from "../render/drawing.js";
 import { escapeMarkup, shapeMarkup, textMarkup, units, type MarkupStyle } from "../render/markup.js";
+import { sampleDrawing } from "../render/sample.js";
 import { HUE_COLOURS, type Colour, type Drawing } from "../render/shapes.js";
 // Drawings on a screen: colours come from the style sheet or from their hue, and letters from the page's font.
 
@@ -34,6 +35,10 @@ function exampleMarkup({ example }: Genre, words: Words): string {
   );
 }
 
+function sampleMarkup(sample: Drawing | undefined): string {
+  return sample ? `<span class="sample" style="--columns: ${sample.width}">${screenSvg(sample)}</span>` : "";
+}
+
 function cellNames({ size }: Puzzle, words: Words): string {
   return size.depth === undefined
     ? words.say("rules.cells", { cell: words.cell([2, 4]) })
@@ -42,12 +47,16 @@ function cellNames({ size }: Puzzle, words: Words): string {
 
 /** HTML for this puzzle's rules, its genre's solved example, and how cells are named: for pages and the player alike. */
 export function rulesMarkup(puzzle: Puzzle, withFog: boolean, words: Words): string {
+  const genre = genreOf(puzzle.genre);
+  const samples = rulesFor(genre, [puzzle]).map((rule) => sampleDrawing(genre, [puzzle], rule));
   return [
     "<ul>",
-    ...captionOf(puzzle, {}, words).rules.map((rule) => `<li>${escapeMarkup(rule)}</li>`),
+    ...captionOf(puzzle, {}, words).rules.map(
+      (rule, index) => `<li>${sampleMarkup(samples[index])}${escapeMarkup(rule)}</li>`,
+    ),
     withFog ? `<li class="fog-rule">${escapeMarkup(words.say("rule.fog"))}</li>` : "",
     "</ul>",
-    exampleMarkup(genreOf(puzzle.genre), words),
+    exampleMarkup(genre, words),
     `<p class="cell-names">${escapeMarkup(cellNames(puzzle, words))}</p>`,
   ].join("");
 }

@@ -124,6 +124,14 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   // A supposed symbol goes hollow if it is solid, and gets a question mark if not.
   const unfilled = (genre.symbols ?? []).filter(({ glyph }) => glyphShapes(glyph, [0, 0])[0].type !== "path");
 
+  const crossed = under(({ kind, layer }) => kind === "line" && layer === "under");
+  const withHalo = (shape: Shape): Shape => {
+    const at = shape.type === "text" && crossed.size > 0 && geometry.placeAt([shape.x, shape.y - shape.size / 3]);
+    const isCrossed =
+      at && crossed.has(placeKey(at.map(Math.round) as Place)) && !isFogged(at.map(Math.round) as Place);
+    return isCrossed && shape.type === "text" && shape.fill !== "paper" ? { ...shape, halo: true } : shape;
+  };
+
   const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, inPlay };
   const grid = gridShapes(geometry, picture);
   const shapes = [
@@ -144,7 +152,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     ...times(puzzle.size.depth ?? 0, (layer) =>
       words(geometry.xy([-0.75 - geometry.margins.top, -0.5, layer]), layerName(layer, puzzle.size.width)),
     ),
-  ].map((shape) => (longDigits || isBoxed ? atMostSize(shape, LONG_DIGIT_SIZE) : shape));
+  ].map((shape) => withHalo(longDigits || isBoxed ? atMostSize(shape, LONG_DIGIT_SIZE) : shape));
   if (picture.caption === undefined) return { width: geometry.width, height: geometry.height, shapes };
   shapes.push(...captionShapes(geometry, picture));
   return { width: geometry.width, height: geometry.height + LABEL_HEIGHT, shapes };

@@ -1,7 +1,8 @@
 // Each primitive as shapes.
 
-import { courseOf, headOf, isCentre, isOnBoard, WAYS, type Figure, type Way } from "../board/figures.js";
+import { BAND, courseOf, headOf, isCentre, isOnBoard, moved, WAYS, type Figure, type Way } from "../board/figures.js";
 import { rectOf, sidesAround } from "../board/region.js";
+import { isHue } from "../board/tones.js";
 import type { Place, Point } from "../board/types.js";
 import { cageOutline } from "./cage-outline.js";
 import type { BoardGeometry } from "./geometry.js";
@@ -19,13 +20,15 @@ import {
   type Shape,
   type XY,
 } from "./shapes.js";
-import { hatching, pale, penOf, strong, tonedLines } from "./tones.js";
+import { hatching, pale, penOf, strong, tonedLine } from "./tones.js";
 
 /** The usual font sizes of an outline's label and of a text in a corner, and how large print may make them. */
 export const LABEL_SIZES = { outline: 0.27, corner: 0.34 };
 const LARGEST_LABEL = 0.44;
 /** From a cell's centre to its cage's line. Pieces of 0.8 and 0.2 then hold whole numbers of dashes. */
 const CAGE_REACH = 0.4;
+/** And to an inset outline. Each further one in a cell lies so much deeper. */
+const [INSET_REACH, DEEPER] = [0.44, 0.06];
 const RIM = 3 / 64;
 
 export interface Setting {
@@ -50,28 +53,35 @@ export function figureShapes(figure: Figure, setting: Setting): Shape[] {
       return textShapes(figure, setting);
     case "fill": {
       const centres = figure.cells.map((at) => geometry.xy(at));
+      if (figure.wash && isHue(tone)) return centres.map((centre) => square(centre, 1, { fill: `${tone}Wash` }));
       return [
         ...centres.map((centre) => square(centre, 1, { fill, stroke })),
         ...(figure.unhatched ? [] : hatching(centres, tone ?? "white")),
       ];
     }
     case "shape": {
-      const [centre, paint] = [geometry.xy(figure.at), { fill, stroke }];
+      const centre = geometry.xy(moved(figure.at, figure.shift));
+      const paint = { fill, stroke: stroke && { ...stroke, width: figure.rimWidth ?? stroke.width } };
       return [figure.form === "circle" ? disc(centre, figure.size / 2, paint) : square(centre, figure.size, paint)];
     }
     case "glyph": {
-      const [x, y] = geometry.xy(figure.at);
+      const [x, y] = geometry.xy(moved(figure.at, figure.shift));
       const line = figure.points.map(([down, right]): XY => [x + right, y + down]);
       if (fill)
         return [{ type: "path", lines: [[...line, line[0]]], fill, stroke: stroke && { ...stroke, cap: "round" } }];
       return [
-        ...(setting.isGridless ? [] : clearing(figure.at, geometry)),
+        ...(setting.isGridless ? [] : clearing(figure, geometry)),
         ...strokes([line], penOf(rim ?? "black", MEDIUM, "round")),
       ];
     }
     case "line": {
       const line = courseOf(figure).map((at) => geometry.xy(at));
-      return tonedLines([line, ...(figure.head ? [arrowHead(line)] : [])], tone ?? "black", figure.width, rim);
+      const heads = (figure.head === "both" ? [line, line.toReversed()] : figure.head ? [line] : []).map(arrowHead);
+      const pen =
+        figure.width < BAND
+          ? { colour: strong(tone ?? "black"), width: Math.min(figure.width, MEDIUM) }
+          : { colour: pale(tone ?? "black"), width: figure.width };
+      return [...tonedLine(line, figure), ...strokes(heads, { ...pen, cap: "round" })];
     }
     case "edge":
       return isBetweenLayers(figure.at)
@@ -87,17 +97,23 @@ export function isBetweenLayers([, , layer = 0]: Place): boolean {
 }
 
 /** Paper under what stands on a line of the grid. */
-function backing(at: Place, radius: number, geometry: BoardGeometry): Shape[] {
-  return !isCentre(at) && isOnBoard(at, geometry.size) ? [disc(geometry.xy(at), radius, { fill: "paper" })] : [];
+function backing({ at, shift }: Figure<"text" | "glyph">, radius: number, geometry: BoardGeometry): Shape[] {
+  if (isCentre(at) || !isOnBoard(at, geometry.size)) return [];
+  return [disc(geometry.xy(moved(at, shift)), radius, { fill: "paper" })];
 }
 
 /** A gap in the grid for a sign, which is wider along the side of a cell than across it. */
-function clearing(at: Place, geometry: BoardGeometry): Shape[] {
-  const paper = backing(at, 0.15, geometry);
+function clearing(figure: Figure<"text" | "glyph">, geometry: BoardGeometry): Shape[] {
+  const { at, shift } = figure;
+  const paper = backing(figure, 0.15, geometry);
   if (paper.length === 0 || Number.isInteger(at[0]) === Number.isInteger(at[1])) return paper;
   const [x, y] = geometry.xy(at);
-  const side = geometry.side(at).map(([endX, endY]): XY => [x + 0.54 * (endX - x), y + 0.54 * (endY - y)]);
-  return [...paper, ...strokes([side], { colour: "paper", width: 3 / 64 })];
+  const [down, right] = shift ?? [0, 0];
+  const share = shift ? 0.4 : 0.54;
+  const side = geometry
+    .side(at)
+    .map(([endX, endY]): XY => [x + right + share * (endX - x), y + down + share * (endY - y)]);
+  return [...paper, ...strokes([side], { colour: "paper", width: 7 / 64 })];
 }
 
 function arrowHead(line: readonly XY[]): XY[] {
@@ -127,9 +143,9 @@ function textShapes(figure: Figure<"text">, { geometry, isDark, isGiven, leastTe
   }
   const size = figure.size ?? (isCentre(at) ? 0.64 : 0.4);
   const drawn = (isCentre(at) ? CELL_GLYPHS : SIDE_GLYPHS).get(text);
-  if (drawn) return [...clearing(at, geometry), ...drawn([x, y], colour)];
+  if (drawn) return [...clearing(figure, geometry), ...drawn([x, y], colour)];
   const set = label([x, y], text, size, colour, width, isGiven(at));
-  const paper = backing(at, size / 2, geometry);
+  const paper = figure.bare ? [] : backing(figure, size / 2, geometry);
   if (text.length < 3 || paper.length === 0) return [...paper, set];
   const reach = (DIGIT_WIDTH * set.size * (text.length - 2)) / 2;
   const under = [-reach, reach].map((by): XY => [x + by, y]);
@@ -173,21 +189,26 @@ function insetLines(geometry: BoardGeometry, cells: readonly Point[], reach: num
 }
 
 function outlineShapes(figure: Figure<"outline">, { geometry, leastText }: Setting): Shape[] {
-  const { cells, style, label: text = "" } = figure;
+  const { cells, style, label: text = "", depth = 0 } = figure;
+  const reach = CAGE_REACH - depth * DEEPER;
   const tone = figure.tone ?? "black";
   const size = Math.min(LARGEST_LABEL, Math.max(LABEL_SIZES.outline, leastText));
   const more = size - LABEL_SIZES.outline;
-  const [left, top] = geometry.xy(headOf(cells)).map((middle) => middle - CAGE_REACH);
+  const [left, top] = geometry.xy(moved(headOf(cells), figure.shift)).map((middle) => middle - reach);
   const [x, y] = style === "cage" ? [left - 0.03, top + 0.2 + 0.6 * more] : [left, top + 0.22 + 0.7 * more];
   const words: Shape[] = text ? [{ type: "text", x, y, text, size, anchor: "start", fill: "ink", fixed: true }] : [];
   if (style === "cage") {
     // The line leaves a gap for the label, since paper under it would hide the player's highlights.
-    const lines = insetLines(geometry, cells, CAGE_REACH).map(([start, end]): XY[] => {
+    const lines = insetLines(geometry, cells, reach).map(([start, end]): XY[] => {
       if (text === "" || start[0] !== left || start[1] !== top) return [start, end];
       const past = Math.min(end[0], left + (0.2 + 0.6 * more) * text.length);
       return [end[1] === top ? [past, top] : [left, top + 0.3 + 0.7 * more], end];
     });
     return [...strokes(lines, { colour: strong(tone), width: 1.5 / 64, dash: [0.06, 0.04] }), ...words];
+  }
+  if (style === "inset") {
+    const lines = insetLines(geometry, cells, INSET_REACH - depth * DEEPER);
+    return [...strokes(lines, { colour: strong(tone), width: 1.5 / 64, cap: "square" }), ...words];
   }
   if (style === "double") {
     const lines = [29 / 64, 24 / 64].flatMap((reach) => insetLines(geometry, cells, reach));

@@ -43,7 +43,8 @@ export class Lattice {
 
   /** Puts something in front of whatever is written in a cell. */
   prefix(at: Place, text: string): void {
-    this.slot(at).prefix = text;
+    const slot = this.slot(at);
+    slot.prefix = slot.prefix ? `${slot.prefix.trimEnd()} ${text}` : text;
   }
 
   fill(at: Place, character: string): void {
@@ -52,7 +53,8 @@ export class Lattice {
 
   /** Encloses a cell's text in a pair such as "()". */
   bracket(at: Place, pair: string): void {
-    this.slot(at).brackets.push(pair);
+    const { brackets } = this.slot(at);
+    if (!brackets.includes(pair)) brackets.push(pair);
   }
 
   /** Points out what stands at a place. Between two columns there is room for only one character. */

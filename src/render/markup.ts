@@ -1,5 +1,5 @@
 // Shapes as SVG elements. It needs no font and no Node API, so the web player uses it too.
-import type { Colour, Paint, Shape, XY } from "./shapes.js";
+import { HALO, type Colour, type Paint, type Shape, type XY } from "./shapes.js";
 
 /** SVG units to a cell. */
 export const CELL = 64;
@@ -38,8 +38,14 @@ function pathData(line: readonly XY[]): string {
   return `M${line.map(([x, y]) => `${units(x)} ${units(y)}`).join("L")}`;
 }
 
+/** Attributes, each after a space, that put a stroke under letters. */
+export function haloMarkup(colour: string, width = units(HALO)): string {
+  return ` stroke="${colour}" stroke-width="${width}" stroke-linejoin="round" paint-order="stroke"`;
+}
+
 export function shapeMarkup(shape: Shape, style: MarkupStyle): string {
-  if (shape.type === "text") return style.text(shape);
+  if (shape.type === "text")
+    return shape.halo ? `<g${haloMarkup(style.colour("paper"))}>${style.text(shape)}</g>` : style.text(shape);
   const paint = paintAttributes(shape, style);
   if (shape.type === "path") return `<path d="${shape.lines.map(pathData).join("")}" ${paint}/>`;
   const [x, y] = [units(shape.x), units(shape.y)];

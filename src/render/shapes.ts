@@ -26,15 +26,35 @@ const GREYS = {
   trialShade: "#c4c4c4",
   trialGround: "#ececec",
 } as const;
-type HueColour = Hue | `${Hue}Pale`;
+type HueColour = Hue | `${Hue}${"Pale" | "Wash" | "Trim"}`;
 export type Colour = keyof typeof GREYS | HueColour;
 
-/** Each hue's two colours, on a light screen, on a dark one, and in print. */
+/** A colour that lies a share of the way from one to another. */
+function between(from: string, to: string, share: number): string {
+  const channels = [1, 3, 5].map((at) => {
+    const [one, other] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(one + share * (other - one));
+  });
+  return `#${channels.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** The board's own colour on a dark screen. */
+const DIMMED = "#c9cdd5";
+
+/**
+ * Each hue's colours, on a light screen, on a dark one, and in print. Pale lines must show on a wash, and digits on a
+ * trim.
+ */
 export const HUE_COLOURS = new Map<Colour, readonly [light: string, dark: string, print: string]>(
-  HUES.flatMap((hue) => [
-    [hue, HUE_LOOKS[hue].strong],
-    [`${hue}Pale`, HUE_LOOKS[hue].pale],
-  ]),
+  HUES.flatMap((hue) => {
+    const { strong, pale } = HUE_LOOKS[hue];
+    return [
+      [hue, strong],
+      [`${hue}Pale`, pale],
+      [`${hue}Wash`, [between(pale[0], GREYS.paper, 0.55), between(pale[1], DIMMED, 0.55), "#efefef"]],
+      [`${hue}Trim`, [between(strong[0], pale[0], 0.3), between(strong[1], pale[1], 0.3), "#8c8c8c"]],
+    ];
+  }),
 );
 
 export const PRINT_COLOURS = {
@@ -76,6 +96,8 @@ export type Shape =
       bold?: boolean;
       /** Set where it has no room to grow for print. */
       fixed?: boolean;
+      /** Set where it stands on a line, from which a rim of paper sets it off. */
+      halo?: boolean;
     };
 
 /** Shapes to paint in order, on paper of this size. The margin is included. */
@@ -90,6 +112,9 @@ export const THIN = 2 / 64;
 export const MEDIUM = 4 / 64;
 export const THICK = 6 / 64;
 export const HEAVY = 8 / 64;
+
+/** The width of the stroke that makes a text's halo. */
+export const HALO = 4 / 64;
 
 export const DIGIT_HEIGHT = 0.73;
 export const DIGIT_WIDTH = 0.68;

@@ -1,12 +1,15 @@
 import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import { setText } from "./fonts.js";
-import { escapeMarkup, units, type TextShape } from "./markup.js";
-import { PRINT_COLOURS, type Drawing } from "./shapes.js";
+import { escapeMarkup, haloMarkup, units, type TextShape } from "./markup.js";
+import { HALO, PRINT_COLOURS, type Drawing } from "./shapes.js";
 import { svgFile } from "./svg-file.js";
 
 /** A text as uses of glyph outlines, which it adds to `outlines` by element id. */
-function lettering({ x, y, text, size, anchor, fill, bold = false }: TextShape, outlines: Map<string, string>): string {
+function lettering(
+  { x, y, text, size, anchor, fill, bold = false, halo }: TextShape,
+  outlines: Map<string, string>,
+): string {
   const { glyphs, width, em } = setText(text, bold);
   if (glyphs.some(({ glyph }) => glyph.id === 0))
     throw new InputError(`Pictures are set in DejaVu Sans, which cannot show ${quoted(text)}. Choose another sign.`);
@@ -19,7 +22,8 @@ function lettering({ x, y, text, size, anchor, fill, bold = false }: TextShape, 
   const scale = Number((units(size) / em).toFixed(6));
   const left = anchor === "middle" ? x - (width * size) / em / 2 : x;
   const transform = `matrix(${scale} 0 0 ${-scale} ${units(left)} ${units(y)})`;
-  return `<g aria-label="${escapeMarkup(text)}" fill="${PRINT_COLOURS[fill]}" transform="${transform}">${uses.join("")}</g>`;
+  const rim = halo ? haloMarkup(PRINT_COLOURS.paper, Math.round(units(HALO) / scale)) : "";
+  return `<g aria-label="${escapeMarkup(text)}" fill="${PRINT_COLOURS[fill]}"${rim} transform="${transform}">${uses.join("")}</g>`;
 }
 
 /** A stand-alone SVG file. Its letters are outlines, so it looks the same whatever fonts the viewer has. */

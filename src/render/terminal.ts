@@ -14,7 +14,7 @@ import { sidesOf } from "./grid.js";
 import { Lattice } from "./lattice.js";
 
 /** A cage's walls are heavy, so that the light lines of a region show where they cross it. */
-const OUTLINES = { region: "light", bold: "light", double: "double", cage: "heavy" } as const;
+const OUTLINES = { region: "light", bold: "light", double: "double", cage: "heavy", inset: "double" } as const;
 
 /** A sign at every half step of a line, but on the centres of cells. */
 function trace(lattice: Lattice, points: readonly Place[], sign?: string): void {
@@ -75,8 +75,10 @@ function drawMark(lattice: Lattice, puzzle: Puzzle, mark: Mark, { paleShading }:
 /** In words, what a few characters cannot show beyond doubt. */
 function legend({ size }: Puzzle, figure: Figure): string[] {
   const name = nameOfFigure(figure);
-  const isLoose = figure.kind === "outline" && (figure.style === "bold" || figure.style === "double");
-  if (!name || !(figure.kind === "line" || isLoose || isHue(figure.tone) || figure.about)) return [];
+  const isLoose = figure.kind === "outline" && (figure.style === "bold" || figure.style === "double" || figure.depth);
+  // A mark that shares its edge shares its character.
+  const isShifted = figure.clue && figure.shift;
+  if (!name || !(figure.kind === "line" || isLoose || isShifted || isHue(figure.tone) || figure.about)) return [];
   const title = [capitalised(name), detailOf(figure) ?? []].flat().join(" ");
   return [`${title}: ${whereWords(size, figure)}`];
 }

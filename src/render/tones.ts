@@ -1,7 +1,7 @@
 // How a tone is painted: its colours, a line's trim, and a cell's hatching.
 
-import { BAND } from "../board/figures.js";
-import { HUE_LOOKS, isHue, type Neutral, type Tone } from "../board/tones.js";
+import { BAND, trimOf, type Figure } from "../board/figures.js";
+import { HUE_LOOKS, isHue, TRIMS, type Neutral, type Tone } from "../board/tones.js";
 import { times } from "../util/arrays.js";
 import { MEDIUM, strokes, THIN, type Colour, type Shape, type Stroke, type XY } from "./shapes.js";
 
@@ -33,15 +33,22 @@ export function penOf(tone: Tone, width: number, solidCap?: Stroke["cap"]): Stro
   return { colour: strong(tone), width, ...dashed(isHue(tone) ? HUE_LOOKS[tone].dash : undefined, solidCap) };
 }
 
-/** A thin line, or a pale band with its tone's trim. A `rim` takes the trim's place. */
-export function tonedLines(lines: readonly XY[][], tone: Tone, width: number, rim?: Tone): Shape[] {
-  if (width < BAND) return strokes(lines, penOf(tone, width));
-  const band = strokes(lines, { colour: pale(tone), width, cap: "round" });
-  if (rim) return [...strokes(lines, penOf(rim, width + 6 / 64, "round")), ...band];
-  const share = isHue(tone) ? HUE_LOOKS[tone].trim : undefined;
-  if (share === undefined) return band;
-  const trim = strokes(lines, penOf(tone, share * width, "round"));
-  return share > 1 ? [...trim, ...band] : [...band, ...trim];
+/** A thin line, or a pale band with its trim. A `rim` takes the trim's place. */
+export function tonedLine(line: XY[], figure: Figure<"line">): Shape[] {
+  const { width, rim } = figure;
+  const tone = figure.tone ?? "black";
+  const { share, dash } = TRIMS[trimOf(figure)];
+  const stroke = (pen: Stroke): Shape[] => strokes([line], pen);
+  const isThin = width < BAND;
+  const own =
+    isThin && figure.trim === undefined ? penOf(tone, width) : { colour: strong(tone), width, ...dashed(dash) };
+  const main = stroke(isThin ? own : { colour: pale(tone), width, cap: "round" });
+  if (share < 0) return [...main, ...stroke({ colour: "paper", width: -share * width })];
+  if (isThin) return main;
+  if (rim) return [...stroke(penOf(rim, width + 6 / 64, "round")), ...main];
+  if (share === 0) return main;
+  const trim = stroke({ colour: isHue(tone) ? `${tone}Trim` : "grid", width: share * width, ...dashed(dash, "round") });
+  return share > 1 ? [...trim, ...main] : [...main, ...trim];
 }
 
 /** Lines across a square, `count` to a cell's side, in one of the ways - | / and \. They join up from cell to cell. */

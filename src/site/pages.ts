@@ -1,8 +1,7 @@
 // The content of a collection's pages, and the parts that a schedule's site shares with them.
-import { hasFog } from "../formats/caption.js";
+import { hasFog, titleOf } from "../formats/caption.js";
 import { linksOf, type Link } from "../formats/links.js";
 import type { Difficulty, Puzzle } from "../genre/genre.js";
-import { genreOf } from "../genres/index.js";
 import type { Words } from "../language/words.js";
 import { html, json, Markup } from "../player/dom.js";
 import { rulesMarkup } from "../player/screen.js";
@@ -85,7 +84,7 @@ export function rulesAndLinks(puzzle: SitePuzzle, words: Words): Markup {
 export function puzzlePage(site: Site, { puzzle, name, number, previous, next }: Page): string {
   const { id, genre } = puzzle;
   const { words } = site;
-  const heading = `${words.name(genreOf(genre))} ${number}`;
+  const heading = `${titleOf(puzzle, words)} ${number}`;
   const nav = html`<nav aria-label="${words.say("puzzle.neighbours")}">
     ${previous && html`<a href="${previous}.html" rel="prev">${words.say("site.previous")}</a>`}
     ${next && html`<a href="${next}.html" rel="next">${words.say("site.next")}</a>`}

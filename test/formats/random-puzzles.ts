@@ -82,7 +82,13 @@ function puzzleOf(genre, pick) {
     "variant-sudoku"() {
       const random = new Random(`${pick(1e6)}`);
       const types = TYPES.filter((type) => pick(5) === 0 && (type !== "entropic" || width % 3 === 0));
-      const clues = { cells: digits(), constraints: types.map((type) => someConstraint(type, width, random)) };
+      // An X sudoku is one that Solo has.
+      const diagonals = [0, width - 1].map((from) => ({
+        type: "diagonal",
+        cells: range(width).map((row) => [row, Math.abs(from - row)]),
+      }));
+      const constraints = pick(3) ? types.map((type) => someConstraint(type, width, random)) : diagonals;
+      const clues = { cells: digits(), constraints };
       // Text gives them back in their one order.
       return rulesBehind.get(genreOf(genre)).tidied({ size, clues });
     },

@@ -36,7 +36,7 @@ function written(genre, format, count = 40) {
 it("text and CSV hold every genre, and the others all that their programs have", () => {
   expect(withCode("textGrid")).toHaveLength(GENRES.length);
   expect(withCode("tatham").sort().join(" ")).toBe(
-    "akari binairo fillomino futoshiki hashi hitori killer-sudoku masyu shikaku skyscrapers slitherlink sudoku",
+    "akari binairo fillomino futoshiki hashi hitori killer-sudoku masyu shikaku skyscrapers slitherlink sudoku variant-sudoku",
   );
   expect(withCode("pzprv3")).toEqual(
     withCode("puzzlink").filter((id) => !["mid-loop", "nuri-uzu", "skyscrapers"].includes(id)),

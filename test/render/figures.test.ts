@@ -4,7 +4,7 @@ import lzString from "lz-string";
 import { inflateRawSync } from "node:zlib";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { draw } from "../../src/board/draw.js";
-import { HUES } from "../../src/board/tones.js";
+import { HUE_LOOKS, HUES } from "../../src/board/tones.js";
 import { puzzleBoard } from "../../src/book/pages/board.js";
 import { paint } from "../../src/book/pages/paint.js";
 import { stepBoard } from "../../src/book/pages/step-picture.js";
@@ -197,7 +197,7 @@ describe("hues", () => {
 
   test("have a light and a dark colour each on a screen", () => {
     const colours = screenSvg(drawBoard(board)).match(/light-dark\(#\w{6}, #\w{6}\)/g);
-    expect(new Set(colours).size).toBe(2 * HUES.length);
+    expect(new Set(colours).size).toBe(2 * HUES.length + HUES.filter((hue) => HUE_LOOKS[hue].trim).length);
   });
 
   test("are nothing that a press refuses", () => {

@@ -32,7 +32,7 @@ export const options = declareOptions((yargs) =>
     .options({
       to: { ...text(listed(TARGETS)), demandOption: true },
       out: text("A folder for svg, png and pzprv3, otherwise a file", "standard output, except for those and pdf"),
-      title: text("The title of a booklet, a Penpa+ or SudokuPad link, or an SVG", "the genre"),
+      title: text("The title of a booklet, a link, or an SVG", "the genre"),
       author: text("The name under the title"),
       paper: text(`For pdf: ${listed(PAPERS)}`, "a4"),
       "per-page": text(`For pdf: ${listed(PER_PAGE)} puzzles to a page`, "4"),
@@ -61,7 +61,7 @@ const ONLY_FOR: Record<string, readonly Target[]> = {
 };
 
 export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
-  const to = oneOf("target", args.to.toLowerCase().replace(/[.+]/g, ""), TARGETS);
+  const to = oneOf("target", args.to.toLowerCase().replace(/[.+-]/g, ""), TARGETS);
   for (const [name, targets] of Object.entries(ONLY_FOR)) {
     if ((args as Record<string, unknown>)[name] === undefined || targets.includes(to)) continue;
     throw new InputError(`--${flagName(name)} is for --to ${listed(targets)}, not ${to}.`);

@@ -1,8 +1,8 @@
 // Each primitive as the nearest thing that Penpa has. Its colours are few, so some tones become dashes.
-import { BAND, isCentre, placesOf, regionsIn, WAYS, type Figure, type Picture } from "../../board/figures.js";
+import { BAND, isCentre, moved, placesOf, regionsIn, WAYS, type Figure, type Picture } from "../../board/figures.js";
 import type { Mark, MarkKind } from "../../board/marks.js";
 import { isHue, type Tone } from "../../board/tones.js";
-import type { Place } from "../../board/types.js";
+import type { Place, Point } from "../../board/types.js";
 import type { PenpaLook, PenpaStyle } from "../../genre/formats.js";
 import { INK, type PenpaLayers } from "./layers.js";
 
@@ -28,7 +28,14 @@ function symbolOf({ form, size, tone, rim }: Figure<"shape">): PenpaLook["symbol
 
 function lookOf(figure: Figure, isDark: (at: Place) => boolean): PenpaLook {
   const tone = figure.tone ?? "white";
-  const inkAt = (at: Place): number => (!isCentre(at) ? INK.onPaper : isDark(at) ? INK.white : INK.black);
+  const inkAt = (at: Place): number =>
+    tone === "white" && figure.kind === "text"
+      ? INK.white
+      : !isCentre(at)
+        ? INK.onPaper
+        : isDark(at)
+          ? INK.white
+          : INK.black;
   switch (figure.kind) {
     case "text": {
       const { at, text, arrow, size = isCentre(at) ? 1 : 0.4 } = figure;
@@ -51,21 +58,29 @@ function lookOf(figure: Figure, isDark: (at: Place) => boolean): PenpaLook {
   return { stroke: STROKES[tone] ?? GREY_STROKE };
 }
 
-function put(layers: PenpaLayers, figure: Figure, { surface, symbol, number, stroke, list }: PenpaLook): void {
+/** A straight line that runs on past its ends goes from corner to corner. */
+function toCorners({ points, short = [0, 0] }: Figure<"line">): readonly Place[] {
+  if (short[0] >= 0) return points;
+  const step: Point = [points[1][0] - points[0][0], points[1][1] - points[0][1]];
+  return [moved(points[0], step, -0.5), ...points.map((at) => moved(at, step, 0.5))];
+}
+
+function put(layers: PenpaLayers, figure: Figure, { surface, symbol, number, stroke, list, colour }: PenpaLook): void {
   const places = placesOf(figure);
   for (const at of places) {
     if (surface) layers.drawing.surface[layers.id(at)] = surface;
     if (symbol) layers.symbol(at, symbol);
     if (!number) continue;
     if (figure.kind === "text" && figure.corner) layers.cornerText(at, WAYS[figure.corner].step, number[0], number[1]);
-    else layers.drawing.number[layers.id(at)] = number;
+    else layers.text(at, number);
   }
-  if (list) layers.drawing[list].push(places.map((at) => layers.id(at)));
+  if (list) layers.whole(list, places, colour);
+  if (list && figure.kind === "line" && figure.head === "both") layers.whole(list, places.toReversed(), colour);
   if (!stroke) return;
-  if (figure.kind === "line") layers.path(places, stroke);
+  if (figure.kind === "line") layers.path(toCorners(figure), stroke);
   if (figure.kind === "edge") layers.drawing.lineE[layers.side(figure.at)] = stroke;
   if (figure.kind !== "outline") return;
-  if (figure.style === "cage") layers.cage(figure.cells);
+  if (figure.style === "cage" || figure.style === "inset") layers.cage(figure.cells, figure.style === "cage");
   else if (figure.style !== "region") layers.outline([figure], stroke);
   if (figure.label) layers.label(figure.cells, figure.label);
 }

@@ -2,34 +2,42 @@ import { boardOf } from "../../board/board.js";
 import { headOf, isCentre, type Margins } from "../../board/figures.js";
 import { cellsOf, type Region } from "../../board/region.js";
 import type { Place, Point, Size } from "../../board/types.js";
+import type { PenpaLook } from "../../genre/formats.js";
 import { cageOutline, type Nook } from "../../render/cage-outline.js";
 
 /** Penpa's numbers for how things look. */
 export const INK = { black: 1, white: 4, onPaper: 5 } as const;
-const DOTTED_CAGE = 10;
+const [DOTTED_CAGE, SOLID_CAGE] = [10, 7];
 const FRONT_LAYER = 2;
+
+type PenpaList = NonNullable<PenpaLook["list"]>;
+
+interface PenpaDrawing extends Record<PenpaList | "polygon" | "killercages", number[][]> {
+  surface: Record<number, number>;
+  number: Record<number, [text: string, ink: number, style: string]>;
+  numberS: Record<number, [text: string, ink: number]>;
+  symbol: Record<string, [fill: number, shape: string, layer: number]>;
+  line: Record<string, number>;
+  lineE: Record<string, number>;
+  wall: object;
+  cage: Record<string, number>;
+  deletelineE: object;
+}
+
+/** Penpa fails on a missing key, so the ones we never fill are here too. */
+export function emptyDrawing(): PenpaDrawing {
+  // prettier-ignore
+  return {
+    surface: {}, number: {}, numberS: {}, symbol: {}, line: {}, lineE: {}, wall: {}, cage: {}, deletelineE: {},
+    thermo: [], arrows: [], direction: [], squareframe: [], polygon: [], killercages: [], nobulbthermo: [],
+  };
+}
 
 /** A board in Penpa's terms: its numbered points, and the clues drawn on them. */
 export class PenpaLayers {
-  /** Penpa fails on a missing key, so the ones we never fill are here too. */
-  readonly drawing = {
-    surface: {} as Record<number, number>,
-    number: {} as Record<number, [text: string, ink: number, style: string]>,
-    numberS: {} as Record<number, [text: string, ink: number]>,
-    symbol: {} as Record<string, [fill: number, shape: string, layer: number]>,
-    line: {} as Record<string, number>,
-    lineE: {} as Record<string, number>,
-    wall: {},
-    cage: {} as Record<string, number>,
-    deletelineE: {},
-    thermo: [] as number[][],
-    arrows: [] as number[][],
-    direction: [],
-    squareframe: [],
-    polygon: [],
-    killercages: [] as number[][],
-    nobulbthermo: [] as number[][],
-  };
+  readonly drawing = emptyDrawing();
+  /** For the lists that have any, the colour of each line in place of Penpa's own. */
+  readonly colours: Partial<Record<PenpaList, (string | null)[]>> = {};
 
   /** With the margins. A solid's layers stand side by side, a column apart. */
   readonly size: Size;
@@ -77,11 +85,28 @@ export class PenpaLayers {
   symbol(at: Place, [fill, shape]: readonly [number, string]): void {
     const { symbol } = this.drawing;
     const id = this.id(at);
-    symbol[id in symbol && symbol[id][1] !== shape ? `${id}E` : id] = [fill, shape, FRONT_LAYER];
+    symbol[id in symbol && String(symbol[id].slice(0, 2)) !== String([fill, shape]) ? `${id}E` : id] = [
+      fill,
+      shape,
+      FRONT_LAYER,
+    ];
+  }
+
+  /** A point holds one text, so two on an edge or a corner stand side by side in it. */
+  text(at: Place, [text, ink, style]: readonly [string, number, string]): void {
+    const before = isCentre(at) ? undefined : this.drawing.number[this.id(at)];
+    this.drawing.number[this.id(at)] = [before ? `${before[0]} ${text}` : text, ink, style];
   }
 
   cornerText(at: Place, [down, right]: Point, text: string, ink: number): void {
-    this.drawing.numberS[this.cornerId(at, Number(down > 0), Number(right > 0))] = [text, ink];
+    const id = this.cornerId(at, Number(down > 0), Number(right > 0));
+    this.drawing.numberS[id] = [(this.drawing.numberS[id]?.[0] ?? "") + text, ink];
+  }
+
+  /** A line that Penpa draws whole. */
+  whole(list: PenpaList, points: readonly Place[], colour?: string): void {
+    const index = this.drawing[list].push(points.map((at) => this.id(at))) - 1;
+    if (colour) (this.colours[list] ??= [])[index] = colour;
   }
 
   /** The space moves it off the outline. */
@@ -89,10 +114,13 @@ export class PenpaLayers {
     this.cornerText(headOf(cells), [-1, -1], ` ${text}`, INK.black);
   }
 
-  cage(cells: readonly Point[]): void {
+  /** A solid one never covers a dotted one. */
+  cage(cells: readonly Point[], isDotted = true): void {
     const id = ({ cell, lower, right }: Nook): number => this.cornerId(cell, lower, right);
-    this.drawing.killercages.push(cells.map((cell) => this.id(cell)));
-    for (const piece of cageOutline(cells)) this.drawing.cage[piece.map(id).join()] = DOTTED_CAGE;
+    const { killercages, cage } = this.drawing;
+    if (isDotted) killercages.push(cells.map((cell) => this.id(cell)));
+    for (const key of cageOutline(cells).map((piece) => piece.map(id).join()))
+      cage[key] = isDotted ? DOTTED_CAGE : (cage[key] ?? SOLID_CAGE);
   }
 
   /** Penpa keeps the lines between centres apart from those between corners. */

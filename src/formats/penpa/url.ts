@@ -5,9 +5,11 @@ import { genreOf } from "../../genres/index.js";
 import { oneLine } from "../../util/text.js";
 import type { Caption } from "../caption.js";
 import { deflated } from "../packing.js";
+import { SEAL, sealOf } from "../seal.js";
 import { answerCheck, standInRules } from "./answer.js";
 import { drawClues, shadeGivens } from "./clues.js";
-import { PenpaLayers } from "./layers.js";
+import { emptyDrawing, PenpaLayers } from "./layers.js";
+import { shownIn } from "./read.js";
 import { toolOf } from "./tools.js";
 
 const CELL_PIXELS = 38;
@@ -42,6 +44,9 @@ export function makePenpa(puzzle: Puzzle, solution: unknown, caption: Caption): 
     "OFF",
     Object.keys(either).length > 0,
   ];
+  const hasColours = Object.keys(layers.colours).length > 0;
+  const marksRepeats =
+    typeof style.marksRepeats === "object" ? style.marksRepeats.when(puzzle.clues) : style.marksRepeats;
   const lines = [
     head.join(","),
     JSON.stringify([margins.top, margins.bottom, margins.left, margins.right]),
@@ -52,12 +57,15 @@ export function makePenpa(puzzle: Puzzle, solution: unknown, caption: Caption): 
     JSON.stringify(tool.tabs),
     JSON.stringify(all),
     // Settings that a solve link leaves alone, and the Penpa version that this layout is from.
-    ...['"x"', '"x"', "[3,2,3]", "", '"x"', "0", "", ""],
+    ...['"x"', '"x"', "[3,2,3]", "", '"x"'],
+    ...(hasColours ? ["1", JSON.stringify({ ...emptyDrawing(), ...layers.colours }), ""] : ["0", "", ""]),
     JSON.stringify(either),
     // Without a tag Penpa guesses the genre from the title.
-    JSON.stringify([style.marksRepeats ? "classic" : "noconflict"]),
+    JSON.stringify([marksRepeats ? "classic" : "noconflict"]),
     "",
   ];
+  if (genre.formats?.sealed)
+    lines[3] = JSON.stringify({ ...layers.drawing, [SEAL]: sealOf(puzzle, shownIn(lines, layers.drawing)) });
   // Penpa expands "z" and one more character into a word; "zZ" is the letter itself.
   const text = lines.join("\n").replaceAll("z", "zZ");
   return `https://swaroopg92.github.io/penpa-edit/#m=solve&p=${deflated(text)}${answer === null ? "" : `&a=${deflated(answer)}`}`;

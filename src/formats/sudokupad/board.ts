@@ -1,40 +1,61 @@
 // What SudokuPad's links and f-puzzles' share: packed JSON, and a board of digits with more on it.
 import type { Static, TSchema } from "@sinclair/typebox";
 import lzString from "lz-string";
-import { regionsIn } from "../../board/figures.js";
-import type { Grid, Point } from "../../board/types.js";
+import { boardOf } from "../../board/board.js";
+import { distinctPlaces } from "../../board/marks.js";
+import { pointsOf } from "../../board/region.js";
+import type { Point } from "../../board/types.js";
+import type { SudokuBoard, SudokuRule } from "../../codecs/sudoku-board.js";
 import type { PadStyle } from "../../genre/formats.js";
-import type { Puzzle, Genre } from "../../genre/genre.js";
+import type { Fog, Genre, Puzzle } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject, listed, quoted } from "../../util/text.js";
 import { schemaCheck } from "../schema-check.js";
 import { storedFault } from "../validate.js";
+import { refuseUnshownRules } from "./wording.js";
 
-/** What it unpacks to may grow with the square of its length. Our longest links have about a quarter of this. */
+/** What it unpacks to may grow with the square of its length. Our 9x9 links have at most a third of this. */
 const LONGEST_DATA = 30_000;
+const LONGEST_SIDE = 16;
 
-/** Reads a site's packed JSON. `harmless` are the keys that add no rule, besides those in the schema. */
-export function unpacker<T extends TSchema>(
+export function packed(data: object): string {
+  return lzString.compressToBase64(JSON.stringify(data));
+}
+
+export function unpacked(site: string, data: string): Record<string, unknown> {
+  if (data.length > LONGEST_DATA)
+    throw new FormatFault(`the ${site} link is longer than the limit of ${LONGEST_DATA} characters`);
+  // Forms and chat programs make a space of a plus sign.
+  const text = attempt(() => lzString.decompressFromBase64(data.replaceAll(" ", "+"))) ?? "";
+  const value: unknown = attempt(() => JSON.parse(text));
+  if (/^\{\w+:/.test(text)) throw new FormatFault(`the link is in ${site}'s own shortened form, which cannot be read`);
+  if (!isObject(value)) throw new FormatFault(`the ${site} link is cut off or damaged`);
+  return value;
+}
+
+/** Holds a site's JSON to a schema. `harmless` are the keys that add no rule, besides those in the schema. */
+export function checker<T extends TSchema>(
   site: string,
   schema: T,
   harmless: readonly string[],
-): (data: string) => Static<T> {
+): (value: object) => Static<T> {
   const check = schemaCheck(() => schema);
-  return (data) => {
-    if (data.length > LONGEST_DATA)
-      throw new FormatFault(`the ${site} link is longer than the limit of ${LONGEST_DATA} characters`);
-    // Forms and chat programs make a space of a plus sign.
-    const text = attempt(() => lzString.decompressFromBase64(data.replaceAll(" ", "+"))) ?? "";
-    const value: unknown = attempt(() => JSON.parse(text));
-    if (/^\{\w+:/.test(text))
-      throw new FormatFault(`the link is in ${site}'s own shortened form, which cannot be read`);
-    if (!isObject(value)) throw new FormatFault(`the ${site} link is cut off or damaged`);
+  return (value) => {
     refuseOtherKeys(value, [...Object.keys(schema.properties), ...harmless]);
     const fault = check(value);
     if (fault !== null) throw new FormatFault(`in the ${site} link, ${fault}`);
     return value;
   };
+}
+
+/** Refuses a board that is not square, before anything is looked up in it. */
+export function sideOf(grid: readonly unknown[][]): number {
+  const row = grid.find(({ length }) => length !== grid.length);
+  if (row) throw new FormatFault(`the link has ${grid.length} rows, and a row of ${row.length} cells`);
+  if (grid.length < 1 || grid.length > LONGEST_SIDE)
+    throw new FormatFault(`the link has ${grid.length} rows, but a sudoku has from 1 to ${LONGEST_SIDE}`);
+  return grid.length;
 }
 
 /** Refuses, by name, the keys that are in use and not known. */
@@ -47,53 +68,58 @@ export function refuseOtherKeys(object: object, known: readonly string[]): void 
     throw new FormatFault(`the link has ${listed(others.slice(0, 5), "and")}, for a variant rule that cannot be read`);
 }
 
-/** A cage's sum, which the sites keep as text. */
-export function sumOf(value: string | number | undefined): number | null {
-  if (!/^\d*$/.test(String(value ?? "")))
-    throw new FormatFault(`the link has a cage marked ${quoted(value)}, which is no sum`);
-  return value === undefined || value === "" ? null : Number(value);
+/** A number that the sites keep as text. Undefined if it is blank. */
+export function numberOf(what: string, value: string | number | null | undefined): number | undefined {
+  const text = String(value ?? "").trim();
+  if (!/^\d{0,6}$/.test(text))
+    throw new FormatFault(`the link has ${what} marked ${quoted(value)}, which is no number`);
+  return text === "" ? undefined : Number(text);
 }
 
-/** Setters often give a rule in words alone. */
-const VARIANT_WORDS =
-  /\b(anti-?\w+|knights?|kings?|diagonal\w*|(non-?)?consecutive|thermo\w*|arrows?|sandwich\w*|kropki|whispers?|renban|palindromes?|disjoint|shad(e|ed|ing)|odd|even|parity|adjacent|orthogonal\w*|(may|can) repeat)\b/i;
+export function cageOf(cells: Point[], value: string | number | null | undefined): SudokuRule {
+  const sum = numberOf("a cage", value);
+  return { type: "cage", cells: pointsOf({ cells }), ...(sum ? { value: sum } : {}) };
+}
 
-/** A board's digits, and all else on it under the keys that clues give it. */
-type PadBoard = { cells: Grid<number | null>; [part: string]: object | undefined };
+/** The fog in which every right digit lights the cells around it. */
+export function spreadingFog(cells: SudokuBoard["cells"], lit: Point[]): Fog {
+  if (lit.length === 0) throw new FormatFault("the link has fog with no cell lit, and ours lifts only from lit cells");
+  const board = boardOf({ width: cells.length, height: cells.length });
+  const open = board.cells.filter((cell) => cells[board.row(cell)][board.col(cell)] === null);
+  return {
+    lit: pointsOf({ cells: distinctPlaces(lit) as Point[] }),
+    reveals: open.map((cell) => ({
+      at: board.point(cell),
+      cells: board.around[cell].map((each) => board.point(each)),
+    })),
+  };
+}
 
-/** The simplest first. */
-export function padStyles(): (PadStyle & { genre: Genre })[] {
-  return GENRES.flatMap((genre) => (genre.formats?.sudokupad ? { genre, ...genre.formats.sudokupad } : [])).sort(
-    (one, other) => one.parts.length - other.parts.length,
+type GenreStyle = PadStyle & { genre: Genre };
+
+/** Those of the genres that a link with these rules may be, the simplest first. */
+export function padStyles(rules = ""): GenreStyle[] {
+  const all = GENRES.flatMap((genre) => (genre.formats?.sudokupad ? { genre, ...genre.formats.sudokupad } : []));
+  const ruled = all.filter(({ rule }) => rule?.test(rules));
+  const rank = ({ parts }: PadStyle): number => parts?.length ?? Number.MAX_SAFE_INTEGER;
+  return (ruled.length > 0 ? ruled : all.filter(({ rule }) => !rule)).sort((one, other) => rank(one) - rank(other));
+}
+
+/** The puzzle of the simplest genre that can hold a board. `rules` are the link's own words. */
+export function puzzleOf(board: SudokuBoard, rules: string): Puzzle {
+  const { cells, constraints, regions, fog } = board;
+  const used = [...new Set([...constraints.map(({ type }) => type), regions && "regions", fog && "fog"])].filter(
+    (part) => part !== undefined,
   );
-}
-
-/** The puzzle of the simplest genre that has all that is on the board. Its boxes must be the `regions`, if there are any. */
-export function puzzleOf({ cells, ...parts }: PadBoard, rules: string, regions?: readonly Point[][]): Puzzle {
-  const used = Object.keys(parts).filter((key) => Object.keys(parts[key] ?? []).length > 0);
-  const ruled = padStyles().filter(({ rule }) => rule?.test(rules));
-  const styles = ruled.length > 0 ? ruled : padStyles().filter(({ rule }) => rule === undefined);
-  const style = styles.find((each) => used.every((key) => each.parts.includes(key)));
-  if (style === undefined)
-    throw new FormatFault(`the link has ${listed(used, "and")}, for a variant that cannot be read`);
-  const word = style.rule ? undefined : VARIANT_WORDS.exec(rules)?.[0];
-  if (word !== undefined)
-    throw new FormatFault(`the link's rules speak of ${quoted(word)}, so it is a variant that cannot be read`);
-
   const size = { width: cells[0]?.length ?? 0, height: cells.length };
-  // A list that the board has nothing for is empty, and fog is missing.
-  const own = style.parts.map((key) => [key, key in parts ? parts[key] : []]).filter(([, part]) => part !== undefined);
-  const puzzle = { genre: style.genre.id, size, clues: { cells, ...Object.fromEntries(own) } };
-  const fault = storedFault(puzzle);
-  if (fault !== null) throw new FormatFault(fault);
-  const boxes = regionsIn(style.genre.draw(puzzle, [])).map(({ cells }) => cells);
-  const spelt = (areas: readonly (readonly Point[])[]): string =>
-    areas
-      .map((area) => area.map(String).sort().join(" "))
-      .sort()
-      .join();
-  if (regions !== undefined && spelt(regions) !== spelt(boxes)) {
-    throw new FormatFault("the link's regions are not the usual boxes, so it is a variant that cannot be read");
+  let fault = `the link has ${listed(used, "and")}, for a variant that cannot be read`;
+  for (const { genre, parts = used, read, rule } of padStyles(rules)) {
+    if (!used.every((part) => parts.includes(part))) continue;
+    if (!rule) refuseUnshownRules(rules, constraints);
+    const puzzle = { genre: genre.id, size, clues: read?.(board) ?? { cells } };
+    const found = storedFault(puzzle);
+    if (found === null) return puzzle;
+    fault = found;
   }
-  return puzzle;
+  throw new FormatFault(fault);
 }

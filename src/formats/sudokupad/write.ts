@@ -1,7 +1,6 @@
-import lzString from "lz-string";
 import { boardOf } from "../../board/board.js";
 import { spelt } from "../../board/figure-words.js";
-import { BAND, courseOf, headOf, isCentre, regionsIn, WAYS, type Figure } from "../../board/figures.js";
+import { BAND, courseOf, headOf, isCentre, moved, regionsIn, WAYS, type Figure } from "../../board/figures.js";
 import { cellName } from "../../board/marks.js";
 import { sidesAround } from "../../board/region.js";
 import { HUE_LOOKS, isHue, type Tone } from "../../board/tones.js";
@@ -15,6 +14,8 @@ import { gridOf } from "../../util/arrays.js";
 import type { Caption } from "../caption.js";
 import { splitId } from "../id.js";
 import { shortHash } from "../packing.js";
+import { SEAL, sealOf } from "../seal.js";
+import { packed } from "./board.js";
 
 /** Thicknesses and font sizes are in pixels, so many to a cell. */
 const CELL = 64;
@@ -36,10 +37,14 @@ export function makeSudokupad(puzzle: Puzzle & { id?: string }, solution: unknow
       .givens?.(puzzle)
       .flatMap(({ at, digit }) => (digit === undefined ? [] : [[cellAt(board, at), digit] as const])),
   );
-  const lists: Partial<Record<Item[0], object[]>> = { lines: [], overlays: [] };
+  const style = genre.formats?.sudokupad;
+  const { global = [], cages = [] } = style?.undrawn?.(puzzle.clues) ?? {};
+  const lists: Partial<Record<Item[0], object[]>> = { lines: [], overlays: [], ...(cages.length > 0 && { cages }) };
   for (const figure of picture.figures) {
-    if (figure.kind === "text" && figure.text === String(givens.get(cellAt(board, figure.at)))) continue;
-    const own = genre.formats?.sudokupad?.look?.(figure);
+    if (figure.kind === "text" && !figure.corner && figure.text === String(givens.get(cellAt(board, figure.at))))
+      continue;
+    const own = style?.look?.(figure);
+    if (own === null) continue;
     for (const [list, place, look] of itemsOf(figure)) (lists[list] ??= []).push({ ...place, ...(own ?? look) });
   }
   const blank = board.cells.map(() => null);
@@ -53,16 +58,26 @@ export function makeSudokupad(puzzle: Puzzle & { id?: string }, solution: unknow
       solution: withDigits(puzzle.size, blank, genre.toMarks(puzzle, solution))
         .map((digit) => digit?.toString(36))
         .join(""),
-      // SudokuPad would otherwise look for these two constraints in the wording of the rules.
-      antiking: false,
-      antiknight: false,
+      // Unless it is told, SudokuPad looks for these two in the wording of the rules.
+      antiking: global.includes("antiking"),
+      antiknight: global.includes("antiknight"),
     },
     cells: gridOf(puzzle.size, (cell) => (givens.has(cell) ? { value: valueOf(givens.get(cell)!) } : {})),
     regions: regionsIn(picture).map(({ cells }) => cells),
     ...lists,
+    ...(global.length > 0 && { global }),
     ...(fog && fogOf(fog)),
   };
-  return `https://sudokupad.app/scl${lzString.compressToBase64(JSON.stringify(data))}`;
+  // Rules in another language lack the words by which a link is known.
+  const isSealed = genre.formats?.sealed || style?.rule?.test(data.metadata.rules) === false;
+  const seal = isSealed && { [SEAL]: sealOf(puzzle, shownIn(data)) };
+  return `https://sudokupad.app/scl${packed({ ...data, ...seal })}`;
+}
+
+/** All of a link that bears on its puzzle. */
+export function shownIn(link: Record<string, unknown>): object {
+  const metadata = { ...(link.metadata as object), title: 0, author: 0, solution: 0, msgcorrect: 0 };
+  return { ...link, id: 0, [SEAL]: 0, metadata };
 }
 
 /** A cell holds one character, so letters stand for 10 and up. They are shown as capitals, and checked in lower case. */
@@ -106,7 +121,6 @@ function itemsOf(figure: Figure): Item[] {
       [-0.5, 0.5].map((end) => (Number.isInteger(col) ? [row, col + end] : [row + end, col])),
       width,
     );
-  const beside = ([row, col]: Place, [down, right]: Point, by = 1): Place => [row + by * down, col + by * right];
   const paint = {
     ...(tone !== null && { backgroundColor: colourOf(tone, "pale") }),
     ...(rim && { borderColor: colourOf(rim, "strong"), thickness: 2 }),
@@ -114,15 +128,20 @@ function itemsOf(figure: Figure): Item[] {
   switch (figure.kind) {
     case "text": {
       const { at, corner, shift = [0, 0], size = isCentre(at) && !figure.arrow ? 0.5 : 0.35 } = figure;
-      if (corner) return [textItem(beside(at, WAYS[corner].step, 0.27), spelt(figure), 0.27, tone)];
-      const [list, place, look] = textItem(beside(at, shift), spelt(figure), size, tone);
-      return [[list, place, isCentre(at) ? look : { ...look, backgroundColor: WHITE }]];
+      const step = figure.arrow && WAYS[figure.arrow].step;
+      if (step && !step.includes(0)) {
+        const wayPoints = [0.3, 0.48].map((by) => centre(moved(at, step, by)));
+        return [textItem(at, figure.text, 28 / CELL), ["arrows", { wayPoints }, { color: "#000000", thickness: 2 }]];
+      }
+      if (corner) return [textItem(moved(at, WAYS[corner].step, 0.27), spelt(figure), 0.27, tone)];
+      const [list, place, look] = textItem(moved(at, shift), spelt(figure), size, tone);
+      return [[list, place, isCentre(at) || figure.bare ? look : { ...look, backgroundColor: WHITE }]];
     }
     case "glyph":
       if (tone !== null) return [textItem(figure.at, figure.sign, 0.6, tone)];
       return [
         lineItem(
-          figure.points.map((point) => beside(figure.at, point)),
+          figure.points.map((point) => moved(moved(figure.at, figure.shift), point)),
           3 / CELL,
           rim,
         ),
@@ -133,12 +152,22 @@ function itemsOf(figure: Figure): Item[] {
       const look = { width: figure.size, height: figure.size, rounded: figure.form === "circle", ...paint };
       // A fill over a cell would hide the player's digit.
       return [
-        [tone === null || figure.layer === "top" ? "overlays" : "underlays", { center: centre(figure.at) }, look],
+        [
+          tone === null || figure.layer === "top" ? "overlays" : "underlays",
+          { center: centre(moved(figure.at, figure.shift)) },
+          look,
+        ],
       ];
     }
     case "line": {
       const [, place, look] = lineItem(courseOf(figure), figure.width);
-      if (figure.head) return [["arrows", place, { ...look, headLength: 0.3 }]];
+      const back = { wayPoints: courseOf(figure).slice(0, 2).reverse().map(centre) };
+      if (figure.head)
+        return (figure.head === "both" ? [place, back] : [place]).map((way) => [
+          "arrows",
+          way,
+          { ...look, headLength: 0.3 },
+        ]);
       return [...(rim ? [lineItem(courseOf(figure), figure.width + 4 / CELL, rim)] : []), ["lines", place, look]];
     }
     case "edge":
@@ -147,8 +176,8 @@ function itemsOf(figure: Figure): Item[] {
       const { cells, style, label = "" } = figure;
       if (style === "cage") return [["cages", { cells, value: label }, { unique: false }]];
       return [
-        ...(style === "region" ? [] : sidesAround(cells).map((at) => side(at, 4 / CELL))),
-        ...(label ? [textItem(beside(headOf(cells), [-0.3, -0.2]), label, 0.25)] : []),
+        ...(style === "region" ? [] : sidesAround(cells).map((at) => side(at, (style === "inset" ? 3 : 4) / CELL))),
+        ...(label ? [textItem(moved(headOf(cells), [-0.3, -0.2]), label, 0.25)] : []),
       ];
     }
   }

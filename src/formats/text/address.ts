@@ -2,8 +2,9 @@
 import type { Genre, Puzzle } from "../../genre/genre.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
+import { readFpuzzles } from "../fpuzzles/read.js";
+import { readPenpa } from "../penpa/read.js";
 import { readPuzzlink } from "../puzzlink/url.js";
-import { readFpuzzles } from "../sudokupad/fpuzzles.js";
 import { readSudokupad } from "../sudokupad/read.js";
 import { boardsIn, digitPuzzle, readBoards, readDigits } from "./digits.js";
 import { isTathamId, readTathamId } from "./tatham.js";
@@ -47,11 +48,7 @@ export function readLink(text: string): Puzzle {
     if (data === undefined) throw shortLink(link);
     return readFpuzzles(unescaped(data));
   }
-  if (/penpa/i.test(page) || /^[?#]m=(solve|edit)&/.test(rest)) {
-    throw new FormatFault(
-      "this is a Penpa+ link, which holds a drawing and no genre. Such links can be written but not read",
-    );
-  }
+  if (/penpa/i.test(page) || /^[?#]m=(solve|edit)&/.test(rest)) return readPenpa(unescaped(rest));
   if (SHORTENERS.test(page)) throw shortLink(link);
 
   const game = /(?:sgtatham\/.{0,40}|\/puzzles\/js)\/(\w+)\.html$/.exec(page)?.[1];

@@ -45,6 +45,18 @@ export const formats: GenreFormats<StillLifeSudokuClues> = {
   },
   sudokupad: {
     parts: ["circles", "squares", "doubleArrows", "palindromes", "fog"],
+    read({ cells, constraints, fog }) {
+      const all = (part: string): Point[][] =>
+        constraints.flatMap(({ type, cells = [] }) => (type === part ? [cells] : []));
+      const marks = { circles: all("circles").flat(), squares: all("squares").flat() };
+      return {
+        cells,
+        ...marks,
+        doubleArrows: all("doubleArrows"),
+        palindromes: all("palindromes"),
+        ...(fog && { fog }),
+      };
+    },
     look(figure) {
       if (figure.kind === "line") return figure.name === "palindrome" ? PALINDROME : DOUBLE_ARROW;
       if (figure.kind === "shape")
@@ -58,7 +70,7 @@ export const formats: GenreFormats<StillLifeSudokuClues> = {
       ["palindromes", PALINDROME],
     ],
     rule: /a shaded cell has 2 or 3 shaded/,
-    loss: "SudokuPad checks a still-life sudoku's digits, but not its shading.",
+    loss: () => "SudokuPad checks a still-life sudoku's digits, but not its shading.",
   },
   textGrid: {
     read(rows, size) {

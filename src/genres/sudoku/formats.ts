@@ -1,6 +1,7 @@
 import type { Size } from "../../board/types.js";
 import { NUMBERS } from "../../codecs/puzzlink/codes.js";
 import { cells } from "../../codecs/puzzlink/dialect.js";
+import type { SudokuBoard } from "../../codecs/sudoku-board.js";
 import { ANY_NUMBER, DOTS } from "../../codecs/tables/pzprv3.js";
 import { cellTable } from "../../codecs/tables/rows.js";
 import { numberGrid } from "../../codecs/tables/text-grid.js";
@@ -8,7 +9,7 @@ import type { GenreFormats } from "../../genre/formats.js";
 import { boxesOf } from "../../rules/digits/houses.js";
 import { FormatFault } from "../../util/errors.js";
 import type { SudokuClues } from "./puzzle.js";
-import { solo, SOLO_NUMBERS } from "./solo.js";
+import { solo } from "./solo.js";
 
 const code = cells(NUMBERS);
 const block = cellTable(ANY_NUMBER);
@@ -19,6 +20,8 @@ function shared(size: Size): Size {
   throw new FormatFault("puzz.link gives a 12x12 sudoku boxes of 3x3, which makes it another puzzle");
 }
 
+const board = ({ cells }: SudokuClues): SudokuBoard => ({ cells, constraints: [] });
+
 export const formats: GenreFormats<SudokuClues> = {
   puzzlink: {
     names: ["sudoku"],
@@ -27,6 +30,7 @@ export const formats: GenreFormats<SudokuClues> = {
   },
   penpa: { marksRepeats: true },
   sudokupad: { parts: [] },
+  fpuzzles: { board },
   digits: { sides: [4, 6, 9, 12, 16], boxHeight: (side) => boxesOf(side)[0].height },
   textGrid: numberGrid,
   pzprv3: {
@@ -35,5 +39,5 @@ export const formats: GenreFormats<SudokuClues> = {
     write: (clues, size) => block.write(clues, shared(size)),
     marks: [DOTS],
   },
-  tatham: { ...solo(false), ...SOLO_NUMBERS },
+  tatham: solo("sudoku", ({ cells }) => ({ cells }), board),
 };

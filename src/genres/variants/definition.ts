@@ -1,4 +1,5 @@
 import { defineGenre, digits, distinct, given, type ClueKind, type Point } from "../../kit/index.js";
+import { say } from "../../kit/words.js";
 import { greater } from "../futoshiki.js";
 import { between, entropic, palindrome, renban, thermo, whisper } from "./lines.js";
 import { blackDot, clone, even, odd, quad, v, whiteDot, x } from "./marks.js";
@@ -50,6 +51,7 @@ export const definition = defineGenre({
     {
       id: "houses",
       rule: "Each row, column and outlined box holds each number once.",
+      worded: ({ isJigsaw }) => isJigsaw && say("variant.rule.jigsaw"),
       means: ({ lines, regions }) => [...lines, ...regions].map(distinct),
     },
   ],

@@ -4,6 +4,8 @@ import { compileGenre } from "../../kit/compile/genre.js";
 import examples from "../examples.json" with { type: "json" };
 import { USUAL_SIDES } from "../sudoku/puzzle.js";
 import { definition, type VariantSudokuClues } from "./definition.js";
+import { formats } from "./formats.js";
+import { titleOf } from "./title.js";
 
 export interface VariantSudokuSolution {
   numbers: number[][];
@@ -14,3 +16,4 @@ export const variantSudoku = compileGenre<VariantSudokuClues, VariantSudokuSolut
 });
 
 Object.assign(variantSudoku.supported, squareSizes(USUAL_SIDES, 9));
+Object.assign(variantSudoku, { title: titleOf, formats: { ...variantSudoku.formats, ...formats } });

@@ -1,7 +1,8 @@
 // Lines whose digits are compared.
-import { clue, count, distinct, draw, is, pair, places, range, sequence, table } from "../../kit/index.js";
+import { clue, count, distinct, is, pair, places, range, sequence, table } from "../../kit/index.js";
 import type { Cell, Clue, Constraint } from "../../kit/index.js";
 import { say, type Parts, type Phrase } from "../../kit/words.js";
+import { LOOKS } from "./looks.js";
 
 /** Every two cells of a line that are so many steps apart pass a test. */
 function along(
@@ -45,15 +46,12 @@ export const thermo = clue({
         }),
     },
   ],
-  draw: ({ at, points }) => [
-    draw.line(points, { tone: "grey", weight: "thick", name: "thermometer" }),
-    draw.disc(at, { tone: "grey", size: 0.8, name: null }),
-  ],
+  ...LOOKS.thermo,
 });
 
 export const between = clue({
   id: "between",
-  rule: "The digits on a line between two circles lie strictly between the digits in the circles.",
+  rule: "The digits on a grey line between two circles lie strictly between the digits in the circles.",
   noun: "between line",
   at: places.line({ cells: [4, 7] }),
   // The ends come first. A state is the lower end's digit and the higher's.
@@ -79,15 +77,12 @@ export const between = clue({
           .map((cell) => is(cell, (digit) => digit > 1 && digit < width, say("variant.between.limits", { who: name }))),
     },
   ],
-  draw: ({ points }) => [
-    draw.line(points, { tone: "grey", short: [0.4, 0.4], name: "between line" }),
-    [points[0], points[points.length - 1]].map((at) => draw.ring(at, { size: 0.8, name: null })),
-  ],
+  ...LOOKS.between,
 });
 
 export const palindrome = clue({
   id: "palindrome",
-  rule: "A grey line (a palindrome) reads the same from both ends.",
+  rule: "A grey line without a bulb or circles (a palindrome) reads the same from both ends.",
   noun: "palindrome",
   at: places.line({ cells: [4, 7] }),
   means: ({ cells, name }) =>
@@ -96,12 +91,16 @@ export const palindrome = clue({
       const says = say("variant.palindrome", { who: name, one: one.name, other: other.name });
       return pair(one, other, (a, b) => a === b, { says });
     }),
-  draw: ({ points }) => draw.line(points, { tone: "grey", weight: "thick", name: "palindrome" }),
+  ...LOOKS.palindrome,
 });
 
 export const whisper = clue<number>({
   id: "whisper",
   rule: "Neighbours on a green line (a whisper) differ by at least half the highest digit, rounded up, or by the number on the line.",
+  worded: (all, { width }) =>
+    all.every(({ value }) => value === all[0].value)
+      ? say("variant.rule.whisper", { n: all[0].value })
+      : say("variant.rule.whisper.mixed", { n: Math.ceil(width / 2) }),
   noun: "whisper",
   at: places.line({ cells: [3, 7] }),
   usual: ({ width }) => Math.ceil(width / 2),
@@ -142,7 +141,7 @@ export const whisper = clue<number>({
       },
     },
   ],
-  draw: ({ points }) => draw.line(points, { tone: "green", weight: "thick", name: "whisper" }),
+  ...LOOKS.whisper,
 });
 
 export const renban = clue({
@@ -185,7 +184,7 @@ export const renban = clue({
       },
     },
   ],
-  draw: ({ points }) => draw.line(points, { tone: "pink", weight: "thick", name: "renban" }),
+  ...LOOKS.renban,
 });
 
 const thirdOf = (digit: number, width: number): number => Math.ceil((3 * digit) / width);
@@ -193,6 +192,10 @@ const thirdOf = (digit: number, width: number): number => Math.ceil((3 * digit) 
 export const entropic = clue({
   id: "entropic",
   rule: "On an orange line (an entropic line), any three cells in a row hold a digit from the lowest third, one from the middle third and one from the highest.",
+  worded(_, { width: top }) {
+    const [a, b] = [top / 3, (2 * top) / 3];
+    return top > 3 && say("variant.rule.entropic", { a, afterA: a + 1, b, afterB: b + 1, top });
+  },
   noun: "entropic line",
   at: places.line({ cells: [4, 7] }),
   fault: (_, { width }) => (width % 3 === 0 ? null : `the digits 1 to ${width} do not fall into thirds`),
@@ -220,5 +223,5 @@ export const entropic = clue({
         ),
     },
   ],
-  draw: ({ points }) => draw.line(points, { tone: "orange", weight: "thick", name: "entropic line" }),
+  ...LOOKS.entropic,
 });

@@ -1,12 +1,14 @@
 // Marks in a cell, on an edge or on a corner, and clones.
-import { clue, count, draw, is, pair, places, sequence, type ClueKind } from "../../kit/index.js";
+import { clue, count, is, pair, places, sequence, type ClueKind } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
 import { listed } from "../../util/text.js";
+import { LOOKS } from "./looks.js";
 import { addsUp } from "./sums.js";
 
 export const whiteDot = clue<number>({
   id: "white-dot",
   rule: "The digits beside a white dot are consecutive, or differ by the number in the dot.",
+  worded: (all) => all.every(({ value }) => value === 1) && say("variant.rule.white"),
   noun: "white dot",
   at: places.edge(),
   usual: 1,
@@ -14,12 +16,13 @@ export const whiteDot = clue<number>({
     pair(one, other, (a, b) => Math.abs(a - b) === value, {
       says: say(value === 1 ? "variant.white" : "variant.white.by", { who: name, n: value }),
     }),
-  draw: ({ at }) => draw.dot(at, { tone: "white", size: 0.26, name: "white dot" }),
+  ...LOOKS.whiteDot,
 });
 
 export const blackDot = clue<number>({
   id: "black-dot",
   rule: "Of the digits beside a black dot, one is twice the other, or as many times as the number in the dot.",
+  worded: (all) => all.every(({ value }) => value === 2) && say("variant.rule.black"),
   noun: "black dot",
   at: places.edge(),
   usual: 2,
@@ -27,7 +30,7 @@ export const blackDot = clue<number>({
     pair(one, other, (a, b) => a === value * b || b === value * a, {
       says: say(value === 2 ? "variant.black" : "variant.black.by", { who: name, n: value }),
     }),
-  draw: ({ at }) => draw.dot(at, { size: 0.26, name: "black dot" }),
+  ...LOOKS.blackDot,
 });
 
 function letter(id: string, rule: string, total: number): ClueKind {
@@ -38,7 +41,7 @@ function letter(id: string, rule: string, total: number): ClueKind {
     noun,
     at: places.edge(),
     means: ({ cells, name }) => addsUp(cells, total, name),
-    draw: ({ at }) => draw.text(at, noun, { size: 0.32, name: noun }),
+    ...LOOKS.letter(noun),
   });
 }
 
@@ -51,7 +54,7 @@ export const odd = clue({
   noun: "grey circle",
   at: places.cell(),
   means: ({ cell }) => is(cell, (digit) => digit % 2 === 1, say("variant.odd", { cell: cell.name })),
-  draw: ({ at }) => draw.disc(at, { tone: "grey", size: 0.76, name: "odd cell" }),
+  ...LOOKS.odd,
 });
 
 export const even = clue({
@@ -60,7 +63,7 @@ export const even = clue({
   noun: "grey square",
   at: places.cell(),
   means: ({ cell }) => is(cell, (digit) => digit % 2 === 0, say("variant.even", { cell: cell.name })),
-  draw: ({ at }) => draw.square(at, { tone: "grey", size: 0.72, name: "even cell" }),
+  ...LOOKS.even,
 });
 
 export const quad = clue<readonly number[]>({
@@ -100,10 +103,7 @@ export const quad = clue<readonly number[]>({
         ),
     },
   ],
-  draw: ({ at, value }) => [
-    draw.dot(at, { tone: "white", size: 0.62, name: null }),
-    draw.text(at, value.join(""), { size: 0.24, width: 0.54, name: "quad", detail: value.join(" ") }),
-  ],
+  ...LOOKS.quad,
 });
 
 function quadClaim(who: string, digits: readonly number[]): string {
@@ -112,7 +112,7 @@ function quadClaim(who: string, digits: readonly number[]): string {
 
 export const clone = clue({
   id: "clone",
-  rule: "Two tinted shapes that are clones hold the same digits, cell for cell.",
+  rule: "Tinted shapes with the same capital letter are clones: they hold the same digits, cell for cell.",
   noun: "clone",
   at: places.twins({ cells: [3, 6] }),
   means: ({ cells }) =>
@@ -120,5 +120,5 @@ export const clone = clue({
       const one = cells[index];
       return pair(one, other, (a, b) => a === b, { says: say("variant.clone", { one: one.name, other: other.name }) });
     }),
-  draw: ({ points }) => draw.fill(points, { tone: "yellow", name: "clone" }),
+  ...LOOKS.clone,
 });

@@ -2,15 +2,17 @@
 import { clue, count, places, range, sequence, sum, when, type ClueKind } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
 import { view } from "../skyscrapers.js";
+import { LOOKS } from "./looks.js";
 import { addsUp, totalOf } from "./sums.js";
 
 export const littleKiller = clue<number>({
   id: "little-killer",
-  rule: "A number outside with a slanted arrow is the sum of the digits on that diagonal. They may repeat.",
+  rule: "A number outside with a slanted arrow is the sum of the digits on that diagonal. They may repeat if other rules allow it.",
   noun: "little killer",
   at: places.diagonal(),
   read: totalOf,
   means: ({ cells, value, name }) => addsUp(cells, value, name),
+  ...LOOKS.littleKiller,
 });
 
 /** How many different digits between 1 and `top` can make this total. */
@@ -22,7 +24,8 @@ function fillingLengths(total: number, top: number): number[] {
 
 export const sandwich = clue<number>({
   id: "sandwich",
-  rule: "A sandwich clue outside is the sum of the digits between the 1 and the highest digit in its row or column.",
+  rule: "A bare number outside (a sandwich clue) is the sum of the digits between the 1 and the highest digit in its row or column.",
+  worded: (_, { width }) => say("variant.rule.sandwich", { top: width }),
   noun: "sandwich",
   at: places.outside(),
   read(digits) {
@@ -74,11 +77,12 @@ export const sandwich = clue<number>({
         ),
     },
   ],
+  ...LOOKS.sandwich,
 });
 
 export const xsum = clue<number>({
   id: "xsum",
-  rule: "An X-sum outside is the sum of the first few digits from its side. The first of them says how many, itself included.",
+  rule: "A number in a circle outside (an X-sum) is the sum of the first few digits from its side. The first of them says how many, itself included.",
   noun: "X-sum",
   at: places.outside(),
   read: (digits) => totalOf(digits.slice(0, digits[0])),
@@ -86,11 +90,13 @@ export const xsum = clue<number>({
     cell.values.map((n) =>
       when(cell, n, sum(cells.slice(0, n), value, { says: say("variant.xsum", { who: name, n, cell: cell.name }) })),
     ),
+  ...LOOKS.xsum,
 });
 
 export const skyscraper: ClueKind = {
   ...view,
   id: "skyscraper",
-  rule: "A skyscraper clue outside counts the digits in its row or column that are greater than all before them, seen from its side.",
+  rule: "A number in a square outside (a skyscraper clue) counts the digits in its row or column that are greater than all before them, seen from its side.",
   noun: "skyscraper clue",
+  ...(LOOKS.skyscraper as Partial<ClueKind>),
 };

@@ -1,6 +1,7 @@
 // Cages, and lines whose digits are added up.
-import { clue, distinct, draw, places, sum, type Cell, type Constraint } from "../../kit/index.js";
+import { clue, distinct, places, sum, type Cell, type Constraint } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
+import { LOOKS } from "./looks.js";
 
 export const totalOf = (digits: readonly number[]): number => digits.reduce((all, digit) => all + digit, 0);
 
@@ -30,18 +31,19 @@ function equalSums(groups: readonly Cell[][], who: string): Constraint[] {
 export const cage = clue<number>({
   id: "cage",
   rule: "No digit comes twice in a dotted cage. Its digits add up to the number in its corner, if it has one.",
+  worded: (all) => all.every(({ value }) => value !== undefined) && say("variant.rule.cage"),
   noun: "cage",
   at: places.area({ cells: [2, 5] }),
   read: totalOf,
   usual: null,
   means: ({ cells, value, name }) => [distinct(cells), value !== undefined && addsUp(cells, value, name)],
-  draw: ({ points, value }) =>
-    draw.cage(points, { label: `${value ?? ""}`, detail: value === undefined ? "any sum" : `sum ${value}` }),
+  ...LOOKS.cage,
 });
 
 export const arrow = clue<number>({
   id: "arrow",
-  rule: "The digits along an arrow add up to the digit in its circle, or to the number in its pill. They may repeat.",
+  rule: "The digits along an arrow add up to the digit in its circle, or to the number in its pill. They may repeat if other rules allow it.",
+  worded: (all) => all.every(({ value }) => value === 1) && say("variant.rule.arrow"),
   noun: "arrow",
   at: places.line({ cells: [3, 5], directed: true, pill: true }),
   usual: 1,
@@ -50,15 +52,12 @@ export const arrow = clue<number>({
       weights: cells.map((_, index) => -([1, 10, 100][pill - 1 - index] ?? -1)),
       says: say(pill > 1 ? "variant.arrow.pill" : "variant.arrow", { who: name }),
     }),
-  draw: ({ points, value: pill }) => [
-    draw.line(points.slice(pill - 1), { tone: "grey", head: true, short: [0.4, 0], name: "arrow" }),
-    points.slice(0, pill).map((at) => draw.ring(at, { size: 0.8, name: null })),
-  ],
+  ...LOOKS.arrow,
 });
 
 export const doubleArrow = clue({
   id: "double-arrow",
-  rule: "On a double arrow, the digits between the two circles add up to the sum of the digits in the circles.",
+  rule: "On a brown double arrow, the digits between the two circles add up to the sum of the digits in the circles.",
   noun: "double arrow",
   at: places.line({ cells: [4, 6] }),
   means: ({ cells, name }) =>
@@ -66,10 +65,7 @@ export const doubleArrow = clue({
       weights: cells.map((_, index) => (index === 0 || index === cells.length - 1 ? -1 : 1)),
       says: say("variant.double-arrow", { who: name }),
     }),
-  draw: ({ points }) => [
-    draw.line(points, { short: [0.4, 0.4], name: "double arrow" }),
-    [points[0], points[points.length - 1]].map((at) => draw.ring(at, { size: 0.8, name: null })),
-  ],
+  ...LOOKS.doubleArrow,
 });
 
 export const zipper = clue({
@@ -86,7 +82,7 @@ export const zipper = clue({
       return balance([middle], [one, other], say("variant.zipper.middle", parts));
     });
   },
-  draw: ({ points }) => draw.line(points, { tone: "purple", weight: "thick", name: "zipper" }),
+  ...LOOKS.zipper,
 });
 
 export const regionSum = clue({
@@ -101,5 +97,5 @@ export const regionSum = clue({
       name,
     );
   },
-  draw: ({ points }) => draw.line(points, { tone: "blue", weight: "thick", name: "region sum line" }),
+  ...LOOKS.regionSum,
 });

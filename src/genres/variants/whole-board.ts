@@ -1,6 +1,7 @@
 // Rules that bind the whole board, and the further houses.
-import { clue, distinct, draw, pair, places, type Board, type Cell, type ClueKind } from "../../kit/index.js";
+import { clue, distinct, pair, places, type Board, type Cell, type ClueKind } from "../../kit/index.js";
 import { say, type Phrase } from "../../kit/words.js";
+import { LOOKS } from "./looks.js";
 
 /** Cells that lie one of these steps apart differ. Those that share a line or a box do so anyway. */
 function apart(board: Board, steps: readonly [number, number][], says: string): ReturnType<typeof pair>[] {
@@ -91,15 +92,15 @@ export const diagonal = clue({
   standing: true,
   means: ({ cell, cells }, board) =>
     distinct(board.named(cells, say(`house.${cell.col === 0 ? "falling" : "rising"}`))),
-  draw: ({ points }) => draw.line(points, { tone: "blue", weight: "thin", name: "diagonal" }),
+  ...LOOKS.diagonal,
 });
 
 export const extraRegion = clue({
   id: "extra-region",
-  rule: "No digit comes twice in a tinted region.",
+  rule: "No digit comes twice in an outlined, tinted region (an extra region).",
   noun: "extra region",
   at: places.area({ cells: [4, 9], connected: false }),
   standing: true,
   means: ({ cells }) => distinct(cells),
-  draw: ({ points }) => draw.fill(points, { name: "extra region" }),
+  ...LOOKS.extraRegion,
 });

@@ -89,10 +89,15 @@ export const looksOf = remembered(({ kinds, definition }: Rules): Map<ClueKind, 
   const looks = new Map<ClueKind, Look>();
   for (const [family, all] of Object.entries(FAMILIES)) {
     const members = kinds.filter((kind) => familyOf(kind, answers) === family);
-    const free = all.slice(family === "cellMark" && hasWhiteDots ? 1 : 0);
+    // Sudoku's own rules have the first of these looks.
+    const taken = definition.list ? { line: 6, cellMark: 5, sideMark: 2, sideValue: 1 }[family] : undefined;
+    const free = all.slice(taken ?? (family === "cellMark" && hasWhiteDots ? 1 : 0));
     members.forEach((kind, rank) => {
       const look = free[rank % free.length];
-      looks.set(kind, members.length > 1 || (!kind.rule && !hasValue(kind)) ? look : { ...look, name: undefined });
+      looks.set(
+        kind,
+        members.length > 1 || definition.list || (!kind.rule && !hasValue(kind)) ? look : { ...look, name: undefined },
+      );
     });
   }
   return looks;

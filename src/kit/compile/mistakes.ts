@@ -74,7 +74,7 @@ const SHAPES = {
   regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
   walls: { share: whole(1, 60) },
   variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "usual?": whole(2, 50) },
-  rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "called?": OBJECT },
+  rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "worded?": FUNCTION, "called?": OBJECT },
   clue: {
     id: ID,
     "rule?": TEXT,
@@ -93,6 +93,8 @@ const SHAPES = {
     "read?": FUNCTION,
     "means?": FUNCTION,
     "together?": FUNCTION,
+    "worded?": FUNCTION,
+    "sample?": FUNCTION,
     "draw?": FUNCTION,
   },
   technique: { id: ID, level: among("easy", "medium", "hard"), means: FUNCTION },

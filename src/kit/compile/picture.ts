@@ -3,9 +3,11 @@ import { draw } from "../../board/draw.js";
 import { detailOf, nameOfFigure } from "../../board/figure-words.js";
 import { WAYS, type Corner, type Figure, type Picture } from "../../board/figures.js";
 import type { Tone } from "../../board/tones.js";
+import { untangled } from "../../board/untangle.js";
 import type { PenpaStyle } from "../../genre/formats.js";
+import { remembered } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
-import type { Figures } from "../definition.js";
+import type { Clue, ClueKind, Figures } from "../definition.js";
 import { say, type Phrase } from "../words.js";
 import { cageFigure } from "./cages.js";
 import { regionFigures } from "./colours.js";
@@ -173,22 +175,39 @@ export function penpaStyleOf(rules: Rules): PenpaStyle | undefined {
   return isSpacedOut(rules) ? { grid: "solid", look: ({ layer }) => (layer === "ground" ? {} : undefined) } : undefined;
 }
 
-function drawn(figures: Figures | undefined): Figure[] {
+export function drawn(figures: Figures | undefined): Figure[] {
   if (Array.isArray(figures)) return figures.flatMap(drawn);
   if (figures === false) return [];
   if (!(figures as Figure)?.layer) throw new TypeError("it must give what `draw` makes, or a list of that");
   return [figures as Figure];
 }
 
-export function pictureOf(rules: Rules, { grid, clues }: Setup): Picture {
-  const { definition } = rules;
-  const figuresOf = (placed: Placed): readonly Figure[] => {
-    const { kind, clue } = placed;
-    if (!kind.draw) return usualFigures(grid, placed, looksOf(rules).get(kind));
-    return authored(`${rules.sourceOf(kind).where}, its drawing`, () =>
-      withWords(grid, placed, drawn(kind.draw?.(clue, grid))),
-    );
-  };
+const cluesByKind = remembered(({ clues }: Setup) => {
+  const lists = new Map<ClueKind, Clue[]>(clues.map(({ kind }) => [kind, []]));
+  for (const { kind, clue } of clues) lists.get(kind)?.push(clue);
+  return lists;
+});
+
+/** One of a puzzle's clues. */
+export function figuresOf(rules: Rules, setup: Setup, placed: Placed): Figure[] {
+  const [{ grid }, { kind, clue }] = [setup, placed];
+  if (!kind.draw) return usualFigures(grid, placed, looksOf(rules).get(kind));
+  return authored(`${rules.sourceOf(kind).where}, its drawing`, () =>
+    withWords(grid, placed, drawn(kind.draw?.(clue, grid, cluesByKind(setup).get(kind) ?? []))),
+  );
+}
+
+/** Where kinds mix freely, their clues may meet, and links look each up by its kind. */
+function clueFigures(rules: Rules, setup: Setup): Figure[] {
+  if (!rules.definition.list) return setup.clues.flatMap((placed) => figuresOf(rules, setup, placed));
+  const figures = setup.clues.flatMap((placed, index) =>
+    figuresOf(rules, setup, placed).map((figure) => ({ ...figure, clue: { id: placed.kind.id, index } })),
+  );
+  return untangled(setup.grid.size, figures);
+}
+
+export function pictureOf(rules: Rules, setup: Setup): Picture {
+  const [{ definition }, { grid }] = [rules, setup];
   const areas = outlinedAreas(rules, grid);
   const squares = areas.length === 0 && isSpacedOut(rules) ? grid.cells.map(({ at }) => draw.box(at)) : [];
   const usualGrid = grid.track ? (grid.track.mark === "fence" ? "dots" : "dashed") : "solid";
@@ -204,7 +223,7 @@ export function pictureOf(rules: Rules, { grid, clues }: Setup): Picture {
       ),
       ...grid.walls.map(({ at }) => draw.block(at, { name: say("look.wall"), tone: wallTone(rules) })),
       ...authored(`${rules.where}, its drawing`, () => (definition.draw ? drawn(definition.draw(grid)) : [])),
-      ...clues.flatMap(figuresOf),
+      ...clueFigures(rules, setup),
     ],
   };
 }

@@ -1,5 +1,6 @@
 // A genre's rules as its players read them.
-import type { Genre } from "../../genre/genre.js";
+import type { Sample } from "../../board/figures.js";
+import type { Genre, Puzzle } from "../../genre/genre.js";
 import { ruleBook, UP_TO_WIDTH } from "../../genre/rule-book.js";
 import { listed } from "../../util/text.js";
 import type { Answer } from "../definition.js";
@@ -9,8 +10,10 @@ import { answersOf, type Grid } from "./grid.js";
 import type { ListItem } from "./list.js";
 import { legendOf, wallLegend } from "./looks.js";
 import { isFixed } from "./reading.js";
+import { sampleOf } from "./rule-samples.js";
 import type { Clues, Rules } from "./rules.js";
 import { countIn } from "./sites.js";
+import { authored } from "./statements.js";
 
 function taskOf(answer: Answer, settings: Grid["settings"]): string {
   if (answer.kind === "loop") return say(`task.loop.${answer.along}`);
@@ -26,7 +29,7 @@ function taskOf(answer: Answer, settings: Grid["settings"]): string {
     : say("task.digit.any");
 }
 
-export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRule"> {
+export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRule" | "wording" | "sample"> {
   const { definition, kinds, fields } = rules;
   type Item = Parameters<typeof ruleBook<Clues>>[0];
   const isPrinted = (id: string, clues: Clues): boolean =>
@@ -42,7 +45,7 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
     [{}],
   );
   const tasks = [...new Set(allSettings.map(taskUnder))].filter(Boolean);
-  return ruleBook<Clues>(
+  const book = ruleBook<Clues>(
     ...tasks.map((task): Item => [task, (clues) => taskUnder(clues) === task]),
     ...wallLegend(rules),
     ...(definition.always ?? []).map(({ rule, only }): Item =>
@@ -54,4 +57,27 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
       ),
     ),
   );
+  const wording = (puzzle: Puzzle<Clues>, rule: string): string => {
+    const [always, kind] = [
+      definition.always?.find((each) => each.rule === rule),
+      kinds.find((each) => each.rule === rule),
+    ];
+    if (!always?.worded && !kind?.worded) return rule;
+    const { grid, clues } = rules.read(puzzle);
+    const own = clues.flatMap((placed) => (placed.kind === kind ? [placed.clue] : []));
+    return (
+      authored(rules.where, () => (always ? always.worded?.(grid) : own.length > 0 && kind?.worded?.(own, grid))) ||
+      rule
+    );
+  };
+  const sample = (puzzle: Puzzle<Clues>, rule: string): Sample | undefined => {
+    // A kind without a rule has only the sentence that explains its look.
+    const kind = kinds.find((each) =>
+      each.rule
+        ? isPrinted(each.id, puzzle.clues) && [each.rule, wording(puzzle, each.rule)].includes(rule)
+        : legendOf(rules, each).includes(rule),
+    );
+    return kind && sampleOf(rules, rules.read(puzzle), kind, "fog" in puzzle.clues);
+  };
+  return { ...book, wording, sample };
 }

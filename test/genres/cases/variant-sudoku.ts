@@ -18,5 +18,6 @@ export default {
     constraints: (list: VariantSudokuClues["constraints"]) =>
       list.map((each) => ({ ...each, ...(each.cells && { cells: each.cells.map(point) }) })).reverse(),
   }),
+  sites: ["sudokupad"],
   quick: { size: "4" },
 } satisfies GenreCase<VariantSudokuClues, { numbers: number[][] }>;

@@ -1,8 +1,7 @@
 import "../../../player/plugins.js";
 import { sizeName } from "../../../board/types.js";
-import { captionOf, hasFog } from "../../../formats/caption.js";
+import { captionOf, hasFog, titleOf } from "../../../formats/caption.js";
 import type { PuzzleRecord } from "../../../genre/genre.js";
-import { genreOf } from "../../../genres/index.js";
 import { byId, element } from "../../../player/dom.js";
 import { words } from "../../../player/language.js";
 import { rulesMarkup } from "../../../player/screen.js";
@@ -81,7 +80,7 @@ function show(record: PuzzleRecord): void {
   tell("");
   document.title = `${captionOf(record, {}, words).title} · ${SITE_TITLE}`;
   byId("heading").replaceChildren(
-    element("h1", {}, words.name(genreOf(genre))),
+    element("h1", {}, titleOf(record, words)),
     element("span", { class: "quiet" }, sizeLabel(size)),
     element("span", { class: `level ${difficulty.level}` }, words.level(difficulty.level)),
   );
