@@ -12,7 +12,7 @@ const REQUEST = [
   ...["style", "pattern", "clues", "score", "technique", "maxWhatIfs", "signal", "solver"],
   ...LIMITS,
 ];
-const FLAGS = ["minimal", "strict", "trust", "solution", "hideIds"];
+const FLAGS = ["cover", "minimal", "strict", "trust", "solution", "hideIds"];
 /** What records and plans call these keys. */
 const SYNONYMS = new Map([
   ["level", "difficulty"],
@@ -53,7 +53,12 @@ export function checkRequest<Request extends object>(caller: "generate" | "gener
 }
 
 export function checkBookOptions(given: BookOptions): BookOptions {
-  const options = checkOptions("book", given, ["folder", "hideIds", "trust", "workers", "signal"], ["timeout"]);
+  const options = checkOptions(
+    "book",
+    given,
+    ["folder", "cover", "hideIds", "trust", "workers", "signal"],
+    ["timeout"],
+  );
   const { folder = "" } = options;
   if (typeof folder !== "string") throw new InputError(`"folder" must be a path, not ${quoted(folder)}.`);
   return options;

@@ -4,17 +4,15 @@ import { messageOf, skipUnreadable, valueOf } from "../analyse/outcome.js";
 import { puzzleKey } from "../analyse/puzzle-key.js";
 import type { KeySet } from "../collections/key-set.js";
 import { produce, RunCounts } from "../collections/produce.js";
-import { readInputs, type InputItem, type ReadOptions } from "../formats/input.js";
+import { readInputs, withoutIds, type InputItem, type ReadOptions } from "../formats/input.js";
 import { puzzleName } from "../formats/validate.js";
-import { exampleOf } from "../generate/example.js";
-import { parseId, seriesId } from "../generate/recipe.js";
+import { seriesId } from "../generate/recipe.js";
 import type { Series } from "../generate/request.js";
 import { plural } from "../genre/faults.js";
 import { genreOf } from "../genres/index.js";
 import { mapInOrder } from "../node/ordered.js";
 import type { Runner } from "../node/runner.js";
 import { InputError, UnmetError } from "../util/errors.js";
-import { isObject } from "../util/text.js";
 import type { ChapterOutline } from "./outline.js";
 import type { BookPuzzle } from "./pages/manuscript.js";
 import { MOST_IN_A_BOOK } from "./schema.js";
@@ -50,7 +48,7 @@ export class Gatherer {
     const misrated: string[] = [];
     const failures: UnmetError[] = [];
     const read = items ?? readInputs(inputs, reading);
-    for await (const [item, outcome] of mapInOrder(this.runner, task, hideIds ? unnamed(read) : read, { signal })) {
+    for await (const [item, outcome] of mapInOrder(this.runner, task, hideIds ? withoutIds(read) : read, { signal })) {
       if (skipUnreadable(outcome, reading, item.where)) continue;
       const name = puzzleName(item.value, item.where);
       try {
@@ -86,8 +84,17 @@ export class Gatherer {
     const counts = this.runs.get(seriesId(series)) ?? new RunCounts();
     this.runs.set(seriesId(series), counts);
     const puzzles: BookPuzzle[] = [];
+    const order = {
+      series,
+      count: counts.made + count,
+      excluded: this.taken,
+      format: "jsonl",
+      solver: "builtin",
+      timeout,
+    } as const;
     try {
-      for await (const puzzle of this.untaken(series, count, timeout, counts)) {
+      for await (const line of produce(this.runner, order, counts, this.options.signal)) {
+        const puzzle: BookPuzzle = JSON.parse(line);
         puzzles.push(puzzle);
         this.take(puzzle);
       }
@@ -100,33 +107,6 @@ export class Gatherer {
     return puzzles;
   }
 
-  /** The genre's own example or, if the book has that among its puzzles, the next of its kind. */
-  async example(genre: string): Promise<Omit<BookPuzzle, "difficulty"> | undefined> {
-    const example = await exampleOf(genreOf(genre));
-    if (!example || !this.taken.has(puzzleKey(example))) return example;
-    for await (const puzzle of this.untaken(parseId(example.id), 1, DEFAULT_TIMEOUT.make, new RunCounts()))
-      return puzzle;
-    throw new UnmetError(`There is no example of ${genre} that the book lacks.`);
-  }
-
-  /** The next puzzles of a series that are not taken. */
-  private async *untaken(
-    series: Series,
-    count: number,
-    timeout: number,
-    counts: RunCounts,
-  ): AsyncGenerator<BookPuzzle> {
-    const order = {
-      series,
-      count: counts.made + count,
-      excluded: this.taken,
-      format: "jsonl",
-      solver: "builtin",
-      timeout,
-    } as const;
-    for await (const line of produce(this.runner, order, counts, this.options.signal)) yield JSON.parse(line);
-  }
-
   private take(puzzle: BookPuzzle): boolean {
     if (!this.taken.add(puzzleKey(puzzle)) && !this.keepsRepeats) return false;
     if (++this.count > MOST_IN_A_BOOK) throw new InputError(`A book holds ${MOST_IN_A_BOOK} puzzles at most.`);
@@ -137,10 +117,4 @@ export class Gatherer {
 
 function someOf(names: readonly string[]): string {
   return names.length > 1 ? `${names.length} puzzles (the first is ${names[0]})` : names[0];
-}
-
-/** Messages name a puzzle by its id, and a log may be as public as the book. */
-async function* unnamed(items: AsyncIterable<InputItem> | InputItem[]): AsyncGenerator<InputItem> {
-  for await (const { value, where } of items)
-    yield { value: isObject(value) ? { ...value, id: undefined } : value, where };
 }

@@ -5,15 +5,20 @@ import { readExcluded } from "../collections/produce.js";
 import { exclusionsOf } from "../collections/repeats.js";
 import { hasFog } from "../formats/caption.js";
 import { publicId } from "../formats/public-id.js";
+import { genreOf } from "../genres/index.js";
 import { mapInOrder } from "../node/ordered.js";
-import { runOne, type Runner } from "../node/runner.js";
+import { type Runner } from "../node/runner.js";
+import { InputError } from "../util/errors.js";
+import { examplesFor } from "./examples/examples.js";
+import { told } from "./examples/telling.js";
 import { Gatherer, type GatherOptions } from "./gather.js";
-import { paragraphsOf, type Outline } from "./outline.js";
-import type { BookPuzzle, Chapter, WorkedExample } from "./pages/manuscript.js";
+import type { Outline } from "./outline.js";
+import { layOutCover, printCover } from "./pages/cover.js";
+import type { BookPuzzle, Chapter } from "./pages/manuscript.js";
 import { MM } from "./pages/press.js";
 import { printBook } from "./pages/print-book.js";
-import { genreIdsOf, genresOf } from "./pages/summary.js";
-import { typeset } from "./pages/typesetter.js";
+import { paragraphsOf, typeset } from "./pages/punctuation.js";
+import { genresOf } from "./pages/summary.js";
 import { printWorksheet } from "./pages/worksheet.js";
 import { bookTasks } from "./tasks.js";
 import type { Book } from "./types.js";
@@ -25,9 +30,13 @@ const FOG = "Paper cannot lift fog, so every clue shows from the start.";
 /** The same outline and inputs give the same bytes, whatever the runner. The runner stays open. */
 export async function makeBook(outline: Outline, runner: Runner, options: GatherOptions = {}): Promise<Book> {
   const { ids, hints, front } = outline;
-  const { hideIds = true, signal, reading } = options;
-  const excluded = await exclusionsOf(outline.exclude, (input) => readExcluded(input, reading));
-  const gatherer = new Gatherer(runner, excluded ?? new KeySet(), options, front.kind === "booklet");
+  const { words } = front;
+  const { hideIds = true, cover: hasCover = outline.namesCover, signal, reading } = options;
+  if (hasCover && front.kind !== "paperback") throw new InputError("A worksheet has no cover.");
+  // A text that is too long is refused before any puzzle is made.
+  if (hasCover) layOutCover(front);
+  const taken = (await exclusionsOf(outline.exclude, (input) => readExcluded(input, reading))) ?? new KeySet();
+  const gatherer = new Gatherer(runner, taken, options, front.kind === "booklet");
   const lists: BookPuzzle[][] = [];
   // Inputs come first: a request can replace a puzzle that is taken, and an input cannot.
   for (const [index, chapter] of outline.chapters.entries()) {
@@ -40,8 +49,8 @@ export async function makeBook(outline: Outline, runner: Runner, options: Gather
   const chapters = outline.chapters.map(({ title, introduction, perPage, cellSize, keepOrder }, index): Chapter => {
     const ordered = keepOrder ? lists[index] : lists[index].toSorted((a, b) => a.difficulty.score - b.difficulty.score);
     return {
-      title: typeset(title ?? "") || genresOf(ordered, 2),
-      introduction: paragraphsOf(introduction),
+      title: typeset(title ?? "", words) || genresOf(ordered, words, 2),
+      introduction: paragraphsOf(introduction, words),
       puzzles: ordered.map((puzzle) => ({
         ...puzzle,
         id: !ids ? undefined : hideIds ? publicId(puzzle) : puzzle.id,
@@ -54,29 +63,18 @@ export async function makeBook(outline: Outline, runner: Runner, options: Gather
   if (hints) {
     const task = bookTasks.keyStep({ timeout: options.timeout ?? DEFAULT_TIMEOUT.solve });
     for await (const [puzzle, outcome] of mapInOrder(runner, task, puzzles, { signal })) {
-      puzzle.hint = valueOf(outcome, `The hint for puzzle ${puzzles.indexOf(puzzle) + 1}`);
+      const step = valueOf(outcome, `The hint for puzzle ${puzzles.indexOf(puzzle) + 1}`);
+      puzzle.hint = step && told(step, genreOf(puzzle.genre), words);
     }
   }
-  const examples: WorkedExample[] = [];
-  for (const genre of front.kind === "worksheet" ? [] : genreIdsOf(puzzles)) {
-    const puzzle = await gatherer.example(genre);
-    examples.push({
-      genre,
-      puzzle,
-      steps: !puzzle || front.kind === "booklet" ? [] : await firstStepsOf(puzzle, runner),
-    });
-  }
+  const teaching = { runner, taken, words, signal, withSteps: front.kind === "paperback" };
+  const series = outline.chapters.map((chapter) => chapter.series);
+  const examples = await examplesFor(chapters, series, front.kind === "worksheet" ? undefined : teaching);
 
-  const manuscript = { ...front, title: front.title || genresOf(puzzles, 1), chapters, examples };
+  const manuscript = { ...front, title: front.title || genresOf(puzzles, words, 1), chapters, examples };
   const printed = await (front.kind === "worksheet" ? printWorksheet : printBook)(manuscript, signal);
-  const warnings = [...gatherer.warnings, ...(puzzles.some(hasFog) ? [FOG] : []), ...printed.warnings];
-  return { ...printed, puzzles: puzzles.length, warnings };
-}
-
-async function firstStepsOf(
-  puzzle: Required<WorkedExample>["puzzle"],
-  runner: Runner,
-): Promise<WorkedExample["steps"]> {
-  const task = bookTasks.firstSteps({ timeout: DEFAULT_TIMEOUT.solve });
-  return valueOf(await runOne(runner, task, puzzle), `The example of ${puzzle.genre}`);
+  const cover = hasCover ? await printCover(manuscript, puzzles, printed.pages, signal) : undefined;
+  const fog = puzzles.some(hasFog) ? [FOG] : [];
+  const warnings = [...outline.warnings, ...gatherer.warnings, ...fog, ...printed.warnings, ...(cover?.warnings ?? [])];
+  return { ...printed, ...(cover && { cover: cover.pdf }), puzzles: puzzles.length, warnings: [...new Set(warnings)] };
 }

@@ -1,21 +1,21 @@
 // Reads a book's file, and checks all that can be checked before a puzzle is made.
-import { readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { messageOf } from "../analyse/outcome.js";
 import { requestKeys } from "../collections/schema.js";
 import { hashOf } from "../formats/id.js";
 import { schemaCheck } from "../formats/schema-check.js";
 import { resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
 import { randomSeed } from "../generate/seed.js";
 import { genreOf } from "../genres/index.js";
-import { codeOf } from "../node/files.js";
+import { ENGLISH } from "../language/words.js";
 import { readJsonFile, within } from "../node/small-file.js";
+import { readTheme, type Theme } from "../node/theme.js";
+import { readLanguage, type Language } from "../node/words.js";
 import { InputError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
-import { facesOf, ownFace, type OwnFaces } from "./pages/faces.js";
-import type { Manuscript } from "./pages/manuscript.js";
-import { parseTrim } from "./pages/press.js";
-import { checkCharacters, typeset } from "./pages/typesetter.js";
+import { withDefaults } from "./defaults.js";
+import { frontOf } from "./front.js";
+import type { Front } from "./pages/manuscript.js";
+import { typeset } from "./pages/punctuation.js";
 import { bookSchema, MOST_IN_A_BOOK } from "./schema.js";
 import type { BookChapter, BookRequest } from "./types.js";
 
@@ -30,22 +30,19 @@ export interface ChapterOutline extends BookChapter {
 export interface Outline {
   ids?: boolean;
   hints?: boolean;
+  namesCover?: boolean;
   /** Without a title, it is named after its genre. */
-  front: Omit<Manuscript, "chapters" | "examples">;
+  front: Front;
   chapters: ChapterOutline[];
   exclude: string[];
   /** Every file that it reads. */
   files: string[];
+  warnings: string[];
 }
 
 const LONGEST_FILE = 10_000_000;
-const LARGEST_FONT = 200 << 20;
 /** In millimetres: a handout fills its pages. */
 const BOOKLET_CELL = 18;
-const FONT_KEYS = ["font", "boldFont", "titleFont"] as const;
-const RESERVED =
-  "All rights reserved. No part of this book may be reproduced without permission, except that its owner may copy " +
-  "a puzzle to solve it again.";
 
 const bookFault = schemaCheck(bookSchema);
 
@@ -57,14 +54,16 @@ export async function readOutline(source: string | BookRequest, folder?: string)
   const fault = bookFault(value, "book");
   if (fault !== null) throw new InputError(`${file === undefined ? "" : `${oneLine(file)}: `}${fault}.`);
   const request = value as BookRequest;
+  const base = folder ?? dirname(file ?? ".");
+  const files = file === undefined ? [] : [file];
   // No path comes out as "-", so a book never waits for standard input.
-  const locate = (path: string): string =>
-    isAbsolute(path) || /^https?:/i.test(path)
-      ? path
-      : join(folder ?? dirname(file ?? "."), path).replace(/^-$/, "./-");
+  const locate = (path: string): string => {
+    files.push(isAbsolute(path) || /^https?:/i.test(path) ? path : join(base, path).replace(/^-$/, "./-"));
+    return files.at(-1)!;
+  };
   const locateAll = (paths: string | readonly string[] = []): string[] => [paths].flat().map(locate);
 
-  const chapters = request.chapters.map((chapter, index) => {
+  const chapters = within(root, () => withDefaults(request)).map((chapter, index) => {
     const where = `${root}.chapters[${index}]`;
     const series = within(where, () => seriesOf(chapter, request));
     const { perPage, cellSize, keepOrder } = request;
@@ -75,26 +74,42 @@ export async function readOutline(source: string | BookRequest, folder?: string)
     };
   });
   if (!typeset(request.title)) throw new InputError(`${root}: Its title is blank.`);
-  const front = within(root, () => frontOf(request, locate));
+  if (chapters.reduce((sum, { count = 0 }) => sum + count, 0) > MOST_IN_A_BOOK) {
+    throw new InputError(`${root}: A book holds ${MOST_IN_A_BOOK} puzzles at most.`);
+  }
+  const located = (error: unknown): never =>
+    within(root, () => {
+      throw error;
+    });
+  const named = { language: request.language, words: request.words && locate(request.words) };
+  const { words, warning } = await readLanguage(named).catch(located);
+  const theme = request.theme && (await readTheme(request.theme, base, root));
+  const front = await frontOf(request, locate, words, theme).catch(located);
   const exclude = locateAll(request.exclude);
-  const fonts = FONT_KEYS.flatMap((key) => locateAll(request[key]));
-  const files = [
-    ...(file === undefined ? [] : [file]),
-    ...chapters.flatMap(({ inputs }) => inputs),
-    ...exclude,
-    ...fonts,
-  ];
-  return { ids: request.ids, hints: request.hints, front, chapters, exclude, files };
+  return {
+    ...{ ids: request.ids, hints: request.hints, namesCover: request.cover !== undefined, front, chapters, exclude },
+    files: [...files, ...(theme?.inputs ?? [])],
+    warnings: warning ? [warning] : [],
+  };
+}
+
+interface BookletOptions extends Partial<Pick<BookRequest, "title" | "author" | "trim" | "perPage">> {
+  language?: Pick<Language, "words" | "file">;
+  theme?: Theme;
 }
 
 /** The book that `export --to pdf` makes: its inputs, whole and in their order, with their ids. */
-export function bookletOutline(
+export async function bookletOutline(
   inputs: string[],
-  { title = "", author, trim, perPage }: Partial<Pick<BookRequest, "title" | "author" | "trim" | "perPage">>,
-): Outline {
-  const front = frontOf({ title, author, trim, bookmarks: true, chapters: [] }, (path) => path);
-  const chapter = { where: "The booklet", title: "Puzzles", inputs, perPage, cellSize: BOOKLET_CELL, keepOrder: true };
-  return { ids: true, front: { ...front, kind: "booklet" }, chapters: [chapter], exclude: [], files: inputs };
+  { title = "", author, trim, perPage, language: { words, file } = { words: ENGLISH }, theme }: BookletOptions,
+): Promise<Outline> {
+  const front = await frontOf({ title, author, trim, bookmarks: true, chapters: [] }, (path) => path, words, theme);
+  const chapter = { where: "The booklet", inputs, perPage, cellSize: BOOKLET_CELL, keepOrder: true };
+  return {
+    ...{ ids: true, front: { ...front, kind: "booklet" }, exclude: [], warnings: [] },
+    chapters: [{ ...chapter, title: words.say("book.puzzles") }],
+    files: [...inputs, ...(file === undefined ? [] : [file]), ...(theme?.inputs ?? [])],
+  };
 }
 
 function seriesOf(chapter: BookChapter, book: BookRequest): Series | undefined {
@@ -116,66 +131,4 @@ function seriesOf(chapter: BookChapter, book: BookRequest): Series | undefined {
     `It makes puzzles, so the book needs a "seed". For a new book, add "seed": "${randomSeed()}". ` +
       `To keep the puzzles that it had without one, add "seed": "${hashOf(book.title)}".`,
   );
-}
-
-/** Someone's text, with a paragraph for each of its lines. */
-export function paragraphsOf(text: string | readonly string[] = []): string[] {
-  return [text].flat().flatMap((part) =>
-    part
-      .split(/[\r\n]+/)
-      .map(typeset)
-      .filter(Boolean),
-  );
-}
-
-function frontOf(book: BookRequest, locate: (path: string) => string): Outline["front"] {
-  const { worksheet = false, largePrint = false, bookmarks = false, answersPerPage, year } = book;
-  const title = typeset(book.title);
-  const [subtitle, author, publisher, isbn] = [book.subtitle, book.author, book.publisher, book.isbn].map(
-    (text) => text && typeset(text),
-  );
-  const misplaced = (["hints", "dedication", "isbn"] as const).find((key) => worksheet && book[key]);
-  if (misplaced) throw new InputError(`A worksheet has no "${misplaced}".`);
-  if (book.chapters.reduce((sum, { count = 0 }) => sum + count, 0) > MOST_IN_A_BOOK) {
-    throw new InputError(`A book holds ${MOST_IN_A_BOOK} puzzles at most.`);
-  }
-  const notice = ["Copyright ©", year, author || publisher].filter(Boolean).join(" ");
-  const copyright = worksheet
-    ? paragraphsOf(book.copyright ?? (year ? `© ${year}` : []))
-    : paragraphsOf([
-        ...[book.copyright ?? [year || author || publisher ? notice : "", RESERVED]].flat(),
-        publisher ? `Published by ${publisher}` : "",
-        isbn ? `ISBN ${isbn.replace(/^isbn:? */i, "")}` : "",
-      ]);
-  const [dedication, introduction] = [paragraphsOf(book.dedication), paragraphsOf(book.introduction)];
-  const chapterTexts = book.chapters.flatMap(({ title = "", introduction }) => [
-    typeset(title),
-    ...paragraphsOf(introduction),
-  ]);
-  const text = [title, subtitle, author, publisher, copyright, dedication, introduction, chapterTexts].flat().join(" ");
-  const faces: OwnFaces = {};
-  for (const key of FONT_KEYS) {
-    const path = book[key] && locate(book[key]);
-    if (path) faces[key] = ownFace(oneLine(path), readFont(path), text);
-  }
-  checkCharacters(facesOf(worksheet || largePrint, faces), text);
-  return {
-    kind: worksheet ? "worksheet" : "paperback",
-    ...{ title, subtitle, author, publisher, copyright, dedication, introduction },
-    ...{ largePrint, faces, bookmarks, answersPerPage },
-    trim: parseTrim(book.trim ?? (worksheet ? "A4" : largePrint ? "8.5x11" : "6x9")),
-    answers: book.answers ?? (worksheet ? "separate" : "back"),
-  };
-}
-
-function readFont(path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > LARGEST_FONT) throw new Error(`it is over ${LARGEST_FONT >> 20} MB`);
-    return readFileSync(path);
-  } catch (error) {
-    const cause = codeOf(error) === "ENOENT" ? "there is no such file" : oneLine(messageOf(error));
-    throw new InputError(`Cannot read the font ${oneLine(path)}: ${cause}.`);
-  }
 }

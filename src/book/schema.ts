@@ -1,5 +1,7 @@
 import { Type, type TSchema } from "@sinclair/typebox";
 import { LONGEST_TITLE, requestKeys } from "../collections/schema.js";
+import { themeSchema } from "../node/theme.js";
+import { PAPERS } from "./pages/press.js";
 
 /** A book's puzzles are all held at once, since the rules come before them and the answers after. */
 export const MOST_IN_A_BOOK = 10_000;
@@ -28,21 +30,32 @@ export function bookSchema(): TSchema {
     cellSize: optional(Type.Number({ minimum: 3, maximum: 40 }), "The least comfortable cell, in millimetres."),
     keepOrder: optional(flag, "Print the puzzles in their own order, not by rising score."),
   };
+  const count = Type.Integer({ minimum: 1, maximum: MOST_IN_A_BOOK });
+  const closed = { additionalProperties: false };
+  const cover = Type.Object(
+    {
+      picture: optional(path, "A PNG or JPEG file that covers the front. Without it, the book's puzzles do."),
+      colour: optional(Type.String(), 'A CSS colour, such as "#1d3f72". By default the theme\'s accent.'),
+      blurb: optional(text, "Paragraphs for the back."),
+    },
+    closed,
+  );
+  const item = Type.Object(
+    { title: line, text: Type.Optional(text), picture: optional(path, "A PNG or JPEG file.") },
+    closed,
+  );
   const chapter = Type.Object(
     {
       title: optional(line, "By default, its genre."),
       introduction: optional(text, "Paragraphs for its opening page."),
       input: optional(paths, "Files of puzzles, relative to the book's file. Without it, the chapter is a request."),
       puzzles: optional(Type.Array(Type.Object({}), { minItems: 1 }), "The puzzles themselves, instead of an input."),
-      count: optional(
-        Type.Integer({ minimum: 1, maximum: MOST_IN_A_BOOK }),
-        "How many puzzles to make, or to take from the start of the input.",
-      ),
+      count: optional(count, "How many puzzles to make, or to take from the start of the input."),
       ...requestKeys(),
       seed: optional(seed, "Instead of the book's."),
       ...forEachChapter,
     },
-    { additionalProperties: false },
+    closed,
   );
   return Type.Object(
     {
@@ -61,6 +74,16 @@ export function bookSchema(): TSchema {
         'The page: "6x9" or other inches, "148x210mm", "A4", "A5" or "letter". ' +
           "By default 6x9, 8.5x11 for large print, and A4 for a worksheet.",
       ),
+      paperColour: optional(
+        { type: "string", enum: Object.keys(PAPERS) },
+        "Decides the spine's width; white by default.",
+      ),
+      cover: optional(cover, "For the file that --cover names."),
+      backMatter: optional(Type.Array(item, { maxItems: 100 }), "Your own pages, after the answers."),
+      chapterPages: optional(flag, "With false, a chapter's title stands above its first puzzle."),
+      language: optional(Type.String(), 'en, de, es or fr; any other BCP 47 tag with "words".'),
+      words: optional(path, 'A JSON file that replaces any of what "puzzlemill words" prints.'),
+      theme: optional(themeSchema(), "Its logo is printed, and its accent is the cover's usual colour."),
       largePrint: optional(flag, "No type under 16 pt."),
       worksheet: optional(flag, "One page to hand out, instead of a book."),
       answers: optional(
@@ -76,6 +99,8 @@ export function bookSchema(): TSchema {
       titleFont: optional(path, "For the titles of the book and its chapters; by default the bold font."),
       seed: optional(seed, "Decides the puzzles of every request. Needed unless each has its own."),
       exclude: optional(paths, "Files whose puzzles the book leaves out, such as an earlier volume's."),
+      count: optional(count, "Like every key of a request here, the default for each chapter that makes puzzles."),
+      ...requestKeys(),
       ...forEachChapter,
       chapters: Type.Array(chapter, { minItems: 1, maxItems: MOST_CHAPTERS }),
     },

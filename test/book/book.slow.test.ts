@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { printBook } from "../../src/book/pages/print-book.js";
 import { printWorksheet } from "../../src/book/pages/worksheet.js";
-import { firstSteps } from "../../src/book/tasks.js";
 import { GENRES } from "../../src/genres/index.js";
 import { samplesOf } from "../support/puzzles.js";
-import { finest, gapOf, leastMargins, manuscript, printBooklet } from "./manuscripts.js";
+import { bookOf, finest, gapOf, leastMargins, manuscript, printBooklet } from "./manuscripts.js";
 import { HAS_POPPLER, infoOf, pagesOf, paintOf } from "./pdf.js";
 
 const difficulty = { level: "easy", score: 1 };
@@ -77,11 +76,8 @@ describe.skipIf(!HAS_POPPLER)("a book", () => {
     ["6x9", false, 7],
     ["8.5x11", true, 16],
   ])("of every genre at %s has nothing too fine (large print: %s)", async (trim, largePrint, least) => {
-    const examples = [];
-    for (const puzzle of EXAMPLES)
-      examples.push({ genre: puzzle.genre, puzzle, steps: await firstSteps(puzzle, { timeout: 60 }) });
-    const puzzles = GENRES.map(({ id }) => ({ ...samplesOf(id)[0], id: undefined }));
-    const { pdf, warnings } = await printBook(manuscript([puzzles], { trim, largePrint, examples }));
+    const puzzles = GENRES.map(({ id }) => samplesOf(id)[0]);
+    const { pdf, warnings } = await bookOf({ trim, largePrint, hints: true, chapters: [{ puzzles }] }, { trust: true });
     const { type, line, ink } = finest(pdf);
     expect(warnings).toEqual([]);
     expect(type).toBeGreaterThanOrEqual(least);

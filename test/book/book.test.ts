@@ -1,29 +1,32 @@
+import { Resvg } from "@resvg/resvg-js";
 import { unzlibSync, zlibSync } from "fflate";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import zlib from "node:zlib";
 import PDFDocument from "pdfkit";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { bookletOutline, makeBook, readOutline } from "../../src/book/make-book.js";
+import { bookletOutline, makeBook } from "../../src/book/make-book.js";
 import { fromTheLeft } from "../../src/book/pages/direction.js";
 import { facesOf } from "../../src/book/pages/faces.js";
 import { isOurPdf } from "../../src/book/pages/pdf.js";
 import { parseTrim, pressWarnings } from "../../src/book/pages/press.js";
+import { typeset } from "../../src/book/pages/punctuation.js";
 import { promiseOf } from "../../src/book/pages/summary.js";
-import { typeset, Typesetter } from "../../src/book/pages/typesetter.js";
+import { Typesetter } from "../../src/book/pages/typesetter.js";
 import { publicId } from "../../src/formats/public-id.js";
 import { genreOf } from "../../src/genres/index.js";
+import { ENGLISH } from "../../src/language/words.js";
 import { Inline } from "../../src/node/runner.js";
 import { dejaVuFile } from "../../src/render/fonts.js";
 import { SLITHERLINK } from "../formats/samples.js";
 import { workspace } from "../support/command.js";
 import { firstFew, slowTest } from "../support/effort.js";
 import { bare, samplesOf } from "../support/puzzles.js";
-import { finest, leastMargins } from "./manuscripts.js";
+import { bookOf, finest, leastMargins } from "./manuscripts.js";
 import { bookmarksOf, fontsOf, HAS_POPPLER, infoOf, pagesOf, wordsOf } from "./pdf.js";
 
 const { folder, path } = workspace();
-const make = async (request, options = {}) =>
-  makeBook(await readOutline({ title: "Evening", seed: "hush-hush", ...request }, folder), new Inline(), options);
+const make = (request, options = {}) => bookOf(request, { folder, ...options });
 const SMALL = { genre: "sudoku", size: 4, count: 3 };
 const idsIn = (pdf) =>
   pagesOf(pdf)
@@ -38,6 +41,7 @@ describe.skipIf(!HAS_POPPLER)("a mixed book", () => {
     writeFileSync(path("loops.json"), JSON.stringify(loops.toReversed()));
     book = await make({
       ...{ author: "A. Setter", year: 2027, introduction: "Welcome.\nEnjoy.", hints: true, bookmarks: true },
+      backMatter: [{ title: "About", text: "She sets puzzles.\nBy night." }, { title: "Also" }],
       chapters: [
         { title: "Warm-up", ...SMALL },
         { title: "Loops", input: "loops.json" },
@@ -64,28 +68,25 @@ describe.skipIf(!HAS_POPPLER)("a mixed book", () => {
     expect(pages[0]).toMatch(/^Evening 7 logic puzzles, easy to hard A. Setter$/);
     expect(pages[1]).toContain("Copyright © 2027 A. Setter");
     const marks = new Map(bookmarksOf(book.pdf));
-    for (const title of [
-      "Introduction",
-      "How to Play",
-      "Slitherlink",
-      "Warm-up",
-      "Loops",
-      "Sums",
-      "Hints",
-      "Answers",
-    ]) {
+    for (const title of ["Introduction", "Warm-up", "Loops", "Sums", "Hints", "Answers", "About", "Also"]) {
       const page = Number(new RegExp(`${title} (\\d+)`).exec(pages[2])[1]);
-      expect(pages[page - 1]).toMatch(new RegExp(`^(Evening )?${page} (Chapter \\d )?${title} `));
+      expect(pages[page - 1]).toMatch(new RegExp(`^${page} (Chapter \\d )?${title}( |$)`));
       expect(marks.get(title)).toBe(page);
-      if (title !== "Slitherlink") expect(page % 2).toBe(1);
+      if (pages[page - 1].includes("Chapter")) expect(page % 2).toBe(1);
     }
+    expect(pages[marks.get("About") - 1]).toMatch(/About She sets puzzles. By night.$/);
+  });
+
+  it("has each genre's rules on its chapter's opening page", () => {
+    const page = Number(/Loops (\d+) How to Play: Slitherlink \1 /.exec(pages[2])[1]);
+    expect(pages[page - 1]).toMatch(/Chapter 2 Loops .* How to Play: Slitherlink Join .* Solution /);
   });
 
   it("numbers its pages on the outer edge", () => {
     const numbered = words.flatMap((page, index) =>
       page.filter(({ top }) => top > 600).map((word) => [index + 1, word]),
     );
-    expect(numbered.length).toBeGreaterThan(15);
+    expect(numbered.length).toBeGreaterThan(12);
     for (const [page, { text, left, right }] of numbered) {
       expect([text, Math.round(page % 2 ? 432 - right : left)]).toEqual([String(page), 36]);
     }
@@ -107,11 +108,41 @@ describe.skipIf(!HAS_POPPLER)("a mixed book", () => {
   it("rises by score, explains each genre with steps, and prints no seed", () => {
     const text = pages.join(" ");
     expect(text.match(/(?<=Slitherlink )(Easy|Medium|Hard)/g)).toEqual(["Easy", "Medium", "Hard"]);
-    for (const genre of ["sudoku", "slitherlink", "kakuro"]) expect(text).toContain(genreOf(genre).rules[0]);
-    expect(
-      text.match(/one solution and needs no guessing.*?Example: step 1 .*?r\dc\d.*?Step 2 .*?Solution/g),
-    ).toHaveLength(3);
+    for (const genre of ["slitherlink", "kakuro"]) expect(text).toContain(genreOf(genre).rules[0]);
+    expect(text.match(/Example: step 1 .*?Step 2 .*?Solution.*?one solution and needs no guessing/g)).toHaveLength(3);
+    expect(text).not.toMatch(/r\d+c\d|\(\w+ \w+\)|width of the grid/);
     expect(text + book.pdf.toString("latin1")).not.toMatch(/hush|\.r1\./);
+  });
+});
+
+describe.skipIf(!HAS_POPPLER)("a book's layout", () => {
+  const chapters = ["sudoku", "akari", "masyu"].map((genre) => ({ puzzles: samplesOf(genre).slice(0, 2) }));
+
+  slowTest("without chapter pages has each title above its first puzzle, and fewer pages", async () => {
+    const [usual, short] = [await make({ chapters }), await make({ chapters, chapterPages: false })];
+    const pages = pagesOf(short.pdf);
+    for (const [index, name] of ["Sudoku", "Akari", "Masyu"].entries()) {
+      const page = new RegExp(`${index + 1} ${name} (\\d+)`).exec(pages[2].split("Masyu").slice(1).join("Masyu"))[1];
+      const [, rules] = new RegExp(`Chapter ${index + 1} ${name} .*Rules on page (\\d+) ${2 * index + 1} ${name}`).exec(
+        pages[page - 1],
+      );
+      expect(pages[rules - 1]).toContain(genreOf(name).rules.at(-1).slice(-25));
+    }
+    expect(short.pages).toBeLessThan(usual.pages);
+  });
+
+  slowTest("has a picture in its back matter", async () => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"><rect width="600" height="600"/></svg>';
+    writeFileSync(path("me.png"), new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+    const { pdf, warnings } = await make({
+      chapters: [SMALL],
+      backMatter: [{ title: "Me", text: "Hello.", picture: "me.png" }],
+    });
+    const page = pagesOf(pdf).findIndex((text) => text.endsWith("Me Hello.")) + 1;
+    const list = execFileSync("pdfimages", ["-list", "-"], { input: pdf, encoding: "utf8" });
+    expect(list.split("\n")[2]).toMatch(new RegExp(`^ +${page} +0 image +600 +600 .* 300 +300 `));
+    expect(warnings.join()).not.toContain("dpi");
   });
 });
 
@@ -149,7 +180,9 @@ describe.skipIf(!HAS_POPPLER)("a book's puzzles", () => {
 
   slowTest("of several genres lead to the first of their own rules", async () => {
     const mixed = ["akari", "hashi"].map((genre) => samplesOf(genre)[0]);
-    const pages = pagesOf((await make({ chapters: [SMALL, { puzzles: mixed, keepOrder: true }] })).pdf);
+    const pages = pagesOf(
+      (await make({ chapterPages: false, chapters: [SMALL, { puzzles: mixed, keepOrder: true }] })).pdf,
+    );
     expect(pages[/Rules from page\s(\d+)/.exec(pages.join(" "))[1] - 1]).toContain(genreOf("akari").rules[0]);
   });
 
@@ -262,7 +295,7 @@ describe("a book's files", () => {
 it.skipIf(!HAS_POPPLER)("prints a booklet in its input's order, with nothing that only a press needs", async () => {
   const [easy, medium] = samplesOf("slitherlink");
   writeFileSync(path("handout.json"), JSON.stringify([medium, easy, medium]));
-  const outline = bookletOutline([path("handout.json")], { author: "A. Setter", trim: "letter", perPage: 1 });
+  const outline = await bookletOutline([path("handout.json")], { author: "A. Setter", trim: "letter", perPage: 1 });
   const { pdf, warnings } = await makeBook(outline, new Inline());
   const under = (puzzle, level) => expect.stringContaining(`${level} Answer on page 5 ${publicId(puzzle)}`);
   expect([warnings, ...pagesOf(pdf)]).toEqual([
@@ -337,7 +370,11 @@ it("orders a line of two directions from the left", () => {
 });
 
 it("promises logic alone only where every rating shows it", () => {
-  const promise = (...lists) => promiseOf(lists.map((techniques) => ({ difficulty: { techniques } })));
+  const promise = (...lists) =>
+    promiseOf(
+      lists.map((techniques) => ({ difficulty: { techniques } })),
+      ENGLISH,
+    );
   expect(promise(["single"], ["what-if"])).toContain("needs no guessing");
   expect(promise(["single"], ["trial-and-error"])).not.toContain("guess");
   expect(promise(["single"], undefined)).not.toContain("guess");
@@ -358,8 +395,11 @@ it.each([
   ["8.5x11", 592, "at most 590"],
   ["A4", 782, "at most 780"],
   ["9x12", 100, "4x6 to 8.5x11.69"],
-])("warns of a %s book of %i pages", (trim, pages, words) => {
-  expect(pressWarnings(parseTrim(trim), pages)).toEqual([expect.stringContaining(words)]);
+  ["6x9", 778, "at most 776", "cream"],
+  ["A4", 732, "at most 730", "cream"],
+  ["8.5x11", 552, "at most 550", "cream"],
+])("warns of a %s book of %i pages", (trim, pages, words, paper = "white") => {
+  expect(pressWarnings(parseTrim(trim), pages, paper)).toEqual([expect.stringContaining(words)]);
 });
 
 it.each([
@@ -372,6 +412,12 @@ it.each([
   [{ chapters: [{ input: "a.json", difficulty: "easy" }] }, '"difficulty" is for a request'],
   [{ chapters: [{ input: "none.json" }] }, "none.json: there is no such file"],
   [{ chapters: [{ title: "数独", input: "none.json" }] }, "The fonts lack 数 独."],
+  [{ worksheet: true, cover: {} }, 'no "cover"'],
+  [{ cover: { colour: "blau" } }, 'cover.colour must be a colour such as "#1d3f72", not "blau"'],
+  [{ cover: { picture: "text.ttf" } }, "text.ttf: it is not a PNG or JPEG file"],
+  [{ backMatter: [{ title: "Me", picture: "none.png" }] }, "none.png: there is no such file"],
+  [{ language: "tlh" }, 'no words in the language "tlh"'],
+  [{ variant: "sings" }, 'No chapter\'s genre takes this "variant"'],
   [{ font: "none.ttf" }, "none.ttf: there is no such file"],
   [{ font: "text.ttf" }, "not a TrueType or OpenType file"],
   [{ font: "cut.ttf" }, "cut.ttf: it is damaged"],

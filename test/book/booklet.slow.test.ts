@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sizesOf } from "../../scripts/lib/requests.js";
 import { genres, reproduce } from "../../src/api/browser.js";
-import { typeset } from "../../src/book/pages/typesetter.js";
+import { typeset } from "../../src/book/pages/punctuation.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
 import { GENRES } from "../../src/genres/index.js";
 import { RECORDS, SLITHERLINK } from "../formats/samples.js";

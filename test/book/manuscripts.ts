@@ -1,31 +1,45 @@
-import { bookletOutline } from "../../src/book/outline.js";
+import { bookletOutline, makeBook, readOutline } from "../../src/book/make-book.js";
 import { MM, parseTrim } from "../../src/book/pages/press.js";
 import { printBook } from "../../src/book/pages/print-book.js";
 import { genreOf } from "../../src/genres/index.js";
+import { ENGLISH } from "../../src/language/words.js";
+import { Inline } from "../../src/node/runner.js";
 import { marginsOf, paintOf } from "./pdf.js";
 
-/** A book to print as it stands: nothing is proved, and repeats stay in. */
+/** One for each genre, in the order of the chapters. */
+function examplesOf(lists, rest) {
+  const genres = [...new Set(lists.flat().map(({ genre }) => genre))];
+  const chaptersOf = (genre) => [...lists.keys()].filter((index) => lists[index].some((each) => each.genre === genre));
+  return genres.map((genre) => ({ genre, chapters: chaptersOf(genre), steps: [], ...rest?.(genre) }));
+}
+
+/** A book to print as it stands: nothing is proved, repeats stay in, and its rules have no examples. */
 export function manuscript(lists, { trim = "6x9", perPage = undefined, ...rest } = {}) {
   return {
-    ...{ kind: "paperback", title: "Test", copyright: [], dedication: [], introduction: [], examples: [], faces: {} },
+    ...{ kind: "paperback", title: "Test", copyright: [], dedication: [], introduction: [], faces: {}, words: ENGLISH },
+    ...{ backMatter: [], cover: {}, paperColour: "white", chapterPages: true, examples: examplesOf(lists) },
     ...{ largePrint: false, answers: "back", bookmarks: true, trim: parseTrim(trim), ...rest },
     chapters: lists.map((puzzles) => ({ title: "Part", introduction: [], perPage, puzzles })),
   };
 }
 
 /** The same for a booklet. */
-export function printBooklet(puzzles, { perPage = 4, ...rest } = {}) {
-  const examples = [...new Set(puzzles.map(({ genre }) => genre))].map((id) => ({
-    genre: id,
-    puzzle: genreOf(id).example,
-    steps: [],
-  }));
-  const { front, chapters } = bookletOutline([], { title: "Test", trim: "a4", perPage, ...rest });
+export async function printBooklet(puzzles, { perPage = 4, ...rest } = {}) {
+  const { front, chapters } = await bookletOutline([], { title: "Test", trim: "a4", perPage, ...rest });
   return printBook({
     ...front,
-    examples,
+    examples: examplesOf([puzzles], (genre) => ({ puzzle: genreOf(genre).example })),
     chapters: [{ title: "Puzzles", puzzles, perPage, cell: chapters[0].cellSize * MM }],
   });
+}
+
+/** A whole book, in this thread. */
+export async function bookOf(request, { folder = undefined, ...options } = {}) {
+  return makeBook(
+    await readOutline({ title: "Evening", seed: "hush-hush", ...request }, folder),
+    new Inline(),
+    options,
+  );
 }
 
 /** The least of each margin in inches, with the gutter on the left of odd pages. */

@@ -22,7 +22,7 @@ it.skipIf(!HAS_POPPLER).each(GENRES)("paints a solved $id in a PDF as it looks i
   const pages = new Pages(paper, new Typesetter(facesOf(true)), stylesOf(10));
   pages.add();
   pages.put({ kind: "drawing", x: 0, y: 0, cell: POINTS, draw: () => drawing });
-  const pdf = await toPdf(pages, { paper, top: 0, left: () => 0, furniture: () => [] });
+  const pdf = await toPdf(pages, { paper, top: 0, left: () => 0, furniture: () => [] }, { language: "en" });
   const args = `-gray -r ${(72 * CELL) / POINTS} -W ${width} -H ${height} -`.split(" ");
   const printed = execFileSync("pdftoppm", args, { input: pdf }).subarray(-width * height);
 

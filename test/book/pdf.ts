@@ -88,3 +88,14 @@ export function paintOf(pdf: Uint8Array) {
     return page;
   });
 }
+
+/** The colours of a part of the first page, which is given in inches, as "#rrggbb". */
+export function pixelsOf(pdf: Uint8Array, { x, y, width, height }, dpi = 100) {
+  const [left, top, across, down] = [x, y, width, height].map((inches) => Math.round(inches * dpi));
+  const picture = poppler("pdftoppm", `-l 1 -r ${dpi} -x ${left} -y ${top} -W ${across} -H ${down} -`, pdf);
+  const header = /^P6\n\d+ \d+\n255\n/.exec(picture.toString("latin1", 0, 30))[0];
+  return picture
+    .toString("hex", header.length)
+    .match(/.{6}/g)
+    .map((hex) => `#${hex}`);
+}

@@ -68,7 +68,9 @@ describe("outside clues", () => {
   });
 
   test("lie within a step's row and column numbers", () => {
-    const { shapes } = stepBoard(OUTSIDER, { before: [], marks: [], highlight: [] }).draw({ leastText: 0 });
+    const { shapes } = stepBoard(OUTSIDER, { before: [], marks: [], highlight: [], namesLines: true }).draw({
+      leastText: 0,
+    });
     const [axes, clues] = ["note", "ink"].map((colour) => shapes.filter(({ text, fill }) => text && fill === colour));
     for (const axis of ["x", "y"]) {
       const [first, firstClue] = [axes, clues].map((list) => Math.min(...list.map((shape) => shape[axis])));

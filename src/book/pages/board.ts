@@ -1,12 +1,14 @@
 // A board as something to lay out: the room that it takes at any size of cell, and how small its type then is.
 import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
+import { ENGLISH, type Words } from "../../language/words.js";
 import { drawBoard, geometryOf, type View } from "../../render/drawing.js";
 import { LABEL_SIZES } from "../../render/figures.js";
 import { MARGIN } from "../../render/geometry.js";
 import { DIGIT_HEIGHT, DIGIT_WIDTH, type Drawing, type Shape } from "../../render/shapes.js";
 import { range } from "../../util/arrays.js";
 import type { Pages } from "./pages.js";
+import type { Palette } from "./paint.js";
 import type { Extent } from "./press.js";
 
 /** Draws a board, given how a solid's layers stand and the size in cells that small type should reach. */
@@ -32,6 +34,7 @@ export interface Fitted extends Extent {
   board: Board;
   layersPerRow: number;
   cell: number;
+  palette?: Palette;
 }
 
 /** A label may grow by this much, and as long as it is narrower than its cell. */
@@ -63,10 +66,19 @@ function clearOfSums(shapes: Shape[]): Shape[] {
   });
 }
 
-export function boardFrom(puzzle: Puzzle, plain: Draw): Board {
+/** A board's few words, such as "Layer 2". */
+function translated(shape: Shape, words: Words): Shape {
+  if (shape.type !== "text" || !/[a-z]{3}/.test(shape.text)) return shape;
+  return { ...shape, text: words.part(shape.text, "value") ?? shape.text };
+}
+
+export function boardFrom(puzzle: Puzzle, plain: Draw, words: Words): Board {
   const draw: Draw = (view) => {
     const drawing = plain(view);
-    return { ...drawing, shapes: clearOfSums(drawing.shapes.map((shape) => grown(shape, view.leastText))) };
+    return {
+      ...drawing,
+      shapes: clearOfSums(drawing.shapes.map((shape) => grown(translated(shape, words), view.leastText))),
+    };
   };
   const { width, height, shapes } = draw({ layersPerRow: 1, leastText: Infinity });
   const stacked = geometryOf(puzzle, 1);
@@ -86,18 +98,22 @@ export function boardFrom(puzzle: Puzzle, plain: Draw): Board {
   return { draw, forms, smallest, cornered };
 }
 
-export function puzzleBoard(puzzle: Puzzle): Board {
-  return boardFrom(puzzle, (view) => drawBoard(puzzle, view));
+export function puzzleBoard(puzzle: Puzzle, words = ENGLISH): Board {
+  return boardFrom(puzzle, (view) => drawBoard(puzzle, view), words);
 }
 
 /** An answer is read beside its puzzle, so sums too small to print are left out, and do not make it larger. */
-export function answerBoard(puzzle: Puzzle & { solution: unknown }): Board {
-  return boardFrom(puzzle, (view) => {
-    const marks = genreOf(puzzle.genre).toMarks(puzzle, puzzle.solution);
-    const drawing = drawBoard(puzzle, { ...view, marks, labelsOptional: true });
-    // Once every cell is lit, the tint says nothing and only costs contrast.
-    return { ...drawing, shapes: drawing.shapes.filter(({ fill }) => fill !== "light") };
-  });
+export function answerBoard(puzzle: Puzzle & { solution: unknown }, words: Words): Board {
+  return boardFrom(
+    puzzle,
+    (view) => {
+      const marks = genreOf(puzzle.genre).toMarks(puzzle, puzzle.solution);
+      const drawing = drawBoard(puzzle, { ...view, marks, labelsOptional: true });
+      // Once every cell is lit, the tint says nothing and only costs contrast.
+      return { ...drawing, shapes: drawing.shapes.filter(({ fill }) => fill !== "light") };
+    },
+    words,
+  );
 }
 
 /** The side of the smallest cell in which all the type is large enough. */
@@ -118,10 +134,10 @@ export function fit(board: Board, room: Extent, largestCell: number): Fitted {
 
 /** Puts a board's top left corner at a point. `name` is what a warning calls it. */
 export function place(pages: Pages, fitted: Fitted, x: number, y: number, name: string, toSolve = false): void {
-  const { board, cell, layersPerRow } = fitted;
+  const { board, cell, layersPerRow, palette } = fitted;
   // A hair over, so that rounding cannot bring the type under the limit.
   const leastText = (pages.styles.leastType + 0.001) / cell;
   const draw = (): Drawing => board.draw({ layersPerRow, leastText });
-  pages.put({ kind: "drawing", x: x - MARGIN * cell, y: y - MARGIN * cell, cell, draw });
+  pages.put({ kind: "drawing", x: x - MARGIN * cell, y: y - MARGIN * cell, cell, draw, palette });
   pages.boards.push({ name, cell, type: board.smallest * cell, toSolve });
 }

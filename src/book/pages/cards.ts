@@ -3,7 +3,6 @@ import { fit, legibleCell, place, type Board, type Fitted } from "./board.js";
 import { heightOfRows, writeRows, type CaptionRow } from "./caption.js";
 import type { Column, Pages } from "./pages.js";
 import { MM } from "./press.js";
-import { CLEAR_CELLS } from "./tiling.js";
 
 export interface Card {
   name: string;
@@ -21,6 +20,8 @@ interface CardSizes {
   stacked?: number;
   /** The most cards in a row. */
   columns?: number;
+  /** Set if the room that they leave on their last page is wanted for something else. */
+  isPacked?: boolean;
 }
 
 interface Placed extends Card {
@@ -49,7 +50,10 @@ const MOST_COLUMNS = 3;
 const LEAST_CELL = 4 * MM;
 /** In cells: the largest sum in a corner that leaves room for a digit. */
 const ROOMY_SUM = 0.33;
-const AIR = 6;
+const AIR = 4;
+const GUTTER = 18;
+/** Between boards, which have their headings to part them too. */
+const CLEAR_CELLS = 1.6;
 /** In font sizes. */
 const NARROWEST_TEXT = 15;
 const NARROWEST_BESIDE = 11;
@@ -62,13 +66,17 @@ function leastCellOf(pages: Pages, { board }: Card): number {
 function bandOf(pages: Pages, cards: readonly Card[], cell: number, most = MOST_COLUMNS): Band {
   const { small, body } = pages.styles;
   const narrowest = Math.min(NARROWEST_TEXT * small.size, 190);
-  for (let columns = Math.max(1, Math.min(most, Math.floor(pages.width / (narrowest + 20)))); ; columns--) {
+  for (let columns = Math.max(1, Math.min(most, Math.floor(pages.width / (narrowest + GUTTER)))); ; columns--) {
     const shown = cards.slice(0, columns);
-    const gap = Math.max(20, CLEAR_CELLS * Math.max(cell, ...shown.map((card) => leastCellOf(pages, card))));
-    const width = (pages.width - (columns - 1) * gap) / columns;
+    const gap = Math.max(GUTTER, CLEAR_CELLS * Math.max(cell, ...shown.map((card) => leastCellOf(pages, card))));
+    // Words may stand closer together than boards.
+    const width = (pages.width - (columns - 1) * GUTTER) / columns;
     const head = Math.max(...shown.map(({ heading }) => heightOfRows(pages, [heading], width))) + AIR;
     const placed = shown.map((card): Placed => {
-      const room = { width, height: (columns === 1 ? 1 : 0.5) * pages.height - head };
+      const room = {
+        width: columns === 1 ? width : width + GUTTER - gap,
+        height: (columns === 1 ? 1 : 0.5) * pages.height - head,
+      };
       const picture = fit(card.board, room, Math.max(cell, leastCellOf(pages, card)));
       const x = Math.max(card.indent ?? 0, picture.width + body.leading);
       return {
@@ -132,14 +140,11 @@ export function pagesFor(pages: Pages, cards: readonly Card[], sizes: CardSizes)
   return paginate(pages, cards, sizes).length;
 }
 
-export function cardsToARow(pages: Pages, card: Card, cell: number): number {
-  return bandOf(pages, [card, card, card], cell).cards.length;
-}
-
 export function writeCards(pages: Pages, cards: readonly Card[], sizes: CardSizes): void {
-  paginate(pages, cards, sizes).forEach(({ bands, spare }, index) => {
+  paginate(pages, cards, sizes).forEach(({ bands, spare, end }, index) => {
     if (index > 0) pages.add();
-    const share = Math.min(2 * pages.styles.body.leading, Math.max(0, spare) / (bands.length + 1));
+    const most = sizes.isPacked && end === cards.length ? 0 : 2 * pages.styles.body.leading;
+    const share = Math.min(most, Math.max(0, spare) / (bands.length + 1));
     for (const band of bands) {
       if (pages.y > 0) pages.y += share;
       writeBand(pages, band);
@@ -148,13 +153,13 @@ export function writeCards(pages: Pages, cards: readonly Card[], sizes: CardSize
   });
 }
 
-function writeBand(pages: Pages, { cards, width, gap, head, pictures, height }: Band): void {
+function writeBand(pages: Pages, { cards, width, head, pictures, height }: Band): void {
   const { small } = pages.styles;
   const top = pages.y;
   // Only a card that is alone in its row can be taller than a page, and then its words run on to the next.
   const runsOn = height > pages.height;
   cards.forEach(({ name, heading, picture, text, words }, index) => {
-    const x = index * (width + gap);
+    const x = index * (width + GUTTER);
     writeRows(pages, [heading], top, { x, width });
     place(pages, picture, x, top + head, name);
     pages.mark(name);

@@ -1,65 +1,117 @@
 // A book's puzzles, chapter by chapter, and their answers.
-import { genreOf } from "../../genres/index.js";
-import { capitalised } from "../../util/text.js";
 import type { CaptionRow, Phrase } from "./caption.js";
-import { rulesName } from "./how-to-play.js";
-import { numbered, type BookPuzzle, type Chapter, type Manuscript } from "./manuscript.js";
+import { puzzlesOf, rulesName, writeKind } from "./how-to-play.js";
+import { numbered, type BookPuzzle, type Chapter, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
+import { rulesOf } from "./rules.js";
 import { centred } from "./styles.js";
-import { genreIdsOf, genresOf, levelsOf, whichPuzzles } from "./summary.js";
+import { genresOf, levelsOf, whichPuzzles } from "./summary.js";
 import { answerTile, answerTiling, idRows, PUZZLE_COUNTS, puzzleTile } from "./tiles.js";
 import { writeTiles } from "./tiling.js";
 import { openPart, writeDash, writeTitle } from "./titles.js";
 
-type Numbered = Chapter & { first: number };
+type Numbered = Chapter & { first: number; index: number };
+
+/** A title that takes more of a page leaves it no puzzle. */
+const TALLEST_HEAD = 0.4;
+const SHORT_INTRODUCTION = 300;
 
 export function chapterName(index: number): string {
   return `chapter ${index + 1}`;
 }
 
+/** The kinds of puzzle that a chapter's opening page explains: those that it is the first to have. */
+export function taughtIn(book: Manuscript, index: number): WorkedExample[] {
+  return book.chapterPages ? book.examples.filter(({ chapters }) => chapters[0] === index) : [];
+}
+
+/** The heading of a kind's rules in a chapter, which does not repeat the chapter's title. */
+export function rulesHeading(book: Manuscript, example: WorkedExample): string {
+  const { words } = book;
+  const { title, puzzles } = book.chapters[example.chapters[0]];
+  const genre = genresOf(puzzlesOf(book, example, example.chapters.slice(0, 1)), words);
+  return genre === title && genresOf(puzzles, words) === title
+    ? words.say("book.howToPlay")
+    : words.say("book.howToPlay.genre", { genre });
+}
+
 export function writeChapters(pages: Pages, book: Manuscript): void {
-  numbered(book.chapters).forEach((chapter, index) => {
-    const isOpened = book.kind === "paperback";
-    if (isOpened) writeOpening(pages, chapter, index, book);
+  for (const chapter of numbered(book.chapters)) {
+    const isBound = book.kind === "paperback";
+    if (isBound) pages.section = chapter.title;
+    if (isBound && book.chapterPages) writeOpening(pages, book, chapter);
     const tiles = chapter.puzzles.map((puzzle, place) => {
       const number = chapter.first + place;
       return puzzleTile(pages, puzzle, number, captionsOf(pages, book, puzzle, number), chapter.cell);
     });
     const largestCell = Math.max(pages.styles.largestCell, chapter.cell ?? 0);
     writeTiles(pages, tiles, { counts: chapter.perPage ? [chapter.perPage] : PUZZLE_COUNTS, largestCell }, (first) => {
-      pages.add();
-      if (first && !isOpened) pages.bookmark(chapter.title);
+      const isHeaded = first && isBound && !book.chapterPages;
+      pages.add(isHeaded ? "opening" : "usual");
+      if (first && !isBound) pages.bookmark(chapter.title);
+      if (isHeaded) writeHead(pages, book, chapter, seeRules(pages, book, chapter.index, "book.see.rules"));
+      if (pages.y > TALLEST_HEAD * pages.height) pages.add();
     });
-  });
+  }
 }
 
-function writeOpening(
-  pages: Pages,
-  { title, introduction, puzzles, first }: Numbered,
-  index: number,
-  book: Manuscript,
-): void {
-  const several = book.chapters.length > 1;
-  const explained = book.examples.map(({ genre }) => genre);
-  const { height, styles } = pages;
-  pages.section = title;
-  pages.addRight("opening");
+function seeRules(pages: Pages, book: Manuscript, index: number, one: "book.see.rules" | "book.see.example"): string {
+  const [first, other] = book.examples.filter(({ chapters }) => chapters.includes(index));
+  return first ? pages.say(other ? "book.see.rulesFrom" : one, { page: pages.pageOf(rulesName(book, first)) }) : "";
+}
+
+/** A chapter's title, what it holds, and its introduction. With a `drop`, it has the page to itself. */
+function writeHead(pages: Pages, book: Manuscript, chapter: Numbered, reference: string, drop = 0): void {
+  const { title, introduction, puzzles, first, index } = chapter;
+  const { height, styles, words } = pages;
   pages.mark(chapterName(index));
   pages.bookmark(title);
-  const top = (introduction.join("").length > 600 ? 0.04 : 0.24) * height;
-  const y = several ? pages.write(`Chapter ${index + 1}`, centred({ ...styles.body, role: "label" }), top) : top;
-  const display = { ...styles.title, size: Math.round(1.2 * styles.title.size) };
-  pages.y = writeDash(pages, writeTitle(pages, title, display, y + styles.body.leading / 3, 0.3 * height));
-  const range = whichPuzzles(puzzles.map((_, place) => first + place));
-  const kind =
-    genresOf(puzzles) === title ? capitalised(levelsOf(puzzles)) : `${genresOf(puzzles)}, ${levelsOf(puzzles)}`;
-  pages.paragraph(kind, centred({ ...styles.body, role: "italic" }));
-  const genres = genreIdsOf(puzzles);
-  const rules = pages.pageOf(rulesName(explained.find((genre) => genres.includes(genre)) ?? genres[0]));
-  pages.paragraph(`${range} · Rules ${genres.length === 1 ? "on" : "from"} page\u00a0${rules}`, centred(styles.label));
-  pages.y += styles.body.leading;
-  const isShort = introduction.join("").length < 300;
-  for (const text of introduction) pages.paragraph(text, isShort ? centred(styles.body) : styles.body, pages.measure);
+  const number = book.chapters.length > 1 ? pages.say("book.chapter", { n: index + 1 }) : undefined;
+  const top = number ? pages.write(number, centred(styles.label), drop * height) : drop * height;
+  pages.y = writeTitle(pages, title, styles.title, top, 0.2 * height);
+  if (drop > 0) pages.y = writeDash(pages, pages.y);
+  const [genres, levels] = [genresOf(puzzles, words), words.capitalised(levelsOf(puzzles, words))];
+  const isNamed = genres === title || (taughtIn(book, index).length === 1 && genres === genresOf(puzzles, words, 1));
+  const facts = [
+    isNamed ? "" : genres,
+    whichPuzzles(
+      puzzles.map((_, place) => first + place),
+      words,
+    ),
+    levels,
+    reference,
+  ];
+  pages.y = pages.write(facts.filter(Boolean).join(" · "), centred(styles.label), pages.y) + 0.7 * styles.body.leading;
+  const style =
+    introduction.join("").length < SHORT_INTRODUCTION ? centred({ ...styles.body, role: "italic" }) : styles.body;
+  for (const text of introduction) pages.paragraph(text, style, pages.measure);
+}
+
+/** It teaches the kinds of puzzle that are new. If there is just one, and that is known, it recalls the rules. */
+function writeOpening(pages: Pages, book: Manuscript, chapter: Numbered): void {
+  const { index } = chapter;
+  const taught = taughtIn(book, index);
+  const kinds = book.examples.filter(({ chapters }) => chapters.includes(index));
+  pages.addRight("opening");
+  if (taught.length === 0) {
+    const drop = chapter.introduction.join("").length > 2 * SHORT_INTRODUCTION ? 0.02 : 0.18;
+    const see = kinds[0]?.puzzle ? "book.see.example" : "book.see.rules";
+    writeHead(pages, book, chapter, seeRules(pages, book, index, see), drop);
+    pages.y += pages.styles.body.leading;
+    for (const rule of kinds.length === 1 ? rulesOf(chapter.puzzles, pages.words) : []) {
+      pages.paragraph(rule, pages.styles.body, pages.measure);
+    }
+    return;
+  }
+  writeHead(pages, book, chapter, taught.length < kinds.length ? seeRules(pages, book, index, "book.see.rules") : "");
+  taught.forEach((example, place) => {
+    if (place > 0) pages.need(0.55 * pages.height);
+    writeKind(pages, book, example, {
+      heading: rulesHeading(book, example),
+      chapter: index,
+      isPacked: taught.length > 1,
+    });
+  });
 }
 
 function captionsOf(
@@ -69,8 +121,9 @@ function captionsOf(
   number: number,
 ): { above: CaptionRow[]; below: CaptionRow[] } {
   const { number: bold, label, fine } = pages.styles;
-  const reference = (what: string): Phrase => [
-    `${capitalised(what)} on page ${pages.pageOf(`${what} ${number}`)}`,
+  const { words } = pages;
+  const reference = (what: "hint" | "answer"): Phrase => [
+    pages.say(`book.see.${what}`, { page: pages.pageOf(`${what} ${number}`) }),
     fine,
   ];
   const references: CaptionRow = {
@@ -79,9 +132,9 @@ function captionsOf(
   };
   const name: Phrase[] = [
     [String(number), bold],
-    [genreOf(puzzle.genre).name, label],
+    [genresOf([puzzle], words), label],
   ];
-  const level: Phrase = [capitalised(puzzle.difficulty.level), label];
+  const level: Phrase = [words.capitalised(words.level(puzzle.difficulty.level)), label];
   return book.kind === "booklet"
     ? { above: [{ left: name }], below: [{ ...references, left: [level] }, ...idRows(pages, puzzle)] }
     : { above: [{ left: name, right: level }], below: [references, ...idRows(pages, puzzle)] };
@@ -95,11 +148,11 @@ export function writeAnswers(pages: Pages, book: Manuscript, pageOf: (name: stri
     .map((puzzle, index) =>
       answerTile(pages, puzzle, index + 1, {
         left: [[String(index + 1), { ...label, role: "strong" }]],
-        right: [`page ${pageOf(`puzzle ${index + 1}`)}`, fine],
+        right: [pages.say("book.see.page", { page: pageOf(`puzzle ${index + 1}`) }), fine],
       }),
     );
   writeTiles(pages, tiles, answerTiling(pages, book.answersPerPage), (first) => {
-    if (first) openPart(pages, "Answers", "Answers", 0);
+    if (first) openPart(pages, pages.say("book.answers"), "answers", { drop: 0 });
     else pages.add();
   });
 }

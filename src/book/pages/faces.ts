@@ -19,8 +19,8 @@ export interface Face {
   scale?: number;
 }
 
-/** `digit` and `given` are for boards, whose shapes are made to DejaVu Sans's measure. */
-export type Role = "text" | "italic" | "heading" | "title" | "label" | "strong" | "digit" | "given";
+/** `poster` is for a cover's title. `digit` and `given` are for boards, whose shapes are made to DejaVu Sans's measure. */
+export type Role = "text" | "italic" | "heading" | "title" | "poster" | "label" | "strong" | "digit" | "given";
 
 /** For each role, the faces to take a character from, in order, before those of other roles. They are read on first use. */
 export type Faces = Record<Role, (() => Face)[]>;
@@ -57,6 +57,7 @@ export function facesOf(plain: boolean, { font, boldFont = font, titleFont = bol
     italic: chain(font, "SerifCondensed-Italic", sans),
     heading: chain(boldFont, "SerifCondensed-Bold", bold),
     title: chain(titleFont, "SerifCondensed-Bold", bold),
+    poster: chain(titleFont, "SansCondensed-Bold", bold),
     label: chain(font, "SansCondensed", sans),
     strong: chain(boldFont, "SansCondensed-Bold", bold),
     digit: [sans],

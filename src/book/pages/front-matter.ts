@@ -1,7 +1,8 @@
-// A book's pages before its rules: title, copyright, dedication, contents and introduction.
+// A book's pages of prose: title, copyright, dedication, contents and introduction, and the owner's own at the back.
 import type { Manuscript } from "./manuscript.js";
 import { baselineOf, type Pages } from "./pages.js";
-import { LEAST_LINE } from "./press.js";
+import { putPicture, sizeOf } from "./picture.js";
+import { INCH, LEAST_LINE } from "./press.js";
 import { centred, flushRight } from "./styles.js";
 import { openPart, writeDash, writeTitle } from "./titles.js";
 import type { TextStyle } from "./typesetter.js";
@@ -26,15 +27,28 @@ export function writeTitlePage(pages: Pages, book: Manuscript, subtitle: string)
   const y = writeDash(pages, writeTitle(pages, book.title, title, 0.16 * height, 0.3 * height));
   writeTitle(pages, subtitle, sized({ ...styles.body, role: "italic" }, 1.35), y, 0.16 * height);
   const author = Math.max(y + 0.18 * height, 0.58 * height);
-  if (book.author) writeTitle(pages, book.author, sized(styles.body, 1.6), author, 0.88 * height - author);
+  if (book.author)
+    writeTitle(pages, book.author, sized(styles.body, 1.6), author, (book.logo ? 0.78 : 0.88) * height - author);
   if (book.publisher) writeTitle(pages, book.publisher, styles.body, 0.9 * height, 0.1 * height);
+  pages.y = 0.8 * height;
+  writeLogo(pages, book, 0.085 * height);
+}
+
+/** Centred, at the page's `y`, which it moves on. */
+function writeLogo(pages: Pages, { logo }: Manuscript, height: number): void {
+  if (!logo) return;
+  const size = sizeOf(logo, { width: Math.min(pages.width, 2 * INCH), height });
+  putPicture(pages, logo, { x: (pages.width - size.width) / 2, y: pages.y, ...size });
+  pages.y += size.height + pages.styles.body.leading / 2;
 }
 
 /** What a booklet has for a title page: the top of its first one. */
-export function writeMasthead(pages: Pages, { title, author }: Manuscript, ...lines: string[]): void {
+export function writeMasthead(pages: Pages, book: Manuscript, ...lines: string[]): void {
+  const { title, author } = book;
   const { height, styles } = pages;
   pages.add("opening");
-  pages.y = writeDash(pages, writeTitle(pages, title, { ...styles.title, size: 30 }, 0, 0.18 * height));
+  writeLogo(pages, book, 0.5 * INCH);
+  pages.y = writeDash(pages, writeTitle(pages, title, { ...styles.title, size: 30 }, pages.y, 0.18 * height));
   if (author) pages.paragraph(author, centred(styles.body));
   for (const line of lines) pages.y = pages.write(line, centred(styles.small), pages.y);
   pages.y += styles.body.leading / 2;
@@ -59,7 +73,7 @@ export function writeDedication(pages: Pages, { dedication }: Manuscript): void 
 
 export function writeContents(pages: Pages, entries: readonly ContentsLine[]): void {
   const { type, styles } = pages;
-  openPart(pages, "Contents");
+  openPart(pages, pages.say("book.contents"), "contents");
   const inset = pages.width > 30 * styles.body.size ? 0.06 * pages.width : 0;
   const hang = Math.max(0, ...entries.map(({ number }) => (number ? type.width(`${number}  `, styles.body) + 2 : 0)));
   const numbers = type.width("8888", styles.body);
@@ -83,6 +97,23 @@ export function writeContents(pages: Pages, entries: readonly ContentsLine[]): v
 
 export function writeIntroduction(pages: Pages, { introduction }: Manuscript): void {
   if (introduction.length === 0) return;
-  openPart(pages, "Introduction");
+  openPart(pages, pages.say("book.introduction"), "introduction");
   for (const text of introduction) pages.paragraph(text, pages.styles.body, pages.measure);
+}
+
+export function backMatterName(index: number): string {
+  return `back matter ${index}`;
+}
+
+export function writeBackMatter(pages: Pages, { backMatter }: Manuscript): void {
+  const { body } = pages.styles;
+  backMatter.forEach(({ title, text, picture }, index) => {
+    openPart(pages, title, backMatterName(index));
+    if (picture) {
+      const size = sizeOf(picture, { width: pages.width, height: (text.length > 0 ? 0.4 : 0.65) * pages.height });
+      putPicture(pages, picture, { x: (pages.width - size.width) / 2, y: pages.y, ...size });
+      pages.y += size.height + body.leading;
+    }
+    for (const paragraph of text) pages.paragraph(paragraph, body, pages.measure);
+  });
 }

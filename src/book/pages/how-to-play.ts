@@ -1,139 +1,188 @@
-// The rules of each genre in a book, with a worked example; and the hints, which are read in the same way.
-import { rulesFor } from "../../formats/caption.js";
-import type { Genre, Puzzle } from "../../genre/genre.js";
+// The rules of each kind of puzzle in a book, with a worked example; and the hints, which are read in the same way.
 import { genreOf } from "../../genres/index.js";
+import type { Words } from "../../language/words.js";
 import { drawPuzzle } from "../../render/drawing.js";
 import { boardFrom } from "./board.js";
-import { cardsToARow, pagesFor, writeCards, type Card } from "./cards.js";
-import type { BookPuzzle, WorkedExample } from "./manuscript.js";
+import { pagesFor, writeCards, type Card } from "./cards.js";
+import { numbered, type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
-import { stepBoard, stepKey } from "./step-picture.js";
-import { promiseOf, whichPuzzles } from "./summary.js";
+import { typeset } from "./punctuation.js";
+import { notesOn, rulesOf } from "./rules.js";
+import { stepBoard, type ShownStep } from "./step-picture.js";
+import { genresOf, promiseOf, whichPuzzles } from "./summary.js";
 import { openPart } from "./titles.js";
-import { typeset } from "./typesetter.js";
 
 /** Of a comfortable cell, the largest first. */
-const CELL_SHARES = [1.25, 1.1, 1, 0.9, 0.8, 0.7];
-const [HINT_SHARE, LEAST_HINT_SHARE] = [0.8, 0.62];
+const CELL_SHARES = [1.4, 1.3, 1.2, 1.1, 1, 0.92, 0.85, 0.78];
+const [HINT_SHARE, LEAST_HINT_SHARE] = [0.85, 0.7];
 
-export function rulesName(genre: string): string {
-  return `rules of ${genre}`;
+/** What the page with the rules of one of a book's `examples` is marked with. */
+export function rulesName(book: Manuscript, example: WorkedExample): string {
+  return `rules ${book.examples.indexOf(example)}`;
 }
 
-export function writeHowToPlay(pages: Pages, examples: readonly WorkedExample[], puzzles: readonly BookPuzzle[]): void {
-  const { body } = pages.styles;
-  openPart(pages, "How to Play", "How to Play", 0);
-  pages.paragraph(stepKey(puzzles), { ...body, role: "italic" }, pages.measure);
-  examples.forEach((example, index) => {
-    if (index > 0) pages.add();
-    else pages.y += body.leading / 2;
-    writeGenre(
-      pages,
-      example,
-      puzzles.filter(({ genre }) => genre === example.genre),
-    );
-  });
+/** The puzzles that an example stands for: in all its chapters, or in some. */
+export function puzzlesOf(book: Manuscript, { genre, chapters }: WorkedExample, within = chapters): BookPuzzle[] {
+  return within.flatMap((index) => book.chapters[index].puzzles).filter((puzzle) => puzzle.genre === genre);
 }
 
-function writeRules(pages: Pages, genre: Genre, puzzles: readonly Puzzle[]): void {
-  const { body, heading } = pages.styles;
-  pages.need(heading.leading + 4 * body.leading);
-  pages.mark(rulesName(genre.id));
-  pages.bookmark(genre.name, true);
-  pages.rule((pages.y = pages.write(genre.name, heading, pages.y) + 1));
-  pages.y += body.leading / 2;
-  for (const rule of rulesFor(genre, puzzles)) pages.paragraph(typeset(rule), body);
+/** The genre's name, and where that is not enough, the chapter that has this kind of it first. */
+export function kindName(book: Manuscript, example: WorkedExample): string {
+  const nameOf = (kind: WorkedExample): string => genresOf(puzzlesOf(book, kind), book.words);
+  const [name, { title }] = [nameOf(example), book.chapters[example.chapters[0]]];
+  const isShared = book.examples.some(
+    (other) => other !== example && other.genre === example.genre && nameOf(other) === name,
+  );
+  if (!isShared) return name;
+  return `${name} (${title === name ? book.words.say("book.chapter", { n: example.chapters[0] + 1 }) : title})`;
 }
 
-function writeGenre(pages: Pages, { genre, puzzle, steps }: WorkedExample, puzzles: readonly BookPuzzle[]): void {
-  const { body, plainCell } = pages.styles;
-  writeRules(pages, genreOf(genre), puzzle ? [puzzle, ...puzzles] : puzzles);
-  pages.paragraph(promiseOf(puzzles), body);
-  pages.y += body.leading / 3;
-  if (!puzzle) return;
-  const example = { genre, puzzle, steps };
-
-  // The largest pictures that take the fewest pages, with more steps if there is room for them at a good size.
-  const cells = CELL_SHARES.map((share) => share * plainCell);
-  const long = cardsOf(pages, example, 5);
-  const shorter = [[3, 2], [3], [2]][cardsToARow(pages, long[0], plainCell) - 1];
-  const choices = [
-    ...cells.filter((cell) => cell >= plainCell).map((cell) => ({ cards: long, cell })),
-    ...shorter
-      .map((steps) => cardsOf(pages, example, steps))
-      .flatMap((cards) => cells.map((cell) => ({ cards, cell }))),
-  ].map((choice) => ({ ...choice, count: pagesFor(pages, choice.cards, choice) }));
-  const fewest = Math.min(...choices.map(({ count }) => count));
-  const { cards, cell } = choices.find(({ count }) => count === fewest)!;
-  writeCards(pages, cards, { cell });
+/** All the rules in a part of their own, one after another. */
+export function writeHowToPlay(pages: Pages, book: Manuscript): void {
+  openPart(pages, pages.say("book.howToPlay"), "how to play", { drop: 0 });
+  for (const example of book.examples) {
+    // The rules stay with the first pictures.
+    pages.need(0.55 * pages.height);
+    writeKind(pages, book, example, { heading: kindName(book, example), isPacked: true });
+    pages.y += pages.styles.body.leading / 2;
+  }
 }
 
-/** Each genre's rules beside its solved example, one under another. */
-export function writeRulesInBrief(
+interface KindOptions {
+  heading: string;
+  /** The rules are worded for this chapter's puzzles, rather than for all of their kind. */
+  chapter?: number;
+  /** More follows on the same page, so the pictures are small. */
+  isPacked?: boolean;
+}
+
+function writeRules(
   pages: Pages,
-  examples: readonly WorkedExample[],
-  puzzles: readonly BookPuzzle[],
-): void {
+  book: Manuscript,
+  example: WorkedExample,
+  { heading, chapter }: KindOptions,
+): BookPuzzle[] {
+  const { styles } = pages;
+  const puzzles = puzzlesOf(book, example, chapter === undefined ? undefined : [chapter]);
+  pages.need(styles.heading.leading + 4 * styles.body.leading);
+  pages.mark(rulesName(book, example));
+  pages.bookmark(heading, true);
+  pages.rule((pages.y = pages.write(heading, styles.heading, pages.y) + 1));
+  pages.y += styles.body.leading / 2;
+  for (const rule of rulesOf(puzzles, pages.words, example.puzzle)) {
+    pages.paragraph(rule, styles.body);
+    pages.y -= 0.2 * styles.body.leading;
+  }
+  pages.y += 0.2 * styles.body.leading;
+  return puzzles;
+}
+
+/** The rules of one kind of puzzle, and its example in the largest pictures that take the fewest pages. */
+export function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, options: KindOptions): void {
+  const { body, small, label, plainCell } = pages.styles;
+  const { words } = pages;
+  const { puzzle, steps } = example;
+  const puzzles = writeRules(pages, book, example, options);
+  const promise = promiseOf(puzzlesOf(book, example), words);
+  if (!puzzle) return pages.paragraph(promise, body);
+  const notes = [...notesOn(puzzle, puzzles, words), ...keyTo(steps, words)];
+  if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
+
+  const namesLines = steps.some((step) => step.namesLines);
+  const card = (heading: string, step: ShownStep): Card => ({
+    name: `the example of ${genreOf(puzzle.genre).name}`,
+    heading: { left: [[heading, { ...label, role: "strong" }]] },
+    board: stepBoard(puzzle, { ...step, namesLines }, words),
+    text: typeset(step.text, words),
+  });
+  const solution = genreOf(puzzle.genre).toMarks(puzzle, puzzle.solution);
+  const cards = [
+    ...steps.map((step, index) => {
+      const [usual, later] = index === 0 ? (["first", "midway"] as const) : (["next", "later"] as const);
+      const isAfterGap = steps.slice(0, index + 1).some(({ isLater }) => isLater);
+      const heading = step.isLater ? later : isAfterGap ? "then" : usual;
+      return card(pages.say(`book.step.${heading}`, { n: index + 1 }), step);
+    }),
+    card(pages.say("book.solution"), { text: promise, before: solution, marks: [], highlight: [] }),
+  ];
+  const cells = CELL_SHARES.filter((share) => !options.isPacked || share < 0.9).map((share) => share * plainCell);
+  const sizes = cells.map((cell) => ({ cell, columns: 2, isPacked: options.isPacked }));
+  const counts = sizes.map((each) => pagesFor(pages, cards, each));
+  writeCards(pages, cards, sizes[counts.indexOf(Math.min(...counts))]);
+}
+
+/** What the pictures of some steps have that their words may not explain. */
+function keyTo(steps: readonly ShownStep[], words: Words): string[] {
+  const empty = steps.flatMap(({ before, marks }) => [...before, ...marks]).filter(({ value }) => !value);
+  const isLine = (kind: string): boolean => ["line", "fence", "bridge"].includes(kind);
+  const key = {
+    hatching: steps.some(({ highlight }) => highlight.length > 0),
+    unshaded: empty.some(({ kind }) => kind === "shaded"),
+    dot: empty.some(({ kind }) => !isLine(kind) && !["shaded", "digit", "border"].includes(kind)),
+    cross: empty.some(({ kind }) => isLine(kind)),
+    boxes: steps.some(({ namesBoxes }) => namesBoxes),
+  };
+  key.unshaded &&= !key.dot;
+  return (Object.keys(key) as (keyof typeof key)[])
+    .filter((each) => key[each])
+    .map((each) => words.say(`book.key.${each}`));
+}
+
+/** Each kind's rules beside its solved example, one under another. */
+export function writeRulesInBrief(pages: Pages, book: Manuscript): void {
   const { body, heading, label, plainCell } = pages.styles;
-  const cards = examples.flatMap(({ puzzle }): Card | [] => {
+  const { words } = pages;
+  const numbers = new Map(
+    numbered(book.chapters).flatMap(({ puzzles, first }) => puzzles.map((puzzle, place) => [puzzle, first + place])),
+  );
+  const cards = book.examples.flatMap((example): Card | [] => {
+    const { puzzle } = example;
     if (!puzzle) return [];
-    const genre = genreOf(puzzle.genre);
-    const numbers = puzzles.flatMap((each, index) => (each.genre === genre.id ? [index + 1] : []));
-    const rules = rulesFor(genre, [puzzle, ...numbers.map((number) => puzzles[number - 1])]);
+    const puzzles = puzzlesOf(book, example);
     return {
-      name: `the example of ${genre.name}`,
+      name: `the example of ${genreOf(puzzle.genre).name}`,
       heading: {
         left: [
-          [genre.name, heading],
-          ["Rules, and a solved example", label],
+          [kindName(book, example), heading],
+          [pages.say("book.rules.solved"), label],
         ],
-        right: [whichPuzzles(numbers), label],
+        right: [
+          whichPuzzles(
+            puzzles.map((each) => numbers.get(each)!),
+            words,
+          ),
+          label,
+        ],
       },
-      board: boardFrom(puzzle, (view) => drawPuzzle(puzzle, puzzle.solution, view)),
-      text: rules.map(typeset).join("\n"),
+      board: boardFrom(puzzle, (view) => drawPuzzle(puzzle, puzzle.solution, view), words),
+      text: [...rulesOf(puzzles, words, puzzle), ...notesOn(puzzle, puzzles, words)].join("\n"),
       indent: 7 * plainCell,
     };
   });
-  pages.bookmark("Rules");
-  for (const { genre } of examples.filter(({ puzzle }) => !puzzle)) {
-    const own = puzzles.filter((each) => each.genre === genre);
-    writeRules(pages, genreOf(genre), own);
+  pages.bookmark(pages.say("book.rules"));
+  for (const example of book.examples.filter(({ puzzle }) => !puzzle)) {
+    writeRules(pages, book, example, { heading: kindName(book, example) });
     pages.y += body.leading;
   }
   if (cards.length > 0) writeCards(pages, cards, { cell: plainCell, columns: 1 });
 }
 
-function linesOf(text: string): string {
-  return text.split("\n").map(typeset).join("\n");
-}
-
-function cardsOf({ styles }: Pages, { puzzle, steps }: Required<WorkedExample>, count: number): Card[] {
-  const genre = genreOf(puzzle.genre);
-  const name = `the example of ${genre.name}`;
-  const heading = (text: string): Card["heading"] => ({ left: [[text, { ...styles.label, role: "strong" }]] });
-  const solved = { before: genre.toMarks(puzzle, puzzle.solution), marks: [], highlight: [] };
-  return [
-    ...steps.slice(0, count).map((step, index) => ({
-      name,
-      heading: heading(index === 0 ? "Example: step 1" : `Step ${index + 1}`),
-      board: stepBoard(puzzle, step),
-      text: linesOf([...((index === 0 && genre.notes?.(puzzle)) || []), step.text].join("\n")),
-    })),
-    { name, heading: heading("Solution"), board: stepBoard(puzzle, solved), text: "Steps like these lead to the end." },
-  ];
-}
-
 export function writeHints(pages: Pages, puzzles: readonly BookPuzzle[]): void {
-  const { body, number, fine, plainCell } = pages.styles;
-  openPart(pages, "Hints", "Hints", 0);
-  const about = "Each hint is a puzzle’s hardest step, on the board as it stands by then.";
-  pages.paragraph(`${about} ${stepKey(puzzles)}`, { ...body, role: "italic" }, pages.measure);
-  pages.y += body.leading / 2;
+  const { small, number, fine, plainCell } = pages.styles;
+  const { words } = pages;
+  openPart(pages, pages.say("book.hints"), "hints", { drop: 0 });
+  const key = keyTo(
+    puzzles.flatMap(({ hint }) => hint ?? []),
+    words,
+  );
+  pages.paragraph([pages.say("book.hints.about"), ...key].join(" "), { ...small, role: "italic" }, pages.measure);
   const cards = puzzles.flatMap(({ hint, ...puzzle }, index): Card[] => {
     if (!hint) return [];
-    const back = `Puzzle on page ${pages.pageOf(`puzzle ${index + 1}`)}`;
+    const back = pages.say("book.see.puzzle", { page: pages.pageOf(`puzzle ${index + 1}`) });
     const heading: Card["heading"] = { left: [[String(index + 1), number]], right: [back, fine] };
-    return [{ name: `hint ${index + 1}`, heading, board: stepBoard(puzzle, hint), text: linesOf(hint.text) }];
+    return [
+      { name: `hint ${index + 1}`, heading, board: stepBoard(puzzle, hint, words), text: typeset(hint.text, words) },
+    ];
   });
   writeCards(pages, cards, { cell: HINT_SHARE * plainCell, stacked: LEAST_HINT_SHARE * plainCell });
 }

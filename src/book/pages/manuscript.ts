@@ -1,7 +1,9 @@
 // All that goes into a book of any kind, once its puzzles are made and proved.
 import type { Difficulty, Puzzle } from "../../genre/genre.js";
+import type { Words } from "../../language/words.js";
 import type { OwnFaces } from "./faces.js";
-import type { Extent } from "./press.js";
+import type { Picture } from "./picture.js";
+import type { Extent, PaperColour } from "./press.js";
 import type { ShownStep } from "./step-picture.js";
 
 export interface BookPuzzle extends Puzzle {
@@ -21,16 +23,19 @@ export interface Chapter {
   cell?: number;
 }
 
+/** For one kind of puzzle: a genre, or one set of its rules. */
 export interface WorkedExample {
   genre: string;
+  /** The indices of those that have this kind. */
+  chapters: number[];
   /** A genre from outside may have none, and then only its rules are printed. */
   puzzle?: Puzzle & { solution: unknown };
   /** A booklet shows none. */
   steps: ShownStep[];
 }
 
-/** Every text has been through `typeset`. Lists of them are paragraphs. */
-export interface Manuscript {
+/** What is known before any puzzle is. Every text has been through `typeset`, and lists of them are paragraphs. */
+export interface Front {
   /** A paperback is bound. A booklet is the same on loose pages, with one for all that precedes its puzzles. */
   kind: "paperback" | "booklet" | "worksheet";
   title: string;
@@ -40,14 +45,24 @@ export interface Manuscript {
   copyright: string[];
   dedication: string[];
   introduction: string[];
+  backMatter: { title: string; text: string[]; picture?: Picture }[];
+  cover: { colour?: string; blurb?: string[]; picture?: Picture };
+  logo?: Picture;
+  words: Words;
   trim: Extent;
+  paperColour: PaperColour;
+  /** Whether a chapter opens with a page of its own, which then has its rules. */
+  chapterPages: boolean;
   largePrint: boolean;
   faces: OwnFaces;
   answers: "back" | "separate" | "none";
   answersPerPage?: number;
   bookmarks: boolean;
+}
+
+export interface Manuscript extends Front {
   chapters: Chapter[];
-  /** In the order in which the chapters bring up their genres. */
+  /** In the order in which the chapters bring up their kinds. */
   examples: WorkedExample[];
 }
 
@@ -59,8 +74,12 @@ export interface Printed {
   warnings: string[];
 }
 
-/** Each chapter with the number of its first puzzle. */
-export function numbered(chapters: readonly Chapter[]): (Chapter & { first: number })[] {
+/** Each chapter with its index, and the number of its first puzzle. */
+export function numbered(chapters: readonly Chapter[]): (Chapter & { first: number; index: number })[] {
   let next = 1;
-  return chapters.map((chapter) => ({ ...chapter, first: (next += chapter.puzzles.length) - chapter.puzzles.length }));
+  return chapters.map((chapter, index) => ({
+    ...chapter,
+    index,
+    first: (next += chapter.puzzles.length) - chapter.puzzles.length,
+  }));
 }

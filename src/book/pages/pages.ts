@@ -1,6 +1,10 @@
 // Pages as lists of things to print. Nothing is drawn until all are laid out, so a page can refer to a later one.
+import { ENGLISH, type Parts, type Phrase, type Words } from "../../language/words.js";
 import type { Drawing } from "../../render/shapes.js";
+import { oneLine } from "../../util/text.js";
 import { readsBackwards } from "./direction.js";
+import type { Palette } from "./paint.js";
+import type { Picture } from "./picture.js";
 import { LEAST_LINE, type Extent } from "./press.js";
 import type { Styles } from "./styles.js";
 import { FIRST_REFERENCE, REFERENCES, type TextStyle, type Typesetter } from "./typesetter.js";
@@ -11,7 +15,12 @@ export type Item = { x: number; y: number } &
   (
     | { kind: "text"; text: string; style: TextStyle; backwards?: boolean }
     | { kind: "rule"; width: number; weight: number; pen?: "grey" | "dotted" }
-    | { kind: "drawing"; cell: number; draw(): Drawing }
+    | { kind: "drawing"; cell: number; draw(): Drawing; palette?: Palette }
+    | ({ kind: "panel"; colour: string; radius?: number } & Extent)
+    /** It covers its frame, and what is left over is cut off. */
+    | ({ kind: "picture"; picture: Picture } & Extent)
+    /** Its items are measured from its point, and turned clockwise about it. */
+    | { kind: "turned"; degrees: number; items: Item[] }
   );
 
 export interface Page {
@@ -38,12 +47,16 @@ export function baselineOf({ size, leading }: TextStyle): number {
 export class Pages implements Extent {
   readonly width: number;
   readonly height: number;
+  readonly words: Words;
   readonly list: Page[] = [];
   /** How far the last page is filled. */
   y = 0;
   section = "";
   /** The boards so far, for warnings: the side of a cell, and the size of the smallest type. */
   readonly boards: { name: string; cell: number; type: number; toSolve: boolean }[] = [];
+  readonly warnings: string[] = [];
+  /** Loose pages have no right-hand side. */
+  private readonly isBound: boolean;
   private readonly references = new Map<string, string>();
   private readonly numbers = new Map<string, number>();
 
@@ -51,9 +64,9 @@ export class Pages implements Extent {
     room: Extent,
     readonly type: Typesetter,
     readonly styles: Styles,
-    /** Loose pages have no right-hand side. */
-    private readonly isBound = false,
+    { words = ENGLISH, isBound = false } = {},
   ) {
+    [this.words, this.isBound] = [words, isBound];
     ({ width: this.width, height: this.height } = room);
   }
 
@@ -65,6 +78,10 @@ export class Pages implements Extent {
   get measure(): Column {
     const width = Math.min(this.width, LONGEST_LINE * this.styles.body.size);
     return { x: (this.width - width) / 2, width };
+  }
+
+  say(phrase: Phrase, parts?: Parts): string {
+    return oneLine(this.words.say(phrase, parts));
   }
 
   add(kind: Page["kind"] = "usual"): void {
@@ -85,6 +102,14 @@ export class Pages implements Extent {
 
   put(item: Item): void {
     this.list.at(-1)!.items.push(item);
+  }
+
+  /** What `write` puts is measured from a point, and turned about it. */
+  turned(x: number, y: number, degrees: number, write: () => void): void {
+    const { items } = this.list.at(-1)!;
+    const first = items.length;
+    write();
+    items.push({ kind: "turned", x, y, degrees, items: items.splice(first) });
   }
 
   bookmark(title: string, nested = false): void {

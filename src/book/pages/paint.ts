@@ -1,4 +1,4 @@
-// Shapes as a PDF's own operators, in points and in black ink alone, with nothing too fine or too pale for a press.
+// Shapes as a PDF's own operators, in points and as a rule in black ink alone, with nothing too fine or too pale for a press.
 import {
   PRINT_COLOURS,
   THICK,
@@ -27,6 +27,15 @@ function number(value: number): string {
   return String(Math.round(100 * value) / 100);
 }
 
+/** The inks of a drawing in colour, as "#rrggbb". What it leaves out is grey. */
+export type Palette = Partial<Record<Colour, string>>;
+
+/** The operator that chooses a colour for fills. In capitals, it chooses it for lines. */
+export function fillWith(hex: string): string {
+  const parts = [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255).toFixed(3));
+  return new Set(parts).size === 1 ? `${parts[0]} g` : `${parts.join(" ")} rg`;
+}
+
 function grey(colour: Colour): string {
   const light = parseInt(PRINT_COLOURS[colour].slice(1, 3), 16) / 255;
   return number(light === 1 ? 1 : Math.min(light, 1 - LEAST_INK));
@@ -44,13 +53,17 @@ function weightOf({ width }: Stroke, cell: number): number {
 }
 
 /** Paints a drawing with its top left corner at a point. */
-export function paint(canvas: Canvas, { shapes }: Drawing, cell: number, [left, top]: XY): void {
+export function paint(canvas: Canvas, { shapes }: Drawing, cell: number, [left, top]: XY, palette: Palette = {}): void {
+  const ink = (colour: Colour): string => (palette[colour] ? fillWith(palette[colour]) : `${grey(colour)} g`);
   const point = ([x, y]: XY): string => `${number(left + x * cell)} ${number(top + y * cell)}`;
   let chosen = "";
   canvas.operators("q");
   for (const shape of shapes.map(cheapened)) {
     const stroke = shape.type === "text" ? undefined : shape.stroke;
-    const wanted = [shape.fill && `${grey(shape.fill)} g`, stroke && pen(stroke, cell)].join(" ");
+    const wanted = [
+      shape.fill && ink(shape.fill),
+      stroke && `${ink(stroke.colour).toUpperCase()} ${pen(stroke, cell)}`,
+    ].join(" ");
     if (wanted !== chosen) canvas.operators((chosen = wanted));
     if (shape.type === "text") {
       canvas.text({ ...shape, x: left + shape.x * cell, y: top + shape.y * cell, size: shape.size * cell });
@@ -62,7 +75,7 @@ export function paint(canvas: Canvas, { shapes }: Drawing, cell: number, [left, 
 function pen(stroke: Stroke, cell: number): string {
   const cap = { butt: "0 J 0 j", round: "1 J 1 j", square: "2 J 0 j" }[stroke.cap ?? "butt"];
   const dash = (stroke.dash ?? []).map((length) => (length * cell).toFixed(3)).join(" ");
-  return `${grey(stroke.colour)} G ${number(weightOf(stroke, cell))} w ${cap} [${dash}] 0 d`;
+  return `${number(weightOf(stroke, cell))} w ${cap} [${dash}] 0 d`;
 }
 
 function outline(shape: Exclude<Shape, TextShape>, point: (at: XY) => string, cell: number): string {

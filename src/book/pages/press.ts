@@ -1,4 +1,4 @@
-// What a print-on-demand press asks of a paperback's inside: Amazon KDP's figures, for black ink on white paper.
+// What a print-on-demand press asks of a paperback: Amazon KDP's figures, for black ink.
 // docs/books.md names the sources. Lengths are in points.
 import { InputError } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
@@ -11,6 +11,23 @@ export const LEAST_LINE = 0.75;
 /** A paler grey may not print. KDP asks for a tenth. */
 export const LEAST_INK = 0.12;
 export const LEAST_PAGES = 24;
+export const LEAST_DPI = 300;
+
+/** A page's share of the spine, and the most pages: usually, of a square or low book, of A4, and of the widest. */
+export const PAPERS = {
+  white: { thickness: 0.002252 * INCH, most: { usual: 828, low: 800, a4: 780, widest: 590 } },
+  cream: { thickness: 0.0025 * INCH, most: { usual: 776, low: 750, a4: 730, widest: 550 } },
+};
+export type PaperColour = keyof typeof PAPERS;
+
+export const COVER = {
+  /** What is cut off each outer edge. */
+  bleed: 0.125 * INCH,
+  /** The spine may have text from so many pages on, and so far from each fold. */
+  spineText: { pages: 80, clear: 0.0625 * INCH },
+  /** At the back's lower right, so far from the spine and the trim. */
+  barcode: { width: 2 * INCH, height: 1.2 * INCH, clear: 0.25 * INCH },
+};
 
 /** The least inside margin, for a book of up to so many pages. */
 export const GUTTERS = [
@@ -54,14 +71,16 @@ export function parseTrim(trim: string | (Extent & { unit?: string })): Extent {
   return { width, height };
 }
 
-function mostPages({ width, height }: Extent): number {
-  if (width > 8.4 * INCH) return 590;
-  if (width < 8.2 * INCH) return 828;
-  return height > 11 * INCH ? 780 : 800;
+function mostPages({ width, height }: Extent, paper: PaperColour): number {
+  const { most } = PAPERS[paper];
+  if (width > 8.4 * INCH) return most.widest;
+  if (width < 8.2 * INCH) return most.usual;
+  return height > 11 * INCH ? most.a4 : most.low;
 }
 
 /** Why the press would turn a book of this size away, a sentence each. */
-export function pressWarnings(trim: Extent, pages: number): string[] {
+export function pressWarnings(trim: Extent, pages: number, paper: PaperColour): string[] {
+  const most = mostPages(trim, paper);
   const [width, height] = [trim.width, trim.height].map((side) => Number((side / INCH).toFixed(2)));
   const warnings = [];
   if (width < 4 || width > 8.5 || height < 6 || height > 11.69) {
@@ -69,8 +88,10 @@ export function pressWarnings(trim: Extent, pages: number): string[] {
   }
   if (pages < LEAST_PAGES) {
     warnings.push(`The book has ${pages} pages, but KDP binds no fewer than ${LEAST_PAGES}. Add puzzles or hints.`);
-  } else if (pages > mostPages(trim)) {
-    warnings.push(`The book has ${pages} pages, but KDP binds at most ${mostPages(trim)} of this size. Split it.`);
+  } else if (pages > most) {
+    warnings.push(
+      `The book has ${pages} pages, but KDP binds at most ${most} of this size on ${paper} paper. Split it.`,
+    );
   }
   return warnings;
 }

@@ -4,6 +4,7 @@ import { distinctPlaces, placeKey, type Mark } from "../../board/marks.js";
 import type { Place } from "../../board/types.js";
 import { upTo } from "../../genre/domain.js";
 import type { Puzzle } from "../../genre/genre.js";
+import { ENGLISH } from "../../language/words.js";
 import { drawBoard, geometryOf } from "../../render/drawing.js";
 import type { BoardGeometry } from "../../render/geometry.js";
 import { markShapes, SLOTS } from "../../render/marks.js";
@@ -22,13 +23,21 @@ import {
 import { hatchLines } from "../../render/tones.js";
 import { range } from "../../util/arrays.js";
 import { boardFrom, isCornerSum, type Board } from "./board.js";
+import { withTabs } from "./tabs.js";
 
-/** A step as `explain` gives it, with the marks that were on the board before it. */
+/** A step in words and marks, with the marks that were on the board before it. */
 export interface ShownStep {
   text: string;
   before: Mark[];
   marks: Mark[];
   highlight: Place[];
+  /** The cells that the text's tabs stand for, in their order. */
+  letters?: Place[];
+  /** Set if steps were passed over before it. */
+  isLater?: boolean;
+  /** Set if the text has the numbers of rows or columns, or of boxes. */
+  namesLines?: boolean;
+  namesBoxes?: boolean;
 }
 
 /** The room for the numbers of rows and columns, and their font size. */
@@ -61,8 +70,12 @@ function corners(geometry: BoardGeometry, cells: readonly Place[], colour: Colou
 /** Whether a shape fills the cell with this centre, or nearly. */
 function covers(shape: Shape, [x, y]: XY): boolean {
   if (!shape.fill) return false;
-  if (shape.type === "circle") return shape.radius > 0.4 && shape.x === x && shape.y === y;
-  return shape.type === "rect" && shape.width === 1 && shape.x + 0.5 === x && shape.y + 0.5 === y;
+  if (shape.type === "circle") return shape.radius > 0.4 && Math.hypot(shape.x - x, shape.y - y) < 0.01;
+  return (
+    shape.type === "rect" &&
+    shape.width > 0.8 &&
+    Math.hypot(shape.x + shape.width / 2 - x, shape.y + shape.height / 2 - y) < 0.01
+  );
 }
 
 function isSolversLine(shape: Shape): shape is Shape & { type: "path"; stroke: Stroke } {
@@ -109,7 +122,8 @@ function withAxes({ width, height, shapes }: Drawing, geometry: BoardGeometry): 
 /** The shapes of a board, with a step made to stand out from those before it. */
 function pointedOut(shapes: readonly Shape[], geometry: BoardGeometry, step: Omit<ShownStep, "text">): Shape[] {
   const inCell = (mark: Mark): boolean => isCentre(mark.at) && !mark.to;
-  const found = distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
+  // Where there are letters, they do the pointing.
+  const found = step.letters?.length ? [] : distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
   const hatched = distinctPlaces(step.highlight).filter((at) => !found.some((cell) => placeKey(cell) === placeKey(at)));
   const ground = shapes.findIndex((shape) => shape.type !== "rect" || shape.stroke !== undefined);
   const lastLine = Math.max(ground, shapes.findLastIndex(isSolversLine));
@@ -135,7 +149,7 @@ function pointedOut(shapes: readonly Shape[], geometry: BoardGeometry, step: Omi
   const backings = hatched
     .map((at) => geometry.xy(at))
     .filter(([x, y]) => texts.some((text) => text.fill === "paper" && Math.hypot(text.x - x, text.y - y) < 0.4))
-    .map((centre) => disc(centre, 0.34, { fill: "ink" }));
+    .map((centre) => disc(centre, 0.34, { fill: shapes.findLast((shape) => covers(shape, centre))?.fill ?? "ink" }));
   return [
     ...shapes.slice(0, ground).filter(({ fill }) => fill !== "unshaded"),
     ...hatching(geometry, hatched),
@@ -152,28 +166,25 @@ function pointedOut(shapes: readonly Shape[], geometry: BoardGeometry, step: Omi
   ];
 }
 
-/** Without a step's own marks and highlight, it is a plain board with its rows and columns numbered. */
-export function stepBoard(puzzle: Puzzle, step: Omit<ShownStep, "text">): Board {
-  return boardFrom(puzzle, (view) => {
-    const geometry = geometryOf(puzzle, view.layersPerRow);
-    // Crossed-out candidates may be too small to print, and the step's words name them anyway.
-    const shown = step.marks.filter(
-      ({ kind, value }) => kind !== "digit" || value || view.leastText <= SLOTS.caged.size,
-    );
-    const drawing = drawBoard(puzzle, { ...view, marks: [...step.before, ...shown] });
-    const plain = step.marks.length + step.highlight.length === 0;
-    // A hue's hatching would pass for the step's.
-    const unhatched = drawing.shapes.filter((shape) => shape.type !== "path" || shape.stroke?.colour !== "pattern");
-    const shapes = plain ? drawing.shapes : pointedOut(unhatched, geometry, step);
-    return puzzle.size.depth === undefined ? withAxes({ ...drawing, shapes }, geometry) : { ...drawing, shapes };
-  });
-}
-
-/** How to read the pictures and the words of steps in these puzzles. */
-export function stepKey(puzzles: readonly Puzzle[]): string {
-  const layers = puzzles.some(({ size }) => size.depth !== undefined) ? " L2r3c5 is that cell in layer 2." : "";
-  return (
-    "In the pictures, hatching shows what a step rests on. What it finds has its corners marked, or is a black line among " +
-    `grey ones. A dot or a cross marks a place that stays empty. The cell r3c5 is in row 3 and column 5.${layers}`
+/** Without a step's own marks and highlight, it is a plain board. */
+export function stepBoard(puzzle: Puzzle, step: Omit<ShownStep, "text">, words = ENGLISH): Board {
+  return boardFrom(
+    puzzle,
+    (view) => {
+      const geometry = geometryOf(puzzle, view.layersPerRow);
+      // Crossed-out candidates may be too small to print, and the step's words name them anyway.
+      const shown = step.marks.filter(
+        ({ kind, value }) => kind !== "digit" || value || view.leastText <= SLOTS.caged.size,
+      );
+      const drawing = drawBoard(puzzle, { ...view, marks: [...step.before, ...shown] });
+      const plain = step.marks.length + step.highlight.length === 0;
+      // A hue's hatching would pass for the step's.
+      const unhatched = drawing.shapes.filter((shape) => shape.type !== "path" || shape.stroke?.colour !== "pattern");
+      const centres = (step.letters ?? []).map((at) => geometry.xy(at));
+      const shapes = withTabs(plain ? drawing.shapes : pointedOut(unhatched, geometry, step), centres, view.leastText);
+      const hasAxes = step.namesLines && puzzle.size.depth === undefined;
+      return hasAxes ? withAxes({ ...drawing, shapes }, geometry) : { ...drawing, shapes };
+    },
+    words,
   );
 }

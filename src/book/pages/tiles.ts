@@ -6,8 +6,8 @@ import type { CaptionRow } from "./caption.js";
 import type { BookPuzzle, Manuscript } from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import { MM } from "./press.js";
+import { cleaned } from "./punctuation.js";
 import type { Tile, Tiling } from "./tiling.js";
-import { cleaned } from "./typesetter.js";
 
 type Captions = Pick<Tile, "above" | "below">;
 
@@ -26,14 +26,14 @@ export function idRows({ styles }: Pages, { id }: BookPuzzle): CaptionRow[] {
 /** `cell` is the side of a comfortable cell, if not the usual one. */
 export function puzzleTile(pages: Pages, puzzle: Puzzle, number: number, captions: Captions, cell?: number): Tile {
   const { digitCell, plainCell } = pages.styles;
-  const board = puzzleBoard(puzzle);
+  const board = puzzleBoard(puzzle, pages.words);
   const comfortable = cell ?? (genreOf(puzzle.genre).markKinds.includes("digit") ? digitCell : plainCell);
   const leastCell = Math.max(comfortable, legibleCell(board, pages));
   return { name: `puzzle ${number}`, board, leastCell, toSolve: true, ...captions };
 }
 
 export function answerTile(pages: Pages, puzzle: BookPuzzle, number: number, above: CaptionRow): Tile {
-  const board = answerBoard(puzzle);
+  const board = answerBoard(puzzle, pages.words);
   const leastCell = Math.max(LEAST_ANSWER_CELL, legibleCell(board, pages));
   return { name: `answer ${number}`, board, leastCell, toSolve: false, above: [above], below: [] };
 }
@@ -69,6 +69,7 @@ export function warningsOf(files: readonly Pages[], kind: Manuscript["kind"]): s
   const boards = files.flatMap((pages) => pages.boards);
   return [
     ...type.warnings(),
+    ...files.flatMap(({ warnings }) => warnings),
     ...(kind === "booklet" ? [] : typeWarnings(boards, styles.leastType)),
     ...crampedWarnings(boards),
   ];

@@ -25,10 +25,12 @@ export function writeDash(pages: Pages, top: number): number {
   return top + 2 * air;
 }
 
-/** Starts a part of a book on a right-hand page, under its title. The contents find it by `name`. */
-export function openPart(pages: Pages, title: string, name = title, drop = 0.06): void {
+/** Starts a part of a book on a new page, under its title. The contents find it by `name`. */
+export function openPart(pages: Pages, title: string, name: string, { drop = 0.06 } = {}): void {
   pages.section = title;
-  pages.addRight("opening");
+  // No part begins on the back of a title page or a dedication.
+  if (pages.list.at(-1)?.kind === "bare") pages.addRight("opening");
+  else pages.add("opening");
   pages.mark(name);
   pages.bookmark(title);
   pages.y = writeDash(pages, writeTitle(pages, title, pages.styles.title, drop * pages.height, 0.2 * pages.height));

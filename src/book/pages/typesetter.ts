@@ -1,8 +1,8 @@
 import { loadOptional } from "../../optional.js";
 import { InputError } from "../../util/errors.js";
-import { oneLine } from "../../util/text.js";
 import { fromTheLeft, hasBackwards, readsBackwards } from "./direction.js";
 import type { Face, Faces, Role } from "./faces.js";
+import { letterOf } from "./tabs.js";
 
 const { LineBreaker } = await loadOptional("linebreak");
 
@@ -14,6 +14,8 @@ export interface TextStyle {
   /** From one baseline to the next. */
   leading: number;
   align?: Align;
+  /** As "#rrggbb"; black if left out. */
+  colour?: string;
 }
 
 /** A stretch of a line in one face and one direction. */
@@ -21,6 +23,8 @@ export interface Run {
   face: Face;
   text: string;
   width: number;
+  /** Set if the text is one letter, which stands on a tab. */
+  isTab?: boolean;
 }
 
 /** A page number that is not yet known is one character of the last private plane, which counts as three digits. */
@@ -29,29 +33,9 @@ export const REFERENCES = /[\u{100000}-\u{10ffff}]/gu;
 
 const CLUSTERS = /\P{M}[\p{M}\u200c\u200d]*|\p{M}+/gu;
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/u;
-/** One that opens, which the apostrophe of '90s or 'tis does not; one after a digit; or any other. */
-const QUOTES = /(?<=(?:^|[\s([—–])["']?)(?!'(?:\d0s|(?:em|n|tis|twas)\b))(["'])(?=\S)|(?<=\d)(["'])(?!\p{L})|["']/giu;
+/** In font sizes, with a little air. */
+const TAB_WIDTH = 1.08;
 const MOST_NAMED = 20;
-
-/** Someone's text on one line. Accents are joined to their letters, as macOS does not always do. */
-export function cleaned(text: string): string {
-  return oneLine(text)
-    .replace(/[\u{100000}-\u{10ffff}\p{Surrogate}]/gu, "\ufffd")
-    .replace(/[\u00ad\ufeff]/g, "")
-    .replace(/ +/g, " ")
-    .normalize("NFC")
-    .trim();
-}
-
-/** Text for a book, with a typewriter's quotation marks made a printer's. Feet and inches keep theirs. */
-export function typeset(text: string): string {
-  const open = new Set<string>();
-  return cleaned(text).replace(QUOTES, (mark, opens?: string, afterDigit?: string) => {
-    if (opens) open.add(mark);
-    else if (!open.delete(mark) && afterDigit) return mark;
-    return (mark === "'" ? "‘’" : "“”")[opens ? 0 : 1];
-  });
-}
 
 /** The pieces between which a line may break, each with the space that follows it. */
 function wordsOf(text: string): string[] {
@@ -71,16 +55,20 @@ export class Typesetter {
   runs(line: string, { role, size }: TextStyle, backwards = readsBackwards(line)): Run[] {
     const pieces: Omit<Run, "width">[] = [];
     for (const cluster of line.replace(REFERENCES, "888").match(CLUSTERS) ?? []) {
-      const last = pieces.at(-1);
+      const letter = letterOf(cluster);
+      if (letter) {
+        pieces.push({ face: this.faces.given[0](), text: letter, isTab: true });
+        continue;
+      }
+      const last = pieces.at(-1)?.isTab ? undefined : pieces.at(-1);
       const face = cluster === " " && last && has(last.face, " ") ? last.face : this.faceFor(cluster, role);
       if (last?.face === face) last.text += cluster;
       else pieces.push({ face, text: cluster });
     }
     const ordered = backwards || hasBackwards(line) ? fromTheLeft(pieces, backwards) : pieces;
-    return ordered.map(({ face, text }) => ({
-      face,
-      text,
-      width: size * (face.scale ?? 1) * this.advance(face, text),
+    return ordered.map(({ face, text, isTab }) => ({
+      ...{ face, text, isTab },
+      width: size * (isTab ? TAB_WIDTH : (face.scale ?? 1) * this.advance(face, text)),
     }));
   }
 

@@ -1,22 +1,22 @@
 // A page to hand out: a line for a name and a date, the rules and some small puzzles. Its answers go on another.
-import { rulesFor } from "../../formats/caption.js";
-import { UP_TO_WIDTH } from "../../genre/rule-book.js";
-import { genreOf } from "../../genres/index.js";
 import { range } from "../../util/arrays.js";
 import { UnmetError } from "../../util/errors.js";
 import type { CaptionRow } from "./caption.js";
 import { facesOf } from "./faces.js";
+import { kindName, puzzlesOf } from "./how-to-play.js";
 import type { BookPuzzle, Manuscript, Printed } from "./manuscript.js";
 import { looseMargins, looseRoom } from "./margins.js";
 import { baselineOf, Pages } from "./pages.js";
 import { toPdf } from "./pdf.js";
+import { putPicture, sizeOf } from "./picture.js";
 import { MM } from "./press.js";
+import { rulesOf } from "./rules.js";
 import { stylesOf } from "./styles.js";
-import { genreIdsOf } from "./summary.js";
+import { genresOf } from "./summary.js";
 import { answerTile, idRows, puzzleTile, warningsOf } from "./tiles.js";
 import { writeTiles, type Tile } from "./tiling.js";
 import { writeTitle } from "./titles.js";
-import { typeset, Typesetter } from "./typesetter.js";
+import { Typesetter } from "./typesetter.js";
 
 /** One sheet matters more here than a roomy cell. */
 const LEAST_CELL = 5.5 * MM;
@@ -29,12 +29,16 @@ export async function printWorksheet(book: Manuscript, signal?: AbortSignal): Pr
   const credit = [book.author, book.publisher, ...book.copyright].filter(Boolean).join(" · ");
   const room = looseRoom(book.trim, type, styles, credit);
   if (room.height < book.trim.height / 2) throw new UnmetError(`The "copyright" is too long for a worksheet's foot.`);
-  const [main, apart] = [0, 1].map(() => new Pages(room, type, styles));
+  const [main, apart] = [0, 1].map(() => new Pages(room, type, styles, book));
   const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
   const [{ perPage, cell = LEAST_CELL }] = book.chapters;
-  const mixed = genreIdsOf(puzzles).length > 1;
-  const heading = ({ genre }: BookPuzzle, index: number): CaptionRow => ({
-    left: [[String(index + 1), styles.number], ...(mixed ? [[genreOf(genre).name, styles.label] as const] : [])],
+  const mixed = book.examples.length > 1;
+  const answersTitle = main.say("book.answers.title", { title: book.title });
+  const heading = (puzzle: BookPuzzle, index: number): CaptionRow => ({
+    left: [
+      [String(index + 1), styles.number],
+      ...(mixed ? [[genresOf([puzzle], book.words), styles.label] as const] : []),
+    ],
   });
   const write = (pages: Pages, tiles: Tile[], count: number | undefined, open: (first: boolean) => void): void => {
     const most = Math.min(MOST_TO_A_SHEET, tiles.length);
@@ -45,26 +49,26 @@ export async function printWorksheet(book: Manuscript, signal?: AbortSignal): Pr
   const tiles = puzzles.map((puzzle, index) =>
     puzzleTile(main, puzzle, index + 1, { above: [heading(puzzle, index)], below: idRows(main, puzzle) }, cell),
   );
-  write(main, tiles, perPage, (first) => openSheet(main, book, puzzles, first));
+  write(main, tiles, perPage, (first) => openSheet(main, book, first));
   const sheets = main.list.length;
   if (book.answers !== "none") {
     const pages = book.answers === "back" ? main : apart;
     const answers = puzzles.map((puzzle, index) => answerTile(pages, puzzle, index + 1, heading(puzzle, index)));
     write(pages, answers, book.answersPerPage ?? perPage, () => {
       pages.add();
-      writeHeading(pages, `${book.title}: Answers`);
+      writeHeading(pages, answersTitle);
     });
   }
 
   const print = (pages: Pages, title: string): Promise<Buffer> => {
     const margins = looseMargins(book.trim, pages, { footer: credit, from: 1, numbers: sheets > 1 });
-    return toPdf(pages, margins, book.bookmarks ? { ...book, title } : undefined, signal);
+    return toPdf(pages, margins, { ...book, title, language: book.words.language }, signal);
   };
   const overflow = `The puzzles take ${sheets} sheets. For one, ask for fewer or smaller puzzles.`;
   return {
     pdf: await print(main, book.title),
     pages: main.list.length,
-    answers: book.answers === "separate" ? await print(apart, `${book.title}: Answers`) : undefined,
+    answers: book.answers === "separate" ? await print(apart, answersTitle) : undefined,
     warnings: [...warningsOf([main, apart], book.kind), ...(sheets > 1 && !perPage ? [overflow] : [])],
   };
 }
@@ -75,30 +79,30 @@ function writeHeading(pages: Pages, title: string): void {
 }
 
 /** Rules that would crowd the puzzles out are given once, and the puzzles start on the next sheet. */
-function openSheet(pages: Pages, book: Manuscript, puzzles: readonly BookPuzzle[], first: boolean): void {
+function openSheet(pages: Pages, book: Manuscript, first: boolean): void {
   const { body, label } = pages.styles;
-  const genres = genreIdsOf(puzzles).map((id) => genreOf(id));
   const paragraphs = [
     ...(book.subtitle ? [book.subtitle] : []),
     ...book.introduction,
     ...book.chapters.flatMap(({ introduction }) => introduction),
-    ...genres.map((genre) => {
-      const own = puzzles.filter((puzzle) => puzzle.genre === genre.id);
-      const [width, other] = new Set(own.map(({ size }) => size.width));
-      const general = typeset(rulesFor(genre, own).join(" "));
-      const rules = other ? general : general.replace(UP_TO_WIDTH, `from 1 to ${width}`);
-      return genres.length > 1 ? `${genre.name}: ${rules}` : rules;
+    ...book.examples.map((example) => {
+      const text = rulesOf(puzzlesOf(book, example), book.words).join(" ");
+      return book.examples.length > 1 ? pages.say("book.labelled", { label: kindName(book, example), text }) : text;
     }),
   ];
   const long = paragraphs.reduce((sum, text) => sum + pages.heightOf(text, body), 0) > 0.35 * pages.height;
   const start = (): void => {
     pages.add();
-    for (const [word, from, to] of [["Name", 0, 0.6] as const, ["Date", 0.64, 1] as const]) {
-      const x = from * pages.width + pages.type.width(`${word} `, label);
-      pages.line(word, label, 0, { x: from * pages.width, width: 0 });
-      pages.rule(baselineOf(label) + 1, { x, width: to * pages.width - x });
+    const logo = book.logo && sizeOf(book.logo, { width: pages.width / 5, height: 2 * label.leading });
+    if (logo) putPicture(pages, book.logo!, { x: pages.width - logo.width, y: 0, ...logo });
+    const width = pages.width - (logo ? logo.width + body.leading : 0);
+    const top = logo ? label.leading : 0;
+    for (const [phrase, from, to] of [["book.name", 0, 0.6] as const, ["book.date", 0.64, 1] as const]) {
+      const x = from * width + pages.type.width(`${pages.say(phrase)} `, label);
+      pages.line(pages.say(phrase), label, top, { x: from * width, width: 0 });
+      pages.rule(top + baselineOf(label) + 1, { x, width: to * width - x });
     }
-    pages.y = label.leading + body.leading;
+    pages.y = top + label.leading + body.leading;
     writeHeading(pages, book.title);
   };
   start();

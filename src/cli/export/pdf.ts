@@ -24,25 +24,35 @@ export function checkPdfName(out: string): void {
     throw new InputError("A terminal cannot show a PDF: give --out a file.");
 }
 
-export async function exportPdf(outline: Outline, args: PdfArguments, answersOut?: string): Promise<void> {
+export async function exportPdf(
+  planned: Outline | Promise<Outline>,
+  args: PdfArguments,
+  others: { answers?: string; cover?: string } = {},
+): Promise<void> {
+  const outline = await planned;
   const timeout = args.timeout === undefined ? undefined : checkTimeout(args.timeout);
   const settings = { timeout, trust: args.trust, hideIds: args["hide-ids"], reading: readOptionsOf(args) };
   const { makeBook } = await import("../../book/make-book.js");
-  const sink = sinkOf(args.out, outline.files);
-  const answersSink = answersOut === undefined ? undefined : sinkOf(answersOut, outline.files);
+  const outputs = (["pdf", "answers", "cover"] as const).flatMap((part) => {
+    const name = part === "pdf" ? args.out : others[part];
+    return name === undefined ? [] : { part, name, sink: sinkOf(name, outline.files) };
+  });
 
   const pool = poolOf(args);
   const counts = outline.chapters.map(({ count }) => count ?? NaN);
   const total = counts.reduce((sum, count) => sum + count) || undefined;
   const book = await withProgress(pool, args.quiet, ({ update }) =>
-    makeBook(outline, pool, { ...settings, onProgress: (done) => update(done, total) }),
+    makeBook(outline, pool, {
+      ...settings,
+      cover: others.cover !== undefined,
+      onProgress: (done) => update(done, total),
+    }),
   );
-  await sink.write(book.pdf);
-  if (book.answers) await answersSink?.write(book.answers);
-  sink.finish();
-  answersSink?.finish();
+  // No file takes its place until all are whole.
+  for (const { part, sink } of outputs) await sink.write(book[part]!);
+  for (const { sink } of outputs) sink.finish();
   book.warnings.forEach((warning) => note(`Warning: ${warning}`));
   if (args.quiet || isStandardOutput(args.out)) return;
-  const answers = answersOut === undefined ? "" : `, and the answers to ${answersOut}`;
-  note(`Wrote ${counted(book.puzzles, "puzzle")} on ${counted(book.pages, "page")} to ${args.out}${answers}.`);
+  const more = outputs.slice(1).map(({ part, name }) => `, and the ${part} to ${name}`);
+  note(`Wrote ${counted(book.puzzles, "puzzle")} on ${counted(book.pages, "page")} to ${args.out}${more.join("")}.`);
 }

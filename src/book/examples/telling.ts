@@ -1,0 +1,60 @@
+// A step as a book tells it: briefly, in the book's language, and with letters in place of the names of cells.
+import type { Place } from "../../board/types.js";
+import type { Genre } from "../../genre/genre.js";
+import { PHRASES, Words } from "../../language/words.js";
+import { remembered } from "../../util/arrays.js";
+import type { ShownStep } from "../pages/step-picture.js";
+import { tabOf } from "../pages/tabs.js";
+import type { FoundStep, Wording } from "./path.js";
+
+export interface ToldStep extends ShownStep {
+  /** Whether the text has the whole argument. */
+  isWhole: boolean;
+}
+
+const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
+/** More than this is a solver's log. A what-if has short sentences, and may have more of them. */
+const MOST = { letters: 6, characters: 300, sentences: 3, ofAWhatIf: 6 };
+
+/** An owner's words may name cells otherwise, and they could then not be found. */
+const withUsualCells = remembered(({ language, table }: Words): Words => {
+  const { cell, cube } = PHRASES;
+  return new Words(language, { ...table, phrases: { ...table.phrases, cell, cube } });
+});
+
+/** In the fullest wording that is short enough, and that the language has. */
+export function told({ before, marks, wordings }: FoundStep, genre: Genre, words: Words): ToldStep {
+  for (const [index, wording] of wordings.entries()) {
+    const english = [...wording.sentences, wording.outcome ?? ""].join(" ");
+    const cells = [...new Set(english.match(CELL))];
+    const sentences = english.startsWith("Suppose") ? MOST.ofAWhatIf : MOST.sentences;
+    if (cells.length > MOST.letters || english.length > MOST.characters || wording.sentences.length > sentences)
+      continue;
+    const text = translated(wording, genre, withUsualCells(words));
+    if (text === undefined) continue;
+    const names: string[] = [...new Set(text.match(CELL))];
+    return {
+      text: text.replace(CELL, (name) => tabOf(names.indexOf(name))),
+      ...{ before, marks, highlight: wording.highlight, letters: names.map(placeNamed), isWhole: index === 0 },
+      namesLines: /\b(row|column)s? \d/i.test(english),
+      namesBoxes: /\bbox(es)? \d/i.test(english),
+    };
+  }
+  return { text: words.say("book.step.shown"), before, marks, highlight: wordings[0].highlight, isWhole: false };
+}
+
+function translated({ sentences, outcome, omits, highlight }: Wording, genre: Genre, words: Words): string | undefined {
+  const texts = sentences.map((english) => words.sentence(english, genre));
+  if (omits && highlight.length > 0)
+    texts.push(words.say(omits === "what-if" ? "book.step.opposite" : "book.step.hatched"));
+  if (outcome !== undefined) {
+    const text = words.sentence(outcome, genre);
+    texts.push(text && words.say("book.step.leads", { text }));
+  }
+  return texts.includes(undefined) ? undefined : texts.join(" ");
+}
+
+function placeNamed(name: string): Place {
+  const [row, col, layer] = name.match(/\d+/g)!.map((number) => Number(number) - 1);
+  return layer === undefined ? [row, col] : [col, layer, row];
+}
