@@ -2,6 +2,7 @@ import { sizeName } from "../board/types.js";
 import type { Requirements } from "../genre/capabilities.js";
 import type { PuzzleRecord } from "../genre/genre.js";
 import { OUTSIDE } from "../genre/plugins.js";
+import { genreOf } from "../genres/index.js";
 import { UnmetError } from "../util/errors.js";
 import type { Series } from "./request.js";
 
@@ -9,12 +10,13 @@ import type { Series } from "./request.js";
  * So many barren indices in a row end a run. A request that gives nothing at its first few is taken for impossible,
  * but once a puzzle has shown it to be possible it takes far more. An index with requirements searches for much longer.
  */
-export function mostBarren({ requirements }: Series, anyMade: boolean): number {
+export function mostBarren({ genre, requirements }: Series, anyMade: boolean): number {
+  if (genreOf(genre).supported.barren) return anyMade ? 20 : 2;
   if (requirements) return anyMade ? 10 : 3;
   return anyMade ? 40 : 10;
 }
 
-export function barrenAdvice({ genre, size, target, symmetry, requirements }: Series, barren: number): string {
+export function barrenAdvice({ genre, size, target, symmetry, options, requirements }: Series, barren: number): string {
   const remedies = requirements ? requirementRemedies(requirements) : [];
   if (!requirements?.pattern)
     remedies.push(target === "easy" || target === "minimal" || target === "any" ? "another size" : "a larger size");
@@ -24,7 +26,8 @@ export function barrenAdvice({ genre, size, target, symmetry, requirements }: Se
   if ((requirements ? (requirements.symmetry ?? "none") : symmetry) !== "none") remedies.push("no symmetry");
   const what = `${target === "any" ? "" : `${target} `}${genre} at ${sizeName(size)}${requirements ? " as asked" : ""}`;
   const forAuthor = genre.startsWith(OUTSIDE) ? " Its author can see which levels it has with test-genre FILE." : "";
-  return `Found no ${what}: ${barren} indices in a row ran out of attempts. Try ${remedies.join(", or ")}.${forAuthor}`;
+  const cause = genreOf(genre).supported.barren?.(size, options);
+  return `Found no ${what}: ${barren} indices in a row ran out of attempts.${cause ? ` ${cause}` : ""} Try ${remedies.join(", or ")}.${forAuthor}`;
 }
 
 function requirementRemedies({ style, pattern, clues, score, techniques, maxWhatIfs }: Requirements): string[] {

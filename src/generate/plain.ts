@@ -3,11 +3,12 @@ import type { Toolkit } from "../analyse/toolkit.js";
 import type { Budget, FlowFloor, Job, PuzzleGenerator } from "../genre/generator.js";
 import { LEVELS } from "../genre/genre.js";
 import { localSearch } from "../search/local-search.js";
+import { stripToLevel } from "../search/strip-to-level.js";
 import { powersAt } from "../solver/deducer/lookahead.js";
 import { countOf } from "../util/arrays.js";
 import { Flow } from "./craft/flow.js";
 import { study, undecidedAt, withStudy, type AnyDraft, type Finished, type Studied } from "./drafts.js";
-import { stripToLevel, stripToMinimal, withAmbiguityTest } from "./strip.js";
+import { stripToMinimal, withAmbiguityTest } from "./strip.js";
 
 /** Work is bounded by counts, never by time, so an index is barren on every machine or on none. */
 const BUDGET: Budget = { attempts: 300, repairs: 60, mutations: 20 };

@@ -68,6 +68,8 @@ export interface SupportedParameters<Option extends OptionSpec = OptionSpec> {
   refuse(size: Size, options: GenreOptions): string | null;
   /** Whether the default level at this size is easy. */
   tooSmallForMedium?(size: Size, options: GenreOptions): boolean;
+  /** Why some options may give no puzzle, as a sentence. A genre that has this gives up after fewer barren indices. */
+  barren?(size: Size, options: GenreOptions): string;
   /** Set if a plain puzzle with longer sides takes too long for a player to wait. Endless play then offers none. */
   longestQuickSide?: number;
 }

@@ -34,12 +34,15 @@ const HONOURING = {
   mirror: ["mirror", "mirrors", "all"],
 } satisfies Record<string, Group[]>;
 
+/** The group of a plain puzzle with each symmetry. */
+export const PLAIN_GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
+
 /** A symmetry that fits the board and the requirements. A plain puzzle gets just the one that its request has. */
 export function chooseGroup(
   { board, requirements, crafted, symmetry, random }: CraftJob,
   weights: GroupWeights,
 ): Group {
-  if (!crafted) return HONOURING[symmetry][0];
+  if (!crafted) return PLAIN_GROUPS[symmetry];
   const allowed: Group[] = requirements.symmetry ? HONOURING[requirements.symmetry] : (Object.keys(GROUPS) as Group[]);
   const fitting = allowed.filter((group) => board.width === board.height || !FOR_SQUARES.includes(group));
   const odds = fitting.map((group) => weights[group] ?? 0);

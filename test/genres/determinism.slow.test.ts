@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solvePuzzle } from "../../src/analyse/solve.js";
 import { toolkitFor } from "../../src/analyse/toolkit.js";
 import { boardOf } from "../../src/board/board.js";
-import { stripToLevel } from "../../src/generate/strip.js";
+import { stripToLevel } from "../../src/search/strip-to-level.js";
 import { powersAt } from "../../src/solver/deducer/lookahead.js";
 import { Random } from "../../src/util/random.js";
 import { grid } from "./brute-force.js";

@@ -1,12 +1,13 @@
 import type { Toolkit } from "../../analyse/toolkit.js";
 import type { Size } from "../../board/types.js";
+import { stripToLevel } from "../../search/strip-to-level.js";
 import type { Deducer, Goal, Powers } from "../../solver/deducer/deducer.js";
 import { EXPERT, powersAt } from "../../solver/deducer/lookahead.js";
 import { not } from "../../solver/literal.js";
 import { ASSUMED } from "../../solver/propagation/trail.js";
 import { countOf } from "../../util/arrays.js";
 import { study, undecidedIn, withStudy, type AnyDraft } from "../drafts.js";
-import { stripToLevel, withAmbiguityTest } from "../strip.js";
+import { withAmbiguityTest } from "../strip.js";
 import type { Criteria } from "./criteria.js";
 
 /** Hard steps are at different places if so many answer variables are found from one to the next. */

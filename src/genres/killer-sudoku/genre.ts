@@ -38,6 +38,7 @@ const capabilities: Capabilities = {
 export const killerSudoku = defineGenre<KillerSudokuClues, KillerSudokuSolution>()({
   id: "killer-sudoku",
   name: "Killer Sudoku",
+  leads: { by: ["rules", "fog"], to: "cage-sudoku" },
   aliases: ["killer"],
   rules: [SUDOKU_RULE, "The digits in a dotted cage add up to the number in its corner. No digit is twice in a cage."],
   example,

@@ -2,9 +2,9 @@ import type { Point } from "../../board/types.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import { digitsUnder, type Counter } from "../../rules/life/counts.js";
-import { largestIsland, stillLife } from "../../rules/life/shadings.js";
+import { someStillLife } from "../../rules/life/shadings.js";
 import type { Orbits } from "../../search/places.js";
-import { countOf, flatten, gridOf } from "../../util/arrays.js";
+import { flatten, gridOf } from "../../util/arrays.js";
 import { addDoubleArrow, addPalindrome, Lines } from "./lines.js";
 import { PartialGrid } from "./partial-grid.js";
 import type { StillLifeSudokuClues, StillLifeSudokuSolution } from "./puzzle.js";
@@ -25,12 +25,7 @@ export function goodShading(
   most = 20,
 ): (0 | 1)[] | null {
   const island = Math.max(6, scaled(6, board, options.variant === "double-arrows" ? 81 : 36));
-  for (let tries = 0; tries < most; tries++) {
-    const shading = stillLife(board, random, random.between(25, 50), kept, orbits);
-    if (!shading || 4 * countOf(shading, (state) => state === 1) < shading.length) continue;
-    if (largestIsland(board, shading) >= island) return shading;
-  }
-  return null;
+  return someStillLife(board, random, island, kept, orbits, most);
 }
 
 /**

@@ -50,6 +50,7 @@ function hasAny(...lists: (unknown[] | undefined)[]): boolean {
 export const stillLifeSudoku = defineGenre<StillLifeSudokuClues, StillLifeSudokuSolution>()({
   id: "still-life-sudoku",
   name: "Still Life Sudoku",
+  leads: { by: ["rules"], to: "life-sudoku" },
   aliases: [],
   ...ruleBook<StillLifeSudokuClues>(
     SUDOKU_RULE,

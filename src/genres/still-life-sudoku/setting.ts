@@ -1,11 +1,11 @@
 // Finds shadings and digits under which a plan's lines, and as many of its marks as may be, are true.
 import type { Job } from "../../genre/generator.js";
 import { digitsUnder, type Counter } from "../../rules/life/counts.js";
+import { Reading } from "../../rules/life/reading.js";
 import { draftOf, goodShading, type StillLifeDraft } from "./draft.js";
 import { counting, lineCondition } from "./line-shapes.js";
 import { LinkedGrid, type Condition } from "./linked-grid.js";
 import type { Orbit, Plan } from "./plan.js";
-import { Reading } from "./reading.js";
 
 /** A solution, and the orbits that are marked in it, each with its way. */
 export interface Setting {

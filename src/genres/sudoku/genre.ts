@@ -59,6 +59,7 @@ const SIDES = [4, 6, 9, 12, 16];
 export const sudoku = defineGenre<SudokuClues, SudokuSolution>()({
   id: "sudoku",
   name: "Sudoku",
+  leads: { by: ["rules"], to: "variant-sudoku" },
   aliases: [],
   rules: [SUDOKU_RULE],
   example,

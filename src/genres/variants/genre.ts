@@ -1,19 +1,31 @@
 // Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
-import { squareSizes } from "../../genre/parameters.js";
-import { compileGenre } from "../../kit/compile/genre.js";
+import { compileGenre, rulesBehind } from "../../kit/compile/genre.js";
+import type { Rules } from "../../kit/compile/rules.js";
 import examples from "../examples.json" with { type: "json" };
-import { USUAL_SIDES } from "../sudoku/puzzle.js";
 import { definition, type VariantSudokuClues } from "./definition.js";
 import { formats } from "./formats.js";
+import { aliases, presets, supported } from "./requests.js";
 import { titleOf } from "./title.js";
 
 export interface VariantSudokuSolution {
   numbers: number[][];
 }
 
-export const variantSudoku = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
+const declared = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
   example: examples["variant-sudoku"],
 });
 
-Object.assign(variantSudoku.supported, squareSizes(USUAL_SIDES, 9));
-Object.assign(variantSudoku, { title: titleOf, formats: { ...variantSudoku.formats, ...formats } });
+export const rules = rulesBehind.get(declared) as Rules;
+
+const own = {
+  aliases,
+  presets,
+  supported,
+  title: titleOf,
+  formats: { ...declared.formats, ...formats },
+  generator: async () => (await import("./make/generator.js")).generator,
+  crafting: async () => (await import("./make/generator.js")).crafting,
+};
+
+export const variantSudoku = Object.assign(declared, own) as Omit<typeof declared, "aliases" | "supported"> &
+  Pick<typeof own, "aliases" | "supported">;

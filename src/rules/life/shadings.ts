@@ -12,7 +12,7 @@ const STEPS = 3000;
  * by line from a random corner, and tries shading first `percent` times in a hundred. The cells of each of the `orbits`
  * get one state, and must be kept or not alike.
  */
-export function stillLife(
+function stillLife(
   board: Board,
   random: Random,
   percent: number,
@@ -63,7 +63,7 @@ export function stillLife(
 }
 
 /** The size of the largest group of shaded cells that touch, if only at a corner. */
-export function largestIsland(board: Board, shading: readonly number[]): number {
+function largestIsland(board: Board, shading: readonly number[]): number {
   const unseen = new Set(board.cells.filter((cell) => shading[cell]));
   let largest = 0;
   for (const start of unseen) {
@@ -73,4 +73,21 @@ export function largestIsland(board: Board, shading: readonly number[]): number 
     largest = Math.max(largest, island.length);
   }
   return largest;
+}
+
+/** A still life of which a quarter is shaded, with an island of so many cells, if so many tries find one. */
+export function someStillLife(
+  board: Board,
+  random: Random,
+  island: number,
+  kept: (0 | 1 | null)[] = board.cells.map(() => null),
+  orbits?: Orbits,
+  most = 20,
+): (0 | 1)[] | null {
+  for (let tries = 0; tries < most; tries++) {
+    const shading = stillLife(board, random, random.between(25, 50), kept, orbits);
+    if (!shading || 4 * countOf(shading, (state) => state === 1) < shading.length) continue;
+    if (largestIsland(board, shading) >= island) return shading;
+  }
+  return null;
 }

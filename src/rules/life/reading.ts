@@ -1,5 +1,5 @@
 import type { Board } from "../../board/board.js";
-import { isStable } from "../../rules/life/counts.js";
+import { isStable } from "./counts.js";
 
 /** Unshaded and shaded, the stable numbers of shaded cells around a cell, as bits. */
 const STABLE = [false, true].map((shaded) =>

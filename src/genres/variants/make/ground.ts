@@ -1,0 +1,220 @@
+// What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
+import type { Board } from "../../../board/board.js";
+import { areasOf } from "../../../board/flood.js";
+import { sizeName } from "../../../board/types.js";
+import type { Job } from "../../../genre/generator.js";
+import type { Values } from "../../../kit/compile/check.js";
+import { slotsOf, type Grid } from "../../../kit/compile/grid.js";
+import { listedClue } from "../../../kit/compile/list.js";
+import { listedSites } from "../../../kit/compile/listed-sites.js";
+import type { Placed, Rules } from "../../../kit/compile/rules.js";
+import type { Statement } from "../../../kit/compile/statements.js";
+import { distinct, either, is, type Constraint } from "../../../kit/constraints.js";
+import type { ClueKind } from "../../../kit/definition.js";
+import { BOX_HEIGHTS } from "../../../rules/digits/houses.js";
+import { someStillLife } from "../../../rules/life/shadings.js";
+import { linesUnder, type Group } from "../../../search/symmetries.js";
+import { countOf, remembered, times } from "../../../util/arrays.js";
+import { UnmetError } from "../../../util/errors.js";
+import type { Random } from "../../../util/random.js";
+import { listed } from "../../../util/text.js";
+import { Fitter } from "./fitter.js";
+import { isWholeBoard, kindNamed, type Mix } from "./mix.js";
+
+/** The failures that the search may have: for a first solution, and after a jigsaw's borders have moved. */
+const [FIRST_SOLUTION, AFTER_MOVES] = [3_000_000, 1500];
+const WINDOWS = [1, 5].flatMap((row) => [1, 5].map((col) => [row, col]));
+
+export function constraintsOf(statements: readonly Statement[]): Constraint[] {
+  return statements.map(({ constraint }) => constraint);
+}
+
+/** A board with the rules of a mix that need no choice of place. */
+export class Ground {
+  readonly clues: Placed[];
+  /** For each edge by its place, what each negative rule says of it if it has no mark. */
+  private readonly unmarked = new Map<string, [ClueKind, Constraint][]>();
+  readonly constraints: Constraint[];
+
+  constructor(
+    private readonly rules: Rules,
+    readonly grid: Grid,
+    private readonly mix: Mix,
+    random: Random,
+  ) {
+    const windows = mix.isWindoku
+      ? grid.blocks(3, 3).filter(([{ at }]) => WINDOWS.some((corner) => `${corner}` === `${at}`))
+      : [];
+    this.clues = [
+      ...mix.kinds
+        .filter(isWholeBoard)
+        .flatMap((kind) => listedSites(grid, kind, 1, random).map(({ cells }) => listedClue(rules, grid, kind, cells))),
+      ...windows.map((cells) => listedClue(rules, grid, kindNamed("extra-region"), cells)),
+    ];
+    this.constraints = constraintsOf([...rules.always(grid), ...this.clues.flatMap(({ statements }) => statements)]);
+    for (const { kind } of this.clues) {
+      for (const constraint of constraintsOf(rules.together({ grid, clues: this.clues }, [kind]))) {
+        const [one, other] = constraint.on;
+        const edge = other && `${[(one.at[0] + other.at[0]) / 2, (one.at[1] + other.at[1]) / 2]}`;
+        if (!kind.excepts || constraint.on.length !== 2) this.constraints.push(constraint);
+        else this.unmarked.set(edge, [...(this.unmarked.get(edge) ?? []), [kind, constraint]]);
+      }
+    }
+    // An edge has room for one mark, so that mark must excuse all that its digits break.
+    for (const edge of this.unmarked.keys()) {
+      const marked = this.excusesAt(edge).map(({ kind, statements }) => [
+        ...constraintsOf(statements),
+        ...this.demandsAt(edge, kind),
+      ]);
+      this.constraints.push(either([this.demandsAt(edge), ...marked]));
+    }
+  }
+
+  /** The edges of which a negative rule speaks. */
+  get edges(): string[] {
+    return [...this.unmarked.keys()];
+  }
+
+  /** What the negative rules demand of a room that is taken by this kind of clue, or by none. */
+  demandsAt(room: string, taker?: ClueKind): Constraint[] {
+    return (this.unmarked.get(room) ?? []).flatMap(([{ excepts }, constraint]) =>
+      taker && excepts?.includes(taker.id) ? [] : constraint,
+    );
+  }
+
+  /** Whether a negative rule has exceptions for a kind. */
+  excuses({ id }: ClueKind): boolean {
+    return this.mix.kinds.some(({ excepts }) => excepts?.includes(id));
+  }
+
+  /** The marks of the mix that could excuse an edge. */
+  excusesAt(edge: string): Placed[] {
+    const [[, { on }]] = this.unmarked.get(edge) as [ClueKind, Constraint][];
+    const cells = slotsOf(on).map(({ index }) => this.grid.cells[index]);
+    return this.mix.drawn
+      .filter((kind) => this.excuses(kind))
+      .map((kind) => listedClue(this.rules, this.grid, kind, cells));
+  }
+}
+
+/** Regions in which two have swapped a cell, as have their images, or null if that would part one. */
+function swapped(board: Board, group: Group, regions: readonly number[], random: Random): number[] | null {
+  const borders = board.edges.flatMap(([one, other]) =>
+    regions[one] === regions[other]
+      ? []
+      : [
+          [one, other],
+          [other, one],
+        ],
+  );
+  const [one, joins] = random.pick(borders);
+  const back = random.pick(
+    borders.filter(([from, to]) => regions[from] === regions[joins] && regions[to] === regions[one]),
+  );
+  const next = [...regions];
+  for (const [cell, to, other, otherTo] of linesUnder(board, group, [one, joins, ...back]))
+    [next[cell], next[other]] = [regions[to], regions[otherTo]];
+  const areas = areasOf(
+    board,
+    () => true,
+    (cell, other) => next[cell] === next[other],
+  );
+  const keepsShape = (cells: readonly number[]): boolean =>
+    linesUnder(board, group, cells).every((image) => image.every((cell) => next[cell] === next[image[0]]));
+  if (areas.length !== board.width || !areas.every((area) => area.length === board.width && keepsShape(area)))
+    return null;
+  // Long thin arms are hard to follow.
+  const length = (labels: readonly number[]): number =>
+    countOf(board.edges, ([cell, other]) => labels[cell] !== labels[other]);
+  return length(next) > Math.max(length(regions), (46 * board.edges.length) / 100) ? null : next;
+}
+
+export class Grounds {
+  private readonly on = remembered((grid: Grid) => new Ground(this.rules, grid, this.mix, this.job.random));
+  /** The solution that tight rules took long to find. Later searches start from it. */
+  private dear?: Values;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly mix: Mix,
+    private readonly job: Job,
+  ) {}
+
+  /** A ground with a solution, or null if this try came to nothing. */
+  fresh(group: Group): { ground: Ground; fitter: Fitter } | null {
+    const { mix, job } = this;
+    const jigsaw = mix.isJigsaw ? this.jigsaw(group) : undefined;
+    if (jigsaw === null) return null;
+    const ground = this.groundOf(jigsaw?.regions);
+    const fitter = this.solved(ground, jigsaw?.values);
+    if (!ground.grid.layers.has("shaded")) return { ground, fitter };
+    const shading = someStillLife(job.board, job.random, Math.min(6, mix.side));
+    const shaded = shading?.map((state, cell) => is(ground.grid.cells[cell].shaded, state));
+    return shaded && fitter.adopt(shaded, AFTER_MOVES) ? { ground, fitter } : null;
+  }
+
+  private groundOf(regions?: readonly number[]): Ground {
+    return this.on(this.rules.gridFor(this.job.size, { regions, walls: [], settings: {} }));
+  }
+
+  private solved({ grid, constraints }: Ground, hints?: Values): Fitter {
+    const { job, mix } = this;
+    const fresh = new Fitter(grid, job.random, hints);
+    if (fresh.adopt(constraints, this.dear && !hints ? FIRST_SOLUTION / 300 : FIRST_SOLUTION)) {
+      this.dear = fresh.values;
+      return fresh;
+    }
+    const again = new Fitter(grid, job.random, this.dear);
+    if (this.dear && again.adopt(constraints, 1)) return again;
+    const names = listed(
+      [...mix.kinds.filter(isWholeBoard).map(({ id }) => id), ...(mix.isWindoku ? ["windoku"] : [])],
+      "and",
+    );
+    const finding = fresh.isExhausted ? "No" : "A long search found no";
+    throw new UnmetError(
+      `${finding} ${sizeName(job.size)} sudoku ${fresh.isExhausted ? "" : "that "}keeps ${names}, even without clues. Leave a rule out, or try another size.`,
+    );
+  }
+
+  /** Moves the borders of the boxes, or of the rows, in ever smaller steps where the rules are left without a solution. */
+  private jigsaw(group: Group): { regions: number[]; values: Values } | null {
+    const { board, random } = this.job;
+    const side = board.width;
+    const rows = board.cells.map((cell) => board.row(cell));
+    const latin = this.groundOf(rows);
+    const fitted = (regions: readonly number[], hints?: Values): Values | undefined => {
+      const areas = times(side, (label) => distinct(latin.grid.cells.filter((_, cell) => regions[cell] === label)));
+      const fitter = new Fitter(latin.grid, random, hints);
+      return fitter.adopt([...latin.constraints, ...areas], hints ? AFTER_MOVES : 20 * AFTER_MOVES)
+        ? fitter.values
+        : undefined;
+    };
+    const height = BOX_HEIGHTS[side] ?? 1;
+    let regions = board.cells.map(
+      (cell) => height * Math.floor(board.row(cell) / height) + Math.floor((board.col(cell) * height) / side),
+    );
+    let values = fitted(regions);
+    if (!values) [regions, values] = [rows, this.solved(latin).values as Values];
+    const isPlain = (label: number): boolean => {
+      const cells = board.cells.filter((cell) => regions[cell] === label);
+      return (
+        new Set(cells.map((cell) => board.row(cell))).size * new Set(cells.map((cell) => board.col(cell))).size === side
+      );
+    };
+    for (let tries = 0, moves = 0, stride = 4 * side; tries < 30 * side; tries++) {
+      let next = regions;
+      for (let made = 0, most = 30 * stride; made < stride && most > 0; most--) {
+        const after = swapped(board, group, next, random);
+        if (after) [next, made] = [after, made + 1];
+      }
+      const found: Values | undefined = fitted(next, values);
+      if (!found) stride = Math.ceil(stride / 2);
+      else [regions, values, moves] = [next, found, moves + stride];
+      if (moves >= 2 * side && countOf(times(side, isPlain), Boolean) <= 1) {
+        const order = [...new Set(regions)];
+        return { regions: regions.map((label) => order.indexOf(label)), values };
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,96 @@
+// What may be asked of variant sudoku: its rules, sizes and other names.
+import type { Size } from "../../board/types.js";
+import type { GenreOptions, OptionSpec, SupportedParameters } from "../../genre/genre.js";
+import { ANY_SYMMETRY, squareSizes } from "../../genre/parameters.js";
+import { USUAL_SIDES } from "../sudoku/puzzle.js";
+import { KINDS } from "./definition.js";
+
+const JIGSAW_SIDES = [5, 6, 7, 8, 9];
+
+const RULES = {
+  name: "rules",
+  description: "The rules to mix",
+  type: "list",
+  /** Plugins add to them. */
+  get choices(): string[] {
+    return [...KINDS.flatMap(({ id, isGiven }) => (isGiven || id === "still-life" ? [] : id)), "jigsaw", "windoku"];
+  },
+  usual: ["thermo"],
+  shorthands: {
+    killer: ["cage"],
+    kropki: ["black-dot", "white-dot"],
+    "full-kropki": ["black-dot", "white-dot", "no-doubles", "non-consecutive"],
+    xv: ["v", "x"],
+    "full-xv": ["v", "x", "all-xv"],
+    "still-life": ["life-circle", "life-square"],
+  },
+} as const satisfies OptionSpec;
+
+const GIVENS = {
+  name: "givens",
+  description: "At most so many given digits, in place of the level's own limit",
+  type: "integer",
+  min: 0,
+  max: 81,
+  default: ({ width, height }: Size) => width * height,
+} as const satisfies OptionSpec;
+
+export function rulesIn(options: GenreOptions): string[] {
+  return String(options.rules).split(",");
+}
+
+/** The most givens, if the request says. */
+export function givensIn(options: GenreOptions, size: Size): number | undefined {
+  return options.givens === GIVENS.default(size) ? undefined : Number(options.givens);
+}
+
+function refuse(size: Size, options: GenreOptions): string | null {
+  const has = (rule: string): boolean => rulesIn(options).includes(rule);
+  if (has("jigsaw") && has("disjoint-groups")) return "disjoint-groups needs the usual boxes, which a jigsaw lacks";
+  const fault = squareSizes(has("jigsaw") ? JIGSAW_SIDES : USUAL_SIDES, 9).refuse(size, options);
+  if (fault) return has("jigsaw") ? `with jigsaw, ${fault}` : `${fault}, or 5x5 to 9x9 with jigsaw`;
+  if (has("windoku") && size.width !== 9) return "a windoku is 9x9";
+  return has("entropic") && size.width % 3 !== 0
+    ? "entropic lines need digits that fall into thirds, as at 6x6 or 9x9"
+    : null;
+}
+
+export const supported = {
+  ...squareSizes(USUAL_SIDES, 9),
+  sizes: "4x4, 6x6, 9x9; with jigsaw 5x5 to 9x9",
+  symmetries: ANY_SYMMETRY,
+  options: [RULES, GIVENS],
+  refuse,
+  tooSmallForMedium: ({ width }) => width <= 4,
+  barren: (size, options) =>
+    givensIn(options, size) === undefined
+      ? "These rules may say too little for the level's limit on givens, which --givens raises, or too much for the level or for each of them to be needed."
+      : "These rules may need more givens than --givens allows, or say too much for the level.",
+} as const satisfies SupportedParameters;
+
+// prettier-ignore
+const NAMED = [
+  "anti-king", "anti-knight", "arrow", "between", "cage", "clone", "diagonal", "disjoint-groups", "double-arrow",
+  "entropic", "extra-region", "jigsaw", "kropki", "little-killer", "non-consecutive", "palindrome", "quad",
+  "region-sum", "renban", "sandwich", "skyscraper", "thermo", "whisper", "xsum", "xv", "zipper",
+] as const;
+
+const OTHER_NAMES = {
+  windoku: "windoku",
+  "sudoku-x": "diagonal",
+  kropki: "kropki",
+  "greater-than-sudoku": "greater",
+  "odd-even-sudoku": "even,odd",
+  "life-sudoku": "still-life",
+};
+
+type Alias = `${(typeof NAMED)[number]}-sudoku` | keyof typeof OTHER_NAMES;
+
+export const presets = Object.fromEntries(
+  [...NAMED.map((rules) => [`${rules}-sudoku`, rules]), ...Object.entries(OTHER_NAMES)].map(([name, rules]) => [
+    name,
+    { rules },
+  ]),
+);
+
+export const aliases = Object.keys(presets) as Alias[];
