@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { layoutFaults } from "../../../scripts/lib/variant-floors.js";
 import type { VariantSudokuClues } from "../../../src/genres/variants/definition.js";
 import type { GenreCase } from "../contract.js";
 import { obeysVariant, someVariant, sudokuGrids, TYPES } from "../variant-rules.js";
@@ -10,8 +11,9 @@ export default {
   },
   candidates: ({ clues }) => [...sudokuGrids(clues)].map((numbers) => ({ numbers })),
   obeys: ({ clues }, { numbers }) => obeysVariant(clues, numbers),
-  expectGood({ clues }) {
-    expect(clues.constraints.length).toBeGreaterThan(2);
+  expectGood(record) {
+    const rules = /rules-([^.]+)/.exec(record.id)?.[1].split("_") ?? ["thermo"];
+    expect(layoutFaults(record as never, rules)).toEqual([]);
   },
   moves: ({ point, grid }) => ({
     regions: grid,
