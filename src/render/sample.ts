@@ -7,7 +7,12 @@ import { sidesOf } from "./grid.js";
 import { strokes, THIN, type Drawing, type Shape } from "./shapes.js";
 
 /** For one of the sentences that `rulesFor` gives these puzzles. It is at most about four cells wide and two high. */
-export function sampleDrawing(genre: Genre, puzzles: readonly Puzzle[], rule: string): Drawing | undefined {
+export function sampleDrawing(
+  genre: Genre,
+  puzzles: readonly Puzzle[],
+  rule: string,
+  leastText = 0,
+): Drawing | undefined {
   let sample: Sample | undefined;
   for (const puzzle of puzzles) sample ??= genre.sample?.(puzzle, rule);
   if (!sample) return undefined;
@@ -15,7 +20,7 @@ export function sampleDrawing(genre: Genre, puzzles: readonly Puzzle[], rule: st
   const geometry = new BoardGeometry(size, 1, marginsOf(size, figures));
   const isDark = (): boolean =>
     figures.some(({ kind, tone }) => tone === "black" && (kind === "fill" || kind === "shape"));
-  const setting = { geometry, leastText: 0, isDark, isGiven: () => false };
+  const setting = { geometry, leastText, isDark, isGiven: () => false };
   const pass = (...layers: Layer[]): Shape[] =>
     layers.flatMap((name) => figures.flatMap((figure) => (figure.layer === name ? figureShapes(figure, setting) : [])));
   const { inner, outer } = sidesOf(size, { grid: "solid", figures: [] });

@@ -3,7 +3,6 @@ import { DEFAULT_TIMEOUT } from "../../analyse/options.js";
 import { valueOf } from "../../analyse/outcome.js";
 import { puzzleKey } from "../../analyse/puzzle-key.js";
 import type { KeySet } from "../../collections/key-set.js";
-import { rulesFor } from "../../formats/caption.js";
 import { exampleOf } from "../../generate/example.js";
 import { parseId } from "../../generate/recipe.js";
 import { resolveRequest, type Recipe, type Series } from "../../generate/request.js";
@@ -14,6 +13,7 @@ import { runOne, type Runner } from "../../node/runner.js";
 import { range } from "../../util/arrays.js";
 import { attempt } from "../../util/errors.js";
 import type { Chapter, WorkedExample } from "../pages/manuscript.js";
+import { neededBy } from "../pages/rules.js";
 import { genreIdsOf } from "../pages/summary.js";
 import { bookTasks } from "../tasks.js";
 import { lessonSteps } from "./lesson-steps.js";
@@ -56,7 +56,7 @@ export async function examplesFor(
   for (const [index, chapter] of chapters.entries()) {
     for (const genre of genreIdsOf(chapter.puzzles).map((id) => genreOf(id))) {
       const own = chapter.puzzles.filter((puzzle) => puzzle.genre === genre.id);
-      const rules = genre.supported.options.some(choosesRules) ? rulesFor(genre, own) : undefined;
+      const rules = genre.supported.options.some(choosesRules) ? neededBy(own) : undefined;
       const key = JSON.stringify([genre.id, rules]);
       if (!kinds.has(key)) {
         const example = teaching ? await exampleFor(genre, own, rules, series[index], teaching) : { steps: [] };
@@ -79,10 +79,9 @@ async function exampleFor(
   const name = `The example of ${genre.id}`;
   const stored = await exampleOf(genre);
   if (!stored) return { steps: [] };
-  const rulesOf = (puzzle: Puzzle): string[] => rulesFor(genre, [puzzle]);
   const fits = (puzzle: Puzzle): boolean =>
-    !taken.has(puzzleKey(puzzle)) && (!rules || rulesOf(puzzle).every((rule) => rules.includes(rule)));
-  const lacking = (puzzle: Puzzle): number => (rules ? rules.length - rulesOf(puzzle).length : 0);
+    !taken.has(puzzleKey(puzzle)) && (!rules || neededBy([puzzle]).every((rule) => rules.includes(rule)));
+  const lacking = (puzzle: Puzzle): number => (rules ? rules.length - neededBy([puzzle]).length : 0);
 
   for (const lesson of withSteps ? LESSONS.filter((each) => each.genre === genre.id) : []) {
     const bare = lesson.puzzle ? { genre: genre.id, ...lesson.puzzle } : stored;

@@ -3,7 +3,7 @@ import type { CaptionRow, Phrase } from "./caption.js";
 import { puzzlesOf, rulesName, writeKind } from "./how-to-play.js";
 import { numbered, type BookPuzzle, type Chapter, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
-import { rulesOf } from "./rules.js";
+import { rulesOf, writeRuleList } from "./rules.js";
 import { centred } from "./styles.js";
 import { genresOf, levelsOf, whichPuzzles } from "./summary.js";
 import { answerTile, answerTiling, idRows, PUZZLE_COUNTS, puzzleTile } from "./tiles.js";
@@ -98,9 +98,7 @@ function writeOpening(pages: Pages, book: Manuscript, chapter: Numbered): void {
     const see = kinds[0]?.puzzle ? "book.see.example" : "book.see.rules";
     writeHead(pages, book, chapter, seeRules(pages, book, index, see), drop);
     pages.y += pages.styles.body.leading;
-    for (const rule of kinds.length === 1 ? rulesOf(chapter.puzzles, pages.words) : []) {
-      pages.paragraph(rule, pages.styles.body, pages.measure);
-    }
+    if (kinds.length === 1) writeRuleList(pages, rulesOf(chapter.puzzles, pages.words), pages.measure);
     return;
   }
   writeHead(pages, book, chapter, taught.length < kinds.length ? seeRules(pages, book, index, "book.see.rules") : "");

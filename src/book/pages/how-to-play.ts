@@ -7,7 +7,7 @@ import { pagesFor, writeCards, type Card } from "./cards.js";
 import { numbered, type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
-import { notesOn, rulesOf } from "./rules.js";
+import { notesOn, rulesOf, writeRuleList } from "./rules.js";
 import { stepBoard, type ShownStep } from "./step-picture.js";
 import { genresOf, promiseOf, whichPuzzles } from "./summary.js";
 import { openPart } from "./titles.js";
@@ -69,11 +69,7 @@ function writeRules(
   pages.bookmark(heading, true);
   pages.rule((pages.y = pages.write(heading, styles.heading, pages.y) + 1));
   pages.y += styles.body.leading / 2;
-  for (const rule of rulesOf(puzzles, pages.words, example.puzzle)) {
-    pages.paragraph(rule, styles.body);
-    pages.y -= 0.2 * styles.body.leading;
-  }
-  pages.y += 0.2 * styles.body.leading;
+  writeRuleList(pages, rulesOf(puzzles, pages.words, example.puzzle));
   return puzzles;
 }
 
@@ -135,10 +131,10 @@ export function writeRulesInBrief(pages: Pages, book: Manuscript): void {
   const numbers = new Map(
     numbered(book.chapters).flatMap(({ puzzles, first }) => puzzles.map((puzzle, place) => [puzzle, first + place])),
   );
-  const cards = book.examples.flatMap((example): Card | [] => {
-    const { puzzle } = example;
-    if (!puzzle) return [];
-    const puzzles = puzzlesOf(book, example);
+  const isPlain = (example: WorkedExample): boolean =>
+    example.puzzle !== undefined && !rulesOf(puzzlesOf(book, example), words).some(({ sample }) => sample);
+  const cards = book.examples.filter(isPlain).map((example): Card => {
+    const [puzzle, puzzles] = [example.puzzle!, puzzlesOf(book, example)];
     return {
       name: `the example of ${genreOf(puzzle.genre).name}`,
       heading: {
@@ -155,13 +151,13 @@ export function writeRulesInBrief(pages: Pages, book: Manuscript): void {
         ],
       },
       board: boardFrom(puzzle, (view) => drawPuzzle(puzzle, puzzle.solution, view), words),
-      text: [...rulesOf(puzzles, words, puzzle), ...notesOn(puzzle, puzzles, words)].join("\n"),
+      text: [...rulesOf(puzzles, words, puzzle).map(({ text }) => text), ...notesOn(puzzle, puzzles, words)].join("\n"),
       indent: 7 * plainCell,
     };
   });
   pages.bookmark(pages.say("book.rules"));
-  for (const example of book.examples.filter(({ puzzle }) => !puzzle)) {
-    writeRules(pages, book, example, { heading: kindName(book, example) });
+  for (const example of book.examples.filter((each) => !isPlain(each))) {
+    writeKind(pages, book, example, { heading: kindName(book, example), isPacked: true });
     pages.y += body.leading;
   }
   if (cards.length > 0) writeCards(pages, cards, { cell: plainCell, columns: 1 });

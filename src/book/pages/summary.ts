@@ -1,4 +1,5 @@
 // Some puzzles, in a few words.
+import { titleOf } from "../../formats/caption.js";
 import { LEVELS, type Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import type { Words } from "../../language/words.js";
@@ -17,9 +18,15 @@ export function genreIdsOf(puzzles: readonly Puzzle[]): string[] {
   return [...new Set(puzzles.map(({ genre }) => genre))];
 }
 
-/** The name of each of their genres. */
+/** A name for each of their genres: the one that all its puzzles have, such as "Arrow Sudoku", or else its own. */
 export function namesOf(puzzles: readonly Puzzle[], words: Words): string[] {
-  return genreIdsOf(puzzles).map((id) => words.name(genreOf(id)));
+  return genreIdsOf(puzzles).map((id) => {
+    const genre = genreOf(id);
+    const [title, other] = new Set(
+      genre.title && puzzles.flatMap((each) => (each.genre === id ? titleOf(each, words) : [])),
+    );
+    return title !== undefined && other === undefined ? title : words.name(genre);
+  });
 }
 
 /** Their names, or "Logic Puzzles" if there are more than `most`. */

@@ -10,7 +10,7 @@ import { baselineOf, Pages } from "./pages.js";
 import { toPdf } from "./pdf.js";
 import { putPicture, sizeOf } from "./picture.js";
 import { MM } from "./press.js";
-import { rulesOf } from "./rules.js";
+import { rulesOf, writeRuleList } from "./rules.js";
 import { stylesOf } from "./styles.js";
 import { genresOf } from "./summary.js";
 import { answerTile, idRows, puzzleTile, warningsOf } from "./tiles.js";
@@ -85,12 +85,16 @@ function openSheet(pages: Pages, book: Manuscript, first: boolean): void {
     ...(book.subtitle ? [book.subtitle] : []),
     ...book.introduction,
     ...book.chapters.flatMap(({ introduction }) => introduction),
-    ...book.examples.map((example) => {
-      const text = rulesOf(puzzlesOf(book, example), book.words).join(" ");
-      return book.examples.length > 1 ? pages.say("book.labelled", { label: kindName(book, example), text }) : text;
-    }),
   ];
-  const long = paragraphs.reduce((sum, text) => sum + pages.heightOf(text, body), 0) > 0.35 * pages.height;
+  // Rules run on, except those that have samples.
+  const rules = book.examples.flatMap((example) => {
+    const all = rulesOf(puzzlesOf(book, example), book.words);
+    const text = all.flatMap((rule) => (rule.sample ? [] : rule.text)).join(" ");
+    const named = pages.say("book.labelled", { label: kindName(book, example), text });
+    return [{ text: book.examples.length > 1 ? named : text }, ...all.filter(({ sample }) => sample)];
+  });
+  const texts = [...paragraphs, ...rules.map(({ text }) => text)];
+  const long = texts.reduce((sum, text) => sum + pages.heightOf(text, body), 0) > 0.35 * pages.height;
   const start = (): void => {
     pages.add();
     const logo = book.logo && sizeOf(book.logo, { width: pages.width / 5, height: 2 * label.leading });
@@ -106,7 +110,10 @@ function openSheet(pages: Pages, book: Manuscript, first: boolean): void {
     writeHeading(pages, book.title);
   };
   start();
-  if (first || !long) for (const text of paragraphs) pages.paragraph(text, body);
+  if (first || !long) {
+    for (const text of paragraphs) pages.paragraph(text, body);
+    writeRuleList(pages, rules);
+  }
   if (first && long && pages.y > 0.6 * pages.height) start();
   pages.y += body.leading / 2;
 }

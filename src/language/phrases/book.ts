@@ -51,6 +51,7 @@ export const BOOK = {
 
   // Worked examples and hints. A {range} is such as "from 1 to 4".
   "book.rules.solved": "Rules, and a solved example",
+  "book.rules.example": "In the example: {text}",
   "book.range.size": "In the {size} puzzles, the numbers run {range}.",
   "book.range.example": "In this example, the numbers run {range}.",
   "book.step.first": "Example: step 1",
