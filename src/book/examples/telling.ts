@@ -14,7 +14,7 @@ export interface ToldStep extends ShownStep {
 
 const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
 /** More than this is a solver's log. A what-if has short sentences, and may have more of them. */
-const MOST = { letters: 6, characters: 300, sentences: 3, ofAWhatIf: 6 };
+const MOST = { letters: 6, mentions: 11, characters: 300, sentences: 3, ofAWhatIf: 6 };
 
 /** An owner's words may name cells otherwise, and they could then not be found. */
 const withUsualCells = remembered(({ language, table }: Words): Words => {
@@ -26,10 +26,7 @@ const withUsualCells = remembered(({ language, table }: Words): Words => {
 export function told({ before, marks, wordings }: FoundStep, genre: Genre, words: Words): ToldStep {
   for (const [index, wording] of wordings.entries()) {
     const english = [...wording.sentences, wording.outcome ?? ""].join(" ");
-    const cells = [...new Set(english.match(CELL))];
-    const sentences = english.startsWith("Suppose") ? MOST.ofAWhatIf : MOST.sentences;
-    if (cells.length > MOST.letters || english.length > MOST.characters || wording.sentences.length > sentences)
-      continue;
+    if (isLong(english, wording.sentences.length)) continue;
     const text = translated(wording, genre, withUsualCells(words));
     if (text === undefined) continue;
     const names: string[] = [...new Set(text.match(CELL))];
@@ -41,6 +38,16 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
     };
   }
   return { text: words.say("book.step.shown"), before, marks, highlight: wordings[0].highlight, isWhole: false };
+}
+
+function isLong(english: string, sentences: number): boolean {
+  const cells = english.match(CELL) ?? [];
+  return (
+    new Set(cells).size > MOST.letters ||
+    cells.length > MOST.mentions ||
+    english.length > MOST.characters ||
+    sentences > (english.startsWith("Suppose") ? MOST.ofAWhatIf : MOST.sentences)
+  );
 }
 
 function translated({ sentences, outcome, omits, highlight }: Wording, genre: Genre, words: Words): string | undefined {

@@ -16,7 +16,7 @@ export interface Card {
 interface CardSizes {
   /** The cell that pictures aim at. */
   cell: number;
-  /** A smaller one, for cards one under another, that is taken where a page then holds more. */
+  /** A smaller one, which is taken where a page then holds more. */
   stacked?: number;
   /** The most cards in a row. */
   columns?: number;
@@ -128,9 +128,12 @@ function paginate(
   const filled: CardPage[] = [];
   for (let done = 0; done < cards.length; done = filled.at(-1)!.end) {
     const room = pages.height - (filled.length === 0 ? pages.y : 0);
-    const across = cardPageOf(pages, cards, done, cell, room, columns);
-    const down = cardPageOf(pages, cards, done, stacked, room, 1);
-    filled.push(down.end > across.end ? down : across);
+    const ways = [
+      [cell, columns],
+      [stacked, columns],
+      [stacked, 1],
+    ].map(([side, most]) => cardPageOf(pages, cards, done, side, room, most));
+    filled.push(ways.reduce((best, other) => (other.end > best.end ? other : best)));
   }
   return filled;
 }
@@ -168,4 +171,33 @@ function writeBand(pages: Pages, { cards, width, head, pictures, height }: Band)
     else pages.write(text, small, pages.y, { x: x + words.x, width: words.width });
   });
   if (!runsOn) pages.y = top + height;
+}
+
+/**
+ * Cards in little room: their pictures in one row, each under its label, and their texts in turn below that. Undefined
+ * if the pictures would not be legible so.
+ */
+export function stripOf(
+  pages: Pages,
+  cards: readonly Card[],
+  labels: readonly string[],
+  cell: number,
+): { height: number; write(): void } | undefined {
+  const { small, label } = pages.styles;
+  const width = (pages.width - (cards.length - 1) * GUTTER) / cards.length;
+  const pictures = cards.map(({ board }) => fit(board, { width, height: Infinity }, cell));
+  if (cards.length < 2 || cards.some((card, index) => pictures[index].cell < leastCellOf(pages, card)))
+    return undefined;
+  const tall = label.leading + AIR + Math.max(...pictures.map(({ height }) => height)) + 0.75 * small.size;
+  const texts = cards.map(({ text }, index) => pages.say("book.labelled", { label: labels[index], text }));
+  const write = (): void => {
+    pictures.forEach((picture, index) => {
+      const x = index * (width + GUTTER);
+      pages.write(labels[index], { ...label, role: "strong" }, pages.y, { x, width }, 1);
+      place(pages, picture, x, pages.y + label.leading + AIR, cards[index].name);
+    });
+    pages.y += tall;
+    for (const text of texts) pages.y = pages.write(text, small, pages.y) + AIR / 2;
+  };
+  return { height: texts.reduce((sum, text) => sum + pages.heightOf(text, small) + AIR / 2, tall), write };
 }

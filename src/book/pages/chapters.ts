@@ -1,6 +1,6 @@
 // A book's puzzles, chapter by chapter, and their answers.
 import type { CaptionRow, Phrase } from "./caption.js";
-import { puzzlesOf, rulesName, writeKind } from "./how-to-play.js";
+import { puzzlesOf, rulesName, writeKinds } from "./how-to-play.js";
 import { numbered, type BookPuzzle, type Chapter, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import { rulesOf, writeRuleList } from "./rules.js";
@@ -102,14 +102,7 @@ function writeOpening(pages: Pages, book: Manuscript, chapter: Numbered): void {
     return;
   }
   writeHead(pages, book, chapter, taught.length < kinds.length ? seeRules(pages, book, index, "book.see.rules") : "");
-  taught.forEach((example, place) => {
-    if (place > 0) pages.need(0.55 * pages.height);
-    writeKind(pages, book, example, {
-      heading: rulesHeading(book, example),
-      chapter: index,
-      isPacked: taught.length > 1,
-    });
-  });
+  writeKinds(pages, book, taught, (example) => ({ heading: rulesHeading(book, example), chapter: index }));
 }
 
 function captionsOf(

@@ -1,5 +1,6 @@
 // A cover's colours, and its pictures, which are made of the book's own puzzles.
 import { formatHex, interpolate, oklch, wcagContrast } from "culori";
+import { sizeName } from "../../board/types.js";
 import { hashOf } from "../../formats/id.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
@@ -35,6 +36,7 @@ const [GOLD, NAVY, WHITE, BLACK] = ["#ffc933", "#14264d", "#ffffff", "#000000"];
 const READABLE = 4.5;
 /** How much of its solution the front's puzzle shows: enough to look under way, too little to spoil it. */
 const BEGUN = 0.35;
+const MOST_SHOWN = 6;
 /** Of a card's side. */
 const RIM = 0.055;
 
@@ -91,20 +93,18 @@ export function writeGround(pages: Pages, inks: Inks, box: Box, side: number): v
 
 /** One puzzle of each kind and then further ones, with the boards that show best at a small size first. */
 function showpieces(pages: Pages, puzzles: readonly BookPuzzle[]): BookPuzzle[] {
-  const seen = new Map<string, number>();
-  const ranked = puzzles.map((puzzle) => {
-    const turn = seen.get(puzzle.genre) ?? 0;
-    seen.set(puzzle.genre, turn + 1);
-    return { puzzle, turn };
-  });
   const awkwardness = (puzzle: Puzzle): number => {
     const [{ width, height }] = puzzleBoard(puzzle, pages.words).forms;
-    return Math.max(0, width - 10, height - 10) + Math.max(0, 7 - width) + Math.abs(width - height);
+    return Math.max(0, width - 10, height - 10) + Math.max(0, 8 - width) + Math.abs(width - height);
   };
-  return ranked
-    .filter(({ turn }) => turn < 6)
-    .map(({ puzzle, turn }) => ({ puzzle, rank: 100 * turn + awkwardness(puzzle) }))
+  const turns = new Map<string, number>();
+  const turnOf = (key: string): number => turns.set(key, (turns.get(key) ?? 0) + 1).get(key)!;
+  return puzzles
+    .filter(({ genre, size }) => turnOf(`${genre} ${sizeName(size)}`) <= MOST_SHOWN)
+    .map((puzzle) => ({ puzzle, rank: awkwardness(puzzle) }))
     .sort((one, other) => one.rank - other.rank)
+    .map(({ puzzle }) => ({ puzzle, turn: turnOf(puzzle.genre) }))
+    .sort((one, other) => one.turn - other.turn)
     .map(({ puzzle }) => puzzle);
 }
 

@@ -87,12 +87,19 @@ function resized(style: TextStyle, size: number): TextStyle {
 }
 
 /** The block, as much smaller as it must be to fit a room with its words whole. */
-function fitted({ pages }: Sheet, block: Block, room: Omit<Box, "x" | "y">, least: number): Block & { height: number } {
+function fitted(sheet: Sheet, block: Block, room: Omit<Box, "x" | "y">, least: number): Block & { height: number } {
+  const { pages } = sheet;
   const { name, text } = block;
   for (let size = Math.max(least, block.style.size); ; size = Math.max(least, 0.97 * size)) {
     const style = resized(block.style, size);
     const height = text === "" ? 0 : pages.heightOf(text, style, room.width);
-    if (height <= room.height && pages.type.keepsWords(text, style, room.width)) return { name, text, style, height };
+    if (height <= room.height && pages.type.keepsWords(text, style, room.width)) {
+      // A line fewer is worth a slightly smaller type.
+      const smaller = resized(style, Math.max(least, 0.84 * size));
+      const lines = (each: TextStyle): number => pages.type.wrap(text, each, room.width).length;
+      if (lines(style) < 3 || lines(smaller) === lines(style)) return { name, text, style, height };
+      return fitted(sheet, { name, text, style }, { ...room, height: height - style.leading }, least);
+    }
     if (size === least) throw tooLong(name, text);
   }
 }

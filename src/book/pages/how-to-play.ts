@@ -3,9 +3,9 @@ import { genreOf } from "../../genres/index.js";
 import type { Words } from "../../language/words.js";
 import { drawPuzzle } from "../../render/drawing.js";
 import { boardFrom } from "./board.js";
-import { pagesFor, writeCards, type Card } from "./cards.js";
+import { pagesFor, stripOf, writeCards, type Card } from "./cards.js";
 import { numbered, type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
-import type { Pages } from "./pages.js";
+import { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
 import { notesOn, rulesOf, writeRuleList } from "./rules.js";
 import { stepBoard, type ShownStep } from "./step-picture.js";
@@ -40,19 +40,14 @@ export function kindName(book: Manuscript, example: WorkedExample): string {
 /** All the rules in a part of their own, one after another. */
 export function writeHowToPlay(pages: Pages, book: Manuscript): void {
   openPart(pages, pages.say("book.howToPlay"), "how to play", { drop: 0 });
-  for (const example of book.examples) {
-    // The rules stay with the first pictures.
-    pages.need(0.55 * pages.height);
-    writeKind(pages, book, example, { heading: kindName(book, example), isPacked: true });
-    pages.y += pages.styles.body.leading / 2;
-  }
+  writeKinds(pages, book, book.examples, (example) => ({ heading: kindName(book, example) }));
 }
 
 interface KindOptions {
   heading: string;
   /** The rules are worded for this chapter's puzzles, rather than for all of their kind. */
   chapter?: number;
-  /** More follows on the same page, so the pictures are small. */
+  /** More follows on the same page, so it takes little room. */
   isPacked?: boolean;
 }
 
@@ -74,7 +69,7 @@ function writeRules(
 }
 
 /** The rules of one kind of puzzle, and its example in the largest pictures that take the fewest pages. */
-export function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, options: KindOptions): void {
+function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, options: KindOptions): void {
   const { body, small, label, plainCell } = pages.styles;
   const { words } = pages;
   const { puzzle, steps } = example;
@@ -101,10 +96,44 @@ export function writeKind(pages: Pages, book: Manuscript, example: WorkedExample
     }),
     card(pages.say("book.solution"), { text: promise, before: solution, marks: [], highlight: [] }),
   ];
-  const cells = CELL_SHARES.filter((share) => !options.isPacked || share < 0.9).map((share) => share * plainCell);
-  const sizes = cells.map((cell) => ({ cell, columns: 2, isPacked: options.isPacked }));
+  const sizes = CELL_SHARES.map((share) => ({ cell: share * plainCell, columns: 2, isPacked: options.isPacked }));
   const counts = sizes.map((each) => pagesFor(pages, cards, each));
-  writeCards(pages, cards, sizes[counts.indexOf(Math.min(...counts))]);
+  const fewest = Math.min(...counts);
+  const labels = [
+    ...steps.map((_, index) => pages.say("book.step.next", { n: index + 1 })),
+    pages.say("book.solution"),
+  ];
+  const strip = stripOf(
+    pages,
+    cards.map((each, index) => {
+      const later = pages.say(index === 0 ? "book.step.midway" : "book.step.later");
+      return steps[index]?.isLater ? { ...each, text: `${pages.say("sentence", { text: later })} ${each.text}` } : each;
+    }),
+    labels,
+    plainCell,
+  );
+  if (strip && strip.height <= pages.height - pages.y && (options.isPacked || fewest > 1)) strip.write();
+  else writeCards(pages, cards, sizes[counts.indexOf(fewest)]);
+}
+
+/** Several kinds one after another, each on a new page unless it fits on this one. */
+export function writeKinds(
+  pages: Pages,
+  book: Manuscript,
+  examples: readonly WorkedExample[],
+  optionsOf: (example: WorkedExample) => KindOptions,
+): void {
+  examples.forEach((example, index) => {
+    const options = { isPacked: examples.length > 1, ...optionsOf(example) };
+    if (index > 0) {
+      const trial = new Pages(pages, pages.type, pages.styles, { words: pages.words });
+      trial.add();
+      trial.y = pages.y += pages.styles.body.leading;
+      writeKind(trial, book, example, options);
+      if (trial.list.length > 1) pages.add();
+    }
+    writeKind(pages, book, example, options);
+  });
 }
 
 /** What the pictures of some steps have that their words may not explain. */
