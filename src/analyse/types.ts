@@ -1,6 +1,7 @@
 import type { Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Level } from "../genre/genre.js";
+import type { Told } from "../language/words.js";
 
 export const SOLVERS = ["builtin", "logic-solver"] as const;
 export type SolverName = (typeof SOLVERS)[number];
@@ -34,8 +35,7 @@ export type Rating =
 export type Verdict = { status: "passed" } | { status: "failed" | "undecided"; reason: string };
 
 /** One link of a longer argument. */
-export interface Part {
-  text: string;
+export interface Part extends Told {
   /** What this part finds. */
   marks: Mark[];
   /** The clues and cells that it rests on. */
@@ -47,8 +47,8 @@ export interface Part {
 }
 
 /** One step of a solving path. */
-export interface Step {
-  /** What follows, and then why, in under 300 characters. */
+export interface Step extends Told {
+  /** What follows, and then why: in English, in under 300 characters. */
   text: string;
   technique: string;
   level: Level;
@@ -61,7 +61,7 @@ export interface Step {
 }
 
 /** What a player's marks come to under the written rules. */
-export type Check = { status: "broken"; text: string; highlight: Place[] } | { status: "unfinished" | "solved" };
+export type Check = ({ status: "broken"; highlight: Place[] } & Told) | { status: "unfinished" | "solved" };
 
 export type Explanation = { status: "unique"; steps: Step[] } | { status: Exclude<Status, "unique"> };
 

@@ -1,4 +1,3 @@
-/** The library's functions that work in the calling thread and use no Node API. */
 import { explainPuzzle } from "../analyse/explain.js";
 import { nextHint } from "../analyse/hint.js";
 import { DEFAULT_TIMEOUT, solverOptions, verifyOptions, WHERE, type TimeOptions } from "../analyse/options.js";
@@ -23,9 +22,12 @@ import { makeRecord } from "../generate/make-record.js";
 import { parseId } from "../generate/recipe.js";
 import { verifyRecord } from "../generate/verify-record.js";
 import { LEVELS, type Puzzle, type PuzzleRecord } from "../genre/genre.js";
+/** The library's functions that work in the calling thread and use no Node API. */
+import { genreOf } from "../genres/index.js";
 import { oneOf } from "../util/arguments.js";
 import { checkOptions } from "./arguments.js";
 import { generateOne, type GenerateOptions } from "./generate-one.js";
+import { LANGUAGE_KEYS, toldIn, wordsOf, type ReaderOptions } from "./language.js";
 import { checkMarks, checkMarksOn } from "./marks.js";
 import type { GenreName, GenreOfId, PuzzleRequest, RecordOf, SolutionOf } from "./types.js";
 import { verifyEach, type Puzzles } from "./verify-many.js";
@@ -78,19 +80,31 @@ export async function rate(puzzle: Puzzle, options: TimeOptions = {}): Promise<R
 }
 
 /** The solving path, step by step. */
-export async function explain(puzzle: Puzzle, options: TimeOptions = {}): Promise<Explanation> {
-  return explainPuzzle(parsePuzzle(puzzle, WHERE), timeLimit(checkOptions("explain", options)));
+export async function explain(puzzle: Puzzle, options: ReaderOptions = {}): Promise<Explanation> {
+  const [parsed, given] = [parsePuzzle(puzzle, WHERE), checkOptions("explain", options, LANGUAGE_KEYS)];
+  const [words, found] = [await wordsOf(given), await explainPuzzle(parsed, timeLimit(given))];
+  if (found.status !== "unique") return found;
+  return { ...found, steps: found.steps.map((step) => toldIn(words, genreOf(parsed.genre), step)) };
 }
 
 /** The next step from a player's marks, or first a mark that is wrong. */
-export async function hint(puzzle: Puzzle, marks: readonly Mark[] = [], options: TimeOptions = {}): Promise<Hint> {
-  return nextHint(parsePuzzle(puzzle, WHERE), checkMarks(marks), timeLimit(checkOptions("hint", options)));
+export async function hint(puzzle: Puzzle, marks: readonly Mark[] = [], options: ReaderOptions = {}): Promise<Hint> {
+  const [parsed, given] = [parsePuzzle(puzzle, WHERE), checkOptions("hint", options, LANGUAGE_KEYS)];
+  return toldIn(
+    await wordsOf(given),
+    genreOf(parsed.genre),
+    await nextHint(parsed, checkMarks(marks), timeLimit(given)),
+  );
 }
 
 /** A written rule that a player's marks already break, or else whether they solve the puzzle. */
-export async function check(puzzle: Puzzle, marks: readonly Mark[] = [], options: TimeOptions = {}): Promise<Check> {
-  const parsed = parsePuzzle(puzzle, WHERE);
-  return checkUnderFog(parsed, checkMarksOn(parsed, marks), timeLimit(checkOptions("check", options)));
+export async function check(puzzle: Puzzle, marks: readonly Mark[] = [], options: ReaderOptions = {}): Promise<Check> {
+  const [parsed, given] = [parsePuzzle(puzzle, WHERE), checkOptions("check", options, LANGUAGE_KEYS)];
+  const [words, found] = [
+    await wordsOf(given),
+    await checkUnderFog(parsed, checkMarksOn(parsed, marks), timeLimit(given)),
+  ];
+  return found.status === "broken" ? { ...found, ...words.violation(found.text, genreOf(parsed.genre)) } : found;
 }
 
 /** Finishes a half-made puzzle with a few more clues, or finds those of its clues that clash. */

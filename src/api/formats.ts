@@ -1,4 +1,3 @@
-/** The library's readers and writers. Each loads its code on first use, and none uses a Node API. */
 import { DEFAULT_TIMEOUT, solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
 import { answerOf, solvedAndRated, type Proof } from "../analyse/proof.js";
 import { captionOf } from "../formats/caption.js";
@@ -8,11 +7,14 @@ import { asPublished } from "../formats/public-id.js";
 import type { ParseOptions } from "../formats/unreadable.js";
 import { parseEach, parsePuzzle, type InputPuzzle } from "../formats/validate.js";
 import type { Puzzle } from "../genre/genre.js";
+/** The library's readers and writers. Each loads its code on first use, and none uses a Node API. */
+import type { LanguageOptions } from "../language/table.js";
 import type { Drawing } from "../render/shapes.js";
 import { oneOf } from "../util/arguments.js";
 import { InputError, UnmetError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import { checkOptions } from "./arguments.js";
+import { LANGUAGE_KEYS, wordsOf } from "./language.js";
 
 export type FileFormat = TextFormat | Format;
 
@@ -22,7 +24,7 @@ export interface AnswerOptions extends TimeOptions {
   trust?: boolean;
 }
 
-export interface LinkOptions extends AnswerOptions {
+export interface LinkOptions extends AnswerOptions, LanguageOptions {
   /** By default the genre, the size and the level. */
   title?: string;
   author?: string;
@@ -30,7 +32,7 @@ export interface LinkOptions extends AnswerOptions {
   hideIds?: boolean;
 }
 
-export interface SvgOptions extends AnswerOptions {
+export interface SvgOptions extends AnswerOptions, LanguageOptions {
   /** By default the genre, the size and the level. */
   title?: string;
   /** Draw the board solved. */
@@ -92,7 +94,7 @@ export async function formatPuzzles(
 
 /** The address that opens a puzzle on puzz.link, Penpa+, SudokuPad or f-puzzles. */
 export async function toLink(puzzle: Puzzle, site: LinkFormat, given: LinkOptions = {}): Promise<string> {
-  const options = checkOptions("toLink", given, ["trust", "title", "author", "hideIds"]);
+  const options = checkOptions("toLink", given, ["trust", "title", "author", "hideIds", ...LANGUAGE_KEYS]);
   const { LINK_FORMATS, makeLink, needsSolution, refusalOf } = await import("../formats/links.js");
   const format = oneOf("site", site, LINK_FORMATS);
   const credits = { title: optionalText("title", options.title), author: optionalText("author", options.author) };
@@ -100,7 +102,7 @@ export async function toLink(puzzle: Puzzle, site: LinkFormat, given: LinkOption
   const refusal = refusalOf(checked.genre, format);
   if (refusal !== null) throw new UnmetError(refusal);
   const solution = needsSolution(format) ? await answerOf(checked, proofOf(options)) : undefined;
-  return makeLink({ ...checked, solution }, format, credits).url;
+  return makeLink({ ...checked, solution }, format, credits, await wordsOf(options)).url;
 }
 
 /** A stand-alone picture. Its letters are in the viewer's font. */
@@ -110,9 +112,13 @@ export async function toSvg(puzzle: Puzzle, options: SvgOptions = {}): Promise<s
 }
 
 export async function titledDrawing(puzzle: Puzzle, given: SvgOptions): Promise<[Drawing, string]> {
-  const options = checkOptions("toSvg", given, ["trust", "title", "solution"]);
+  const options = checkOptions("toSvg", given, ["trust", "title", "solution", ...LANGUAGE_KEYS]);
   const checked = parsePuzzle(puzzle, WHERE);
-  const { title } = captionOf(checked, { title: optionalText("title", options.title) });
+  const words = await wordsOf(options);
+  const { title } = captionOf(checked, { title: optionalText("title", options.title) }, words);
   const { drawPuzzle } = await import("../render/drawing.js");
-  return [drawPuzzle(checked, options.solution ? await answerOf(checked, proofOf(options)) : undefined), title];
+  return [
+    drawPuzzle(checked, options.solution ? await answerOf(checked, proofOf(options)) : undefined, { words }),
+    title,
+  ];
 }

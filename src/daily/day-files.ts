@@ -50,7 +50,8 @@ export async function writePictures(
 ): Promise<{ pictures: Set<string>; fault?: string }> {
   const pictures = new Set<string>();
   const brand = { logo: site.theme?.logo, accent: site.theme?.accent };
-  const looks = stampOf(brand);
+  const { language, table } = site.words;
+  const looks = stampOf([brand, table]);
   async function* stale(): AsyncGenerator<Wanted> {
     for (const page of pages) {
       const { series, date, record } = page;
@@ -65,7 +66,7 @@ export async function writePictures(
     }
   }
   let fault: string | undefined;
-  const task = dailyTasks.previewDay({ timeout, ...brand });
+  const task = dailyTasks.previewDay({ timeout, ...brand, language, table });
   for await (const [{ path, stamp }, outcome] of mapInOrder(runner, task, stale(), { signal })) {
     if (outcome.failure) {
       fault ??= outcome.failure.message;

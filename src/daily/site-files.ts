@@ -33,7 +33,7 @@ async function listDays(days: readonly Day[], words: Words): Promise<Pick<Series
     if (listed.push([date, record.difficulty.level, fingerprint(record)]) % 50 === 1) await pause();
   }
   const { record } = days[days.length - 1];
-  const picture = screenSvg(drawUnplayed(record));
+  const picture = screenSvg(drawUnplayed(record, words));
   return { days: listed, newest: { genre: titleOf(record, words), size: sizeLabel(record.size), picture } };
 }
 

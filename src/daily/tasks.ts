@@ -6,6 +6,7 @@ import { withPublicId } from "../formats/public-id.js";
 import { parsePuzzle } from "../formats/validate.js";
 import type { Recipe } from "../generate/request.js";
 import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
+import { Words, type WordTable } from "../language/words.js";
 import { defineTasks } from "../node/runner.js";
 import type { Brand } from "../render/brand.js";
 import type { PreviewWords } from "../render/preview.js";
@@ -44,9 +45,12 @@ function readDay({ file, text }: { file: string; text: string }): Keyed {
 }
 
 /** A PNG in base 64. */
-async function previewDay({ puzzle, words }: { puzzle: Puzzle; words: PreviewWords }, brand: Brand): Promise<string> {
+async function previewDay(
+  { puzzle, words }: { puzzle: Puzzle; words: PreviewWords },
+  site: Brand & { language: string; table: WordTable },
+): Promise<string> {
   const { previewPng } = await import("../render/preview.js");
-  return (await previewPng(puzzle, words, brand)).toString("base64");
+  return (await previewPng(puzzle, words, site, new Words(site.language, site.table))).toString("base64");
 }
 
 export const dailyTasks = defineTasks("daily", { makeDay, keyOfInput, proveDay, readDay, previewDay });

@@ -52,7 +52,7 @@ export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
 export function titleOf(puzzle: Puzzle, words = ENGLISH): string {
   const genre = genreOf(puzzle.genre);
   const own = genre.title?.(puzzle);
-  return (own && words.part(own, "who")) || words.name(genre);
+  return (own && own !== genre.name && words.part(own, "who")) || words.name(genre);
 }
 
 /** What to type for labels that have no keys of their own, such as "0 for ☀ and 1 for ☾". */
@@ -64,6 +64,3 @@ export function standInKeys({ labels = [], all, label }: Domain, words = ENGLISH
 export function hasFog(puzzle: Puzzle): boolean {
   return genreOf(puzzle.genre).fog?.(puzzle) !== undefined;
 }
-
-/** No part of a caption, since paper and most sites cannot lift fog. */
-export const FOG_RULE = "Fog hides part of the board. Correct digits lift it, and no guess is needed.";

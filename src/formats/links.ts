@@ -1,8 +1,9 @@
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
+import { ENGLISH, type Words } from "../language/words.js";
 import { FormatFault, UnmetError } from "../util/errors.js";
 import { listed } from "../util/text.js";
-import { captionOf, FOG_RULE, hasFog, type Credits } from "./caption.js";
+import { captionOf, hasFog, type Credits } from "./caption.js";
 import { makeFpuzzles } from "./fpuzzles/write.js";
 import { makePenpa } from "./penpa/url.js";
 import { hasPuzzlink, makePuzzlink } from "./puzzlink/url.js";
@@ -17,7 +18,7 @@ export interface Link {
   /** The site's name as people write it. */
   site: string;
   url: string;
-  /** What of the puzzle the link loses, as a sentence. */
+  /** What of the puzzle the link loses, as a sentence in English. */
   loss?: string;
 }
 
@@ -28,7 +29,7 @@ interface Site {
   /** Set if it is where puzzles are set rather than played. */
   isEditor?: boolean;
   holds(genre: string): boolean;
-  url(puzzle: InputPuzzle, credits?: Credits): string;
+  url(puzzle: InputPuzzle, credits: Credits, words: Words): string;
   loss(puzzle: Puzzle): string | undefined;
 }
 
@@ -38,7 +39,7 @@ const SITES: Record<LinkFormat, Site> = {
     name: "Penpa+",
     needsSolution: true,
     holds: () => true,
-    url: (puzzle, credits) => makePenpa(puzzle, puzzle.solution, captionOf(puzzle, credits)),
+    url: (puzzle, credits, words) => makePenpa(puzzle, puzzle.solution, captionOf(puzzle, credits, words), words),
     loss: (puzzle) =>
       hasFog(puzzle)
         ? "Penpa+ links carry no fog, so every clue shows from the start. SudokuPad keeps it."
@@ -48,10 +49,11 @@ const SITES: Record<LinkFormat, Site> = {
     name: "SudokuPad",
     needsSolution: true,
     holds: hasSudokupad,
-    url(puzzle, credits) {
-      const caption = captionOf(puzzle, credits);
-      const rules = hasFog(puzzle) ? [...caption.rules, FOG_RULE] : caption.rules;
-      return makeSudokupad(puzzle, puzzle.solution, { ...caption, rules });
+    url(puzzle, credits, words) {
+      const caption = captionOf(puzzle, credits, words);
+      // It is no part of a caption, since paper and the other sites cannot lift fog.
+      const rules = hasFog(puzzle) ? [...caption.rules, words.say("rule.fog")] : caption.rules;
+      return makeSudokupad(puzzle, puzzle.solution, { ...caption, rules }, words);
     },
     loss: ({ genre, clues }) => genreOf(genre).formats?.sudokupad?.loss?.(clues),
   },
@@ -60,9 +62,9 @@ const SITES: Record<LinkFormat, Site> = {
     needsSolution: true,
     isEditor: true,
     holds: (genre) => genreOf(genre).formats?.fpuzzles !== undefined,
-    url(puzzle, credits) {
+    url(puzzle, credits, words) {
       try {
-        return makeFpuzzles(puzzle, puzzle.solution, captionOf(puzzle, credits));
+        return makeFpuzzles(puzzle, puzzle.solution, captionOf(puzzle, credits, words));
       } catch (error) {
         if (!(error instanceof FormatFault)) throw error;
         throw new UnmetError(`f-puzzles cannot hold this puzzle: ${error.message}. Export it to sudokupad or penpa.`);
@@ -84,7 +86,7 @@ export function refusalOf(genre: string, format: LinkFormat): string | null {
 }
 
 /** If `needsSolution(format)`, the puzzle must come with its one solution, which is trusted. */
-export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits?: Credits): Link {
+export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits: Credits = {}, words = ENGLISH): Link {
   const refusal = refusalOf(puzzle.genre, format);
   if (refusal !== null) throw new UnmetError(refusal);
   const site = SITES[format];
@@ -92,14 +94,14 @@ export function makeLink(puzzle: InputPuzzle, format: LinkFormat, credits?: Cred
     throw new UnmetError(`A ${site.name} link needs the puzzle's solution.`);
   }
   const loss = site.loss(puzzle);
-  return { format, site: site.name, url: site.url(puzzle, credits), ...(loss && { loss }) };
+  return { format, site: site.name, url: site.url(puzzle, credits, words), ...(loss && { loss }) };
 }
 
 /** Every link at which a puzzle can be played. Without its solution, that is puzz.link's at most. */
-export function linksOf(puzzle: InputPuzzle, credits?: Credits): Link[] {
+export function linksOf(puzzle: InputPuzzle, credits?: Credits, words?: Words): Link[] {
   return LINK_FORMATS.filter((format) => !SITES[format].isEditor).flatMap((format) => {
     try {
-      return [makeLink(puzzle, format, credits)];
+      return [makeLink(puzzle, format, credits, words)];
     } catch (error) {
       if (error instanceof UnmetError) return [];
       throw error;

@@ -1,7 +1,7 @@
 // Every sentence that the kit has for a solver, apart from its logic. A name in braces is filled in by `say`.
 import { SUDOKU_WORDS } from "./sudoku-words.js";
 
-const WORDS = {
+export const WORDS = {
   ...SUDOKU_WORDS,
 
   // The first sentence of the rules.

@@ -47,7 +47,7 @@ interface Pattern {
 
 const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
 const STRICT: Record<string, RegExp | undefined> = { n: /^\d+$/, cell: /^(L\d+)?r\d+c\d+$/ };
-const LISTED: readonly Kind[] = ["fact", "who", "where", "value"];
+const LISTED: readonly Kind[] = ["fact", "who", "where", "term", "value"];
 
 /** Stands before each part until the sentence is whole. */
 const SEAM = "\ue000";

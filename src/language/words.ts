@@ -32,9 +32,10 @@ export interface WordTable {
   extra?: Patterns;
 }
 
-/** A hint's or Check's text. `english` is set if the language has only the gist of it. */
+/** A hint's or Check's text. */
 export interface Told {
   text: string;
+  /** The whole text, where the language has only its gist. */
   english?: string;
 }
 

@@ -82,7 +82,7 @@ export class BoardView {
     const { game, tool } = this.hand;
     if (showing.solved && !this.solved) this.zoom.reset();
     this.solved = showing.solved;
-    const drawing = drawBoard(game.puzzle, this.viewOf(showing));
+    const drawing = drawBoard(game.puzzle, { ...this.viewOf(showing), words });
     const markup = screenSvg(drawing, showing.printing ? "" : this.overlayOf(showing));
     if (markup !== this.markup) this.node.innerHTML = this.markup = markup;
     this.height = drawing.height;

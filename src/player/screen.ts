@@ -26,7 +26,7 @@ const SMALLEST_CELL = 18;
 
 function exampleMarkup({ example }: Genre, words: Words): string {
   if (!example) return "";
-  const [bare, solved] = [undefined, example.solution].map((solution) => drawPuzzle(example, solution));
+  const [bare, solved] = [undefined, example.solution].map((solution) => drawPuzzle(example, solution, { words }));
   const figure = (drawing: Drawing, caption: Phrase): string =>
     `<figure>${screenSvg(drawing)}<figcaption>${escapeMarkup(words.say(caption))}</figcaption></figure>`;
   return (

@@ -5,6 +5,7 @@ import type { Puzzle } from "../genre/genre.js";
 import { placesMarked } from "../genre/marks.js";
 import { genreOf } from "../genres/index.js";
 import { hasLongDigits, domainOf } from "../genres/marks.js";
+import { ENGLISH, type Words } from "../language/words.js";
 import { times } from "../util/arrays.js";
 import { figureShapes, LABEL_SIZES } from "./figures.js";
 import { LABEL_HEIGHT, BoardGeometry, MARGIN } from "./geometry.js";
@@ -32,26 +33,30 @@ export interface View {
   leastText?: number;
   /** Labels and cages are left out instead, if they are smaller than that. */
   labelsOptional?: boolean;
+  /** For the caption and the names of layers. */
+  words?: Words;
 }
 
 /** Numbers of two digits need air between them, and those of one match them. So do digits in small squares. */
 const LONG_DIGIT_SIZE = 0.52;
 
-function words([x, y]: XY, text: string, size = 0.45): Shape {
+function label([x, y]: XY, text: string, size = 0.45): Shape {
   return { type: "text", x, y, text, size, anchor: "start", fill: "ink" };
 }
 
 /** The line under the board, with its samples. It is laid out in units of its font size. */
-function captionShapes({ width, height }: BoardGeometry, { caption = "", samples = [] }: Picture): Shape[] {
+function captionShapes({ width, height }: BoardGeometry, picture: Picture, words: Words): Shape[] {
+  const { caption: english = "", samples = [] } = picture;
+  const caption = words.part(english, "count") ?? words.part(english, "value") ?? english;
   // A caption of a word or two has no key beside it, and stays legible under a small board.
-  const size = Math.min(0.45, width / (caption.length < 10 ? 12 : 28));
+  const size = Math.min(0.45, width / (caption.length < 14 ? 12 : 28));
   const at = (along: number, above = 0): XY => [MARGIN + along * size, height + 0.35 - above * size];
   const keys = samples.flatMap(({ tone, name }, index) => {
-    const start = 11 + 7.8 * index;
+    const start = Math.max(11, 0.55 * caption.length) + 7.8 * index;
     const line = [at(start, 0.35), at(start + 1.9, 0.35)];
-    return [...strokes([line], penOf(tone, THICK)), words(at(start + 2.3), name, size)];
+    return [...strokes([line], penOf(tone, THICK)), label(at(start + 2.3), words.term(name), size)];
   });
-  return [words(at(0), caption, size), ...keys];
+  return [label(at(0), caption, size), ...keys];
 }
 
 /** Tells the figures that only trial marks put there, such as a supposed bulb's light. A clue that they tint is real. */
@@ -70,7 +75,16 @@ export function geometryOf(puzzle: Puzzle, layersPerRow?: number): BoardGeometry
 
 /** A board in any state: bare, half solved or solved. */
 export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
-  const { marks = [], pencil = [], trial = [], fogged = [], layersPerRow, inPlay, leastText = 0 } = view;
+  const {
+    marks = [],
+    pencil = [],
+    trial = [],
+    fogged = [],
+    layersPerRow,
+    inPlay,
+    leastText = 0,
+    words = ENGLISH,
+  } = view;
   const genre = genreOf(puzzle.genre);
   const picture = genre.draw(puzzle, [...marks, ...trial]);
   const geometry = geometryOf(puzzle, layersPerRow);
@@ -150,11 +164,14 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     ...grid.frame,
     ...pass("top"),
     ...times(puzzle.size.depth ?? 0, (layer) =>
-      words(geometry.xy([-0.75 - geometry.margins.top, -0.5, layer]), layerName(layer, puzzle.size.width)),
+      label(
+        geometry.xy([-0.75 - geometry.margins.top, -0.5, layer]),
+        words.say(puzzle.size.width < 2 ? "board.narrow-layer" : "board.layer", { n: layer + 1 }),
+      ),
     ),
   ].map((shape) => withHalo(longDigits || isBoxed ? atMostSize(shape, LONG_DIGIT_SIZE) : shape));
   if (picture.caption === undefined) return { width: geometry.width, height: geometry.height, shapes };
-  shapes.push(...captionShapes(geometry, picture));
+  shapes.push(...captionShapes(geometry, picture, words));
   return { width: geometry.width, height: geometry.height + LABEL_HEIGHT, shapes };
 }
 
@@ -166,13 +183,10 @@ function withoutSmallLabels(figures: Figure[], leastText: number): Figure[] {
   });
 }
 
-function layerName(layer: number, width: number): string {
-  return `${width < 2 ? "L" : "Layer "}${layer + 1}`;
-}
-
 /** A preview: about square, and with its fog, or it would give the puzzle away. */
-export function drawUnplayed(puzzle: Puzzle): Drawing {
+export function drawUnplayed(puzzle: Puzzle, words?: Words): Drawing {
   return drawBoard(puzzle, {
+    words,
     fogged: genreOf(puzzle.genre).fogged?.(puzzle, []),
     layersPerRow: Math.ceil(Math.sqrt(puzzle.size.depth ?? 1)),
   });

@@ -76,7 +76,7 @@ export function rulesAndLinks(puzzle: SitePuzzle, words: Words): Markup {
     <section class="elsewhere">
       <h2>${words.say("puzzle.elsewhere")}</h2>
       <ul>
-        ${linksOf(puzzle).map((link) => linkItem(link, words))}
+        ${linksOf(puzzle, {}, words).map((link) => linkItem(link, words))}
       </ul>
     </section>`;
 }

@@ -3,7 +3,7 @@ import { checkBoard } from "../../src/analyse/check.js";
 import { explainPuzzle } from "../../src/analyse/explain.js";
 import { boardOf } from "../../src/board/board.js";
 import { detailOf, nameOfFigure, whereWords } from "../../src/board/figure-words.js";
-import { captionOf } from "../../src/formats/caption.js";
+import { rulesFor } from "../../src/formats/caption.js";
 import { linksOf } from "../../src/formats/links.js";
 import { genreOf } from "../../src/genres/index.js";
 import { describeMark } from "../../src/genres/marks.js";
@@ -46,10 +46,15 @@ export function piecesOf(puzzle) {
   const genre = genreOf(puzzle.genre);
   const truths = genre.toMarks(puzzle, puzzle.solution);
   const placed = truths.filter(({ kind }) => genre.placements?.some((each) => each.kind === kind));
-  const figures = genre.draw(puzzle, placed).figures.filter((figure) => nameOfFigure(figure) !== null);
+  const { caption, figures: all } = genre.draw(puzzle, placed);
+  const figures = all.filter((figure) => nameOfFigure(figure) !== null);
   const kinds = [...new Map(truths.map((mark) => [mark.kind, mark])).values()];
   return [
-    ...captionOf(puzzle).rules.flatMap((rule) => (genre.rules.includes(rule) ? [] : [[rule]])),
+    ...[...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])].flatMap((rule) =>
+      genre.rules.includes(rule) ? [] : [[rule]],
+    ),
+    [genre.title?.(puzzle).replace(genre.name, ""), "who"],
+    [caption, /^\d/.test(caption) ? "count" : "value"],
     ...linksOf(puzzle).map(({ loss }) => [loss]),
     ...kinds.flatMap((mark) => [true, false].map((value) => [describeMark(puzzle, { ...mark, value }), "fact"])),
     ...(genre.symbols ?? []).map(({ noun }) => [noun, "term"]),

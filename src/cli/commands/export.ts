@@ -14,6 +14,7 @@ import {
   exportPzprv3,
   exportText,
 } from "../export/targets.js";
+import { LANGUAGE, languageOf } from "../language.js";
 import { flag, FORCE_IN_FOLDER, FORMAT, HIDE_IDS, INPUT, QUIET, solving, text, timeoutOf, TRUST } from "../options.js";
 
 export const TARGETS = [...LINK_FORMATS, "json", ...TEXT_FORMATS, "svg", "png", "pdf", "dataset"] as const;
@@ -21,6 +22,8 @@ type Target = (typeof TARGETS)[number];
 
 /** These hold the owner's own data. All other targets are for the public. */
 const WITH_REAL_IDS: readonly Target[] = ["json", "csv", "text"];
+
+const FOR_READERS: readonly Target[] = [...LINK_FORMATS, "svg", "png", "pdf"];
 
 const PAPERS = ["a4", "letter"];
 const PER_PAGE = ["1", "2", "4", "6"];
@@ -34,6 +37,7 @@ export const options = declareOptions((yargs) =>
       out: text("A folder for svg, png and pzprv3, otherwise a file", "standard output, except for those and pdf"),
       title: text("The title of a booklet, a link, or an SVG", "the genre"),
       author: text("The name under the title"),
+      ...LANGUAGE,
       paper: text(`For pdf: ${listed(PAPERS)}`, "a4"),
       "per-page": text(`For pdf: ${listed(PER_PAGE)} puzzles to a page`, "4"),
       solution: flag("For svg and png: also draw each solution"),
@@ -58,6 +62,8 @@ const ONLY_FOR: Record<string, readonly Target[]> = {
   perPage: ["pdf"],
   solution: ["svg", "png"],
   format: ["json"],
+  language: FOR_READERS,
+  words: FOR_READERS,
 };
 
 export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
@@ -71,8 +77,10 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
     throw new InputError(`--to ${to} needs --out, with the name of a ${isFolder ? "folder" : "file"}.`);
   }
   const credits = { title: checkCredit("title", args.title), author: checkCredit("author", args.author) };
+  const language = await languageOf(args);
   const settings = {
     ...credits,
+    ...language.options,
     trust: args.trust ?? false,
     timeout: timeoutOf(args),
   };

@@ -1,9 +1,7 @@
 // Each target of `export` but the PDF: one file, or a folder with files for each puzzle.
-import type { Proof } from "../../analyse/proof.js";
 import { keyOfText, KeySet } from "../../collections/key-set.js";
 import { OwnKeys } from "../../collections/own-keys.js";
 import { datasetTasks } from "../../dataset/tasks.js";
-import type { Credits } from "../../formats/caption.js";
 import { entryAfter, FRAMINGS, type TextFormat } from "../../formats/framing.js";
 import { shortenedName } from "../../formats/id.js";
 import type { InputItem } from "../../formats/items.js";
@@ -15,7 +13,7 @@ import { quoted } from "../../util/text.js";
 import type { Source } from "../each-puzzle.js";
 import { counted, note } from "../output.js";
 import { exportEach, folderOf, requireAll, sinkOf } from "./run.js";
-import { exportTasks, type Exported } from "./tasks.js";
+import { exportTasks, type Exported, type Publishing } from "./tasks.js";
 
 /** With ".solution.svg" after it, this stays within the 255 characters of a file name. */
 const LONGEST_STEM = 232;
@@ -25,7 +23,7 @@ const DEVICE = /^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i;
 interface ExportRun extends Source {
   out: string;
   force?: boolean;
-  settings: Proof & Credits;
+  settings: Publishing;
 }
 
 export function exportLinks(run: ExportRun, format: LinkFormat): Promise<void> {

@@ -5,11 +5,14 @@ import type { InputItem } from "../../formats/input.js";
 import { makeLink, needsSolution, refusalOf, type LinkFormat } from "../../formats/links.js";
 import type { Written } from "../../formats/text/write.js";
 import { parsePuzzle, STORED } from "../../formats/validate.js";
+import { wordsFor, type LanguageOptions } from "../../language/table.js";
 import { defineTasks } from "../../node/runner.js";
 import type { SitePuzzle } from "../../site/pages.js";
 
 /** One puzzle's output and what it lost on the way, or why its whole genre has none. */
 export type Exported<T> = { output: T; loss?: string } | { refusal: string };
+
+export type Publishing = Proof & Credits & LanguageOptions;
 
 interface Pictures {
   id?: string;
@@ -20,13 +23,13 @@ interface Pictures {
 
 async function link(
   { value, where }: InputItem,
-  settings: Proof & Credits & { format: LinkFormat },
+  settings: Publishing & { format: LinkFormat },
 ): Promise<Exported<string>> {
   const puzzle = parsePuzzle(value, where);
   const refusal = refusalOf(puzzle.genre, settings.format);
   if (refusal !== null) return { refusal };
   const solution = needsSolution(settings.format) ? await answerOf(puzzle, settings) : undefined;
-  const { url, loss } = makeLink({ ...puzzle, solution }, settings.format, settings);
+  const { url, loss } = makeLink({ ...puzzle, solution }, settings.format, settings, wordsFor(settings));
   return { output: url, loss };
 }
 
@@ -42,16 +45,17 @@ function convert({ value, where }: InputItem, { format }: { format: Format }): E
 
 async function pictures(
   { value, where }: InputItem,
-  settings: Proof & Credits & { format: "svg" | "png"; solution: boolean },
+  settings: Publishing & { format: "svg" | "png"; solution: boolean },
 ): Promise<Exported<Pictures>> {
   const puzzle = parsePuzzle(value, where);
   const views = settings.solution ? [undefined, await answerOf(puzzle, settings)] : [undefined];
   const { drawPuzzle } = await import("../../render/drawing.js");
+  const words = wordsFor(settings);
   const images = [];
-  for (const drawing of views.map((solution) => drawPuzzle(puzzle, solution))) {
+  for (const drawing of views.map((solution) => drawPuzzle(puzzle, solution, { words }))) {
     images.push(
       settings.format === "svg"
-        ? (await import("../../render/svg.js")).toSvg(drawing, captionOf(puzzle, settings).title)
+        ? (await import("../../render/svg.js")).toSvg(drawing, captionOf(puzzle, settings, words).title)
         : (await (await import("../../render/png.js")).toPng(drawing)).toString("base64"),
     );
   }

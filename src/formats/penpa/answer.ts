@@ -3,7 +3,7 @@ import type { Domain } from "../../genre/domain.js";
 import type { CellSymbol, Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import { domainOf } from "../../genres/marks.js";
-import { withArticle } from "../../util/text.js";
+import type { Words } from "../../language/words.js";
 import { standInKeys } from "../caption.js";
 import type { PenpaLayers } from "./layers.js";
 
@@ -52,15 +52,15 @@ function symbolEntry({ penpa, letter }: CellSymbol, kinds: readonly MarkKind[]):
 }
 
 /** Sentences for the rules, where the answer check wants something other than what they ask for. */
-export function standInRules(puzzle: Puzzle): string[] {
+export function standInRules(puzzle: Puzzle, words: Words): string[] {
   const { markKinds, symbols = [] } = genreOf(puzzle.genre);
-  const keys = standInKeys(domainOf(puzzle));
+  const keys = standInKeys(domainOf(puzzle), words);
   const rules = symbols.flatMap(({ penpa, noun, letter }) =>
     penpa
       ? []
-      : `Here, ${markKinds.includes("shaded") ? `type ${letter} in` : "shade"} a cell to put ${withArticle(noun)} in it.`,
+      : words.say(markKinds.includes("shaded") ? "link.letter" : "link.shade", { letter, thing: words.thing(noun) }),
   );
-  return keys ? [...rules, `Here, type ${keys}.`] : rules;
+  return keys ? [...rules, words.say("link.keys", { keys })] : rules;
 }
 
 /** `layers` must already hold the clues, since given numbers are no part of the answer. */

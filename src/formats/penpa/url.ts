@@ -2,6 +2,7 @@ import { boardOf } from "../../board/board.js";
 import { cellsMade, marginsOf } from "../../board/figures.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
+import { ENGLISH } from "../../language/words.js";
 import { oneLine } from "../../util/text.js";
 import type { Caption } from "../caption.js";
 import { deflated } from "../packing.js";
@@ -16,7 +17,7 @@ const CELL_PIXELS = 38;
 const GRIDS = { solid: ["1", "2", "1"], dashed: ["2", "2", "1"], dots: ["3", "1", "2"], none: ["3", "2", "2"] };
 
 /** A link that opens the puzzle for solving and knows its answer. */
-export function makePenpa(puzzle: Puzzle, solution: unknown, caption: Caption): string {
+export function makePenpa(puzzle: Puzzle, solution: unknown, caption: Caption, words = ENGLISH): string {
   const genre = genreOf(puzzle.genre);
   const style = genre.formats?.penpa ?? {};
   const tool = toolOf(puzzle);
@@ -40,7 +41,7 @@ export function makePenpa(puzzle: Puzzle, solution: unknown, caption: Caption): 
     `Title: ${escapeName(caption.title)}`,
     `Author: ${escapeName(caption.author)}`,
     "",
-    [...caption.rules, ...standInRules(puzzle)].map(escapeRule).join("%2D"),
+    [...caption.rules, ...standInRules(puzzle, words)].map(escapeRule).join("%2D"),
     "OFF",
     Object.keys(either).length > 0,
   ];

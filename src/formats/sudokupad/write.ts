@@ -10,6 +10,7 @@ import type { Fog, Puzzle } from "../../genre/genre.js";
 import { cellAt, withDigits } from "../../genre/marks.js";
 import { genreOf } from "../../genres/index.js";
 import { hasLongDigits } from "../../genres/marks.js";
+import { ENGLISH } from "../../language/words.js";
 import { gridOf } from "../../util/arrays.js";
 import type { Caption } from "../caption.js";
 import { splitId } from "../id.js";
@@ -28,7 +29,12 @@ export function hasSudokupad(genre: string): boolean {
   return genreOf(genre).formats?.sudokupad !== undefined;
 }
 
-export function makeSudokupad(puzzle: Puzzle & { id?: string }, solution: unknown, caption: Caption): string {
+export function makeSudokupad(
+  puzzle: Puzzle & { id?: string },
+  solution: unknown,
+  caption: Caption,
+  words = ENGLISH,
+): string {
   const genre = genreOf(puzzle.genre);
   const board = boardOf(puzzle.size);
   const picture = genre.draw(puzzle, []);
@@ -54,7 +60,10 @@ export function makeSudokupad(puzzle: Puzzle & { id?: string }, solution: unknow
     metadata: {
       title: caption.title,
       author: caption.author,
-      rules: [...caption.rules, ...(hasLongDigits(puzzle) ? [lettersRule(board.width)] : [])].join("\n"),
+      rules: [
+        ...caption.rules,
+        ...(hasLongDigits(puzzle) ? [words.say("link.letters", { letter: valueOf(board.width), n: board.width })] : []),
+      ].join("\n"),
       solution: withDigits(puzzle.size, blank, genre.toMarks(puzzle, solution))
         .map((digit) => digit?.toString(36))
         .join(""),
@@ -83,10 +92,6 @@ export function shownIn(link: Record<string, unknown>): object {
 /** A cell holds one character, so letters stand for 10 and up. They are shown as capitals, and checked in lower case. */
 function valueOf(digit: number): number | string {
   return digit < 10 ? digit : digit.toString(36).toUpperCase();
-}
-
-function lettersRule(largest: number): string {
-  return `The letters A to ${valueOf(largest)} stand for 10 to ${largest}. Enter them with the letter tool, which is in the settings.`;
 }
 
 /** Browsers save progress under this. A generated id names one puzzle; any other may be shared or missing. */

@@ -32,4 +32,8 @@ export const COMMON = {
   "link.shade": "Here, shade a cell to put {thing} in it.",
   "link.letters":
     "The letters A to {letter} stand for 10 to {n}. Enter them with the letter tool, which is in the settings.",
+
+  // Over each layer of a solid, and of one that is a single cell wide.
+  "board.layer": "Layer {n}",
+  "board.narrow-layer": "L{n}",
 } as const;

@@ -12,9 +12,9 @@ import { menuOf, type MenuEntry } from "./menu.js";
 
 const MEDIA: Record<string, string> = { ...LOGO_MEDIA, css: "text/css; charset=utf-8" };
 
-function card({ genre, name }: MenuEntry): Markup {
+function card({ genre, name }: MenuEntry, { words }: Site): Markup {
   const { example } = genreOf(genre);
-  const picture = example ? screenSvg(drawUnplayed(example)) : "";
+  const picture = example ? screenSvg(drawUnplayed(example, words)) : "";
   return html`<li>
     <a class="card" href="?genre=${genre}" data-genre="${genre}">
       <div class="preview">${new Markup(picture)}</div>
@@ -41,7 +41,7 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
         <button type="button" class="action main" id="next">${words.say("site.play")}</button>
       </div>
       <ul class="cards puzzles" id="genres" hidden>
-        ${menu.map(card)}
+        ${menu.map((entry) => card(entry, site))}
       </ul>
       <div id="game" hidden>
         <div id="notice" hidden>

@@ -12,7 +12,7 @@ const pictures = new Map<string, Promise<string>>();
 
 async function pictureOf(name: string): Promise<string> {
   const puzzle: Puzzle = await (await fetch(`${PUZZLE_FOLDER}/${name}.json`)).json();
-  return screenSvg(drawUnplayed(puzzle));
+  return screenSvg(drawUnplayed(puzzle, words));
 }
 
 function preview({ name }: Item, ...badge: HTMLElement[]): HTMLElement {
