@@ -103,6 +103,8 @@ export interface Picture {
   grid: "solid" | "dashed" | "dots" | "none";
   /** Shading is dark, unless lines or shapes must show on it. */
   paleShading?: boolean;
+  /** Set if the solver's line is a broad band of this tone. */
+  band?: Tone;
   /** What the solver must be told besides, such as the size of the inner grids. */
   caption?: string;
   /** Follows the caption: a sample of each tone's line, and what it stands for. */

@@ -6,11 +6,13 @@ import { spotKey, type Mark } from "../board/marks.js";
 import type { Size } from "../board/types.js";
 import { firstFault } from "../genre/faults.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
+import { genreOf } from "../genres/index.js";
 import { markKindOf, solutionOf, writtenSlots } from "../kit/compile/answer.js";
 import type { Values } from "../kit/compile/check.js";
 import type { Grid } from "../kit/compile/grid.js";
 import { cluesAt, isFixed, roomOf, sitesOf } from "../kit/compile/reading.js";
 import { allHold, type Placed, type Rules } from "../kit/compile/rules.js";
+import { endsIn } from "../kit/compile/waypoints.js";
 import type { Variant } from "../kit/definition.js";
 import { everyAnswer } from "../kit/make/brute-force.js";
 import { drawLayout } from "../kit/make/layouts.js";
@@ -121,7 +123,10 @@ function someCase(
     ),
   );
   const aim = random.pick(answers) as Values | undefined;
-  const [clues, taken] = [[] as Placed[], new Set<string>()];
+  const clues = endsIn(
+    sites.flatMap(({ kind, site }) => (aim && kind.isRanked ? cluesAt(rules, grid, kind, site, aim) : [])),
+  );
+  const taken = new Set(clues.flatMap(roomOf));
   const most = random.pick([1, 4, MOST_SOLUTIONS]);
   let left = answers;
   const keeping = (): Values[] => {
@@ -146,9 +151,13 @@ function someCase(
   return { puzzle, solutions, others: random.shuffle(answers.filter((values) => !kept.has(values))).slice(0, JUDGED) };
 }
 
+function answerOf(puzzle: Puzzle, grid: Grid, values: Values): unknown {
+  return solutionOf(grid, values, genreOf(puzzle.genre).pathStart?.(puzzle));
+}
+
 /** A mark for every spot, true or false. */
 function allMarks(genre: Genre, puzzle: Puzzle, grid: Grid, values: Values): Mark[] {
-  const marks = genre.toMarks(puzzle, solutionOf(grid, values));
+  const marks = genre.toMarks(puzzle, answerOf(puzzle, grid, values));
   const marked = new Set(marks.map(spotKey));
   const spots = grid.answers.flatMap((answer) =>
     answer.kind === "digit" ? [] : writtenSlots(grid, answer).map(({ at }) => ({ kind: markKindOf(answer), at })),
@@ -168,7 +177,7 @@ function checkerFault(
   if (invalid !== null) return `its own clues are refused: ${invalid}`;
   for (const values of solutions.slice(0, JUDGED)) {
     const marks = allMarks(genre, puzzle, grid, values);
-    const fault = genre.check(puzzle, solutionOf(grid, values));
+    const fault = genre.check(puzzle, answerOf(puzzle, grid, values));
     if (fault !== null) return `the checker refuses a solution that brute force finds: ${fault}`;
     const alarm =
       genre.judge(puzzle, marks, []) ??
@@ -180,8 +189,8 @@ function checkerFault(
     if (alarm) return `the judge objects to right marks: ${alarm.text}`;
   }
   for (const values of others) {
-    const shown = JSON.stringify(solutionOf(grid, values));
-    if (genre.check(puzzle, solutionOf(grid, values)) === null)
+    const shown = JSON.stringify(answerOf(puzzle, grid, values));
+    if (genre.check(puzzle, answerOf(puzzle, grid, values)) === null)
       return `the checker passes ${shown}, which brute force refuses`;
     if (!genre.judge(puzzle, allMarks(genre, puzzle, grid, values), []))
       return `the judge passes the wrong board ${shown}`;
@@ -191,7 +200,7 @@ function checkerFault(
 
 function solverFault(toolkit: Toolkit, name: string, puzzle: Puzzle, grid: Grid, solutions: Values[]): string | null {
   const { sat, encoding } = toolkit.sat(puzzle);
-  const wanted = new Set(solutions.map((values) => JSON.stringify(solutionOf(grid, values))));
+  const wanted = new Set(solutions.map((values) => JSON.stringify(answerOf(puzzle, grid, values))));
   for (let found = 0; found < 10 * MOST_SOLUTIONS; found++) {
     if (!sat.solve())
       return wanted.size === 0 ? null : `the ${name} solver misses ${[...wanted][0]}, which brute force finds`;
@@ -212,14 +221,14 @@ function deducerFault(
   random: Random,
 ): string | null {
   for (const values of solutions) {
-    const { deducer, goal } = toolkit.deducer(puzzle, solutionOf(grid, values));
+    const { deducer, goal } = toolkit.deducer(puzzle, answerOf(puzzle, grid, values));
     deducer.trail.explaining = true;
     const keeps = (lit: Lit): boolean => {
       deducer.assume(lit);
       return deducer.propagate(2);
     };
     if (![TRUE, ...random.shuffle([...goal.answer])].every(keeps))
-      return `the deducer rules out ${JSON.stringify(solutionOf(grid, values))}`;
+      return `the deducer rules out ${JSON.stringify(answerOf(puzzle, grid, values))}`;
     deducer.release();
   }
   return null;
@@ -236,7 +245,7 @@ function techniqueFault(rules: Rules, puzzle: Puzzle, solutions: Values[]): stri
   return firstFault(solutions, (values) => {
     const broken = statements.find((statement) => !allHold([statement], values));
     return broken
-      ? `the technique "${broken.source.id}" rules out the solution ${JSON.stringify(solutionOf(grid, values))}`
+      ? `the technique "${broken.source.id}" rules out the solution ${JSON.stringify(answerOf(puzzle, grid, values))}`
       : null;
   });
 }

@@ -171,6 +171,10 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   markKinds: readonly MarkKind[];
   /** Set if its line has two ends, and is no loop. */
   drawsPath?: boolean;
+  /** Where that line starts, if the puzzle says. A player then draws it from there in one stroke. */
+  pathStart?(puzzle: Puzzle<Clues>): Point | undefined;
+  /** Set if its digits count up from cell to touching cell. A player is then offered the next, in place of a keypad. */
+  chain?(puzzle: Puzzle<Clues>): { diagonal: boolean };
   /** Whether a mark is so plainly impossible here that the player does not take it. */
   refuses?(puzzle: Puzzle<Clues>, spot: Spot): boolean;
   /** What a solver hands in to show that they have solved it, where the genre has such a thing. */

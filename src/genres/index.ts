@@ -1,3 +1,4 @@
+import type { Point } from "../board/types.js";
 import { Registry } from "../genre/registry.js";
 import { compileGenre } from "../kit/compile/genre.js";
 import { akari } from "./akari/genre.js";
@@ -9,12 +10,14 @@ import { fillomino } from "./fillomino/genre.js";
 import { futoshiki, type FutoshikiClues } from "./futoshiki.js";
 import { hashi } from "./hashi/genre.js";
 import { heyawake } from "./heyawake/genre.js";
+import { hidato, type HidatoClues } from "./hidato.js";
 import { hitori } from "./hitori/genre.js";
 import { kakuro } from "./kakuro/genre.js";
 import { killerSudoku } from "./killer-sudoku/genre.js";
 import { logicOfLife } from "./logic-of-life/genre.js";
 import { masyu } from "./masyu/genre.js";
 import { midLoop } from "./mid-loop/genre.js";
+import { numberPath, type NumberPathClues } from "./number-path.js";
 import { nuriUzu } from "./nuri-uzu/genre.js";
 import { nurikabe } from "./nurikabe/genre.js";
 import { polycubeous } from "./polycubeous/genre.js";
@@ -57,6 +60,8 @@ const BUILT_IN = [
   compileGenre<SkyscrapersClues, Numbers>()(skyscrapers, { example: examples.skyscrapers }),
   compileGenre<BinairoClues, Numbers<0 | 1>>()(binairo, { example: examples.binairo }),
   variantSudoku,
+  compileGenre<HidatoClues, Numbers<number | null>>()(hidato, { example: examples.hidato }),
+  compileGenre<NumberPathClues, { path: Point[] }>()(numberPath, { example: examples["number-path"] }),
 ] as const;
 
 /** Any one built-in genre, with its own names, options, clues and solution. The library's types are read off this. */

@@ -31,6 +31,7 @@ type Shape =
   | { kind: "is"; test(value: number): boolean }
   | { kind: "pair"; test(one: number, other: number): boolean }
   | { kind: "distinct" }
+  | { kind: "order" }
   | ({ kind: "count"; value: number } & Range)
   | {
       kind: "sequence";
@@ -330,6 +331,11 @@ export function group(
     avoid: variablesOf("group", avoid),
     ...rangeOf("group", size),
   });
+}
+
+/** The path runs from the first of the cells to the last, through the others in turn. Only `waypoints` states it. */
+export function order(cells: readonly Variable[]): Constraint {
+  return made("order", cells, undefined, { kind: "order" });
 }
 
 /** At least one of the options holds. An option is a constraint, or a list of them that all hold. */

@@ -4,20 +4,28 @@ import type { Direction, Point, Size } from "../board/types.js";
 import type { CellSymbol, GenreOptions, Level, OptionSpec } from "../genre/genre.js";
 import type { Random } from "../util/random.js";
 import type { Board, Cell, Setting, Variable } from "./board.js";
-import { is, type Constraints } from "./constraints.js";
+import { is, order, type Constraints } from "./constraints.js";
 import type { Links } from "./links.js";
 import type { Reshaping } from "./reshaping.js";
+import { say } from "./words.js";
 
 /** A number, or one that depends on the board. */
 export type BySize = number | ((size: Size) => number);
 
 /** One part of an answer. */
 export type Answer =
-  | { kind: "digit"; from: number; to?: number | ((size: Size, cell: Cell) => number); labels?: Labels }
+  | {
+      kind: "digit";
+      from: number;
+      to?: number | ((board: Board, cell: Cell) => number);
+      labels?: Labels;
+      /** Set by `chain`. */
+      chain?: { diagonal: boolean | ((settings: Board["settings"]) => boolean) };
+    }
   | { kind: "shaded" }
   | { kind: "symbol"; symbol: CellSymbol }
   | { kind: "loop"; along: "cells" | "sides" }
-  | { kind: "path" };
+  | { kind: "path"; everyCell: boolean };
 
 /** What each digit is shown as, from the smallest. A function may give them for some settings alone. */
 type Labels = readonly string[] | ((settings: Board["settings"]) => readonly string[] | undefined);
@@ -25,6 +33,11 @@ type Labels = readonly string[] | ((settings: Board["settings"]) => readonly str
 /** A digit in every cell: by default from 1 to the board's width. The solution's key is `numbers`. */
 export function digits({ from = 1, to, labels }: Partial<Omit<Answer & { kind: "digit" }, "kind">> = {}): Answer {
   return { kind: "digit", from, to: to ?? (Array.isArray(labels) ? from + labels.length - 1 : undefined), labels };
+}
+
+/** The numbers from 1, one in every cell, each beside the one before: by a side or, with `diagonal`, a corner too. */
+export function chain({ diagonal = false }: Partial<(Answer & { kind: "digit" })["chain"]> = {}): Answer {
+  return { kind: "digit", from: 1, to: ({ cells }) => cells.length, chain: { diagonal } };
 }
 
 /** Some cells are shaded. The solution's key is `shaded`. */
@@ -46,8 +59,8 @@ export function loop({ along = "cells" }: { along?: "cells" | "sides" } = {}): A
 }
 
 /** One line with two ends through the cells' centres. The solution's key is `path`. */
-export function path(): Answer {
-  return { kind: "path" };
+export function path({ everyCell = false } = {}): Answer {
+  return { kind: "path", everyCell };
 }
 
 export const SIDES = ["top", "bottom", "left", "right", "rows", "columns"] as const;
@@ -197,8 +210,12 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   draw?(clue: Clue<Of>, board: Board, all: readonly Clue<Of>[]): Figures;
   /** What stands beside its rule, drawn on the first few cells. By default it is one of the puzzle's clues. */
   sample?(board: Board): Figures;
+  /** Set if what it says of single variables goes without saying, as that no line crosses a wall. */
+  obvious?: boolean;
   /** Set by `given`. */
   isGiven?: boolean;
+  /** Set by `waypoints`. */
+  isRanked?: boolean;
 }
 
 /** Gives a kind of clue its types. In JavaScript the plain object does as well. */
@@ -218,6 +235,20 @@ export function given(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun
   });
 }
 
+/** The numbers from 1 in some cells of a path, which starts at the first, meets them in order and ends at the last. */
+export function waypoints(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "draw">> = {}): ClueKind {
+  return clue<number>({
+    id: "cells",
+    rule: say("rule.waypoints"),
+    at: places.cell(),
+    values: (_, { cells }) => range(1, cells.length),
+    together: (clues) =>
+      clues.length > 1 && order(clues.toSorted((one, other) => one.value - other.value).map(({ cell }) => cell)),
+    isRanked: true,
+    ...more,
+  });
+}
+
 /** A finished puzzle, for a quality floor. */
 export interface Made {
   board: Board;
@@ -227,6 +258,8 @@ export interface Made {
   clues(id: string): readonly Clue[];
   /** A variable's value in the solution. */
   valueOf(variable: Variable): number;
+  /** Whether the level could not solve it without this clue. That takes a solve, so ask it last. */
+  isNeeded(clue: Clue): boolean;
 }
 
 /** How puzzles are made. All of it is optional, and a change to any of it changes the puzzles of ids. */
@@ -236,7 +269,11 @@ export interface Making extends Reshaping {
   /** A quicker or handsomer solution: a value for each of `board.cells`. The rules overrule it where they must. */
   draft?(board: Board, random: Random): readonly number[];
   /** The ids of the kinds of clue that are stripped before the others: by default the givens. */
-  stripFirst?: readonly string[];
+  stripFirst?: readonly string[] | ((random: Random) => readonly string[]);
+  /** Whether a clue stays even if it is not needed. */
+  stays?(clue: Clue, board: Board): boolean;
+  /** For a chain or a path through every cell: below 100, it runs straight for longer. */
+  turns?: number;
   /** How many in a hundred of the possible clues stay even if they are not needed. */
   keep?: Partial<Record<Level, number>>;
   /** Whether a puzzle is worth publishing. By default, if its answer is neither nearly empty nor nearly full. */
@@ -289,8 +326,11 @@ export interface Definition<
    * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
    */
   list?: { key: string; usual: readonly string[] };
-  /** Set if some cells are walls, which take no answer: how many in a hundred. */
-  walls?: { share: number };
+  /**
+   * Set if some cells are walls, which take no answer: how many in a hundred. With `within`, they are no part of the
+   * board, and JSON has them as "#" in that grid of clues.
+   */
+  walls?: { share: number; within?: string };
   /** What may differ from puzzle to puzzle, each with its values. A generated puzzle has the first, or its variant's. */
   settings?: Record<string, readonly Setting[]>;
   /** The first is the default. */
@@ -304,6 +344,8 @@ export interface Definition<
   techniques?: readonly Technique<Board>[];
   make?: Making;
   grid?: Picture["grid"];
+  /** The tone of a broad band, as which the solver's line is drawn. */
+  band?: Picture["band"];
   /** What every board shows besides its clues, such as the weights of its lines. */
   draw?(board: Board): Figures;
   /** Codes for other programs' links and ids. */

@@ -23,7 +23,20 @@ export {
   when,
 } from "./constraints.js";
 export type { Amount, Automaton, Constraint, Constraints } from "./constraints.js";
-export { clue, defineGenre, digits, given, loop, path, places, range, shading, symbols } from "./definition.js";
+export {
+  chain,
+  clue,
+  defineGenre,
+  digits,
+  given,
+  loop,
+  path,
+  places,
+  range,
+  shading,
+  symbols,
+  waypoints,
+} from "./definition.js";
 export type { Clue, ClueKind, Definition, Made, Making, Rule, Site, Technique, Variant } from "./definition.js";
 export { link } from "./links.js";
 export { shapesIn } from "./polyominoes.js";

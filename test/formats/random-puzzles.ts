@@ -26,6 +26,7 @@ function puzzleOf(genre, pick) {
     futoshiki: latin,
     "variant-sudoku": () => square(4, 6, 8, 9, 12, 16),
     skyscrapers: latin,
+    "number-path": () => ({ width: 1 + side(), height: side() }),
     binairo: () => ({ width: among(2, 6, 8, 14), height: among(4, 6, 8, 10) }),
   };
   const size = own[genre]?.() ?? sizes[genre] ?? { width: side(), height: side() };
@@ -102,6 +103,15 @@ function puzzleOf(genre, pick) {
       const signs = pick(2) ? pairs() : [];
       const same = signs.filter(() => pick(2));
       return { ...cells(0, 1), same, different: signs.filter((pair) => !same.includes(pair)), distinct: false };
+    },
+    hidato() {
+      const holes = pick(2) ? some().slice(1).map(String) : [];
+      const number = () => (pick(rarity) === 0 ? 1 + pick(points.length - holes.length) : null);
+      return { cells: grid((row, col) => (holes.includes(`${row},${col}`) ? "#" : number())), diagonal: pick(2) === 0 };
+    },
+    "number-path"() {
+      const stops = [...new Set([points.at(-1), ...some(), points[0]].map(String))];
+      return { cells: grid((row, col) => stops.indexOf(`${row},${col}`) + 1 || null), walls: pairs() };
     },
     akari: () => cells("#", 0, 1, 2, 3, 4),
     slitherlink: () => cells(0, 1, 2, 3, 4),

@@ -172,3 +172,22 @@ export function someGivens(numbers: number[][], random: Random): Givens {
     digits.map((digit) => ((row === 0 && numbers.length === 5) || random.chance(10) ? digit : null)),
   );
 }
+
+/** Every walk through all of some points, from either end, by the steps that pass a test. */
+export function allWalks(points: Point[], isStep: (from: Point, to: Point) => boolean): Point[][] {
+  const from = (walk: Point[]): Point[][] =>
+    walk.length === points.length
+      ? [walk]
+      : points.flatMap((next) => (isStep(walk.at(-1), next) && !walk.includes(next) ? from([...walk, next]) : []));
+  return points.flatMap((point) => from([point]));
+}
+
+export const areAdjacent = (a: Point, b: Point): boolean => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+export const areAround = (a: Point, b: Point): boolean => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;
+export const pointsOn = (size: Size): Point[] => grid(size, (row, col): Point => [row, col]).flat();
+
+/** How often a walk changes its direction. */
+export function turnsOf(walk: Point[]): number {
+  const steps = walk.slice(1).map(([row, col], at) => `${row - walk[at][0]} ${col - walk[at][1]}`);
+  return steps.filter((step, at) => at > 0 && step !== steps[at - 1]).length;
+}

@@ -23,6 +23,9 @@ const ANSWERS = [
   [kit.loop(), LINED, [...TURNS, "lines"]],
   [kit.loop({ along: "sides" }), LARGER, ["lines"]],
   [kit.path(), LARGER, [...TURNS, "end", "lines"]],
+  [kit.path({ everyCell: true }), LINED, [...TURNS, "end", "lines"]],
+  [kit.chain(), LARGER, []],
+  [kit.chain({ diagonal: true }), SMALL, []],
   [[kit.loop(), kit.shading()], SMALL, [...TURNS, "shaded", "lines"]],
   [[kit.shading(), kit.digits({ from: 0, to: 2 })], [...THIN.slice(0, 2), [2, 2]], ["digit"]],
 ];

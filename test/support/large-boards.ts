@@ -82,6 +82,22 @@ const BOARDS = {
   futoshiki: { empty: cells(none, square(141), { greater: [] }), middling: cells(none, square(40), { greater: [] }) },
   hashi: { dense: cells(every(2, () => 4)), full: cells(() => 4) },
   heyawake: { whole: rooms(100, 200, 5000), rooms: rooms(5, 5, 8), strips: rooms(100, 1, 30), tiny: rooms(1, 1, null) },
+  hidato: {
+    empty: cells(none, WIDE, { diagonal: true }),
+    middling: cells(
+      every(3, (row, col) => 1 + 30 * row + col),
+      square(30),
+      { diagonal: true },
+    ),
+  },
+  "number-path": {
+    ends: cells((row, col) => (row === 0 && col < 2 ? col + 1 : null), WIDE, { walls: [] }),
+    dense: cells(
+      every(3, (row, col) => 1 + (47 * row + col) / 3),
+      square(141),
+      { walls: [] },
+    ),
+  },
   hitori: { same: cells(() => 1), mixed: cells((row, col) => 1 + mixed(row, col, 150)) },
   kakuro: { long: kakuro(8, 40), short: kakuro(4, 20) },
   "killer-sudoku": { long: killer(5, 25) },

@@ -2,7 +2,7 @@
 import { OFF, type Board as Graph } from "../../board/board.js";
 import { areasOf } from "../../board/flood.js";
 import { loopFromEdges } from "../../board/loop.js";
-import type { Mark, MarkKind } from "../../board/marks.js";
+import type { Mark, MarkKind, Spot } from "../../board/marks.js";
 import { pathFromEdges } from "../../board/path.js";
 import type { Point } from "../../board/types.js";
 import { firstFault, gridFault, isOnBoard, type Fault } from "../../genre/faults.js";
@@ -13,10 +13,13 @@ import { DrawnLoop } from "../../rules/loop/judge.js";
 import { countOf, flatten, gridOf } from "../../util/arrays.js";
 import type { Answer } from "../definition.js";
 import { say } from "../words.js";
+import { chainFault, chainOf, chainViolation } from "./chain.js";
 import type { Values } from "./check.js";
 import { slotsOf, type Grid, type Role, type Slot } from "./grid.js";
 import type { Left } from "./judge.js";
 import type { Setup } from "./rules.js";
+import type { Statement } from "./statements.js";
+import { startOf } from "./waypoints.js";
 
 export type Solution = Record<string, unknown>;
 
@@ -91,16 +94,22 @@ export function valuesOf(grid: Grid, solution: Solution): Values | string {
     if (wrong)
       return say(values[wrong.id] ? "refused.held" : "refused.blank", { cell: wrong.name, value: values[wrong.id] });
   }
-  return derive(grid, values);
+  derive(grid, values);
+  const missed = grid.layers.get("visited")?.find((slot) => !slot.values.includes(values[slot.id]));
+  const { chain } = chainOf(grid);
+  return missed ? say("refused.missed", { cell: missed.name }) : ((chain && chainFault(chain, values)) ?? values);
 }
 
-/** Null if the lines are no loop or path. */
-export function solutionOf(grid: Grid, values: Values): Solution | null {
+/** Null if the lines are no loop or path. A path that ends on its `start` is turned round. */
+export function solutionOf(grid: Grid, values: Values, start?: Point): Solution | null {
   const parts = grid.answers.map((answer) => {
     const slots = writtenSlots(grid, answer);
     const valueAt = (index: number): number => values[slots[index].id];
     if (grid.track && (answer.kind === "loop" || answer.kind === "path")) {
-      return (answer.kind === "loop" ? loopFromEdges : pathFromEdges)(grid.track.board, (edge) => valueAt(edge) === 1);
+      const isOn = (edge: number): boolean => valueAt(edge) === 1;
+      return answer.kind === "loop"
+        ? loopFromEdges(grid.track.board, isOn)
+        : pathFromEdges(grid.track.board, isOn, start);
     }
     return gridOf(grid.size, (cell) => (answer.kind === "digit" && grid.squares[cell].isWall ? null : valueAt(cell)));
   });
@@ -125,10 +134,18 @@ function slotMarked(grid: Grid, { kind, at }: Mark): Slot | undefined {
   return answer && writtenSlots(grid, answer)[cellAt(grid.graph, at)];
 }
 
-function givensOf({ clues }: Setup): [Slot, number][] {
+export function givensOf({ clues }: Setup): [Slot, number][] {
   return clues.flatMap(({ kind, site, value }): [Slot, number][] =>
     kind.isGiven ? [[slotsOf([site.cell])[0], value as number]] : [],
   );
+}
+
+/** Whether a clue that goes without saying forbids a mark. */
+export function isRefused({ grid, clues }: Setup, spot: Spot): boolean {
+  const slot = slotMarked(grid, { ...spot, value: true });
+  const forbids = ({ constraint }: Statement): boolean =>
+    constraint.kind === "is" && constraint.on[0] === slot && !constraint.test(spot.digit ?? 1);
+  return clues.some((placed) => placed.kind.obvious && placed.statements.some(forbids));
 }
 
 /** The solution that marks and givens spell. What is unmarked is empty, so it is null until every digit is written. */
@@ -140,7 +157,7 @@ export function spelt(setup: Setup, marks: readonly Mark[]): Solution | null {
     if (slot) values[slot.id] = mark.digit ?? 1;
   }
   for (const [{ id }, value] of givensOf(setup)) values[id] = value;
-  return values.includes(NaN) ? null : solutionOf(grid, values);
+  return values.includes(NaN) ? null : solutionOf(grid, values, startOf(setup));
 }
 
 /** What the marks leave of each variable, or how they break the shape of the answer. */
@@ -166,7 +183,8 @@ export function leftBy(setup: Setup, marks: readonly Mark[]): Left | NonNullable
       highlight: [[...slot.at]],
     };
   }
-  return (grid.track && traced(grid, grid.track, marks, left)) ?? left;
+  const { chain } = chainOf(grid);
+  return (grid.track && traced(grid, grid.track, marks, left)) ?? (chain && chainViolation(chain, left)) ?? left;
 }
 
 /** Judges a loop or a path by itself, and narrows what follows from its lines. */
@@ -195,6 +213,8 @@ function traced(
         if (shape && ways.length > 0)
           left[layer[square.index].id] = [...new Set(ways.map((way) => Number(shape(way))))];
       }
+      if (!square.visited.values.some((value) => left[square.visited.id].includes(value)))
+        return { text: say("broken.missed", { cell: square.name }), highlight: [[...square.at]] };
     }
   }
   return null;

@@ -10,7 +10,7 @@ export function frozen<T>(shared: T): T {
   return Object.freeze(shared);
 }
 
-export const [NEVER, EITHER] = [frozen([0]), frozen([0, 1])];
+export const [NEVER, EITHER, ALWAYS] = [frozen([0]), frozen([0, 1]), frozen([1])];
 
 /** `one + other < 2` would just be false, and the rule that it stands for would be passed over. */
 export function noNumber(this: Variable): never {

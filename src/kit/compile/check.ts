@@ -4,6 +4,7 @@ import type { Variable } from "../board.js";
 import type { Constraint } from "../constraints.js";
 import { shapeOf, twinsAmong } from "../polyominoes.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
+import { keepsOrder } from "./waypoints.js";
 
 /** By a variable's id. */
 export type Values = readonly number[];
@@ -34,6 +35,8 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
       return constraint.test(held[0], held[1]);
     case "distinct":
       return new Set(held).size === held.length;
+    case "order":
+      return keepsOrder(grid, constraint, values);
     case "count": {
       const count = countOf(held, (value) => value === constraint.value);
       return count >= constraint.least && count <= constraint.most;

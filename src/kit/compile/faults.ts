@@ -1,5 +1,6 @@
 // Why a puzzle is none of its genre's, or a solution none of its puzzle's.
-import type { Size } from "../../board/types.js";
+import { cellName } from "../../board/marks.js";
+import type { Point, Size } from "../../board/types.js";
 import { firstFault, flatFault, type Fault } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { FormatFault } from "../../util/errors.js";
@@ -11,6 +12,7 @@ import { judge } from "./judge.js";
 import { roomOf } from "./reading.js";
 import { allHold, type Rules } from "./rules.js";
 import { whoOf } from "./statements.js";
+import { startOf, waypointFault } from "./waypoints.js";
 
 export function shapeFault({ square, even }: Definition["sizes"], { width, height }: Size): Fault {
   if (square && width !== height) return say("refused.square");
@@ -23,21 +25,25 @@ export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
   try {
     const { grid, clues } = rules.read(puzzle);
     const taken = new Map<string, string>();
-    return firstFault(clues, ({ kind, site, value, clue }) => {
-      // One would hide the other. Lines may share cells, and in a list any may.
-      for (const room of kind.at.kind === "line" || rules.definition.list ? [] : roomOf({ kind, site })) {
-        const key = `${kind.id} ${room}`;
-        if (taken.has(key)) return say("refused.twice", { who: clue.name, other: taken.get(key)! });
-        taken.set(key, clue.name);
-      }
-      const values = rules.valuesAt(grid, kind, site);
-      if (!values || values.some((each) => typeof each === typeof value && String(each) === String(value))) return null;
-      const isRun = values.length > 2 && values.every((each, index) => each === Number(values[0]) + index);
-      const allowed = isRun
-        ? say("amount.range", { least: `${values[0]}`, most: `${values.at(-1)}` })
-        : listed(values.slice(0, 12).map(String));
-      return say(allowed ? "refused.value" : "refused.any-value", { who: clue.name, values: allowed });
-    });
+    return (
+      waypointFault(rules, { grid, clues }) ??
+      firstFault(clues, ({ kind, site, value, clue }) => {
+        // One would hide the other. Lines may share cells, and in a list any may.
+        for (const room of kind.at.kind === "line" || rules.definition.list ? [] : roomOf({ kind, site })) {
+          const key = `${kind.id} ${room}`;
+          if (taken.has(key)) return say("refused.twice", { who: clue.name, other: taken.get(key)! });
+          taken.set(key, clue.name);
+        }
+        const values = kind.isRanked ? undefined : rules.valuesAt(grid, kind, site);
+        if (!values || values.includes(value as number)) return null;
+        if (values.some((each) => typeof each === typeof value && String(each) === String(value))) return null;
+        const isRun = values.length > 2 && values.every((each, index) => each === Number(values[0]) + index);
+        const allowed = isRun
+          ? say("amount.range", { least: `${values[0]}`, most: `${values.at(-1)}` })
+          : listed(values.slice(0, 12).map(String));
+        return say(allowed ? "refused.value" : "refused.any-value", { who: clue.name, values: allowed });
+      })
+    );
   } catch (error) {
     if (error instanceof FormatFault) return error.message;
     throw error;
@@ -49,6 +55,9 @@ export function solutionFault(rules: Rules, puzzle: Puzzle, solution: Solution):
   const values = valuesOf(setup.grid, solution);
   if (typeof values === "string") return values;
   const broken = rules.statementsOf(setup).find((statement) => !allHold([statement], values));
+  const start = startOf(setup);
+  if (!broken && start && `${(solution.path as Point[])[0]}` !== `${start}`)
+    return say("refused.order.start", { cell: cellName(start) });
   if (!broken) return null;
   // The judge only finds the words.
   const text =

@@ -24,7 +24,7 @@ import { answersOf } from "./grid.js";
 import { listSchema, type ListItem } from "./list.js";
 import type { Clues, Rules } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
-import { hasObjects, hasValue, itemOf, jsonOf, spansCells, type Field, type Item } from "./sites.js";
+import { hasObjects, hasValue, HOLE, itemOf, jsonOf, spansCells, type Field, type Item } from "./sites.js";
 
 function valueSchema(rules: Rules, kind: ClueKind, orNull: boolean): TSchema {
   if (Array.isArray(kind.values)) return Type.Unsafe({ enum: [...kind.values, ...(orNull ? [null] : [])] });
@@ -35,7 +35,9 @@ function valueSchema(rules: Rules, kind: ClueKind, orNull: boolean): TSchema {
   return Type.Unsafe(options.length === 1 ? options[0] : { anyOf: options });
 }
 
-function fieldSchema(rules: Rules, { kind, shape }: Field): TSchema {
+function fieldSchema(rules: Rules, { key, kind, shape }: Field): TSchema {
+  if (key === rules.definition.walls?.within)
+    return gridSchema(Type.Unsafe({ anyOf: [valueSchema(rules, kind, true), { const: HOLE }] }));
   if (shape !== "list") return (shape === "grid" ? gridSchema : Type.Array)(valueSchema(rules, kind, true));
   const place = spansCells(kind) ? pointsSchema : kind.at.kind === "corner" ? circlesSchema.items : pointSchema;
   if (!hasObjects(kind)) return Type.Array(place);
@@ -68,7 +70,7 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
   return {
     clues: cluesSchema({
       ...(regions && { regions: gridSchema(walls ? integerOrNull(0) : Type.Integer({ minimum: 0 })) }),
-      ...(walls && { walls: Type.Optional(pointsSchema) }),
+      ...(walls && !walls.within && { walls: Type.Optional(pointsSchema) }),
       ...Object.fromEntries(rules.fields.map(keyed)),
       ...(boxes && { regions: Type.Optional(gridSchema(Type.Integer({ minimum: 0 }))) }),
       ...(list && { [list.key]: listSchema() }),
@@ -81,10 +83,17 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
 /** "-" is no clue, and a list has commas between its numbers, or is "none". "/" would end a line in CSV, and "#" begin a comment. */
 function spellingOf(rules: Rules, kind: ClueKind): Spelling<Value | null> {
   const types = valueTypesOf(rules, kind);
+  const hasHoles = kind.id === rules.definition.walls?.within;
   return {
-    write: (value) => (value === null ? "-" : String(value).replace(/[%/#]/g, encodeURIComponent) || "none"),
+    write: (value) =>
+      value === null
+        ? "-"
+        : hasHoles && value === HOLE
+          ? "x"
+          : String(value).replace(/[%/#]/g, encodeURIComponent) || "none",
     read(text) {
       if (text === "-" || text === ".") return null;
+      if (hasHoles && /^[x#]$/i.test(text)) return HOLE;
       const numbers = text === "none" ? [] : text.split(",").map((part) => (/^-?\d{1,9}$/.test(part) ? +part : NaN));
       if (types.includes("array") && !numbers.includes(NaN)) return numbers;
       if (types.includes("integer") && numbers.length === 1 && !numbers.includes(NaN)) return numbers[0];
@@ -166,7 +175,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
     return { width: ["top", "bottom", "columns"].includes(key) ? width : height, height: 1 };
   };
   return {
-    yields: regions !== undefined || fields.some(({ kind }) => kind.at.kind === "cage"),
+    yields: regions !== undefined || !!walls?.within || fields.some(({ kind }) => kind.at.kind === "cage"),
     letters: regions?.coloured && fields.length === 0,
     read(rows, size) {
       const clues: Clues = {};
@@ -176,7 +185,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
         clues.regions = labels.map((row) => row.map((label) => (label === "#" ? null : order.indexOf(label))));
       };
       if (regionsFirst) readRegions();
-      if (walls)
+      if (walls && !walls.within)
         clues.walls = rows.grid(size, WALL).flatMap((row, r) => row.flatMap((isWall, c) => (isWall ? [[r, c]] : [])));
       for (const field of fields) {
         const { key, kind, shape } = field;
@@ -197,8 +206,10 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
       if (regions && !regionsFirst) readRegions();
       if (boxes && rows.peek()?.[0] === "regions" && rows.row(1, ANY_TEXT)) readRegions();
       if (list) clues[list.key] = times(Math.min(rows.row(1, NUMBER)[0], rows.left + 1), () => readListLine(rows));
-      for (const [key, values] of Object.entries(settings))
-        [clues[key]] = rows.row(1, words(...values.map((value) => [`${key}=${value}`, value] as const)));
+      for (const [key, values] of Object.entries(settings)) {
+        const spelling = words(...values.map((value) => [`${key}=${value}`, value] as const));
+        [clues[key]] = rows.peek()?.[0]?.startsWith(`${key}=`) ? rows.row(1, spelling) : values;
+      }
       return rules.tidied({ size, clues });
     },
     write(json, size) {
@@ -208,7 +219,7 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
       const labels = regions ? written(clues.regions as (number | null)[][], REGION) : [];
       return [
         ...(regionsFirst ? labels : []),
-        ...(walls
+        ...(walls && !walls.within
           ? written(
               gridOf(board, (cell) => setup.grid.squares[cell].isWall),
               WALL,
@@ -235,7 +246,9 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
         ...(list
           ? [[`${(clues[list.key] as ListItem[]).length}`], ...(clues[list.key] as ListItem[]).map(listLine)]
           : []),
-        ...Object.keys(settings).map((key) => [`${key}=${clues[key]}`]),
+        ...Object.entries(settings).flatMap(([key, [usual]]) =>
+          clues[key] === usual ? [] : [[`${key}=${clues[key]}`]],
+        ),
       ];
     },
   };

@@ -5,7 +5,8 @@ import { firstFault } from "../../genre/faults.js";
 import type { Genre, Makes, OptionSpec, Spelt } from "../../genre/genre.js";
 import { remembered } from "../../util/arrays.js";
 import type { Answer, Definition } from "../definition.js";
-import { leftBy, markKindOf, marksOf, spelt, valuesOf, type Solution } from "./answer.js";
+import { isRefused, leftBy, markKindOf, marksOf, spelt, valuesOf, type Solution } from "./answer.js";
+import { chainOf } from "./chain.js";
 import type { Values } from "./check.js";
 import { puzzleFault, solutionFault } from "./faults.js";
 import { addFeatures } from "./features.js";
@@ -19,6 +20,7 @@ import { capabilitiesOf, presetsOf, supportedBy } from "./requests.js";
 import { ruleBookOf } from "./rule-book.js";
 import { Rules, type Clues } from "./rules.js";
 import { countIn } from "./sites.js";
+import { startOf } from "./waypoints.js";
 
 function domainOf(grid: Grid, answer: Answer & { kind: "digit" }): Domain {
   const slots = grid.layer("digit");
@@ -109,9 +111,12 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     },
     markKinds: answers.map(markKindOf),
     drawsPath: answers.some(({ kind }) => kind === "path"),
+    pathStart: (puzzle) => startOf(rules.read(puzzle))?.slice() as Point | undefined,
+    chain: digits?.chain && ((puzzle) => ({ diagonal: chainOf(rules.read(puzzle).grid).chain!.diagonal })),
+    refuses: (puzzle, spot) => isRefused(rules.read(puzzle), spot),
     symbols: answers.flatMap((answer) => (answer.kind === "symbol" ? answer.symbol : [])),
     domain: domain && ((puzzle) => domain(rules.read(puzzle).grid)),
-    draw: (puzzle) => pictureOf(rules, rules.read(puzzle)),
+    draw: (puzzle, marks) => pictureOf(rules, rules.read(puzzle), marks),
   };
   rulesBehind.set(genre, rules);
   return genre;

@@ -8,7 +8,7 @@ import { listed } from "../../util/text.js";
 import type { Board, Variable } from "../board.js";
 import type { Answer, Definition, Variant } from "../definition.js";
 import { say } from "../words.js";
-import { EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
+import { ALWAYS, EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
 import { colourOf } from "./colours.js";
 import { Meter } from "./meter.js";
 
@@ -275,8 +275,9 @@ export class Grid implements Board {
 
   private valuesOf(role: Role, cell: Square): readonly number[] {
     const digits = this.answers.find((answer) => answer.kind === "digit");
+    if (role === "visited" && this.answers.some((answer) => answer.kind === "path" && answer.everyCell)) return ALWAYS;
     if (role !== "digit" || !digits) return EITHER;
-    const to = typeof digits.to === "function" ? digits.to(this.size, cell) : (digits.to ?? this.width);
+    const to = typeof digits.to === "function" ? digits.to(this, cell) : (digits.to ?? this.width);
     if (!Number.isInteger(to) || to < digits.from)
       throw new RangeError(`digits cannot run from ${digits.from} to ${to}`);
     return this.digitsUpTo(to, () => frozen(times(to - digits.from + 1, (index) => digits.from + index)));

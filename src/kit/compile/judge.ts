@@ -10,6 +10,7 @@ import { say } from "../words.js";
 import { flood } from "./check.js";
 import { slotsOf, type Slot } from "./grid.js";
 import { authored, claimOf, ownClaimOf, ownerOf, placesOf, whoOf, type Statement } from "./statements.js";
+import { orderViolation } from "./waypoints.js";
 
 /** By a variable's id, the values that it may still take. */
 export type Left = readonly (readonly number[])[];
@@ -34,6 +35,8 @@ function judged(statement: Statement, left: Left): Violation {
       return unless(left[on[0].id].some((one) => left[on[1].id].some((other) => constraint.test(one, other))));
     case "distinct":
       return repeated(statement, on, left);
+    case "order":
+      return orderViolation(grid, constraint, left);
     case "count":
       return miscounted(statement, constraint, countOf(on, must), countOf(on, can));
     case "sequence":

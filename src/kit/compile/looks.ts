@@ -115,7 +115,8 @@ export function wallTone(rules: Rules): Tone {
 
 /** Sentences for the rules that explain the walls, if there are any. */
 export function wallLegend(rules: Rules): string[] {
-  return rules.definition.walls ? [say(wallTone(rules) === "pale" ? "legend.walls.grey" : "legend.walls.black")] : [];
+  const { walls } = rules.definition;
+  return walls && !walls.within ? [say(wallTone(rules) === "pale" ? "legend.walls.grey" : "legend.walls.black")] : [];
 }
 
 /** And those that explain a look which the author did not choose. */

@@ -1,12 +1,13 @@
 // Checks a definition's own shape, for an author whose editor does not.
 import { closest } from "fastest-levenshtein";
+import { HUES } from "../../board/tones.js";
 import { isObject, listed, quoted } from "../../util/text.js";
 import { SIDES, type Definition } from "../definition.js";
 import type { Block, Links } from "../links.js";
 import { keyOf, markKindOf } from "./answer.js";
 import { answersOf } from "./grid.js";
 import { isFixed } from "./reading.js";
-import { fieldsOf } from "./sites.js";
+import { fieldsOf, type Field } from "./sites.js";
 import { authored } from "./statements.js";
 
 type Test = [what: string, passes: (value: unknown) => boolean];
@@ -52,7 +53,7 @@ const SHAPES = {
     "kit?": ["1 in this version of puzzlemill", (value) => value === 1],
     sizes: OBJECT,
     answer: [
-      "digits(), shading(), symbols(), loop() or path(), or a list of them",
+      "digits(), shading(), symbols(), chain(), loop() or path(), or a list of them",
       (value) => [value].flat().every(isAnswer) && [value].flat().length > 0,
     ],
     "task?": TEXT,
@@ -67,12 +68,13 @@ const SHAPES = {
     "techniques?": LIST,
     "make?": OBJECT,
     "grid?": among("solid", "dashed", "dots", "none"),
+    "band?": among("black", ...HUES),
     "draw?": FUNCTION,
     "links?": OBJECT,
   },
   sizes: { from: whole(2, 50), to: whole(2, 50), usual: whole(2, 50), "square?": FLAG, "even?": FLAG },
   regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
-  walls: { share: whole(1, 60) },
+  walls: { share: whole(0, 60), "within?": TEXT },
   variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "usual?": whole(2, 50) },
   rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "worded?": FUNCTION, "called?": OBJECT },
   clue: {
@@ -81,6 +83,8 @@ const SHAPES = {
     "noun?": TEXT,
     "called?": OBJECT,
     "isGiven?": FLAG,
+    "isRanked?": FLAG,
+    "obvious?": FLAG,
     "fixed?": FLAG,
     "jointly?": LIST,
     "optional?": FLAG,
@@ -107,7 +111,9 @@ const SHAPES = {
     "showpieces?": LIST,
     "cageSizes?": FUNCTION,
     "cage?": FUNCTION,
-    "stripFirst?": LIST,
+    "stripFirst?": ["a list or a function", (value) => LIST[1](value) || FUNCTION[1](value)],
+    "stays?": FUNCTION,
+    "turns?": whole(1, 100),
     "keep?": OBJECT,
     "good?": FUNCTION,
     "scores?": [
@@ -204,7 +210,14 @@ export function checkDefinition(definition: Definition, where: string): void {
     ),
   );
   part("regions", regions);
-  part("walls", walls);
+  part("walls", walls, () => {
+    const isGrid = ({ key, kind, shape }: Field): boolean =>
+      key === walls?.within && shape === "grid" && kind.at.kind === "cell";
+    unless(
+      !walls?.within || clues.flatMap((kind) => (kind?.at ? fieldsOf(kind) : [])).some(isGrid),
+      '"within" must be the id of a kind of clue with values in cells',
+    );
+  });
   part("make", make, () =>
     unless(!make?.cut || (regions && !walls), 'its "cut" needs a genre with "regions" and no "walls"'),
   );
@@ -217,6 +230,10 @@ export function checkDefinition(definition: Definition, where: string): void {
       unless(kind.means ?? kind.together, 'it needs "means" or "together", to say what it means');
       unless(!(kind.values && kind.read), 'it may have "values" or "read", but not both');
       unless(!kind.jointly || isFixed(kind), 'it has "jointly", so it must be "fixed"');
+      unless(
+        !kind.isRanked || answersOf(definition).some((answer) => answer.kind === "path"),
+        "waypoints need a path() as the answer",
+      );
       unless(at.kind !== "wall" || walls, 'it stands on walls, so the genre needs "walls"');
       unless(at.kind !== "region" || regions, 'it stands in regions, so the genre needs "regions"');
       unless(
@@ -261,7 +278,7 @@ export function checkDefinition(definition: Definition, where: string): void {
       unless(Array.isArray(values) && values.length > 0, `the setting "${key}" needs a list of values`);
     const keys = [
       ...(regions ? ["regions"] : []),
-      ...(walls ? ["walls"] : []),
+      ...(walls && !walls.within ? ["walls"] : []),
       ...clues.flatMap(fieldsOf).map(({ key }) => key),
       ...Object.keys(settings),
     ];

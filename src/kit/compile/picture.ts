@@ -2,6 +2,7 @@
 import { draw } from "../../board/draw.js";
 import { detailOf, nameOfFigure } from "../../board/figure-words.js";
 import { WAYS, type Corner, type Figure, type Picture } from "../../board/figures.js";
+import type { Mark } from "../../board/marks.js";
 import type { Tone } from "../../board/tones.js";
 import { untangled } from "../../board/untangle.js";
 import type { PenpaStyle } from "../../genre/formats.js";
@@ -9,7 +10,9 @@ import { remembered } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
 import type { Clue, ClueKind, Figures } from "../definition.js";
 import { say, type Phrase } from "../words.js";
+import { givensOf } from "./answer.js";
 import { cageFigure } from "./cages.js";
+import { chainFigures, chainOf } from "./chain.js";
 import { regionFigures } from "./colours.js";
 import { answersOf, usualSize, type Grid } from "./grid.js";
 import { givenLook, hasPaleShading, isChevron, isToned, looksOf, wallTone, type Look } from "./looks.js";
@@ -206,14 +209,16 @@ function clueFigures(rules: Rules, setup: Setup): Figure[] {
   return untangled(setup.grid.size, figures);
 }
 
-export function pictureOf(rules: Rules, setup: Setup): Picture {
+export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = []): Picture {
   const [{ definition }, { grid }] = [rules, setup];
+  const { chain } = chainOf(grid);
   const areas = outlinedAreas(rules, grid);
   const squares = areas.length === 0 && isSpacedOut(rules) ? grid.cells.map(({ at }) => draw.box(at)) : [];
   const usualGrid = grid.track ? (grid.track.mark === "fence" ? "dots" : "dashed") : "solid";
   return {
     grid: definition.grid ?? (squares.length > 0 ? "none" : usualGrid),
     paleShading: hasPaleShading(rules) || undefined,
+    ...(definition.band && { band: definition.band }),
     figures: [
       ...squares,
       ...(definition.regions ? regionFigures(grid, definition.regions.coloured ?? false) : []),
@@ -221,7 +226,12 @@ export function pictureOf(rules: Rules, setup: Setup): Picture {
         areas.map((cells) => ({ cells: cells.map(({ at }) => at) })),
         grid.isJigsaw ? "region" : "box",
       ),
-      ...grid.walls.map(({ at }) => draw.block(at, { name: say("look.wall"), tone: wallTone(rules) })),
+      ...grid.walls.map(({ at }) =>
+        definition.walls?.within
+          ? draw.gap(at, { key: say("key.gap") })
+          : draw.block(at, { name: say("look.wall"), tone: wallTone(rules) }),
+      ),
+      ...(chain && marks.length > 0 ? chainFigures(chain, givensOf(setup), marks) : []),
       ...authored(`${rules.where}, its drawing`, () => (definition.draw ? drawn(definition.draw(grid)) : [])),
       ...clueFigures(rules, setup),
     ],

@@ -9,19 +9,26 @@ import { listedSites } from "./listed-sites.js";
 import { allHold, type Placed, type Rules, type Setup } from "./rules.js";
 import { someLines } from "./sites.js";
 import { authored } from "./statements.js";
+import { courseOf, endsIn, waypointsFitting } from "./waypoints.js";
 
 /** How many lines are tried for each cell of the board. */
 const LINES_TRIED = 12;
 
 /** Whether its clues are never stripped. */
 export function isFixed(kind: ClueKind): boolean {
-  return kind.fixed === true || kind.at.kind === "cage" || kind.standing === true || kind.together !== undefined;
+  return (
+    kind.fixed === true ||
+    kind.at.kind === "cage" ||
+    kind.standing === true ||
+    (kind.together !== undefined && !kind.isRanked)
+  );
 }
 
 /** Which of a puzzle's clues are never stripped. Without one that another kind `excepts`, it would claim more. */
 export function fixedAmong(clues: readonly Placed[]): (placed: Placed) => boolean {
   const excepted = new Set(clues.flatMap(({ kind }) => kind.excepts ?? []));
-  return ({ kind }) => isFixed(kind) || excepted.has(kind.id);
+  const ends = endsIn(clues);
+  return (placed) => isFixed(placed.kind) || excepted.has(placed.kind.id) || ends.includes(placed);
 }
 
 export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random): Site[] {
@@ -41,6 +48,10 @@ export function roomOf({ kind, site }: Pick<Placed, "kind" | "site">): string[] 
 
 /** The clues of a kind at a site whose own constraints the values keep. */
 export function cluesAt(rules: Rules, grid: Grid, kind: ClueKind, site: Site, values: Values): Placed[] {
+  if (kind.isRanked) {
+    const step = courseOf(grid, values).indexOf(grid.graph.at(...site.at));
+    return step < 0 ? [] : [rules.place(grid, kind, site, step + 1)];
+  }
   const held = (): number[] => slotsOf(site.cells).map(({ id }) => values[id]);
   const read = (): Value[] => [authored(rules.sourceOf(kind).where, () => kind.read?.(held(), site) as Value)];
   const options = kind.isGiven ? held() : kind.read ? read() : (rules.valuesAt(grid, kind, site) ?? [undefined]);
@@ -58,9 +69,11 @@ export function fitting(
   random: Random,
 ): Placed[] {
   const taken = new Set(clues.flatMap(roomOf));
-  return kinds.flatMap((kind) =>
-    sitesOf(rules, grid, kind, random)
-      .filter((site) => !roomOf({ kind, site }).some((room) => taken.has(room)))
-      .flatMap((site) => cluesAt(rules, grid, kind, site, values)),
-  );
+  return kinds.flatMap((kind) => {
+    const sites = sitesOf(rules, grid, kind, random).filter(
+      (site) => !roomOf({ kind, site }).some((room) => taken.has(room)),
+    );
+    if (kind.isRanked) return waypointsFitting(rules, { grid, clues }, kind, sites, values, random);
+    return sites.flatMap((site) => cluesAt(rules, grid, kind, site, values));
+  });
 }

@@ -48,7 +48,9 @@ export function supportedBy(rules: Rules): SupportedParameters {
 export function capabilitiesOf(rules: Rules): Capabilities {
   const techniques = remembered(techniquesOf);
   const takesPattern = (kinds: Rules["kinds"]): boolean =>
-    kinds.length > 0 && !rules.definition.walls && kinds.every((kind) => kind.at.kind === "cell" && !isFixed(kind));
+    kinds.length > 0 &&
+    !rules.definition.walls?.share &&
+    kinds.every((kind) => kind.at.kind === "cell" && !isFixed(kind) && !kind.isRanked);
   return {
     get techniques() {
       return techniques(rules);

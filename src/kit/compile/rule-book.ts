@@ -6,6 +6,7 @@ import { listed } from "../../util/text.js";
 import type { Answer } from "../definition.js";
 import { say } from "../words.js";
 import { keyOf } from "./answer.js";
+import { isDiagonal } from "./chain.js";
 import { answersOf, type Grid } from "./grid.js";
 import type { ListItem } from "./list.js";
 import { legendOf, wallLegend } from "./looks.js";
@@ -18,7 +19,9 @@ import { authored } from "./statements.js";
 function taskOf(answer: Answer, settings: Grid["settings"]): string {
   if (answer.kind === "loop") return say(`task.loop.${answer.along}`);
   if (answer.kind === "symbol") return say("task.symbol", { things: keyOf(answer) });
+  if (answer.kind === "path" && answer.everyCell) return say("task.path.full");
   if (answer.kind !== "digit") return say(`task.${answer.kind}`);
+  if (answer.chain) return say(isDiagonal(answer.chain, settings) ? "task.chain.diagonal" : "task.chain");
   const labels = typeof answer.labels === "function" ? answer.labels(settings) : answer.labels;
   if (labels) return say("task.digit.label", { labels: listed(labels) });
   if (answer.to === answer.from + 1)
@@ -53,7 +56,7 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
     ),
     ...kinds.flatMap((kind): Item[] =>
       [...legendOf(rules, kind), ...(kind.rule ? [kind.rule] : [])].map((rule) =>
-        isFixed(kind) && !definition.list ? rule : [rule, (clues) => isPrinted(kind.id, clues)],
+        (isFixed(kind) || kind.isRanked) && !definition.list ? rule : [rule, (clues) => isPrinted(kind.id, clues)],
       ),
     ),
   );

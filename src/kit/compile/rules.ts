@@ -17,8 +17,9 @@ import { holds, type Values } from "./check.js";
 import { Grid, isOversize, type Layout } from "./grid.js";
 import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
-import { fieldsOf, readField, writeField, type Entry, type Field } from "./sites.js";
+import { fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
 import { authored, statementsOf, type Source, type Statement } from "./statements.js";
+import { renumbered } from "./waypoints.js";
 
 export type Clues = Record<string, unknown>;
 
@@ -64,7 +65,10 @@ export class Placed {
   private get source(): Source {
     const { kind, clue } = this;
     if (kind.at.kind === "board" || (kind.at.kind === "diagonal" && kind.at.long)) return this.rules.sourceOf(kind);
-    return { ...this.rules.sourceOf(kind), clue: { name: clue.name, at: clue.at, isGiven: kind.isGiven ?? false } };
+    return {
+      ...this.rules.sourceOf(kind),
+      clue: { name: clue.name, at: clue.at, isGiven: kind.isGiven ?? false, isObvious: kind.obvious },
+    };
   }
 }
 
@@ -213,23 +217,32 @@ export class Rules {
     const grid = this.gridFor(size, this.layoutOf(size, clues));
     const placed: Placed[] = [];
     for (const field of this.fields) {
-      const entries = clues[field.key] === undefined ? [] : readField(grid, field, clues[field.key] as unknown[]);
+      const own = clues[field.key] as unknown[][] | undefined;
+      const isHoled = field.key === this.definition.walls?.within;
+      const floor = isHoled ? own?.map((row) => row.map((item) => (item === HOLE ? null : item))) : own;
+      const entries = floor === undefined ? [] : readField(grid, field, floor);
       for (const [site, value] of entries) placed.push(this.place(grid, field.kind, site, value));
     }
     const key = this.definition.list?.key;
     return { grid, clues: key ? placed.concat(readList(this, grid, key, clues[key] as ListItem[])) : placed };
   }
 
-  /** Only the keys of `kinds` are written. */
-  write({ grid, clues }: Setup, kinds = this.kinds): Clues {
+  /** Only the keys of `kinds` are written. Waypoints close ranks. */
+  write(setup: Setup, kinds = this.kinds): Clues {
+    return this.writeAsItIs({ grid: setup.grid, clues: renumbered(this, setup) }, kinds);
+  }
+
+  private writeAsItIs({ grid, clues }: Setup, kinds: readonly ClueKind[]): Clues {
     const { definition } = this;
     const json: Clues = {};
     if (grid.isJigsaw) json.regions = gridOf(grid.size, (cell) => grid.regionOf[cell] ?? null);
-    if (definition.walls) json.walls = grid.walls.map(({ at }) => [...at]);
+    const holed = definition.walls?.within;
+    if (definition.walls && !holed) json.walls = grid.walls.map(({ at }) => [...at]);
     for (const field of this.fields.filter(({ kind }) => kinds.includes(kind))) {
       const entries = clues.filter(({ kind }) => kind === field.kind).map(({ site, value }): Entry => [site, value]);
       json[field.key] = writeField(grid, field, entries);
     }
+    if (holed) for (const { row, col } of grid.walls) (json[holed] as unknown[][])[row][col] = HOLE;
     if (definition.list) json[definition.list.key] = writeList(grid, clues);
     return { ...json, ...grid.settings };
   }
@@ -237,7 +250,17 @@ export class Rules {
   /** The clues with the keys that a generated puzzle with their settings has, and any other that holds a clue. */
   tidied(puzzle: Pick<Puzzle, "size" | "clues">): Clues {
     const setup = this.read(puzzle);
-    return this.write(setup, [...this.kindsUnder(setup.grid.settings), ...setup.clues.map(({ kind }) => kind)]);
+    return this.writeAsItIs(setup, [...this.kindsUnder(setup.grid.settings), ...setup.clues.map(({ kind }) => kind)]);
+  }
+
+  /** Where a genre has no walls, the key `walls` is free for a kind of clue. */
+  private wallsIn(size: Size, clues: Clues): Point[] {
+    const { walls } = this.definition;
+    if (!walls?.within) return walls ? ((clues.walls ?? []) as Point[]) : [];
+    const rows = ((clues[walls.within] ?? []) as unknown[][]).slice(0, size.height);
+    return rows.flatMap((items, row) =>
+      items.slice(0, size.width).flatMap((item, col): Point[] => (item === HOLE ? [[row, col]] : [])),
+    );
   }
 
   private layoutOf(size: Size, clues: Clues): Layout {
@@ -245,7 +268,7 @@ export class Rules {
     const refuse = (fault: string | null): void => {
       if (fault !== null) throw new FormatFault(fault);
     };
-    const points = (clues.walls ?? []) as Point[];
+    const points = this.wallsIn(size, clues);
     refuse(pointsFault("clues.walls", points, size));
     const walls = points.map((point) => board.at(...point)).sort((a, b) => a - b);
     const settings = Object.fromEntries(

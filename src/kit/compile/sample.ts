@@ -6,13 +6,14 @@ import { InputError } from "../../util/errors.js";
 import { Random } from "../../util/random.js";
 import type { Constraint } from "../constraints.js";
 import type { ClueKind, Site, Value, Variant } from "../definition.js";
+import { chainOf } from "./chain.js";
 import { peerGroupsAmong, starsAmong } from "./families.js";
 import { usualSize, type Grid } from "./grid.js";
 import { housesAmong } from "./houses.js";
 import { sitesOf } from "./reading.js";
 import type { Placed, Rules, Setup } from "./rules.js";
 import { hasValue } from "./sites.js";
-import { authored, hasCandidates, isKind, stepId, type Statement } from "./statements.js";
+import { authored, hasCandidates, hasShapes, isKind, stepId, type Statement } from "./statements.js";
 
 /** Its regions are rows or pieces of them, and its first cell is a wall. */
 function sampleGrid(rules: Rules, variant?: Variant): Grid {
@@ -86,13 +87,18 @@ const STAR_STEPS = [
   ["scattered-count", "fish"],
 ];
 const PIECE_STEPS = { "common-cells": 0, "out-of-reach": 0, "way-out": 1, neighbours: 2 };
+const CHAIN_STEPS = [
+  ["only-way", "distance", "enclosed-cell"],
+  ["dead-end", "detour"],
+  ["only-number", "corner", "pair", "lonely-cell"],
+];
 
 /** The ids that model/ gives the steps of a constraint, each with its tier. */
 function stepsOf(statement: Statement, constraint: Constraint = statement.constraint): [string, Tier][] {
   const { source } = statement;
   const own = (...tiers: Tier[]): [string, Tier][] => tiers.map((tier) => [stepId(source, tier), tier]);
   if (source.tier !== undefined) return [[source.id, source.tier]];
-  if (source.clue?.isGiven) return [];
+  if (source.clue?.isGiven || (source.clue?.isObvious && constraint.kind === "is")) return [];
   switch (constraint.kind) {
     case "distinct":
       return hasCandidates(constraint)
@@ -101,6 +107,13 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
             ["no-repeat", 0],
             ["hidden-single", 0],
           ];
+    case "order":
+      return [
+        ["order", 0],
+        ["no-early-end", 0],
+        ["fork", 1],
+        ["next-number", 1],
+      ];
     case "count":
       return own(0);
     case "pair":
@@ -134,8 +147,12 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   const [hasPeers, stars] = [peerGroupsAmong(always).length > 0, starsAmong(always)];
   const hasPieces = always.some((each) => isKind(each, "polyominoes"));
   const counts = rules.statementsOf(setup).filter((each) => isKind(each, "count") && !stars.has(each));
+  const { chain } = chainOf(grid);
+  const hasTurns = !isPath || rules.statementsOf(setup).some(({ constraint }) => hasShapes(constraint));
+  const hasEnds = rules.kinds.some(({ isRanked }) => isRanked);
   return [
-    ...at(0, grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
+    ...CHAIN_STEPS.flatMap((ids, tier) => (chain ? at(tier as Tier, ids) : [])),
+    ...at(0, !chain && grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
     ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
     ...STAR_STEPS.flatMap((ids, tier) => (stars.size > 0 ? at(tier as Tier, ids) : [])),
@@ -152,8 +169,13 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
         ? ["overlap"]
         : [],
     ),
-    ...at(0, grid.layers.has("visited") ? ["line-shape"] : []),
-    ...(isPath ? [...at(0, ["two-ends", "no-loop"]), ...at(1, ["one-line"])] : []),
+    ...at(0, grid.layers.has("visited") && hasTurns ? ["line-shape"] : []),
+    ...(isPath
+      ? [
+          ...at(0, ["corner", "dead-end", "no-branch", "no-early-loop", ...(hasEnds ? [] : ["two-ends"])]),
+          ...at(1, ["cut-off"]),
+        ]
+      : []),
     ...(grid.track && !isPath
       ? [...at(0, ["loop-continues", "no-early-loop"]), ...at(grid.track.shift ? 1 : 2, ["inside-outside"])]
       : []),
@@ -174,9 +196,13 @@ export function techniquesOf(rules: Rules): Record<Level, string[]> {
     ...rules.statementsOf(setup).flatMap((each) => stepsOf(each)),
   ]);
   const tiers = new Map(
-    [...declared, ...steps, ...kinds.flatMap(({ id, isGiven }): [string, Tier][] => (isGiven ? [] : [[id, 0]]))].sort(
-      (a, b) => b[1] - a[1],
-    ),
+    [
+      ...declared,
+      ...steps,
+      ...kinds.flatMap(({ id, isGiven, isRanked, obvious }): [string, Tier][] =>
+        isGiven || isRanked || obvious ? [] : [[id, 0]],
+      ),
+    ].sort((a, b) => b[1] - a[1]),
   );
   const at = (tier: Tier): string[] => [...tiers.keys()].filter((id) => tiers.get(id) === tier).sort();
   const { medium = 2, hard = 4 } = definition.make?.whatIfs ?? {};

@@ -10,6 +10,9 @@ import { readCages } from "./cages.js";
 import { frozen } from "./cell.js";
 import type { Grid } from "./grid.js";
 
+/** In a grid of clues, a cell that is no part of the board. */
+export const HOLE = "#";
+
 /** A clue as JSON holds it. A mark without a value has none. */
 export type Entry = [site: Site, value: Value | undefined];
 
@@ -152,7 +155,10 @@ export interface Item {
 
 /** How many clues a key of the JSON holds. */
 export function countIn({ shape }: Field, json: unknown = []): number {
-  return countOf((json as unknown[]).flat(shape === "grid" ? 1 : 0), (item) => item !== null);
+  return countOf(
+    (json as unknown[]).flat(shape === "grid" ? 1 : 0),
+    (item) => item !== null && (shape !== "grid" || item !== HOLE),
+  );
 }
 
 export function spansCells({ at }: ClueKind): boolean {

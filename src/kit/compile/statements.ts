@@ -20,7 +20,7 @@ export interface Source {
   rule?: string;
   called?: Rule["called"];
   /** Set for a clue. */
-  clue?: { name: string; at: Point; isGiven: boolean };
+  clue?: { name: string; at: Point; isGiven: boolean; isObvious?: boolean };
   /** Set for a technique. */
   tier?: Tier;
 }
@@ -48,6 +48,13 @@ export function stepId({ id, called, tier: own }: Source, tier: Tier): string {
 /** Whether a solver would keep candidates for any of its variables. If not, there is no harder way to use it. */
 export function hasCandidates({ on }: Constraint): boolean {
   return on.some(({ values }) => values.length > 2);
+}
+
+/** Whether it speaks of where a line turns or goes straight. */
+export function hasShapes(constraint: Constraint): boolean {
+  if (constraint.kind === "when" && constraint.then.some(hasShapes)) return true;
+  if (constraint.kind === "either") return constraint.options.flat().some(hasShapes);
+  return slotsOf(constraint.on).some(({ role }) => role === "turn" || role === "straight");
 }
 
 /** Runs an author's code. What it throws is the author's mistake, and is reported with its place. */

@@ -4,6 +4,7 @@ import { loopFromEdges } from "../../board/loop.js";
 import { facesBeside } from "../../rules/loop/state.js";
 import { range, times } from "../../util/arrays.js";
 import { derive } from "../compile/answer.js";
+import { chainOf, type Chain } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import type { Grid, Slot } from "../compile/grid.js";
 import { allHold } from "../compile/rules.js";
@@ -46,6 +47,16 @@ function scopeOf(constraint: Constraint): readonly unknown[] | null {
   return constraint.kind === "group" || scopes.includes(null) ? null : [...constraint.on, ...scopes.flat()];
 }
 
+/** Numbers are a chain if no two differ by less than their cells lie apart. This asks that of the last of some. */
+function mayFollow({ diagonal }: Chain, slots: readonly Slot[], values: Values): boolean {
+  const last = slots[slots.length - 1];
+  return slots.every(({ id, role, at }) => {
+    if (id === last.id || role !== "digit" || last.role !== "digit") return true;
+    const [rows, cols] = [0, 1].map((axis) => Math.abs(at[axis] - last.at[axis]));
+    return (diagonal ? Math.max(rows, cols) : rows + cols) <= Math.abs(values[id] - values[last.id]);
+  });
+}
+
 /** The values that keep some statements. Null if there are too many to try. */
 export function everyAnswer(grid: Grid, statements: readonly Statement[]): Values[] | null {
   const lines = !grid.track ? [new Set<number>()] : (grid.layers.has("end") ? pathsOn : loopsOn)(grid.track.board);
@@ -57,12 +68,14 @@ export function everyAnswer(grid: Grid, statements: readonly Statement[]): Value
     due[places ? Math.max(0, ...places) : slots.length].push(statement);
   }
   const found: Values[] = [];
+  const { chain } = chainOf(grid);
   let tries = 0;
   const fill = (values: number[], done: number): void => {
     if (++tries > MOST_TRIES || !allHold(due[done], values)) return;
     if (done === slots.length) return void found.push([...values]);
     for (const value of slots[done].values) {
       values[slots[done].id] = value;
+      if (chain && !mayFollow(chain, slots.slice(0, done + 1), values)) continue;
       fill(values, done + 1);
     }
   };
@@ -70,7 +83,8 @@ export function everyAnswer(grid: Grid, statements: readonly Statement[]): Value
     const values = grid.slots.map(({ role, index, values }) =>
       role === "line" ? Number(edges.has(index)) : values[0],
     );
-    if (grid.slots.every((slot) => slot.values.includes(values[slot.id]))) fill(derive(grid, values), 0);
+    derive(grid, values);
+    if (grid.slots.every((slot) => slot.values.includes(values[slot.id]))) fill(values, 0);
   }
   return lines && tries <= MOST_TRIES ? found : null;
 }

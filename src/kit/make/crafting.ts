@@ -55,7 +55,9 @@ class Designer {
     return first && { first, move: (draft, need) => this.moved(draft, need), flaws: ({ missing }) => missing };
   }
 
-  private shown(sketch: Sketch, rooms: ReadonlySet<string>): Shown {
+  private shown(sketch: Sketch, chosen: ReadonlySet<string>): Shown {
+    const staying = this.job.requirements.pattern ? [] : this.setter.staying(sketch);
+    const rooms = new Set([...chosen, ...staying.flatMap((placed) => this.setter.orbitOf(placed))]);
     const clues = sketch.clues.filter((placed) => isFixed(placed.kind) || rooms.has(this.roomOf(placed)));
     const missing = rooms.size - countOf(clues, ({ kind }) => !isFixed(kind));
     return { ...this.setter.draftOf({ ...sketch, clues }), sketch, rooms, missing };

@@ -15,12 +15,14 @@ import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
 import { cluesAt, fitting, isFixed, roomOf, sitesOf } from "../compile/reading.js";
 import { allHold, type Clues, type Placed, type Rules, type Setup } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
+import { endsIn, startOf } from "../compile/waypoints.js";
 import type { Answer, ClueKind, Made, Site } from "../definition.js";
 import { state } from "../model/constraints.js";
 import { answerSlots, slotsEncoded, stateBlank } from "../model/model.js";
 import { Writer, type Literals } from "../model/writer.js";
 import { firstCut, orderOf } from "./cuts.js";
 import { drawLayout, reshaped, type Orbits } from "./layouts.js";
+import { wound } from "./winding.js";
 
 /** A puzzle in the making, whose solution fits its clues. */
 export interface Sketch extends Setup {
@@ -66,13 +68,13 @@ export class Setter {
 
   private get hasLayout(): boolean {
     const { regions, walls, make } = this.rules.definition;
-    return (regions ?? walls) !== undefined && !make?.cut;
+    return (regions !== undefined || !!walls?.share) && !make?.cut;
   }
 
   draftOf(sketch: Sketch): KitDraft {
     return {
       clues: this.rules.write(sketch, this.kinds),
-      solution: solutionOf(sketch.grid, sketch.values) as Solution,
+      solution: solutionOf(sketch.grid, sketch.values, startOf(sketch)) as Solution,
     };
   }
 
@@ -109,7 +111,7 @@ export class Setter {
 
   /** At random. Null if there is none. */
   solutionOn(grid: Grid): Values | null {
-    return this.solved(grid, this.wishesFor(grid));
+    return this.wound(grid) ?? this.solved(grid, this.wishesFor(grid));
   }
 
   private freshCut(settings: Grid["settings"]): Sketch | null {
@@ -141,7 +143,9 @@ export class Setter {
           allHold(rules.always(grid), values);
         if (!fits) values = this.solved(grid, this.wishesNear(grid, values, site, false));
       } else if (wanted || !this.kinds.some(isFixed) || random.chance(50)) {
-        values = this.solved(grid, this.wishesNear(grid, values, site, !wanted), wanted);
+        values =
+          (wanted ? null : this.wound(grid, values)) ??
+          this.solved(grid, this.wishesNear(grid, values, site, !wanted), wanted);
       }
       const kept = grid === sketch.grid ? sketch.clues.filter(isFar) : [];
       const next = values && this.clued({ grid, values, clues: [...(wanted ? [wanted] : []), ...kept] });
@@ -151,16 +155,26 @@ export class Setter {
   }
 
   /** The clues that may go, by their indices, in groups that the symmetry ties together. */
-  groupsOf({ clues }: Setup): number[][] {
+  groupsOf({ grid, clues }: Setup): number[][] {
+    const staying = new Set(this.staying({ grid, clues }).flatMap((placed) => this.orbitOf(placed)));
     const groups = new Map<string, number[]>();
     clues.forEach((placed, index) => {
       const key = this.orbitOf(placed).toSorted()[0];
-      if (!isFixed(placed.kind)) groups.set(key, [...(groups.get(key) ?? []), index]);
+      if (!isFixed(placed.kind) && !staying.has(key)) groups.set(key, [...(groups.get(key) ?? []), index]);
     });
-    const { stripFirst } = this.rules.definition.make ?? {};
+    const { stripFirst: first } = this.rules.definition.make ?? {};
+    const stripFirst = typeof first === "function" ? first(this.job.random) : first;
     const isEarly = (group: number[]): number =>
       Number(group.some((index) => stripFirst?.includes(clues[index].kind.id) ?? clues[index].kind.isGiven));
     return this.job.random.shuffle([...groups.values()]).sort((a, b) => isEarly(b) - isEarly(a));
+  }
+
+  /** The clues that could be stripped but are not. A minimal puzzle keeps only what its rules call for. */
+  staying({ grid, clues }: Setup): Placed[] {
+    const { rules, job } = this;
+    const stays = job.minimal ? undefined : rules.definition.make?.stays;
+    const own = authored(`${rules.where}, make.stays`, () => clues.filter(({ clue }) => stays?.(clue, grid)));
+    return [...endsIn(clues), ...own];
   }
 
   /** Those of the groups that the level lets go. */
@@ -182,6 +196,10 @@ export class Setter {
         return clues.filter(({ kind }) => kind.id === id).map(({ clue }) => clue);
       },
       valueOf: (variable) => values[slotsOf([variable])[0].id],
+      isNeeded: (clue) => {
+        const without = this.draftOf({ grid, values, clues: clues.filter((placed) => placed.clue !== clue) });
+        return job.undecided(without, job.level).length > 0;
+      },
     };
     return authored(`${rules.where}, make.good`, () => good(made));
   }
@@ -200,7 +218,7 @@ export class Setter {
     if (!clues) return null;
     const taken = new Set(clues.flatMap(roomOf));
     const free = this.kinds.filter((kind) => !isFixed(kind));
-    const kept = old.filter(({ kind, statements }) => !isFixed(kind) && allHold(statements, values));
+    const kept = old.filter(({ kind, statements }) => !isFixed(kind) && !kind.isRanked && allHold(statements, values));
     // A given only takes a cell for which there is no other clue.
     const offered = job.random.shuffle(fitting(rules, { grid, clues }, free, values, job.random));
     const loose = [...kept, ...offered]
@@ -246,6 +264,13 @@ export class Setter {
       clues.push(...own);
     }
     return clues;
+  }
+
+  /** Null where the answer is none that can be wound, or if the rules refuse it. */
+  private wound(grid: Grid, old?: Values): Values | null {
+    const { draft, turns = 100 } = this.rules.definition.make ?? {};
+    const values = draft && !old ? null : wound(grid, turns, this.job.random, old);
+    return values && allHold(this.rules.always(grid), values) ? values : null;
   }
 
   /** For each answer variable in turn, its values in the order in which they are wished for. */

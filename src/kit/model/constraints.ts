@@ -6,6 +6,7 @@ import { authored, claimOf, isKind, ownerOf, thingOf, whoOf, type Statement } fr
 import type { Constraint } from "../constraints.js";
 import { say, type Parts } from "../words.js";
 import { stateConnected, stateGroup } from "./areas.js";
+import { stateOrder } from "./order.js";
 import { statePolyominoes } from "./polyominoes.js";
 import { stateSequence } from "./sequences.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
@@ -16,6 +17,7 @@ const GIVEN: Step = {
   cost: 0,
   fails: ({ constraint }) => say("fails.given", { cell: constraint.on[0].name }),
 };
+const OBVIOUS: Step = { tier: 0, cost: 0, why: byClaim };
 const PLAIN: Step = { tier: 0, cost: 0.6, why: byClaim };
 const BY_ENTRY: Step = { tier: 0, cost: 1, why: byClaim };
 const BY_CANDIDATES: Step = { tier: 1, cost: 3, why: byClaim };
@@ -72,12 +74,13 @@ function stateOne(writer: Writer, stated: Stated): void {
     );
   if (isKind(statement, "sequence")) return stateSequence(writer, { statement, conditions });
   if (isKind(statement, "connected")) return stateConnected(writer, { statement, conditions });
+  if (isKind(statement, "order")) return stateOrder(writer, { ...stated, statement });
   if (isKind(statement, "group")) return stateGroup(writer, { statement, conditions });
   if (isKind(statement, "polyominoes")) return statePolyominoes(writer, { statement, conditions });
   switch (constraint.kind) {
     case "is":
       return writer.only(
-        source.clue?.isGiven ? GIVEN : PLAIN,
+        source.clue?.isGiven ? GIVEN : source.clue?.isObvious ? OBVIOUS : PLAIN,
         stated,
         undefined,
         on[0],

@@ -8,7 +8,9 @@ import { being, FALSE, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { flatten, remembered } from "../../util/arrays.js";
 import { Random } from "../../util/random.js";
-import { solutionOf, valuesOf, writtenSlots, type Solution } from "../compile/answer.js";
+import type { Variable } from "../board.js";
+import { givensOf, solutionOf, valuesOf, writtenSlots, type Solution } from "../compile/answer.js";
+import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import { peerGroupsAmong, starsAmong } from "../compile/families.js";
 import type { Grid, Slot } from "../compile/grid.js";
@@ -16,8 +18,10 @@ import { housesAmong } from "../compile/houses.js";
 import { gathered } from "../compile/meter.js";
 import { fitting, fixedAmong, isFixed } from "../compile/reading.js";
 import type { Clues, Placed, Rules, Setup } from "../compile/rules.js";
-import type { Statement } from "../compile/statements.js";
+import { hasShapes, type Statement } from "../compile/statements.js";
+import { startOf } from "../compile/waypoints.js";
 import type { ClueKind } from "../definition.js";
+import { narrowedBy, type Narrowing } from "./chain.js";
 import { state } from "./constraints.js";
 import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
 import { statePeers } from "./peers.js";
@@ -54,8 +58,8 @@ export const slotsEncoded = remembered((grid: Grid): Slot[] =>
 const unconditional = (statement: Statement): Stated => ({ statement, conditions: [TRUE] });
 
 /** Of two constraints that find the same, the later is credited. So techniques come last, and lend their names. */
-export function stateBlank(model: Model, rules: Rules, grid: Grid): Blank {
-  const literals = stateVariables(model, grid);
+export function stateBlank(model: Model, rules: Rules, grid: Grid, may?: Narrowing, shapes = true): Blank {
+  const literals = stateVariables(model, grid, may, shapes);
   const writer = new Writer(model, literals);
   const always = rules.always(grid);
   const isDeducer = model.reader === "deducer";
@@ -85,6 +89,11 @@ export function stateBlank(model: Model, rules: Rules, grid: Grid): Blank {
   return { literals, counts, pieces: writer.pieces };
 }
 
+function speaksOfShapes(rules: Rules, setup: Setup): boolean {
+  const techniques = [...rules.techniques(setup.grid), ...gathered(setup.clues, ({ techniques }) => techniques)];
+  return [...rules.statementsOf(setup), ...techniques].some(({ constraint }) => hasShapes(constraint));
+}
+
 function valuesFrom(grid: Grid, literals: Literals, holds: (lit: Lit) => boolean): number[] {
   return grid.slots.map(({ id, values }) => values[values.length === 1 ? 0 : literals[id].findIndex(holds)]);
 }
@@ -105,20 +114,29 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
     rules(model, puzzle) {
       const setup = rules.read(puzzle);
       const { grid } = setup;
-      const blank = model.once(stateBlank, rules, grid);
+      const { chain } = chainOf(grid);
+      const blank =
+        chain && model.reader === "sat" && !model.switchable
+          ? stateBlank(model, rules, grid, narrowedBy(chain, givensOf(setup)))
+          : model.once(stateBlank, rules, grid, undefined, !grid.layers.has("end") || speaksOfShapes(rules, setup));
       const { literals } = blank;
       const own = (placed: Placed): Statement[] =>
         model.reader === "deducer" ? [...placed.statements, ...placed.techniques] : placed.statements;
       // Too many are refused before all are held.
       gathered(setup.clues, own);
       const staysPut = fixedAmong(setup.clues);
+      const switches = new Map<Variable, Lit>();
       const stated = flatten(
         setup.clues.map((placed, key) => {
           const conditions = [staysPut(placed) ? TRUE : model.clue(key)];
+          if (placed.kind.isRanked) switches.set(placed.site.cell, conditions[0]);
           return own(placed).map((statement): Stated => ({ statement, conditions }));
         }),
       ).concat(
-        [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])].map(unconditional),
+        [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])].map((statement) => ({
+          ...unconditional(statement),
+          switches,
+        })),
       );
       const writer = new Writer(model, literals);
       for (const each of stated) state(writer, each);
@@ -128,7 +146,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         blank,
         stated,
         encode: (solution) => encode(grid, literals, valuesOf(grid, solution) as Values),
-        decode: (holds) => solutionOf(grid, valuesFrom(grid, literals, holds)) as Solution,
+        decode: (holds) => solutionOf(grid, valuesFrom(grid, literals, holds), startOf(setup)) as Solution,
       };
     },
     techniques(model, _, { blank, stated, setup }) {
@@ -154,10 +172,12 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
 type Listed = { at: Place; placed: Placed };
 
 function editingOf(rules: Rules): Editing<Clues, Solution, Listed> {
-  const listed = (clues: readonly Placed[]): Listed[] => {
-    const staysPut = fixedAmong(clues);
+  const listed = (clues: readonly Placed[], among = clues): Listed[] => {
+    const staysPut = fixedAmong(among);
     return clues.filter((placed) => !staysPut(placed)).map((placed) => ({ at: [...placed.site.at], placed }));
   };
+  // Waypoints are renumbered as they are written, but a new one must fit in among the numbers that they had.
+  const asListed = new WeakMap<Clues, Setup>();
   return {
     list: (puzzle) => listed(rules.read(puzzle).clues),
     withOnly(puzzle, clues) {
@@ -168,10 +188,12 @@ function editingOf(rules: Rules): Editing<Clues, Solution, Listed> {
           rules.fields.some((field) => field.kind === kind && field.key in puzzle.clues) ||
           kept.some((placed) => placed.kind === kind),
       );
-      return rules.write({ grid, clues: kept }, kinds);
+      const json = rules.write({ grid, clues: kept }, kinds);
+      asListed.set(json, { grid, clues: kept });
+      return json;
     },
     candidates(puzzle, solution) {
-      const setup = rules.read(puzzle);
+      const setup = asListed.get(puzzle.clues) ?? rules.read(puzzle);
       // What is in a list is the setter's to draw, and a given may stand on any of it.
       const isOffered = (kind: ClueKind): boolean => (rules.definition.list ? kind.isGiven === true : !isFixed(kind));
       const kinds = rules.kindsUnder(setup.grid.settings).filter(isOffered);
@@ -184,6 +206,7 @@ function editingOf(rules: Rules): Editing<Clues, Solution, Listed> {
           valuesOf(setup.grid, solution) as Values,
           new Random(JSON.stringify(solution)),
         ),
+        setup.clues,
       );
     },
   };

@@ -3,22 +3,28 @@ import type { Spot } from "../../board/marks.js";
 import type { Point } from "../../board/types.js";
 import { insideOutside } from "../../rules/loop/inside-outside.js";
 import { singleLoop, type LoopWords } from "../../rules/loop/model.js";
+import { Cost } from "../../solver/budget.js";
 import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import type { Knowledge, Rule } from "../../solver/model/vocabulary.js";
-import { countOf, flatten } from "../../util/arrays.js";
+import type { Rule } from "../../solver/model/vocabulary.js";
 import { markKindOf } from "../compile/answer.js";
+import { chainOf } from "../compile/chain.js";
 import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
 import { say, type Parts } from "../words.js";
+import { stateChain, type Narrowing } from "./chain.js";
+import { statePath } from "./path.js";
 import type { Literals } from "./writer.js";
 
 type Table = Lit[][];
 
-export function stateVariables(model: Model, grid: Grid): Literals {
+/** Bytes for a value in the lists of literals, even if it has no variable. */
+const ENTRY = 64;
+
+export function stateVariables(model: Model, grid: Grid, may?: Narrowing, hasShapes = true): Literals {
   const table: Table = grid.slots.map(() => [TRUE]);
   for (const answer of grid.answers) {
-    if (answer.kind === "digit") stateDigits(model, grid, table);
-    else if (answer.kind === "loop" || answer.kind === "path") stateLines(model, grid, table);
+    if (answer.kind === "digit") stateDigits(model, grid, table, may);
+    else if (answer.kind === "loop" || answer.kind === "path") stateLines(model, grid, table, hasShapes);
     else {
       const slots = grid.layer(answer.kind).filter(({ values }) => values.length > 1);
       const spot = (index: number): Spot => ({ kind: markKindOf(answer), at: [...slots[index].at] });
@@ -33,7 +39,7 @@ function assign(table: Table, slots: readonly Slot[], lits: readonly Lit[]): voi
 }
 
 /** A digit with two values is one variable, so that ruling one out writes the other. */
-function stateDigits(model: Model, grid: Grid, table: Table): void {
+function stateDigits(model: Model, grid: Grid, table: Table, may?: Narrowing): void {
   const all = grid.layer("digit").filter(({ index }) => !grid.squares[index].isWall);
   const digitAt = ({ at }: Slot, digit: number): Spot => ({ kind: "digit", at: [...at], digit });
   const pairs = all.filter(({ values }) => values.length === 2);
@@ -41,11 +47,12 @@ function stateDigits(model: Model, grid: Grid, table: Table): void {
   assign(table, pairs, model.variables(pairs.length, { spot, otherwise }));
 
   const others = all.filter(({ values }) => values.length !== 2);
-  const owners = flatten(others.map((slot) => slot.values.map(() => slot)));
-  const choice = (index: number): Spot => {
-    const slot = owners[index];
-    return digitAt(slot, slot.values[table[slot.id].indexOf(lits[index])]);
-  };
+  const choices = others.reduce((sum, { values }) => sum + values.length, 0);
+  model.checkMemory((may ? ENTRY : Cost.Variable) * choices);
+  const [owners, digits]: [Slot[], number[]] = [[], []];
+  for (const slot of others)
+    for (const value of slot.values) if (may?.(slot, value) ?? true) digits[owners.push(slot) - 1] = value;
+  const choice = (index: number): Spot => digitAt(owners[index], digits[index]);
   const lits = model.variables(owners.length, { spot: choice, moves: "true" });
   const at = (id: number): Point[] => [[...grid.slots[id].at]];
   const cell = (id: number): Parts => ({ cell: grid.slots[id].name });
@@ -59,13 +66,18 @@ function stateDigits(model: Model, grid: Grid, table: Table): void {
     at,
   };
   let next = 0;
-  for (const { id, values } of others) {
-    table[id] = lits.slice(next, (next += values.length));
-    model.under(one, id).atMost(1, table[id]).under(last, id).anyOf(table[id]);
+  const { chain } = chainOf(grid);
+  for (const slot of others) {
+    const { id, values } = slot;
+    table[id] = values.map((value) => (owners[next] === slot && digits[next] === value ? lits[next++] : FALSE));
+    model.under(one, id).atMost(1, table[id]);
+    if (!chain) model.under(last, id).anyOf(table[id]);
   }
+  if (chain) stateChain(model, chain, table);
 }
 
-function stateLines(model: Model, grid: Grid, table: Table): void {
+/** A path needs no variables for its turns unless a rule speaks of them, which `hasShapes` tells. */
+function stateLines(model: Model, grid: Grid, table: Table, hasShapes: boolean): void {
   const { board, shift, mark } = grid.track as NonNullable<Grid["track"]>;
   const slots = grid.layer("line");
   const words: LoopWords = {
@@ -105,7 +117,7 @@ function stateLines(model: Model, grid: Grid, table: Table): void {
     const says = (cell: number, value: boolean): string =>
       say(`fact.${role}.${value ? 1 : 0}`, { cell: layer[cell].name });
     assign(table, layer, model.variables(layer.length, { says, at }));
-    return layer.map(({ id }) => table[id][1] ?? FALSE);
+    return layer.map(({ id, values }) => table[id][1 - values[0]] ?? FALSE);
   });
   for (const { index: cell, lines: own } of grid.cells) {
     const sides = slotsOf(own).map(({ id }) => table[id][1] ?? FALSE);
@@ -113,8 +125,10 @@ function stateLines(model: Model, grid: Grid, table: Table): void {
     const [isOn, turns, goesStraight, ends] = [visited[cell], turn[cell], straight[cell], end[cell]];
     model.under(obvious, cell);
     for (const lit of [...sides, turns, goesStraight, ends]) model.implies(lit, isOn);
+    if (isPath && !hasShapes) continue;
     model.atMost(1, [turns, goesStraight, ends]).clause(not(isOn), turns, goesStraight, ends);
-    model.under(shape, cell).atMost(2, sides).clause(not(turns), up, down).clause(not(turns), left, right);
+    if (!isPath) model.under(shape, cell).atMost(2, sides);
+    model.under(shape, cell).clause(not(turns), up, down).clause(not(turns), left, right);
     for (const [one, opposite, ...across] of [
       [up, down, left, right],
       [down, up, left, right],
@@ -129,62 +143,7 @@ function stateLines(model: Model, grid: Grid, table: Table): void {
           .clause(not(goesStraight), one, side)
           .clause(not(goesStraight), not(one), not(side));
     }
-    model.under(shape, cell).when(isOn).when(not(ends)).atLeast(2, sides);
-    model.under(shape, cell).when(ends).exactly(1, sides);
+    if (!isPath) model.under(shape, cell).when(isOn).atLeast(2, sides);
   }
   if (isPath) statePath(model, grid, lines, visited, end);
-}
-
-/** Lines that meet in twos at most, are connected and have two ends, are one path. */
-function statePath(
-  model: Model,
-  { graph }: Grid,
-  lines: readonly Lit[],
-  visited: readonly Lit[],
-  ends: readonly Lit[],
-): void {
-  const rule = (id: string, phrase: "fails.ends" | "fails.pieces" | "fails.ring"): Rule => ({
-    id,
-    tier: 0,
-    cost: 1,
-    fails: () => say(phrase),
-  });
-  model.under(rule("two-ends", "fails.ends")).exactly(2, ends);
-  const { length } = graph.cells;
-  const adjacent = [...graph.edgesAt.map((edges) => edges.map((edge) => length + edge)), ...graph.edges];
-  model.graph({
-    kind: "connected",
-    rule: { ...rule("one-line", "fails.pieces"), tier: 1, cost: 3 },
-    anchor: 0,
-    members: [...visited, ...lines],
-    adjacent,
-  });
-
-  const noRing = { ...rule("no-loop", "fails.ring"), why: () => say("why.ring") };
-  const settle = (knowledge: Knowledge): void => {
-    const isOn = (edge: number): boolean => knowledge.holds(lines[edge]);
-    for (const first of graph.cells.filter((cell) => countOf(graph.edgesAt[cell], isOn) === 1)) {
-      const steps: number[] = [];
-      for (let cell = first; ;) {
-        const edge = graph.edgesAt[cell].find((each) => isOn(each) && !steps.includes(each));
-        if (edge === undefined) break;
-        steps.push(edge);
-        cell = graph.edges[edge][0] + graph.edges[edge][1] - cell;
-        const closing = graph.edgeBetween(first, cell);
-        if (closing >= 0 && steps.length > 1)
-          knowledge.imply(
-            not(lines[closing]),
-            noRing,
-            0,
-            steps.map((step) => lines[step]),
-          );
-      }
-    }
-  };
-  if (model.reader === "deducer")
-    model.technique({
-      tier: 0,
-      inWhatIfs: true,
-      start: (knowledge) => ({ watches: lines, settle: () => settle(knowledge) }),
-    });
 }

@@ -25,6 +25,8 @@ export interface Stated<Of extends Statement = Statement> {
   statement: Of;
   /** It binds while all of these are true. The first is its clue's switch, or `TRUE`. */
   conditions: readonly Lit[];
+  /** For an `order`: the switch of each cell's waypoint. */
+  switches?: ReadonlyMap<Variable, Lit>;
 }
 
 /** One way to reason from a constraint. `Detail` is what a use of it must remember, such as a digit. */

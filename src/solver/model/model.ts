@@ -33,9 +33,9 @@ export interface ModelOptions {
 /** A puzzle's rules as constraints on boolean variables. State a rule with `under`, then add its constraints. */
 export class Model extends ConstraintStore {
   readonly reader: ModelOptions["reader"];
+  readonly switchable: boolean;
   readonly switches = new Map<number, Lit>();
 
-  private readonly switchable: boolean;
   private anchor = 0;
   private readonly conditions = ints(15);
   private conditionCount = 0;

@@ -343,6 +343,30 @@ const BOARDS = [
     ],
   ],
   [
+    cellPuzzle("hidato", "1.../..#./..../...9", { diagonal: true }),
+    [
+      ["d01=2 d10=2", "The number 2 comes twice, at r1c2 and r2c1", [1, 0]],
+      ["d01=9", "The number 9 comes twice", [3, 3]],
+      ["d02=2", "The 1 at r1c1 does not touch the 2 at r1c3", [0, 2]],
+      ["d03=3", "The 1 at r1c1 is too far from the 3 at r1c4", [0, 3]],
+      ["d01=16", "r1c2 cannot take this mark", [0, 1]],
+    ],
+  ],
+  [cellPuzzle("hidato", "1../.../...", { diagonal: false }), [["d11=2", "does not touch the 2 at r2c2", [1, 1]]]],
+  [
+    cellPuzzle("number-path", "1.3./..../.2../4...", { walls: [points("03 13")] }),
+    [
+      ["l00-01-02", "The line runs from 1 to 3, but 2 must come first", [0, 1]],
+      ["l01-00-10", "The line passes through 1, which must be an end", [0, 0]],
+      ["l03-13", "The wall between r1c4 and r2c4", [0.5, 3]],
+      ["l00-10-20-21-11-01-02-12-22-32-31-30", "The line ends at 4, but has not visited r1c4", [3, 3]],
+      ["l11-12-13 l12-22", "The line branches at r2c3", [1, 2]],
+      ["l22-23-33-32-22", "closes into a loop", [3, 3]],
+      ["l23-33 !l32-33", "dead end at r4c4", [3, 3]],
+      ["!l23-33-32", "cannot get to r4c4", [3, 3]],
+    ],
+  ],
+  [
     cellPuzzle("futoshiki", "..../..../..../...4", { greater: [points("00 01")] }),
     [
       ["d10=2 d13=2", "Row 2 holds 2 twice, at r2c1 and r2c4", [1, 3]],
