@@ -11,6 +11,27 @@ export const SUDOKU_WORDS = {
   "house.rising": "the rising diagonal",
   "house.group": "the disjoint group of {cell}",
 
+  // The arguments of model/sudoku.
+  "sudoku.is": "{terms} is {n}",
+  "sudoku.least": "{terms} is at least {n}",
+  "sudoku.most": "{terms} is at most {n}",
+  "sudoku.limits": "{claim}, and {limits}",
+  "sudoku.limits.beside": "{claim}, and with such a digit here {limits}",
+  "sudoku.only-fit": "{claim}, which leaves no other digit there",
+  "sudoku.no-filling": "{claim}, and no way to do so has such a digit there",
+  "sudoku.houses": "{n} houses",
+  "sudoku.less-house": "{claim}, and {who} to {n}, so {one} must equal {other}",
+  "sudoku.less-houses": "{claim}, and {who} to {n} each, so {one} must equal {other}",
+  "sudoku.pointing": "{claim}, so it has a {digit} at {cells}, which this sees",
+  "sudoku.places": "the {digit} of {who} can only be at {cells}, and each of those rules this out",
+  "sudoku.digits": "{cell} can only be {digits}, and each of those rules this out",
+  "sudoku.since": "{text}, since {claim}",
+  "sudoku.rows": "rows {first} to {last}",
+  "sudoku.columns": "columns {first} to {last}",
+  "sudoku.leftovers":
+    "{inside} must hold the same digits as {outside}, which are left over when regions are laid on {band}",
+  "sudoku.leftovers.fails": "{inside} could not hold the same digits as {outside}, as the regions on {band} need",
+
   // What each type of rule says.
   // Rules, as they are for a puzzle that has only some of what they allow.
   "variant.rule.jigsaw": "Each row, column and outlined region holds each number once.",

@@ -5,15 +5,13 @@ import type { Puzzle } from "../../genre/genre.js";
 import type { GenreModel } from "../../genre/model.js";
 import type { Houses } from "../../rules/digits/houses.js";
 import { houseTechniques } from "../../rules/digits/techniques.js";
+import { cageTechniques } from "../../rules/sums/cage-techniques.js";
 import { cageGroups } from "../../rules/sums/cages.js";
-import { addScans } from "../../rules/sums/candidates.js";
-import { GroupTechniques, stateGroups, sumsOf } from "../../rules/sums/group-model.js";
+import { FortyFive } from "../../rules/sums/forty-five.js";
+import { stateGroups, sumsOf } from "../../rules/sums/group-model.js";
 import type { Group } from "../../rules/sums/sum.js";
 import type { Model } from "../../solver/model/model.js";
 import { rules as sudokuRules, type SudokuParts } from "../sudoku/rules.js";
-import { claimedDigits, confinedDigit, pointingCage } from "./cage-digits.js";
-import { clashes } from "./clashes.js";
-import { FortyFive } from "./forty-five.js";
 import type { KillerSudokuClues, KillerSudokuSolution } from "./puzzle.js";
 
 interface CageSum extends Clue {
@@ -62,26 +60,9 @@ export function rules(model: Model, puzzle: Puzzle<KillerSudokuClues>, houses?: 
 }
 
 export function techniques(model: Model, puzzle: Puzzle, { digits, houses, cages }: KillerSudokuParts): void {
-  const { board } = houses;
-  const sums = sumsOf(cages, board.width);
-  const inCages = new GroupTechniques(board, digits, sums);
-  const fortyFive = new FortyFive(houses, sums);
+  const sums = sumsOf(cages, houses.side);
   houseTechniques(model, puzzle, { digits, houses });
-  addScans(model, digits, {
-    tier: 0,
-    inWhatIfs: true,
-    scans: () => [...inCages.easy(), claimedDigits(houses, sums), ...fortyFive.easy()],
-  });
-  addScans(model, digits, {
-    tier: 1,
-    inWhatIfs: false,
-    scans: () => [...inCages.medium(), pointingCage(houses, sums), ...fortyFive.medium()],
-  });
-  addScans(model, digits, {
-    tier: 2,
-    inWhatIfs: false,
-    scans: () => [confinedDigit(houses, sums), ...inCages.hard(), ...clashes(houses, sums), ...fortyFive.hard()],
-  });
+  cageTechniques(model, digits, houses, sums, new FortyFive(houses, sums));
 }
 
 export const model: GenreModel<KillerSudokuClues, KillerSudokuSolution, KillerSudokuParts> = {

@@ -5,7 +5,7 @@ import { addScans } from "../../rules/sums/candidates.js";
 import { stateBalance } from "../../rules/sums/clauses.js";
 import { inSomeFilling, withinBounds, type Sieve } from "../../rules/sums/sieves.js";
 import { guardedSifting } from "../../rules/sums/sifting.js";
-import type { Sum } from "../../rules/sums/sum.js";
+import type { Equation } from "../../rules/sums/sum.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
@@ -20,7 +20,7 @@ export interface Arrow {
 const LONGEST_TO_LIST = 7;
 
 /** With its ends taken away, an arrow adds up to 0. */
-function sumOf({ cells, guard }: Arrow): Required<Sum> & Arrow {
+function sumOf({ cells, guard }: Arrow): Equation & Arrow {
   return { cells, guard, total: 0, signs: cells.map((_, at) => (at === 0 || at === cells.length - 1 ? -1 : 1)) };
 }
 

@@ -59,6 +59,7 @@ export class Grid implements Board {
   readonly height: number;
   readonly graph: Graph;
   readonly isOversize: boolean;
+  readonly hasBoxes: boolean;
   readonly meter = new Meter();
   readonly settings: Board["settings"];
   readonly answers: readonly Answer[];
@@ -90,6 +91,7 @@ export class Grid implements Board {
   ) {
     ({ width: this.width, height: this.height } = size);
     this.isOversize = isOversize(definition, size);
+    this.hasBoxes = definition.boxes ?? false;
     const graph = (this.graph = boardOf(size));
     this.settings = frozen({ ...layout.settings });
     this.answers = answersOf(definition);

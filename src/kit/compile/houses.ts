@@ -1,10 +1,13 @@
 import { Houses, type House } from "../../rules/digits/houses.js";
-import { remembered } from "../../util/arrays.js";
+import { recent, remembered } from "../../util/arrays.js";
 import { slotsOf, type Grid } from "./grid.js";
+import type { Rules, Setup } from "./rules.js";
 import { whoOf, type Statement } from "./statements.js";
 
 /** Sudoku's techniques keep a cell's digits in so many bits. */
 const MOST_DIGITS = 16;
+/** And a house's number in seven. */
+const MOST_HOUSES = 127;
 
 /** The groups that hold each digit once, where sudoku's techniques apply: on a square board of the digits 1 to n. */
 export const housesAmong = remembered((always: readonly Statement[]): { houses?: Houses } => {
@@ -19,14 +22,40 @@ export const housesAmong = remembered((always: readonly Statement[]): { houses?:
     );
   });
   if (groups.length === 0 || !hasPlainDigits(groups[0].grid)) return {};
-  const { graph, rows, columns } = groups[0].grid;
-  const list = groups.map((statement): House => {
+  const { graph, rows, columns, boxLists, regionOf } = groups[0].grid;
+  const regions = regionOf.length > 0 ? groups[0].grid.regions : [];
+  const list = groups.slice(0, MOST_HOUSES).map((statement): House => {
     const { on } = statement.constraint;
-    const kind = rows.some((row) => row === on) ? "row" : columns.some((column) => column === on) ? "column" : "region";
+    const isAmong = (lists: readonly unknown[]): boolean => lists.includes(on);
+    const area = boxLists.has(on) ? "box" : isAmong(regions) ? "region" : "window";
+    const kind = isAmong(rows) ? "row" : isAmong(columns) ? "column" : area;
     return { kind, cells: slotsOf(on).map(({ index }) => index), name: whoOf(statement) };
   });
-  return { houses: new Houses(graph, list) };
+  return { houses: new Houses(graph, list, always.flatMap(keptApart)) };
 });
+
+/** The pairs of cells that a statement lets hold no digit twice, unless it is a house. */
+function keptApart({ grid, constraint }: Statement): number[][] {
+  const on = slotsOf(constraint.on);
+  const isApart =
+    constraint.kind === "pair"
+      ? on[0].values.every((value) => !constraint.test(value, value))
+      : constraint.kind === "distinct" && on.length < grid.width;
+  if (!isApart || on.some(({ role }) => role !== "digit")) return [];
+  return on.flatMap((one, place) =>
+    on.slice(place + 1).flatMap((other) => (other === one ? [] : [[one.index, other.index]])),
+  );
+}
+
+const standingOn = remembered<Grid, (key: string, make: () => Statement[]) => Statement[]>(() => recent(8));
+
+/** What holds on a board with its `standing` clues. Puzzles that share those get the very same list, so a model can keep it. */
+export function standingIn(rules: Rules, { grid, clues }: Setup): Statement[] {
+  const standing = clues.filter(({ kind }) => kind.standing);
+  if (standing.length === 0) return rules.always(grid);
+  const key = standing.map(({ kind, site, value }) => `${kind.id} ${site.cells} ${value}`).join(";");
+  return standingOn(grid)(key, () => [...rules.always(grid), ...standing.flatMap(({ statements }) => statements)]);
+}
 
 function hasPlainDigits(grid: Grid): boolean {
   const { width, height } = grid;

@@ -14,6 +14,7 @@ import { sitesOf } from "./reading.js";
 import type { Placed, Rules, Setup } from "./rules.js";
 import { hasValue } from "./sites.js";
 import { authored, hasCandidates, hasShapes, isKind, stepId, type Statement } from "./statements.js";
+import { SUDOKU_STEPS } from "./sudoku-steps.js";
 
 /** Its regions are rows or pieces of them, and its first cell is a wall. */
 function sampleGrid(rules: Rules, variant?: Variant): Grid {
@@ -120,7 +121,11 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
       return hasCandidates(constraint) ? own(0, 1) : own(0);
     case "sequence":
       if (constraint.isCombination && hasCandidates(constraint)) return [...own(0, 1, 2), ["pointing", 1]];
-      return !hasCandidates(constraint) ? own(0) : constraint.sum ? own(0, 1) : own(0, 1, 2);
+      return !hasCandidates(constraint)
+        ? own(0)
+        : constraint.sum && !statement.grid.hasBoxes
+          ? own(0, 1)
+          : own(0, 1, 2);
     case "polyominoes":
       return Object.entries(constraint.twins ? PIECE_STEPS : { ...PIECE_STEPS, twins: 0, "twins-ahead": 1 }) as [
         string,
@@ -153,6 +158,7 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   return [
     ...CHAIN_STEPS.flatMap((ids, tier) => (chain ? at(tier as Tier, ids) : [])),
     ...at(0, !chain && grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
+    ...(rules.definition.boxes ? SUDOKU_STEPS : []),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
     ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
     ...STAR_STEPS.flatMap((ids, tier) => (stars.size > 0 ? at(tier as Tier, ids) : [])),

@@ -1,6 +1,6 @@
 // Each constraint in a model, with the steps by which a solver reasons from it.
 import { not, type Lit } from "../../solver/literal.js";
-import { flatten } from "../../util/arrays.js";
+import { flatten, remembered } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
 import { authored, claimOf, isKind, ownerOf, thingOf, whoOf, type Statement } from "../compile/statements.js";
 import type { Constraint } from "../constraints.js";
@@ -70,9 +70,9 @@ function stateOne(writer: Writer, stated: Stated): void {
   const { on } = constraint;
   const inner = (constraints: Constraint[], more: readonly Lit[], nesting: Partial<Statement>): void =>
     constraints.forEach((each) =>
-      stateOne(writer, { statement: { ...statement, constraint: each, ...nesting }, conditions: more }),
+      stateOne(writer, { ...stated, statement: { ...statement, constraint: each, ...nesting }, conditions: more }),
     );
-  if (isKind(statement, "sequence")) return stateSequence(writer, { statement, conditions });
+  if (isKind(statement, "sequence")) return stateSequence(writer, { ...stated, statement });
   if (isKind(statement, "connected")) return stateConnected(writer, { statement, conditions });
   if (isKind(statement, "order")) return stateOrder(writer, { ...stated, statement });
   if (isKind(statement, "group")) return stateGroup(writer, { statement, conditions });
@@ -123,12 +123,15 @@ function stateCommon(writer: Writer, stated: Stated, { options }: Constraint<"ei
     if (own.size > 1) writer.model.anyOf([not(lit), ...chosen.filter((each) => !own.has(each))]);
 }
 
+/** For each side of a pair, and each of its values in turn, the values that the other side may then have. */
+export const partnersOf = remembered(({ on, test }: Constraint<"pair">): number[][][] => [
+  on[0].values.map((one) => on[1].values.filter((other) => test(one, other))),
+  on[1].values.map((other) => on[0].values.filter((one) => test(one, other))),
+]);
+
 /** At easy a digit that is written rules some out beside it, and at medium so do the candidates of a cell. */
-function statePair(writer: Writer, stated: Stated, { on, test }: Constraint<"pair">): void {
-  const partners = [
-    on[0].values.map((one) => on[1].values.filter((other) => test(one, other))),
-    on[1].values.map((other) => on[0].values.filter((one) => test(one, other))),
-  ];
+function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair">): void {
+  const [{ on }, partners] = [constraint, partnersOf(constraint)];
   const possible = on.map(({ values }, side) => values.filter((_, index) => partners[side][index].length > 0));
   on.forEach((variable, side) => writer.only(PLAIN, stated, undefined, variable, possible[side]));
   const model = writer.under(BY_ENTRY, stated, undefined);
@@ -142,6 +145,9 @@ function statePair(writer: Writer, stated: Stated, { on, test }: Constraint<"pai
     if (other.values.length <= 2) return;
     partners[side].forEach((values, index) => {
       if (values.length === 0 || values.length === possible[1 - side].length) return;
+      // In sudoku a digit's only partner is seen at once, and one that has all but one needs no more than a single.
+      if (writer.sudoku && values.length === other.values.length - 1) return;
+      if (writer.sudoku) writer.under(values.length === 1 ? BY_ENTRY : BY_CANDIDATES, stated, undefined);
       model.anyOf([not(writer.litsOf(variable)[index]), ...values.map((value) => writer.litOf(other, value))]);
     });
   });

@@ -226,10 +226,11 @@ function unrolled(
 }
 
 /** Null if it has too many states. */
-export const diagramOf = remembered(({ on, automaton }: Constraint<"sequence">): Diagram | null =>
-  unrolled(
-    on.map(({ values }) => values),
-    automaton,
-    MOST_EDGES,
-  ),
-);
+export const diagramOf = remembered(({ on, automaton }: Constraint<"sequence">): Diagram | null => {
+  const domains = on.map(({ values }) => values);
+  if (automaton.key === undefined) return unrolled(domains, automaton, MOST_EDGES);
+  const key = `named ${automaton.key} ${domains.map((values) => `${values[0]}+${values.length}`)}`;
+  const diagram = known.get(key) ?? unrolled(domains, automaton, MOST_EDGES);
+  if (diagram) known.set(key, diagram);
+  return diagram;
+});

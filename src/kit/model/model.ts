@@ -14,7 +14,7 @@ import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import { peerGroupsAmong, starsAmong } from "../compile/families.js";
 import type { Grid, Slot } from "../compile/grid.js";
-import { housesAmong } from "../compile/houses.js";
+import { housesAmong, standingIn } from "../compile/houses.js";
 import { gathered } from "../compile/meter.js";
 import { fitting, fixedAmong, isFixed } from "../compile/reading.js";
 import type { Clues, Placed, Rules, Setup } from "../compile/rules.js";
@@ -28,6 +28,8 @@ import { statePeers } from "./peers.js";
 import { stateNeighbours, stateWaysAhead, type Pieces } from "./polyominoes.js";
 import { knowDistinct } from "./sequences.js";
 import { stateStars } from "./stars.js";
+import { sudokuBoardOf, type SudokuBoard } from "./sudoku/board.js";
+import { sudokuTechniques } from "./sudoku/techniques.js";
 import { stateVariables } from "./variables.js";
 import { Writer, type Literals, type Stated } from "./writer.js";
 
@@ -36,6 +38,7 @@ export interface Blank {
   literals: Literals;
   counts: Count[];
   pieces: readonly Pieces[];
+  sudoku?: SudokuBoard;
 }
 
 interface Parts extends Encoding<Solution> {
@@ -58,14 +61,22 @@ export const slotsEncoded = remembered((grid: Grid): Slot[] =>
 const unconditional = (statement: Statement): Stated => ({ statement, conditions: [TRUE] });
 
 /** Of two constraints that find the same, the later is credited. So techniques come last, and lend their names. */
-export function stateBlank(model: Model, rules: Rules, grid: Grid, may?: Narrowing, shapes = true): Blank {
+export function stateBlank(
+  model: Model,
+  rules: Rules,
+  grid: Grid,
+  may?: Narrowing,
+  shapes = true,
+  always = rules.always(grid),
+): Blank {
   const literals = stateVariables(model, grid, may, shapes);
-  const writer = new Writer(model, literals);
-  const always = rules.always(grid);
+  const sudoku = rules.definition.boxes ? sudokuBoardOf(grid, always, literals) : undefined;
+  const writer = new Writer(model, literals, sudoku);
+  model.isDense ||= sudoku !== undefined;
   const isDeducer = model.reader === "deducer";
-  knowDistinct(grid, always);
+  knowDistinct(grid, rules.always(grid));
   for (const statement of always) state(writer, unconditional(statement));
-  if (!isDeducer) return { literals, counts: [], pieces: [] };
+  if (!isDeducer) return { literals, counts: [], pieces: [], sudoku };
 
   const { houses } = housesAmong(always);
   const [peers, stars] = [peerGroupsAmong(always), starsAmong(always)];
@@ -73,7 +84,9 @@ export function stateBlank(model: Model, rules: Rules, grid: Grid, may?: Narrowi
   const covered = new Set([...peers, ...stars]);
   const own = always.filter(
     (each) =>
-      !covered.has(each) && (!houses || each.constraint.kind !== "distinct" || each.constraint.on.length < grid.width),
+      !sudoku &&
+      !covered.has(each) &&
+      (!houses || each.constraint.kind !== "distinct" || each.constraint.on.length < grid.width),
   );
   const counts = own.flatMap((statement) => countsOf(writer, unconditional(statement)));
   stateOverlaps(writer, counts);
@@ -86,7 +99,7 @@ export function stateBlank(model: Model, rules: Rules, grid: Grid, may?: Narrowi
     const lines = grid.layer("line").map(({ id }) => literals[id][1] ?? FALSE);
     insideOutside(model, grid.graph, lines, 2, betweenCentres(grid.graph));
   }
-  return { literals, counts, pieces: writer.pieces };
+  return { literals, counts, pieces: writer.pieces, sudoku };
 }
 
 function speaksOfShapes(rules: Rules, setup: Setup): boolean {
@@ -118,10 +131,19 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
       const blank =
         chain && model.reader === "sat" && !model.switchable
           ? stateBlank(model, rules, grid, narrowedBy(chain, givensOf(setup)))
-          : model.once(stateBlank, rules, grid, undefined, !grid.layers.has("end") || speaksOfShapes(rules, setup));
+          : model.once(
+              stateBlank,
+              rules,
+              grid,
+              undefined,
+              !grid.layers.has("end") || speaksOfShapes(rules, setup),
+              standingIn(rules, setup),
+            );
       const { literals } = blank;
-      const own = (placed: Placed): Statement[] =>
-        model.reader === "deducer" ? [...placed.statements, ...placed.techniques] : placed.statements;
+      const own = (placed: Placed): Statement[] => [
+        ...(placed.kind.standing ? [] : placed.statements),
+        ...(model.reader === "deducer" ? placed.techniques : []),
+      ];
       // Too many are refused before all are held.
       gathered(setup.clues, own);
       const staysPut = fixedAmong(setup.clues);
@@ -130,7 +152,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         setup.clues.map((placed, key) => {
           const conditions = [staysPut(placed) ? TRUE : model.clue(key)];
           if (placed.kind.isRanked) switches.set(placed.site.cell, conditions[0]);
-          return own(placed).map((statement): Stated => ({ statement, conditions }));
+          return own(placed).map((statement): Stated => ({ statement, conditions, placed }));
         }),
       ).concat(
         [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])].map((statement) => ({
@@ -138,7 +160,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
           switches,
         })),
       );
-      const writer = new Writer(model, literals);
+      const writer = new Writer(model, literals, blank.sudoku);
       for (const each of stated) state(writer, each);
       writer.finish();
       return {
@@ -149,7 +171,8 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         decode: (holds) => solutionOf(grid, valuesFrom(grid, literals, holds), startOf(setup)) as Solution,
       };
     },
-    techniques(model, _, { blank, stated, setup }) {
+    techniques(model, _, { setup, blank, stated }) {
+      if (blank.sudoku) return sudokuTechniques(new Writer(model, blank.literals, blank.sudoku), setup.grid, stated);
       model.defer(1, () => {
         const writer = new Writer(model, blank.literals);
         const counts = stated.flatMap((each) =>

@@ -10,6 +10,8 @@ import { claimOf, hasCandidates, type Statement, type StatementOf } from "../com
 import { say } from "../words.js";
 import { diagramOf, type Diagram } from "./diagram.js";
 import { statePointing, type Shared } from "./pointing.js";
+import { withoutRepeats } from "./sudoku/cases.js";
+import { stateSum } from "./sudoku/sums.js";
 import { byClaim, type Conclude, type Stated, type Step, type Writer } from "./writer.js";
 
 type Sequence = Stated<StatementOf<"sequence">>;
@@ -102,7 +104,9 @@ const possibleIn = remembered((diagram: Diagram): number[][] => {
   );
 });
 
-export function stateSequence(writer: Writer, stated: Sequence): void {
+export function stateSequence(writer: Writer, given: Sequence): void {
+  const stated = writer.sudoku ? stateSum(writer, writer.sudoku, given) : given;
+  if (!stated) return;
   const { constraint, grid, source } = stated.statement;
   const lits = flatten(constraint.on.map((variable) => writer.litsOf(variable)));
   const whole = diagramOf(constraint);
@@ -113,7 +117,8 @@ export function stateSequence(writer: Writer, stated: Sequence): void {
   const shared = constraint.isCombination ? sharedGroups(stated.statement) : [];
   const narrowed = (): Diagram =>
     shared.length > 0 ? whole.distinctWithin(shared.map(({ places }) => places)) : whole;
-  const cases = { diagram: mustDiffer(stated.statement) ? whole.distinct : narrowed(), lits };
+  const inLines = (): Diagram => (mustDiffer(stated.statement) ? whole.distinct : narrowed());
+  const cases = { diagram: writer.sudoku ? withoutRepeats(writer.sudoku, stated, whole) : inLines(), lits };
   if (cases.diagram !== whole) writer.model.reserve(EDGE * cases.diagram.from.length);
   const watch = (step: Step<Cases>, reach: Reach): void =>
     writer.watch({

@@ -13,9 +13,11 @@ import {
 } from "../../solver/model/vocabulary.js";
 import type { Variable } from "../board.js";
 import type { Slot } from "../compile/grid.js";
+import type { Placed } from "../compile/rules.js";
 import { claimOf, failureOf, ownClaimOf, placesOf, stepId, type Statement } from "../compile/statements.js";
 import { say } from "../words.js";
 import type { Pieces } from "./polyominoes.js";
+import type { SudokuBoard } from "./sudoku/board.js";
 
 /** By a variable's id, the literal for each of its values. */
 export type Literals = readonly (readonly Lit[])[];
@@ -27,6 +29,8 @@ export interface Stated<Of extends Statement = Statement> {
   conditions: readonly Lit[];
   /** For an `order`: the switch of each cell's waypoint. */
   switches?: ReadonlyMap<Variable, Lit>;
+  /** The clue that it is a part of. */
+  placed?: Placed;
 }
 
 /** One way to reason from a constraint. `Detail` is what a use of it must remember, such as a digit. */
@@ -73,6 +77,8 @@ export class Writer {
   constructor(
     readonly model: Model,
     private readonly literals: Literals,
+    /** Set in a genre with sudoku's boxes. */
+    readonly sudoku?: SudokuBoard,
   ) {}
 
   /** The literal for each of a variable's values. */

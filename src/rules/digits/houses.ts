@@ -16,13 +16,15 @@ export class Houses {
   readonly cells: readonly (readonly number[])[];
   /** For each cell, its houses. */
   readonly of: number[][];
-  /** For each cell, the others that share a house with it. */
+  /** For each cell, the others that share a house with it, or must differ from it anyway. */
   readonly peers: number[][];
   private readonly sight: Uint8Array;
 
   constructor(
     readonly board: Board,
     readonly list: readonly House[],
+    /** Further pairs of cells that must differ, such as those a knight's move apart. */
+    apart: readonly (readonly number[])[] = [],
   ) {
     this.side = board.width;
     const short = list.find(({ cells }) => new Set(cells).size !== this.side || cells.length !== this.side);
@@ -32,13 +34,15 @@ export class Houses {
     this.peers = this.of.map((own, cell) =>
       [...new Set(own.flatMap((house) => this.cells[house]))].filter((other) => other !== cell),
     );
+    for (const [cell, other] of apart.flatMap((pair) => [pair, pair.toReversed()]))
+      if (!this.peers[cell].includes(other)) this.peers[cell].push(other);
     this.sight = new Uint8Array(this.of.length * this.of.length);
     this.peers.forEach((peers, cell) => peers.forEach((peer) => (this.sight[cell * this.of.length + peer] = 1)));
   }
 
   readonly name = (house: number): string => this.list[house].name;
 
-  /** Whether two different cells share a house. */
+  /** Whether two different cells are peers. */
   sees(cell: number, other: number): boolean {
     return this.sight[cell * this.of.length + other] === 1;
   }

@@ -9,7 +9,8 @@ export type DigitVariables = readonly (readonly Lit[])[];
 
 /** One argument, and the groups of cells that it is about. */
 export interface Scan {
-  groups: readonly { cells: readonly number[] }[];
+  /** One with `guards` is passed over until all of them hold. */
+  groups: readonly { cells: readonly number[]; guards?: readonly Lit[] }[];
   examine(index: number, candidates: Candidates): void;
 }
 
@@ -94,6 +95,7 @@ function scanner(candidates: Candidates, { inWhatIfs, scans, cells, guards = [TR
     left[cellOf[slot]] ^= 2 << (index - slot * side);
     return cellOf[slot];
   };
+  const holds = (lit: Lit): boolean => lit === TRUE || knowledge.holds(lit);
   return {
     watches,
     notice(index) {
@@ -110,7 +112,7 @@ function scanner(candidates: Candidates, { inWhatIfs, scans, cells, guards = [TR
           const own = groups[index].cells;
           let stale = guarded > since;
           for (let at = 0; at < own.length && !stale; at++) stale = changed[own[at]] > since;
-          if (stale) examine(index, candidates);
+          if (stale && (groups[index].guards?.every(holds) ?? true)) examine(index, candidates);
         }
       }
       now++;

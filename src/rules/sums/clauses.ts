@@ -2,7 +2,7 @@
 import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { DigitVariables } from "./candidates.js";
-import { digitsIn, type DistinctSum, type Sum } from "./sum.js";
+import { digitsIn, type DistinctSum, type Equation } from "./sum.js";
 
 /** A number from 0 to `length - 1`: item `k` says that it is at least `k`. */
 type Unary = Lit[];
@@ -29,11 +29,7 @@ function added(model: Model, one: Unary, other: Unary, most: number): Unary {
 }
 
 /** By adders, under the model's current rule: the cells that are added come to as much as those taken away. */
-export function stateBalance(
-  model: Model,
-  digits: DigitVariables,
-  { cells, signs }: Required<Omit<Sum, "total">>,
-): void {
+export function stateBalance(model: Model, digits: DigitVariables, { cells, signs }: Equation): void {
   const [plus, minus] = [1, -1].map((sign) => cells.filter((_, at) => signs[at] === sign));
   const most = minus.length * digits[cells[0]].length;
   const [gained, lost] = [plus, minus].map((some) =>

@@ -11,18 +11,22 @@ function isTakenAway({ signs }: Sum, at: number): boolean {
   return signs !== undefined && signs[at] < 0;
 }
 
+function weightOf({ signs }: Sum, at: number): number {
+  return signs === undefined ? 1 : signs[at];
+}
+
 /** The least that the cells from a position on can come to. */
 function least(left: Int32Array, sum: Sum, from: number): number {
   let total = 0;
   for (let at = from; at < sum.cells.length; at++)
-    total += isTakenAway(sum, at) ? -highest(left[at]) : lowest(left[at]);
+    total += weightOf(sum, at) * (isTakenAway(sum, at) ? highest(left[at]) : lowest(left[at]));
   return total;
 }
 
 function greatest(left: Int32Array, sum: Sum, from: number): number {
   let total = 0;
   for (let at = from; at < sum.cells.length; at++)
-    total += isTakenAway(sum, at) ? -lowest(left[at]) : highest(left[at]);
+    total += weightOf(sum, at) * (isTakenAway(sum, at) ? lowest(left[at]) : highest(left[at]));
   return total;
 }
 
@@ -32,7 +36,7 @@ export function countOpen(left: Int32Array, { cells }: Sum): number {
   return open;
 }
 
-/** A digit must leave a rest that lies between the least and the most that the other cells can make. */
+/** A digit must leave a rest that lies between the least and the most that the other cells can make. No weights. */
 export const withinBounds: Sieve = (left, sum) => {
   const mayRise = sum.total - least(left, sum, 0);
   const mayFall = greatest(left, sum, 0) - sum.total;
@@ -64,7 +68,7 @@ export function inSomeFilling(sees: (cell: number, other: number) => boolean, mo
         if (free & filling[earlier] && sees(cells[at], cells[earlier])) free ^= filling[earlier];
       for (; free !== 0; free &= free - 1) {
         filling[at] = free & -free;
-        if (fill(at + 1, missing + (isTakenAway(sum, at) ? lowest(free) : -lowest(free)))) return true;
+        if (fill(at + 1, missing - weightOf(sum, at) * lowest(free))) return true;
       }
       return false;
     };

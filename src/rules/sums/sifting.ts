@@ -5,8 +5,8 @@ import type { Candidates, Scan } from "./candidates.js";
 import type { Sieve } from "./sieves.js";
 import { isSingle, lowest, type Sum } from "./sum.js";
 
-/** No sum has more cells than a board of 9x9. */
-const [LEFT, STAYING, RELAXED, TRIAL] = [0, 1, 2, 3].map(() => new Int32Array(81));
+/** No sum has more cells than a board of 16x16. */
+const [LEFT, STAYING, RELAXED, TRIAL] = [0, 1, 2, 3].map(() => new Int32Array(256));
 
 /** Sifts a copy of a sum's digits. Returns whether the sum can still be made. */
 function sifted<Kind extends Sum>(sieve: Sieve<Kind>, sum: Kind, from: Int32Array, into: Int32Array): boolean {

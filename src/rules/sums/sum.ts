@@ -1,4 +1,5 @@
 // Sums of digits from 1 to 9. A set of digits is a mask, in which bit `d` stands for `d`.
+import type { Lit } from "../../solver/literal.js";
 import { times } from "../../util/arrays.js";
 
 /** Cells that hold no digit twice, and add up to their sum if they have one: a cage or a run. */
@@ -13,9 +14,16 @@ export interface Group {
 export interface Sum {
   cells: readonly number[];
   total: number;
-  /** For each cell, -1 if it is taken away and otherwise 1. By default all are added. */
+  /** For each cell, -1 if it is taken away and otherwise 1, or a greater weight. By default all are added. */
   signs?: readonly number[];
+  /** It is in force only while all of these are true. */
+  guards?: readonly Lit[];
+  /** Set if its cells need not differ, where others like it must. */
+  mayRepeat?: boolean;
 }
+
+/** A sum whose signs are all given. */
+export type Equation = Required<Pick<Sum, "cells" | "signs" | "total">>;
 
 /** A sum in which no digit repeats, such as a cage or a run. */
 export interface DistinctSum extends Sum {

@@ -35,6 +35,11 @@ export class Model extends ConstraintStore {
   readonly reader: ModelOptions["reader"];
   readonly switchable: boolean;
   readonly switches = new Map<number, Lit>();
+  /**
+   * Set where each variable is one choice of many, and all bear on all, as in sudoku. A search then does better by
+   * making choices than by ruling them out, and by a long memory of its conflicts.
+   */
+  isDense = false;
 
   private anchor = 0;
   private readonly conditions = ints(15);

@@ -1,7 +1,5 @@
 import type { Arena } from "../../memory.js";
 
-const DECAY = 0.93;
-
 /** The variables that are free to branch on, as a heap with the one most involved in recent conflicts on top. */
 export class ActivityOrder {
   private readonly activity: Float64Array;
@@ -11,7 +9,12 @@ export class ActivityOrder {
   private size: number;
   private step = 1;
 
-  constructor(variables: number, arena: Arena) {
+  constructor(
+    variables: number,
+    arena: Arena,
+    /** What each conflict leaves of the weight of those before it. */
+    private readonly memory: number,
+  ) {
     this.activity = new Float64Array(variables);
     this.heap = arena.ints(variables);
     for (let variable = 0; variable < variables; variable++) this.heap[variable] = variable;
@@ -29,7 +32,7 @@ export class ActivityOrder {
   }
 
   decay(): void {
-    this.step /= DECAY;
+    this.step /= this.memory;
   }
 
   restore(variable: number): void {

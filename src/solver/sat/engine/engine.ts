@@ -10,6 +10,7 @@ import { ConflictAnalysis } from "./analysis.js";
 import { ClauseStore } from "./clause-store.js";
 
 const RESTART_UNIT = 100;
+const [MEMORY, LONG_MEMORY] = [0.93, 0.998];
 const FIRST_CLAUSE_LIMIT = 3000;
 
 /** The built-in solver: incremental conflict-driven clause learning after MiniSat, with native counts and graphs. */
@@ -22,6 +23,8 @@ export class Engine implements Sat {
   private readonly level: Int32Array;
   /** Each variable's last value, tried first when branching on it. */
   private readonly phase: Int32Array;
+  /** If not, true is always tried first. */
+  private readonly keepsPhase: boolean;
   private readonly solution: Int32Array;
   /** The trail's size before each decision. */
   private readonly decisions: number[] = [];
@@ -39,7 +42,8 @@ export class Engine implements Sat {
     this.trail = new Trail(model);
     this.network = new Network(this.trail, ALL_TIERS);
     this.store = new ClauseStore(this.trail);
-    this.order = new ActivityOrder(model.variableCount, model.arena);
+    this.order = new ActivityOrder(model.variableCount, model.arena, model.isDense ? LONG_MEMORY : MEMORY);
+    this.keepsPhase = !model.isDense;
     this.level = model.arena.ints(model.variableCount);
     this.phase = model.arena.ints(model.variableCount);
     this.solution = model.arena.ints(model.variableCount);
@@ -120,7 +124,7 @@ export class Engine implements Sat {
   private branch(): Lit {
     if (this.trail.size === this.level.length) return -1;
     for (let variable = this.order.pop(); variable >= 0; variable = this.order.pop()) {
-      if (this.trail.isOpen(2 * variable)) return 2 * variable + 1 - this.phase[variable];
+      if (this.trail.isOpen(2 * variable)) return 2 * variable + (this.keepsPhase ? 1 - this.phase[variable] : 0);
     }
     return -1;
   }

@@ -1,15 +1,16 @@
 // The rule of 45: a house's digits add up to 45, so its cages give the sum of the cells that stick in or out.
 
 import { areasOf } from "../../board/flood.js";
-import { cellWords } from "../../rules/cell-clues.js";
-import type { Houses } from "../../rules/digits/houses.js";
-import type { Scan } from "../../rules/sums/candidates.js";
-import { inSomeFilling, lastCell, type Sieve } from "../../rules/sums/sieves.js";
-import { sifting } from "../../rules/sums/sifting.js";
-import { digitsIn, type Sum } from "../../rules/sums/sum.js";
+import type { Lit } from "../../solver/literal.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
 import { remembered, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
+import { cellWords } from "../cell-clues.js";
+import type { Houses } from "../digits/houses.js";
+import type { Scan } from "./candidates.js";
+import { inSomeFilling, lastCell, type Sieve } from "./sieves.js";
+import { sifting } from "./sifting.js";
+import { digitsIn, type Sum } from "./sum.js";
 
 /** Houses that do not overlap. */
 interface Area {
@@ -49,6 +50,7 @@ const areasOn = remembered(
     };
     const several = [...new Set(list.map(({ kind }) => kind))]
       .map((kind) => list.flatMap((house, index) => (house.kind === kind ? index : [])))
+      .filter((alike) => alike.length <= side)
       .flatMap((alike) => times(1 << alike.length, (bits) => digitsIn(bits).map((index) => alike[index])))
       .filter((own) => own.length > 1 && own.length <= Math.min(MOST_HOUSES, side - 1))
       .sort((one, other) => one.length - other.length)
@@ -68,7 +70,9 @@ export class FortyFive {
 
   constructor(
     private readonly houses: Houses,
-    private readonly cages: readonly Sum[],
+    readonly cages: readonly Sum[],
+    /** What a sentence calls them. */
+    private readonly noun = "cages",
   ) {
     this.cageOf = houses.board.cells.map(() => -1);
     cages.forEach(({ cells }, index) => cells.forEach((cell) => (this.cageOf[cell] = index)));
@@ -105,8 +109,9 @@ export class FortyFive {
   }
 
   private listing(mostOpen: number): Sieve {
-    const { cageOf, houses } = this;
-    const sees = (a: number, b: number): boolean => houses.sees(a, b) || (cageOf[a] >= 0 && cageOf[a] === cageOf[b]);
+    const { cageOf, cages, houses } = this;
+    const sees = (a: number, b: number): boolean =>
+      houses.sees(a, b) || (cageOf[a] >= 0 && cageOf[a] === cageOf[b] && !cages[cageOf[a]].mayRepeat);
     return inSomeFilling(sees, mostOpen);
   }
 
@@ -124,6 +129,7 @@ export class FortyFive {
       // Each cage on the rim counts by its cells inside, or by its sum less those outside.
       const add = (kind: Leftover["kind"], byOutside: (inside: number, outside: number) => boolean): void => {
         const cells = loose.slice();
+        const guards: Lit[] = [];
         let { total } = area;
         for (let index = 0; index < cages.length && cells.length <= MOST_CELLS; index++) {
           if (within[index] === 0) continue;
@@ -131,6 +137,8 @@ export class FortyFive {
           const outside = cage.cells.length - within[index];
           const counted = outside === 0 || byOutside(within[index], outside);
           if (counted) total -= cage.total;
+          // One that is not counted still keeps two of its cells apart.
+          if (cage.guards && (counted || within[index] > 1)) guards.push(...cage.guards);
           if (outside > 0) for (const cell of cage.cells) if (area.inside[cell] !== Number(counted)) cells.push(cell);
         }
         if (cells.length === 0 || cells.length > MOST_CELLS) return;
@@ -140,7 +148,14 @@ export class FortyFive {
         const key = String.fromCharCode(Number(mixed), ...cells);
         if (known.has(key)) return;
         known.add(key);
-        found.push(mixed ? { kind, area, cells, signs, total } : { kind, area, cells, total: signs[0] * total });
+        found.push({
+          kind,
+          area,
+          cells,
+          guards,
+          signs: mixed ? signs : undefined,
+          total: mixed ? total : signs[0] * total,
+        });
       };
       add("innies", () => false);
       add("outies", () => true);
@@ -161,9 +176,9 @@ export class FortyFive {
           .join(" + "),
       );
       const start = `${area.name} ${verb} add up to ${area.total}`;
-      if (kind === "innies") return `${start}, of which the cages inside leave ${total} for ${innies}`;
+      if (kind === "innies") return `${start}, of which the ${this.noun} inside leave ${total} for ${innies}`;
       if (kind === "outies")
-        return `${start}, and the cages there come to ${area.total + total}, leaving ${total} for ${outies} outside`;
+        return `${start}, and the ${this.noun} there come to ${area.total + total}, leaving ${total} for ${outies} outside`;
       const gap = total === 0 ? "as much as" : `${Math.abs(total)} ${total > 0 ? "more" : "less"} than`;
       return `${start}, for which ${innies} inside must be ${gap} ${outies} outside`;
     };

@@ -1,12 +1,12 @@
-// A cage that lies in one house, taken together with a second cage or a single cell there.
-import { cellWords } from "../../rules/cell-clues.js";
-import type { Houses } from "../../rules/digits/houses.js";
-import type { Scan } from "../../rules/sums/candidates.js";
-import { fits, placedIn } from "../../rules/sums/combinations.js";
-import type { NamedSum } from "../../rules/sums/group-model.js";
-import { fewestReasons } from "../../rules/sums/sifting.js";
-import type { DistinctSum } from "../../rules/sums/sum.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
+// A cage that lies in one house, taken together with a second cage or a single cell there.
+import { cellWords } from "../cell-clues.js";
+import type { Houses } from "../digits/houses.js";
+import type { Scan } from "./candidates.js";
+import { fits, placedIn } from "./combinations.js";
+import type { NamedSum } from "./group-model.js";
+import { fewestReasons } from "./sifting.js";
+import type { DistinctSum } from "./sum.js";
 
 /** A single cell is a cage whose combinations are all the digits. */
 type Unit = DistinctSum & Partial<NamedSum>;
@@ -46,9 +46,17 @@ export function clashes({ board, cells: houses, of, name: houseName }: Houses, c
         ...houses[house]
           .filter((cell) => !cage.cells.includes(cell))
           .map((cell) => ({ cells: [cell], total: 0, combinations: anyDigit })),
-        ...cages.filter((other, own) => other !== cage && homes[own].includes(house)),
+        ...cages.filter(
+          (other, own) => homes[own].includes(house) && !other.cells.some((cell) => cage.cells.includes(cell)),
+        ),
       ];
-      return others.map((other) => ({ cage, other, house, cells: cage.cells.concat(other.cells) }));
+      return others.map((other) => ({
+        cage,
+        other,
+        house,
+        cells: cage.cells.concat(other.cells),
+        guards: cage.guards?.concat(other.guards ?? []),
+      }));
     }),
   );
   const ruleOf = (

@@ -1,12 +1,12 @@
 // What a cage's digits mean for its houses, and a house's digits for its cages.
 
-import type { Houses } from "../../rules/digits/houses.js";
-import type { Scan } from "../../rules/sums/candidates.js";
-import { fits, placedIn, requiredIn } from "../../rules/sums/combinations.js";
-import type { NamedSum } from "../../rules/sums/group-model.js";
-import { fewestReasons } from "../../rules/sums/sifting.js";
-import { digitsIn, isSingle, lowest } from "../../rules/sums/sum.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
+import type { Houses } from "../digits/houses.js";
+import type { Scan } from "./candidates.js";
+import { fits, placedIn, requiredIn } from "./combinations.js";
+import type { NamedSum } from "./group-model.js";
+import { fewestReasons } from "./sifting.js";
+import { digitsIn, isSingle, lowest } from "./sum.js";
 
 const LEFT = new Int32Array(81);
 
@@ -89,7 +89,9 @@ export function confinedDigit({ board, cells: houses, of, name }: Houses, cages:
   const groups = cages.flatMap((cage) =>
     [...new Set(cage.cells.flatMap((cell) => of[cell]))].flatMap((house) => {
       const rest = houses[house].filter((cell) => !cage.cells.includes(cell));
-      return rest.length < board.width - 1 ? { cage, house, rest, cells: [...cage.cells, ...rest] } : [];
+      return rest.length < board.width - 1
+        ? { cage, house, rest, guards: cage.guards, cells: [...cage.cells, ...rest] }
+        : [];
     }),
   );
   const rule: Rule = {
