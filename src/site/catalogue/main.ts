@@ -16,7 +16,7 @@ const { listings, dailyFrom, dailyUntil } = catalogue;
 
 function filterControl(items: readonly Item[], query: URLSearchParams, filter: Filter): HTMLElement {
   const chosen = query.get(filter) ?? "";
-  const options = [["", words.say("filter.all")], ...choices(select(items, query, filter), filter)];
+  const options = [["", words.say("filter.all")], ...choices(select(items, query, filter), filter, chosen)];
   if (!options.some(([value]) => value === chosen)) options.push([chosen, chosen]);
   const menu = element(
     "select",

@@ -33,9 +33,9 @@ export function select(items: readonly Item[], query: URLSearchParams, aside?: F
   return items.filter((item) => wanted.every(([name, value]) => item[name] === value));
 }
 
-/** The values that a filter can take among some items, in order, with their labels. */
-export function choices(items: readonly Item[], filter: Filter): [value: string, label: string][] {
-  const present = new Set<string>(items.map((item) => item[filter]));
+/** The values that a filter can take among some items, in order, with their labels. One is `chosen` in any case. */
+export function choices(items: readonly Item[], filter: Filter, chosen = ""): [value: string, label: string][] {
+  const present = new Set<string>([...items.map((item) => item[filter]), chosen].filter(Boolean));
   const area = (size: string): number => size.split("×").reduce((product, side) => product * Number(side), 1);
   if (filter === "size") return [...present].sort((one, other) => area(one) - area(other)).map((size) => [size, size]);
   if (filter === "genre")
