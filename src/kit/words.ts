@@ -189,6 +189,7 @@ export const WORDS = {
   "why.overlap.full":
     "{one} needs so many {things} in the cells that it shares with {other} that the latter can have no more elsewhere",
   "why.ways": "{claim}, which leaves only {ways} for {cells}",
+  "why.only-way": "{claim}, and nothing else would allow it",
   "why.no-way": "{claim}, and this would not allow it",
   "why.cut": "{claim}, and this is the only way left",
   "why.apart": "{claim}, and from here there is no way to the others",

@@ -2,6 +2,7 @@
 import { clue, count, distinct, is, pair, places, range, sequence, table } from "../../kit/index.js";
 import type { Cell, Clue, Constraint } from "../../kit/index.js";
 import { say, type Parts, type Phrase } from "../../kit/words.js";
+import { listed } from "../../util/text.js";
 import { LOOKS } from "./looks.js";
 
 /** Every two cells of a line that are so many steps apart pass a test. */
@@ -111,7 +112,7 @@ export const whisper = clue<number>({
       level: "easy",
       means({ cells, name, value }, { width }) {
         const middle = range(1, width).filter((digit) => digit - value < 1 && digit + value > width);
-        const says = say("variant.whisper.middle", { who: name, n: value, digits: middle.join(", ") });
+        const says = say("variant.whisper.middle", { who: name, n: value, digits: listed(middle.map(String)) });
         return cells.map((cell) => is(cell, (digit) => !middle.includes(digit), says));
       },
     },

@@ -1,6 +1,7 @@
 // Rules that bind the whole board, and the further houses.
-import { clue, distinct, pair, places, type Board, type Cell, type ClueKind } from "../../kit/index.js";
+import { clue, distinct, pair, places, type Board, type ClueKind } from "../../kit/index.js";
 import { say, type Phrase } from "../../kit/words.js";
+import { remembered } from "../../util/arrays.js";
 import { LOOKS } from "./looks.js";
 
 /** Cells that lie one of these steps apart differ. Those that share a line or a box do so anyway. */
@@ -46,19 +47,16 @@ export const disjointGroups = clue({
 
 /** Every two adjacent cells pass a test, unless a clue of the excepted kinds stands between them. */
 function negative(id: string, rule: string, excepts: string[], test: (a: number, b: number) => boolean): ClueKind {
-  const keyOf = (cells: readonly Cell[]): string => cells.join();
+  const says = say(`variant.${id}` as Phrase);
+  const claimsOn = remembered((board: Board) => board.pairs.map(([one, other]) => pair(one, other, test, { says })));
   return clue({
     id,
     rule,
     at: places.board(),
     excepts,
     together(own, board, excepted) {
-      const marked = new Set(excepted.map(({ cells }) => keyOf(cells)));
-      return (own.length > 0 ? board.pairs : [])
-        .filter((cells) => !marked.has(keyOf(cells)))
-        .map(([one, other]) =>
-          pair(one, other, test, { says: say(`variant.${id}` as Phrase, { one: one.name, other: other.name }) }),
-        );
+      const marked = new Set(excepted.map(({ cells }) => cells.join()));
+      return own.length > 0 && claimsOn(board).filter(({ on }) => !marked.has(on.join()));
     },
   });
 }

@@ -114,7 +114,7 @@ function broken(statement: Statement, text?: string): Violation {
   const { source, constraint } = statement;
   const phrase = !source.clue
     ? "broken.rule"
-    : ownClaimOf(statement) && !constraint.says
+    : ownClaimOf(statement) && (!constraint.says || statement.grid.hasBoxes)
       ? "broken.claim"
       : "broken.clue";
   const places = placesOf(statement);

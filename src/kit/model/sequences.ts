@@ -1,5 +1,5 @@
 // A sequence, and so a table, a sum or a line of sight: clauses for a search, and going through cases for the deducer.
-import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
+import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Knowledge, Use } from "../../solver/model/vocabulary.js";
 import { flatten, remembered, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
@@ -47,7 +47,8 @@ function why(statement: Statement, { diagram, lits }: Cases, use: Use): string {
     Number(from.includes(lit) || !(from.includes(not(lit)) || entered.includes(diagram.owner[choice]))),
   );
   const count = diagram.count(allowed, 0);
-  if (count > MOST_LISTED || from.length === 0) return since(say("why.no-way", { claim }), "and");
+  if (count > MOST_LISTED || from.length === 0)
+    return since(say(isPositive(use.lit) ? "why.only-way" : "why.no-way", { claim }), "and");
   const [first, last] = [constraint.on[0].at, constraint.on[constraint.on.length - 1].at];
   const isBackwards = (first[0] - last[0] || first[1] - last[1]) > 0;
   const ways = diagram

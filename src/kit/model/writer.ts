@@ -40,7 +40,7 @@ export interface Step<Detail = void> {
   tier: Tier;
   cost: number;
   costPerFact?: number;
-  fails?(statement: Statement, detail: Detail, side: Side): string;
+  fails?(statement: Statement, detail: Detail, side: Side): string | undefined;
   why?(statement: Statement, detail: Detail, use: Use): string | undefined;
   at?(statement: Statement, detail: Detail): Point[];
 }
@@ -60,6 +60,8 @@ export interface Watched {
   lits: readonly Lit[];
   /** The rule and the anchor of each kind of finding. */
   uses: readonly [Rule, number][];
+  /** Set if it is too much to ask of a solver within a what-if. */
+  isDear?: boolean;
   /** Unless it is in force, only a contradiction is of any use. */
   look(knowledge: Knowledge, conclude: Conclude, isInForce: boolean): void;
 }
@@ -130,7 +132,11 @@ export class Writer {
   finish(): void {
     const watchesOf = ({ stated, lits }: Watched): Lit[] => [...stated.conditions, ...lits];
     this.watched.forEach((all, tier) => {
-      if (all.length > 0) this.model.technique(localTechnique(tier as Tier, all, watchesOf, lookAt, true));
+      for (const inWhatIfs of [true, false]) {
+        const some = all.filter(({ isDear }) => !isDear === inWhatIfs);
+        if (some.length > 0)
+          this.model.technique({ ...localTechnique(tier as Tier, some, watchesOf, lookAt, true), inWhatIfs });
+      }
     });
   }
 

@@ -45,6 +45,7 @@ export function watchDigits<Detail>(
   writer.watch({
     stated,
     lits: candidates ? flatten(digits).map(not) : flatten(digits),
+    isDear: step.tier === 2 || step.id !== undefined,
     uses: [writer.use(step, stated, detail)],
     look(knowledge, conclude, isInForce) {
       if (view?.knowledge !== knowledge) view = viewOf(knowledge);

@@ -1,6 +1,6 @@
 // Sums in sudoku: clauses for a search, and for the deducer their limits and then the ways to fill them.
 import { stateDistinctSum } from "../../../rules/sums/clauses.js";
-import { countOpen, inSomeFilling } from "../../../rules/sums/sieves.js";
+import { countOpen, hasFilling, inSomeFilling } from "../../../rules/sums/sieves.js";
 import { distinctSum, isSingle, type Equation } from "../../../rules/sums/sum.js";
 import { isPositive } from "../../../solver/literal.js";
 import type { Use } from "../../../solver/model/vocabulary.js";
@@ -124,34 +124,51 @@ function byFillings(statement: Statement, own: Adding, { lit, since }: Pick<Use,
   );
 }
 
-const BY_ENTRIES: Step<Adding> = { tier: 0, cost: 2, why: byLimits };
-const BY_LIMITS: Step<Adding> = { tier: 1, cost: 3.5, why: byLimits };
-const BY_FEW: Step<Adding> = { tier: 1, cost: 5, why: byFillings };
-const BY_MANY: Step<Adding> = { tier: 2, cost: 8, why: byFillings };
+/** A sum that holds only in some case has to say which cells it is about. */
+function fails(
+  { grid, constraint, source, isConditional }: Statement,
+  { equation, houses }: Adding,
+): string | undefined {
+  const isPlain = isConditional && houses.length === 0 && equation.signs.every((sign) => sign === 1);
+  if (!isPlain || !source.clue) return undefined;
+  return say("sudoku.fails.total", { cells: grid.nameOf(constraint.on), n: equation.total, who: source.clue.name });
+}
+
+const BY_ENTRIES: Step<Adding> = { tier: 0, cost: 2, fails, why: byLimits };
+const BY_LIMITS: Step<Adding> = { tier: 1, cost: 3.5, fails, why: byLimits };
+const BY_FEW: Step<Adding> = { tier: 1, cost: 5, fails, why: byFillings };
+const BY_MANY: Step<Adding> = { tier: 2, cost: 8, fails, why: byFillings };
 const LESS_HOUSES: Step<Adding> = { id: "rule-of-45", tier: 1, cost: 6.5, why: byLimits };
 const LESS_HOUSES_MANY: Step<Adding> = { id: "rule-of-45-cases", tier: 2, cost: 10, why: byFillings };
 
-function fillings({ equation, sees, limits }: Adding, mostOpen: number): Sift {
+/** With more cells open it finds nothing, or else what their limits show. */
+function fillings({ equation, sees, limits }: Adding, mostOpen: number, orLimits = false): Sift {
   const sieve = inSomeFilling(sees, mostOpen);
-  return (left) => limits.sift(left) && (left.subarray(0, equation.cells.length).includes(0) || sieve(left, equation));
+  return (left) => (countOpen(left, equation) <= mostOpen ? sieve(left, equation) : !orLimits || limits.sift(left));
 }
 
 function reasonAbout(writer: Writer, stated: Stated, whole: Adding): void {
   const watch = (step: Step<Adding>, own: Adding, sift: Sift): void =>
     watchSift(writer, stated, { step, detail: own, cells: own.equation.cells, candidates: step !== BY_ENTRIES }, sift);
   const { shorter, equation, limits } = whole;
-  if (stated.statement.source.tier !== undefined) return watch(BY_LIMITS, whole, fillings(whole, 2));
+  if (stated.statement.source.tier !== undefined) return watch(BY_LIMITS, whole, fillings(whole, 2, true));
   if (shorter) {
-    watch(LESS_HOUSES, shorter, fillings(shorter, FEW_OPEN));
+    watch(LESS_HOUSES, shorter, fillings(shorter, FEW_OPEN, true));
     if (shorter.equation.cells.length > FEW_OPEN) watch(LESS_HOUSES_MANY, shorter, fillings(shorter, MANY_OPEN));
     if (equation.cells.length > LONGEST) return;
   }
   watch(BY_ENTRIES, whole, limits.sift);
   watch(BY_LIMITS, whole, limits.sift);
   watch(BY_FEW, whole, fillings(whole, FEW_OPEN));
-  const many = fillings(whole, MANY_OPEN);
-  if (equation.cells.length > FEW_OPEN) watch(BY_MANY, whole, many);
-  watchPointing(writer, stated, 2, equation.cells, (left) => countOpen(left, equation) > MANY_OPEN || many(left));
+  if (equation.cells.length > FEW_OPEN) watch(BY_MANY, whole, fillings(whole, MANY_OPEN));
+  const canBeFilled = hasFilling(whole.sees);
+  watchPointing(
+    writer,
+    stated,
+    2,
+    equation.cells,
+    (left) => countOpen(left, equation) > MANY_OPEN || canBeFilled(left, equation),
+  );
 }
 
 const SEARCH: Step = { tier: 0, cost: 1 };
