@@ -50,7 +50,7 @@ const WASH = "#e0e0e0";
 /** No two fill a cell alike, and no two draw a thick line alike. The earlier ones differ most. */
 // prettier-ignore
 const LOOKS = {
-  grey:   { strong: ["#8a8f98", "#6d727c", "#8c8c8c"], pale: ["#d4d6da", "#a9adb6", "#d6d6d6"] },
+  grey:   { strong: ["#767b85", "#5f646e", "#606060"], pale: ["#d4d6da", "#a9adb6", "#d6d6d6"] },
   blue:   { strong: ["#1e88d6", "#1668a8", INK], pale: ["#aed4fa", "#8db1d8", WASH], dash: [0.2, 0.13], trim: "dash-edged", hatch: ["-"] },
   orange: { strong: ["#e3a054", "#bf8240", "#969696"], pale: ["#ffcf9c", "#d8ac7e", WASH], trim: "core", hatch: ["\\"] },
   green:  { strong: ["#16805c", "#0e6848", "#000000"], pale: ["#a9e2ae", "#8abd93", WASH], trim: "edged", hatch: ["|"] },

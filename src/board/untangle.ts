@@ -14,10 +14,12 @@ const [END, BEND] = [0.3, 0.17];
 const WIDEST = 0.5;
 /** Between the middles of two marks on one edge. */
 const SPREAD = 0.4;
+/** The size of a filled shape that fits in a circle, corners and all. */
+const INNER = 0.5;
 const CORNERS: readonly Corner[] = ["up-right", "down-right", "down-left", "up-left"];
 
 export function untangled(size: Size, figures: readonly Figure[]): Figure[] {
-  const apart = nested(spread(size, inLanes(withOwnTrims(figures))));
+  const apart = nested(withinRings(spread(size, inLanes(withOwnTrims(figures)))));
   return apart.sort((one, other) => breadthOf(other) - breadthOf(one));
 }
 
@@ -171,7 +173,17 @@ function spread(size: Size, figures: readonly Figure[]): Figure[] {
   });
 }
 
-/** A cage that overlaps another lies within it, and its sum stands after any other in that corner. */
+/** A filled shape with a rim shrinks to lie inside any other shape in its cell. */
+function withinRings(figures: readonly Figure[]): Figure[] {
+  const shapes = figures.filter((figure) => figure.kind === "shape").filter(({ at }) => isCentre(at));
+  return figures.map((figure) => {
+    if (figure.kind !== "shape" || figure.tone === null || !figure.rim || !isCentre(figure.at)) return figure;
+    const isInside = shapes.some(({ at, clue }) => String(at) === String(figure.at) && clue?.id !== figure.clue?.id);
+    return isInside ? { ...figure, size: Math.min(figure.size, INNER) } : figure;
+  });
+}
+
+/** A cage that overlaps another lies within it. Its sum stands after any other in that corner, and after a mark there. */
 function nested(figures: readonly Figure[]): Figure[] {
   const done: Figure<"outline">[] = [];
   return figures.map((figure) => {
@@ -179,8 +191,11 @@ function nested(figures: readonly Figure[]): Figure[] {
     const own = new Set(figure.cells.map(String));
     const met = done.filter(({ style, cells }) => style === figure.style && cells.some((at) => own.has(String(at))));
     const depth = [0, 1, 2].find((each) => met.every((other) => other.depth !== each)) ?? 3;
-    const isCrowded = met.some(({ cells, label }) => label && String(headOf(cells)) === String(headOf(figure.cells)));
-    done.push({ ...figure, depth, ...(isCrowded && { shift: [0, 0.34] }) });
+    const head = headOf(figure.cells);
+    const isCrowded =
+      met.some(({ cells, label }) => label && String(headOf(cells)) === String(head)) ||
+      figures.some((mark) => mark.kind === "shape" && String(mark.at) === String(moved(head, [-0.5, -0.5])));
+    done.push({ ...figure, depth, ...(isCrowded && { shift: [0, 0.3] }) });
     return done[done.length - 1];
   });
 }

@@ -1,4 +1,13 @@
-import { marginsOf, placesOf, throughFog, type Figure, type Layer, type Picture } from "../board/figures.js";
+import {
+  cellsAt,
+  isCentre,
+  marginsOf,
+  placesOf,
+  throughFog,
+  type Figure,
+  type Layer,
+  type Picture,
+} from "../board/figures.js";
 import { placeKey, spotKey, type Mark, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Puzzle } from "../genre/genre.js";
@@ -128,7 +137,13 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   const isBoxed =
     picture.grid === "none" && figures.some((figure) => figure.kind === "shape" && figure.form === "square");
   const usual = longDigits ? SLOTS.sixteen : isBoxed ? SLOTS.boxed : SLOTS.nine;
-  const slotsAt = (at: Place): Slots => (caged.has(placeKey(at)) ? SLOTS.caged : usual);
+  const marked = figures.flatMap((figure) =>
+    figure.clue && "at" in figure && !isCentre(figure.at) ? [figure.at] : [],
+  );
+  const hemmed = new Set(marked.flatMap(cellsAt).map(placeKey));
+  // Only the usual slots have room for sixteen.
+  const slotsAt = (at: Place): Slots =>
+    longDigits ? usual : caged.has(placeKey(at)) ? SLOTS.caged : hemmed.has(placeKey(at)) ? SLOTS.hemmed : usual;
 
   const clued = under(({ layer }) => layer === "top");
   const supposed = (...kinds: string[]): Mark[] => trial.filter(({ kind, value }) => value && kinds.includes(kind));
@@ -138,7 +153,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   // A supposed symbol goes hollow if it is solid, and gets a question mark if not.
   const unfilled = (genre.symbols ?? []).filter(({ glyph }) => glyphShapes(glyph, [0, 0])[0].type !== "path");
 
-  const crossed = under(({ kind, layer }) => kind === "line" && layer === "under");
+  const crossed = under(({ kind, layer, clue }) => layer === "under" && (kind === "line" || clue !== undefined));
   const withHalo = (shape: Shape): Shape => {
     const at = shape.type === "text" && crossed.size > 0 && geometry.placeAt([shape.x, shape.y - shape.size / 3]);
     const isCrossed =

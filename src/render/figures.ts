@@ -194,14 +194,15 @@ function outlineShapes(figure: Figure<"outline">, { geometry, leastText }: Setti
   const tone = figure.tone ?? "black";
   const size = Math.min(LARGEST_LABEL, Math.max(LABEL_SIZES.outline, leastText));
   const more = size - LABEL_SIZES.outline;
-  const [left, top] = geometry.xy(moved(headOf(cells), figure.shift)).map((middle) => middle - reach);
-  const [x, y] = style === "cage" ? [left - 0.03, top + 0.2 + 0.6 * more] : [left, top + 0.22 + 0.7 * more];
+  const [left, top] = geometry.xy(headOf(cells)).map((middle) => middle - reach);
+  const aside = figure.shift?.[1] ?? 0;
+  const [x, y] = style === "cage" ? [left + aside - 0.03, top + 0.2 + 0.6 * more] : [left, top + 0.22 + 0.7 * more];
   const words: Shape[] = text ? [{ type: "text", x, y, text, size, anchor: "start", fill: "ink", fixed: true }] : [];
   if (style === "cage") {
     // The line leaves a gap for the label, since paper under it would hide the player's highlights.
     const lines = insetLines(geometry, cells, reach).map(([start, end]): XY[] => {
       if (text === "" || start[0] !== left || start[1] !== top) return [start, end];
-      const past = Math.min(end[0], left + (0.2 + 0.6 * more) * text.length);
+      const past = Math.min(end[0], left + aside + (0.2 + 0.6 * more) * text.length);
       return [end[1] === top ? [past, top] : [left, top + 0.3 + 0.7 * more], end];
     });
     return [...strokes(lines, { colour: strong(tone), width: 1.5 / 64, dash: [0.06, 0.04] }), ...words];

@@ -40,6 +40,8 @@ export const SLOTS = {
   caged: { across: 3, scale: 0.62, drop: 0.12, size: 0.22, room: 0.3 },
   /** Within a cell that is a smaller square. */
   boxed: { across: 3, scale: 0.72, drop: 0, size: 0.22, room: 0.2 },
+  /** Clear of marks on the cell's sides and corners. */
+  hemmed: { across: 3, scale: 0.68, drop: 0, size: 0.24, room: 0.2 },
   sixteen: { across: 4, scale: 0.8, drop: 0, size: 0.22, room: 0.22 },
 } satisfies Record<string, Slots>;
 

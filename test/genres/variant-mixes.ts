@@ -35,7 +35,7 @@ export const MIXES = {
     9,
     `white-dot 11 12; black-dot 12 13; white-dot 13 14=3; black-dot 14 15=3; x 21 22; v 22 23; greater 23 24; greater 35 25;
     white-dot 31 32; black-dot 31 32; x 33 43; greater 33 43; quad 17 18 27 28=1234; quad 36 37 46 47=12; quad 38 39 48 49=113;
-    odd 51; even 52; cage 61 62 71=12; cage 61 71 81=15; cage 54 55 65; clone 77 78 87 84 85 94; clone 57 58 69 59; odd 77;
+    odd 51; even 52; cage 61 62 71=12; cage 61 71 81=15; cage 54 55 65; cage 47 48=11; between 52 53 63; clone 77 78 87 84 85 94; clone 57 58 69 59; odd 77;
     anti-knight; anti-king; disjoint-groups; all-xv; non-consecutive`,
   ),
   outside: variantOf(

@@ -92,6 +92,21 @@ describe("clues that meet", () => {
     expect(numbers.map(({ at, text }) => `${text}: ${at}`).sort()).toEqual(["20: 0,-1", "3: 0,-2", "7: 0,-3"]);
   });
 
+  it("leave a square its corners within a circle, and a cage its sum beside a quad", () => {
+    const [square, ring] = figuresOf(variantOf(6, "even 11; between 11 12 13")).filter(({ at }) => `${at}` === "0,0");
+    expect([square.form, square.size * Math.SQRT2 < ring.size]).toEqual(["square", true]);
+    const { shapes } = drawBoard(variantOf(6, "quad 11 12 21 22=1; cage 22 23=11"));
+    const [quad, sum] = [shapes.find(({ radius }) => radius), shapes.find(({ text }) => text === "11")];
+    expect(sum.x).toBeGreaterThan(quad.x + quad.radius);
+  });
+
+  it("leave pencil marks room beside a dot", () => {
+    const pencil = [{ kind: "digit", at: [0, 0], digit: 6 }];
+    const { shapes } = drawBoard(variantOf(6, "black-dot 11 12"), { pencil });
+    const [dot, six] = [shapes.find(({ radius }) => radius), shapes.find(({ text }) => text === "6")];
+    expect(six.x + six.size / 2).toBeLessThan(dot.x - dot.radius);
+  });
+
   it("leave digits a rim of paper on a line, and nowhere else", () => {
     const pencil = [0, 3].map((row) => ({ kind: "digit", at: [row, 1], digit: 5 }));
     const drawing = drawBoard(variantOf(6, "zipper 11 12 13"), { pencil });
