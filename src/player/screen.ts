@@ -1,4 +1,4 @@
-import { captionOf, rulesFor } from "../formats/caption.js";
+import { captionOf, rulesFor, titleOf } from "../formats/caption.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import type { Phrase, Words } from "../language/words.js";
@@ -24,8 +24,7 @@ export function screenSvg({ width, height, shapes }: Drawing, overlay = ""): str
 /** The example's two pictures stand one above the other rather than let a cell get narrower than this many pixels. */
 const SMALLEST_CELL = 18;
 
-function exampleMarkup({ example }: Genre, words: Words): string {
-  if (!example) return "";
+function exampleMarkup(example: NonNullable<Genre["example"]>, words: Words): string {
   const [bare, solved] = [undefined, example.solution].map((solution) => drawPuzzle(example, solution, { words }));
   const figure = (drawing: Drawing, caption: Phrase): string =>
     `<figure>${screenSvg(drawing)}<figcaption>${escapeMarkup(words.say(caption))}</figcaption></figure>`;
@@ -56,7 +55,8 @@ export function rulesMarkup(puzzle: Puzzle, withFog: boolean, words: Words): str
     ),
     withFog ? `<li class="fog-rule">${escapeMarkup(words.say("rule.fog"))}</li>` : "",
     "</ul>",
-    exampleMarkup(genre, words),
+    // An example of another mix of rules would mislead.
+    genre.example && titleOf(genre.example) === titleOf(puzzle) ? exampleMarkup(genre.example, words) : "",
     `<p class="cell-names">${escapeMarkup(cellNames(puzzle, words))}</p>`,
   ].join("");
 }

@@ -162,6 +162,11 @@ describe("the rules", () => {
     expect(samples).toMatchObject([{ width: 2.5, height: 1.5 }]);
   });
 
+  it("have a solved example only if it is of the same mix", () => {
+    const hasExample = (rules) => rulesMarkup(variantOf(6, rules), false, ENGLISH).includes('class="example"');
+    expect(["thermo 11 12", "arrow 11 12"].map(hasExample)).toEqual([true, false]);
+  });
+
   it("are a puzzle's own, with its numbers, and general for puzzles that differ", () => {
     const [small, large] = [6, 9].map((side) => variantOf(side, "whisper 11 12; white-dot 21 22"));
     expect(captionOf(small).rules.slice(2)).toEqual([

@@ -118,7 +118,7 @@ function tinted(cells: Point[], tone: Hue, words: object): Figure[] {
 }
 
 function tag(at: Point, text: string): Figure {
-  return draw.text(at, text, { corner: "up-right", size: 0.22, ...UNTOLD });
+  return draw.text(at, text, { corner: "up-right", size: 0.22, shift: [0.03, -0.05], ...UNTOLD });
 }
 
 /** A to Z, then AA and so on. */
