@@ -98,6 +98,9 @@ function inLanes(figures: readonly Figure[]): Figure[] {
       if (index > 0) use(stepOf(line, index), line, index);
     });
   }
+  const written = new Set(
+    figures.flatMap((figure) => (figure.kind === "text" && !figure.corner ? String(figure.at) : [])),
+  );
   const room = ({ width }: Line): number => Math.min(width, LANE) + AIR;
   const laneOf = (line: Line, index: number): Lane => {
     const step = stepOf(line, index);
@@ -127,8 +130,10 @@ function inLanes(figures: readonly Figure[]): Figure[] {
       const inwards = dot(back, on) < -0.9 ? [0, 0] : unit([0, 0], [back[0] + on[0], back[1] + on[1]]);
       return [BEND * inwards[0], BEND * inwards[1]];
     });
+    // A printed digit would hide an arrow's head.
+    const isCovered = (index: number): boolean => index > 0 && !!figure.head && written.has(String(points[index]));
     const ends = [0, points.length - 1].map((index, end) =>
-      meets(index) && !(figure.forks && end === 0) ? Math.max(short[end], END) : short[end],
+      (meets(index) && !(figure.forks && end === 0)) || isCovered(index) ? Math.max(short[end], END) : short[end],
     );
     const isNarrowed = points.some((_, index) => isBeside(index)) && !figure.forks;
     return { ...figure, nudges, short: [ends[0], ends[1]], width: isNarrowed ? Math.min(width, LANE) : width };

@@ -100,6 +100,12 @@ describe("clues that meet", () => {
     expect(sum.x).toBeGreaterThan(quad.x + quad.radius);
   });
 
+  it("stop an arrow short of a given digit", () => {
+    const puzzle = variantOf(6, "arrow 11 12 13");
+    puzzle.clues.cells[0][2] = 1;
+    expect(courseOf(figuresOf(puzzle).find(({ head }) => head))[2][1]).toBeCloseTo(1.7);
+  });
+
   it("leave pencil marks room beside a dot", () => {
     const pencil = [{ kind: "digit", at: [0, 0], digit: 6 }];
     const { shapes } = drawBoard(variantOf(6, "black-dot 11 12"), { pencil });
