@@ -42,7 +42,9 @@ export function tonedLine(line: XY[], figure: Figure<"line">): Shape[] {
   const isThin = width < BAND;
   const own =
     isThin && figure.trim === undefined ? penOf(tone, width) : { colour: strong(tone), width, ...dashed(dash) };
-  const main = stroke(isThin ? own : { colour: pale(tone), width, cap: "round" });
+  const main = stroke(
+    isThin ? own : { colour: share > 0 && isHue(tone) ? `${tone}Band` : pale(tone), width, cap: "round" },
+  );
   if (share < 0) return [...main, ...stroke({ colour: "paper", width: -share * width })];
   if (isThin) return main;
   if (rim) return [...stroke(penOf(rim, width + 6 / 64, "round")), ...main];

@@ -185,7 +185,9 @@ describe("the rules", () => {
 
   it.each([
     [variantOf(6, "arrow 11 12; thermo 21 22"), "Thermo and Arrow Sudoku"],
-    [variantOf(6, "white-dot 11 12; black-dot 21 22; no-doubles"), "Kropki Sudoku"],
+    [variantOf(6, "white-dot 11 12; black-dot 21 22; no-doubles"), "Kropki and No Doubles Sudoku"],
+    [variantOf(6, "white-dot 11 12; no-doubles; non-consecutive; x 21 22"), "Full Kropki and XV Sudoku"],
+    [MIXES.marks, "Anti-Knight, Anti-King, Disjoint, Non-Consecutive, Full XV and Variant Sudoku"],
     [MIXES.jigsaw, "Jigsaw, Diagonal, Extra Region and Arrow Sudoku"],
     [
       {

@@ -17,6 +17,8 @@ const NAMES: Record<string, string> = {
   "little-killer": "Little Killer", sandwich: "Sandwich", xsum: "X-Sum", skyscraper: "Skyscraper",
 };
 
+const KROPKI = ["white-dot", "black-dot", "non-consecutive", "no-doubles"];
+
 /** A title with more names than this would not be read. */
 const MOST_NAMES = 4;
 
@@ -27,20 +29,25 @@ function isWindoku(constraints: readonly VariantConstraint[], side: number): boo
   return side === 9 && String(windows.sort()) === "1133,1533,5133,5533";
 }
 
+function nameOf(type: string, has: (...types: string[]) => boolean): string {
+  if (KROPKI.includes(type) && has("non-consecutive", "no-doubles")) return "Full Kropki";
+  if (NAMES[type] === "XV" && has("all-xv")) return "Full XV";
+  return Object.hasOwn(NAMES, type) ? NAMES[type] : type.replace(/^x-/, "").split("-").map(capitalised).join(" ");
+}
+
 /** Such as "Thermo and Arrow Sudoku". */
 export function titleOf({ size, clues }: Puzzle<VariantSudokuClues>): string {
   const types = new Set(clues.constraints.map(({ type }) => type));
   const isWindowed = isWindoku(clues.constraints, size.width);
   if (isWindowed) types.delete("extra-region");
-  // Beside dots, the negative rules only say that all are given.
-  if (types.has("white-dot") || types.has("black-dot"))
-    ["non-consecutive", "no-doubles"].forEach((type) => types.delete(type));
-  const others = [...types].filter((type) => !Object.hasOwn(NAMES, type)).sort();
-  const names = new Set([
-    ...(clues.regions ? ["Jigsaw"] : []),
-    ...Object.keys(NAMES).flatMap((type) => (types.has(type) ? NAMES[type] : [])),
-    ...others.map((type) => type.replace(/^x-/, "").split("-").map(capitalised).join(" ")),
-  ]);
-  if (names.size > MOST_NAMES) return "Variant Sudoku";
-  return `${listed([...names], "and")} ${isWindowed ? "Windoku" : "Sudoku"}`.trim();
+  const has = (...all: string[]): boolean => all.every((type) => types.has(type));
+  const namesOf = (some: readonly string[]): string[] => [
+    ...new Set(some.flatMap((type) => (has(type) ? nameOf(type, has) : []))),
+  ];
+  const inOrder = [...new Set([...Object.keys(NAMES), ...[...types].sort()])];
+  const names = [...(clues.regions ? ["Jigsaw"] : []), ...namesOf(inOrder)];
+  if (names.length <= MOST_NAMES) return `${listed(names, "and")} ${isWindowed ? "Windoku" : "Sudoku"}`.trim();
+  // Where a page has several mixes, only the title tells which has a rule that no board shows.
+  const unseen = inOrder.filter((id) => clues.constraints.some(({ type, cells }) => type === id && !cells?.length));
+  return `${listed([...namesOf(unseen), "Variant"], "and")} Sudoku`;
 }
