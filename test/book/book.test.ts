@@ -193,6 +193,18 @@ describe.skipIf(!HAS_POPPLER)("a book's puzzles", () => {
   });
 });
 
+it.skipIf(!HAS_POPPLER)("a worksheet names each of several mixes", async () => {
+  const chapters = ["odd", "even,anti-king"].map((rules) => ({
+    genre: "variant-sudoku",
+    rules,
+    size: 6,
+    difficulty: "easy",
+    count: 1,
+  }));
+  const { pdf } = await make({ chapters, worksheet: true });
+  expect(pagesOf(pdf).join(" ")).toMatch(/2\s+Anti-King and Odd-Even Sudoku/);
+});
+
 describe("a book without a seed", () => {
   const volume = { title: "Evening Logic", seed: undefined, chapters: [{ genre: "sudoku", size: 4, count: 2 }] };
   const offered = async (request) => {

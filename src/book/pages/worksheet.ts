@@ -32,7 +32,8 @@ export async function printWorksheet(book: Manuscript, signal?: AbortSignal): Pr
   const [main, apart] = [0, 1].map(() => new Pages(room, type, styles, book));
   const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
   const [{ perPage, cell = LEAST_CELL }] = book.chapters;
-  const mixed = book.examples.length > 1;
+  // Mixes of rules need their names too, since some rules show on no board.
+  const mixed = new Set(puzzles.map((puzzle) => genresOf([puzzle], book.words))).size > 1;
   const answersTitle = main.say("book.answers.title", { title: book.title });
   const heading = (puzzle: BookPuzzle, index: number): CaptionRow => ({
     left: [
