@@ -120,18 +120,22 @@ export class Translator {
   }
 
   private asPattern(text: string, kind: Kind, { texts, names, entry }: Pattern): Reading | undefined {
-    if (!text.startsWith(texts[0]) || !text.endsWith(texts[names.length])) return undefined;
+    const hasWords =
+      text.startsWith(texts[0]) && text.endsWith(texts[names.length]) && texts.every((each) => text.includes(each));
+    if (!hasWords) return undefined;
     const kindOf = (name: string): Kind => KINDS.find((each) => each === name.replace(/\d$/, "")) ?? "value";
     const parts = new Map<string, { source: string; reading: Reading }>();
     const fits = (index: number, start: number): boolean => {
       if (index === names.length) return start === text.length;
       const [name, after] = [names[index], texts[index + 1]];
       for (let end = text.length - after.length; end > start; end--) {
-        if (!text.startsWith(after, end) || !fits(index + 1, end + after.length)) continue;
+        if (!text.startsWith(after, end)) continue;
         const source = text.slice(start, end);
-        if (names.includes(name, index + 1) && parts.get(name)?.source !== source) continue;
+        if (names.indexOf(name) < index && parts.get(name)?.source !== source) continue;
         const reading = (STRICT[name.replace(/\d$/, "")]?.test(source) ?? true) && this.read(source, kindOf(name));
-        if (reading) return !!parts.set(name, { source, reading });
+        if (reading) parts.set(name, { source, reading });
+        if (reading && fits(index + 1, end + after.length)) return true;
+        if (index === names.length - 1) break;
       }
       return false;
     };

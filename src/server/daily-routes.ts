@@ -6,7 +6,7 @@ import type { DailySite } from "../daily/daily-site.js";
 import { ATOM_FILE } from "../daily/pages.js";
 import { SITEMAP_FILE } from "../daily/site-files.js";
 // Only files that a schedule's site consists of are served, whatever else lies in its folder.
-import type { Words } from "../language/words.js";
+import { ENGLISH, type Words } from "../language/words.js";
 import { html } from "../player/dom.js";
 import { isDate } from "../site/dates.js";
 import { ALMANAC_FILE, DAILY_FOLDER } from "../site/feed.js";
@@ -18,8 +18,6 @@ import { ref } from "./schemas.js";
 
 /** Milliseconds for which a front page or a feed waits for the new day, before the last one's will do. */
 const PAGE_PATIENCE = 3000;
-/** The same for a day to come as for one that never will, and whatever the disk holds. */
-const NO_DAY = "There is no such daily puzzle, or not yet.";
 
 export function addDailyRoutes(
   app: FastifyInstance,
@@ -28,14 +26,17 @@ export function addDailyRoutes(
   words: Words,
 ): void {
   async function sendDay(reply: FastifyReply, name: string, date: string, type: string): Promise<FastifyReply> {
-    if (!site || !isDate(date) || date > site.today) throw new HttpError(404, NO_DAY);
+    const told = type === "html" ? words : ENGLISH;
+    // The same for a day to come as for one that never will, and whatever the disk holds.
+    const noDay = told.say("server.no-day");
+    if (!site || !isDate(date) || date > site.today) throw new HttpError(404, noDay);
     const path = `${dayPath(name, date)}.${type}`;
     if (!(await isIn(site.folder, path))) {
       if (site.isExpected(name, date)) await within(1000 * timeout, site.update());
       if (!(await isIn(site.folder, path))) {
         // A site may have no pictures.
         const isComing = type !== "png" && site.isExpected(name, date);
-        throw isComing ? new HttpError(503, "This day's puzzle is not ready yet.") : new HttpError(404, NO_DAY);
+        throw isComing ? new HttpError(503, told.say("server.not-ready")) : new HttpError(404, noDay);
       }
     }
     return sendFile(reply, site.folder, path);
@@ -63,7 +64,7 @@ export function addDailyRoutes(
 
   const sendOverview = async (reply: FastifyReply, path: string): Promise<FastifyReply> => {
     await within((await isIn(site.folder, path)) ? PAGE_PATIENCE : 1000 * timeout, site.update());
-    if (site.update() && !(await isIn(site.folder, path))) throw new HttpError(503, "The site is being built.");
+    if (site.update() && !(await isIn(site.folder, path))) throw new HttpError(503, words.say("server.building"));
     if (path !== "index.html" || !(await isIn(site.folder, path))) return sendFile(reply, site.folder, path);
     // The link is not written into the folder, which may also go to a static host.
     const page = await readFile(join(site.folder, path), "utf8");

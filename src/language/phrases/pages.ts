@@ -101,4 +101,9 @@ export const PAGES = {
   "endless.silent": "The server is not answering just now.",
   "endless.dead-link": "This link leads to no puzzle. Choose one above.",
   "endless.barren": "No puzzle of this size and level came out. Try again, or choose another.",
+
+  // The server's refusals of a page.
+  "server.no-day": "There is no such daily puzzle, or not yet.",
+  "server.not-ready": "This day's puzzle is not ready yet.",
+  "server.building": "The site is being built.",
 } as const;
