@@ -112,7 +112,8 @@ test.for(EXAMPLES)("an entry for a bare $genre has its rating, its steps and an 
   const { level, score } = await rate(puzzle);
   expect(Object.keys(entry)).toEqual(["id", "genre", "level", "score", "prompt", "answer", "steps"]);
   expect(entry).toMatchObject({ id: publicId(record), level, score, steps: (await explain(puzzle)).steps });
-  expect(entry.prompt).toContain(genreOf(record.genre).rules[0]);
+  const task = genreOf(record.genre).rules[0].replace("up to the width of the grid", `to ${record.size.width}`);
+  expect(entry.prompt).toContain(task);
   expect(await grade(puzzle, entry.answer)).toEqual({ correct: true, progress: 1 });
 });
 
