@@ -108,6 +108,16 @@ test("published days outlive a new seed, a new request, a new title and the end 
   expect([...(await realIds("edited"))].filter(([, real]) => real)).toEqual([...(await realIds("week"))]);
 });
 
+test("a new language renews the pages around the same days, and English brings the old ones back", async () => {
+  copy("german");
+  await build("german", day(10), { schedule: { ...SCHEDULE, language: "de" } });
+  expect(recordsIn(at("german"))).toEqual(recordsIn(at("week")));
+  expect(filesIn(at("german"))[`daily/lights/${day(4)}.html`]).toMatch(/<title>Light up, Montag, 4. Januar 2027 /);
+  await build("german", day(10));
+  const pages = Object.keys(week).filter((name) => /\.(html|xml)$/.test(name));
+  expect(filesIn(at("german"))).toMatchObject(Object.fromEntries(pages.map((name) => [name, week[name]])));
+});
+
 test("a series does not depend on the others, or on its start", async () => {
   await build("alone", day(8), { schedule: { ...SCHEDULE, series: [{ ...SCHEDULE.series[1], start: day(7) }] } });
   const names = [7, 8].map((date) => `daily/lights/${day(date)}.json`);
