@@ -1,23 +1,27 @@
 import { cellCount, sizeName, type Size } from "../../board/types.js";
+import { shortNames } from "../../generate/options.js";
 import { resolveRequest } from "../../generate/request.js";
 import { LEVELS, type Genre, type Level } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
 // What endless play offers: a part of what each genre can make, within which a puzzle comes in seconds.
 import { ENGLISH } from "../../language/words.js";
 import { range } from "../../util/arrays.js";
-import { PuzzlemillError } from "../../util/errors.js";
+import { attempt, PuzzlemillError } from "../../util/errors.js";
 
 export interface Offer {
   size: string;
   levels: Level[];
   /** Those of the levels at which a crafted puzzle is quick enough to wait for. */
   crafted: Level[];
+  /** For a genre that mixes rules: values of `rules`, the usual one first. */
+  mixes?: string[];
 }
 
 export interface MenuEntry {
   genre: string;
   name: string;
   usualSize: string;
+  takesFog: boolean;
   /** Smallest first. */
   offers: Offer[];
 }
@@ -40,21 +44,48 @@ export function menuOf(maxCells: number, words = ENGLISH): MenuEntry[] {
     .sort((one, other) => one.name.localeCompare(other.name, [words.language, "en"]));
 }
 
-function entryOf({ id, supported }: Genre, name: string, maxCells: number): MenuEntry {
+function entryOf({ id, supported, presets = {} }: Genre, name: string, maxCells: number): MenuEntry {
   const { size: usual } = resolveRequest({ genre: id, seed: "" });
   const possible = range((supported.longestQuickSide ?? 2 * usual.width) + 1).flatMap(
     (side) => boardOf(id, usual, side) ?? [],
   );
+  const list = supported.options.find((spec) => spec.name === "rules");
+  // Those that have a name of their own, as ids spell them.
+  const mixesAt = (size: Size): string[] | undefined =>
+    list?.type === "list"
+      ? [
+          ...new Set([
+            list.usual.join(),
+            ...Object.values(presets)
+              .map(({ rules }) => String(rules))
+              .sort(),
+          ]),
+        ].flatMap((rules) => {
+          const series = attempt(() => resolveRequest({ genre: id, size, options: { rules }, seed: "" }));
+          return series ? shortNames(list, series.options.rules).join() : [];
+        })
+      : undefined;
   const chosen = new Map<number, Offer>();
   for (const { scale, levels, crafted } of SCALES) {
     const distance = ({ size }: { size: Size }): number => Math.abs(size.width - scale * usual.width);
     const { size, onlyEasy } = possible.reduce((best, each) => (distance(each) < distance(best) ? each : best));
     if (chosen.has(size.width) || cellCount(size) > maxCells) continue;
     const offered = LEVELS.slice(0, onlyEasy ? 1 : levels);
-    chosen.set(size.width, { size: sizeName(size), levels: offered, crafted: offered.slice(0, crafted) });
+    chosen.set(size.width, {
+      size: sizeName(size),
+      levels: offered,
+      crafted: offered.slice(0, crafted),
+      mixes: mixesAt(size),
+    });
   }
   const offers = [...chosen].sort(([one], [other]) => one - other).map(([, offer]) => offer);
-  return { genre: id, name, usualSize: sizeName(usual), offers };
+  return {
+    genre: id,
+    name,
+    usualSize: sizeName(usual),
+    takesFog: supported.options.some((spec) => spec.name === "fog"),
+    offers,
+  };
 }
 
 /** The board of the usual shape with this side, if the genre makes it. */

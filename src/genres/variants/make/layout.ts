@@ -17,7 +17,7 @@ import { remembered, times } from "../../../util/arrays.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
 import { habitOf, spreads, type Mix } from "./mix.js";
-import { imagesOf, isTinted, roomsOf, someArea, someLine, someTwins } from "./shapes.js";
+import { clearanceOf, imagesOf, isTinted, roomsOf, someArea, someLine, someTwins } from "./shapes.js";
 
 /** The failures that fitting one clue may have. */
 const FAILURES = 150;
@@ -168,8 +168,7 @@ export class Layout {
         kind,
         cells.map((cell) => grid.cells[cell]),
       );
-      const halo = isTinted(kind) ? site.cells.flatMap(({ adjacent }) => adjacent.map(({ at }) => `tint ${at}`)) : [];
-      if (![...roomsOf(kind, site), ...halo].every(isVacant)) return null;
+      if (![...roomsOf(kind, site), ...clearanceOf(kind, site)].every(isVacant)) return null;
       for (const room of roomsOf(kind, site)) rooms.add(room);
       sites.push(site);
     }

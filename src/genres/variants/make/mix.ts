@@ -15,6 +15,8 @@ interface Habit {
   length?: number;
   /** The sizes to draw from, in place of its place's range. */
   sizes?: readonly number[];
+  /** Which of its cells have a ring or a bulb, beside which a dot has no room. */
+  rings?: "first" | "ends";
   /** It says too little for the usual limit on givens. */
   weak?: boolean;
   /** It says the same from either end, so its row or diagonal has room for one. */
@@ -22,12 +24,12 @@ interface Habit {
 }
 
 const HABITS: Record<string, Habit | undefined> = {
-  arrow: { amount: 54, length: 3, sizes: [3, 3, 4, 4, 4, 5] },
-  between: { amount: 52, weak: true, sizes: [4, 5, 5, 6, 7] },
+  arrow: { amount: 54, rings: "first", length: 3, sizes: [3, 3, 4, 4, 4, 5] },
+  between: { amount: 52, rings: "ends", weak: true, sizes: [4, 5, 5, 6, 7] },
   "black-dot": { amount: 24, weak: true },
   cage: { amount: 62, sizes: [2, 2, 3, 3, 3, 4, 4] },
   clone: { amount: 32, weak: true, sizes: [3, 4, 4, 5] },
-  "double-arrow": { amount: 62, sizes: [3, 4, 5, 6, 6, 7] },
+  "double-arrow": { amount: 62, rings: "ends", sizes: [3, 4, 5, 6, 6, 7] },
   entropic: { amount: 48, weak: true, sizes: [4, 5, 6, 7, 8] },
   even: { amount: 22, weak: true },
   "extra-region": { amount: 36, weak: true },
@@ -41,7 +43,7 @@ const HABITS: Record<string, Habit | undefined> = {
   "region-sum": { amount: 64, sizes: [4, 4, 5, 5, 6, 7] },
   renban: { amount: 64, sizes: [4, 4, 4, 5] },
   sandwich: { amount: 18, eitherEnd: true },
-  thermo: { amount: 54, sizes: [4, 4, 5, 5, 6, 7] },
+  thermo: { amount: 54, rings: "first", sizes: [4, 4, 5, 5, 6, 7] },
   v: { amount: 14, weak: true },
   whisper: { amount: 58, sizes: [4, 5, 6, 7, 8] },
   x: { amount: 26, weak: true },

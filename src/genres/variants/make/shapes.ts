@@ -84,6 +84,20 @@ export function isTinted({ at, standing }: ClueKind): boolean {
   return at.kind === "twins" || (at.kind === "area" && standing === true);
 }
 
+function ringsOf(kind: ClueKind, points: Point[]): Point[] {
+  const { rings } = habitOf(kind);
+  return points.filter((_, index) => rings && (index === 0 || (rings === "ends" && index === points.length - 1)));
+}
+
+/** The rooms that must be vacant for a clue, though it does not take them. */
+export function clearanceOf(kind: ClueKind, { cells, points }: Site): string[] {
+  if (isTinted(kind)) return cells.flatMap(({ adjacent }) => adjacent.map(({ at }) => `tint ${at}`));
+  if (kind.at.kind === "edge") return points.map((point) => `ring ${point}`);
+  return ringsOf(kind, points).flatMap(([row, col]) =>
+    HEADINGS.map(([down, right]) => `mark ${[row + down / 2, col + right / 2]}`),
+  );
+}
+
 /** What a clue takes up in the picture: the middles of cells, edges and corners by their places, and a cell's tint. */
 export function roomsOf(kind: ClueKind, { at, points }: Site): string[] {
   const tints = isTinted(kind) ? points.map((point) => `tint ${point}`) : [];
@@ -94,7 +108,9 @@ export function roomsOf(kind: ClueKind, { at, points }: Site): string[] {
     case "board":
       return [];
     case "line":
-      return [...points.map(String), ...steps];
+      return [...points.map(String), ...steps, ...ringsOf(kind, points).map((point) => `ring ${point}`)];
+    case "edge":
+      return [`${at}`, `mark ${at}`];
     case "twins":
       return [...points.map(String), ...tints];
     case "area":

@@ -6,9 +6,10 @@ import { byId, element } from "../../../player/dom.js";
 import { words } from "../../../player/language.js";
 import { rulesMarkup } from "../../../player/screen.js";
 import { sizeLabel } from "../../../player/storage.js";
-import { Picker } from "./picker.js";
+import { optionsIn, Picker } from "./picker.js";
 import { Refusal, Supply } from "./supply.js";
-// Endless play. The address says what is shown: nothing for the genres, ?genre=&size=&level= for a new puzzle, and ?id=.
+// Endless play. The address says what is shown: nothing for the genres, ?genre=&size=&level= for a new puzzle
+// (with &rules=, &fog=1 and &givens= where the genre has them), and ?id=.
 
 const SITE_TITLE = document.title;
 /** Milliseconds for which the menus must rest, since arrow keys pass through every choice. */
@@ -57,7 +58,7 @@ async function route(): Promise<void> {
 
   // The history keeps each record, so neither a reload nor Back needs the server to make it again.
   if (id !== null && history.state?.id === id) return show(history.state);
-  if (id === null) picker.set({ ...picker.choice, size: null, ...Object.fromEntries(query) });
+  if (id === null) picker.set({ genre: picker.choice.genre, level: picker.choice.level, ...Object.fromEntries(query) });
   tell(words.say("endless.making"));
   try {
     const record = await (id === null
@@ -93,7 +94,7 @@ function show(record: PuzzleRecord): void {
   player.setAttribute("solved-message", byId("board").dataset.solved ?? "");
   byId("puzzle").hidden = false;
   byId("board").replaceChildren(Object.assign(player, { puzzle: record }));
-  picker.set({ genre, size: sizeName(size), level: difficulty.level });
+  picker.set({ genre, size: sizeName(size), level: difficulty.level, ...optionsIn(id) });
   supply.fetchAhead(picker.choice);
 }
 

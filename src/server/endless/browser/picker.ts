@@ -8,20 +8,49 @@ export type Wish = Partial<Record<keyof Choice, string | null>>;
 
 const USUAL_LEVEL: Level = "medium";
 
-/** The three menus. They always show something that is on offer. */
+const MENUS = ["genre", "size", "level"] as const;
+
+/** The options that an id spells. */
+export function optionsIn(id: string): Wish {
+  const words = id.split(".").slice(4, -2);
+  const valueOf = (name: string): string | undefined =>
+    words.find((word) => word.startsWith(`${name}-`))?.slice(name.length + 1);
+  return {
+    rules: valueOf("rules")?.replaceAll("_", ","),
+    givens: valueOf("givens"),
+    fog: words.includes("fog") ? "1" : null,
+  };
+}
+
+/** The menus. They always show something that is on offer, but an address may ask for any mix of rules. */
 export class Picker {
   choice!: Choice;
   private offer!: Offer;
+  private readonly rules = element("select", { id: "mix" });
+  private readonly fog = element("select", { id: "fog" });
 
   constructor(
     private readonly menu: readonly MenuEntry[],
-    private readonly selects: Record<keyof Choice, HTMLSelectElement>,
+    private readonly selects: Record<(typeof MENUS)[number], HTMLSelectElement>,
     onChange: () => void,
   ) {
-    for (const [name, select] of Object.entries(selects)) {
+    const { rules, fog } = this;
+    fog.append(
+      element("option", { value: "" }, words.say("endless.fog.off")),
+      element("option", { value: "1" }, words.say("endless.fog.on")),
+    );
+    selects.level.parentElement?.after(
+      element("label", {}, words.say("rules.title"), rules),
+      element("label", {}, words.say("endless.fog"), fog),
+    );
+    for (const [name, select] of Object.entries({ ...selects, rules, fog })) {
       select.addEventListener("change", () => {
         // Sizes mean different things in different genres.
-        this.set({ ...this.choice, ...(name === "genre" && { size: null }), [name]: select.value });
+        const stale =
+          name === "genre"
+            ? { size: null, rules: null, fog: null, givens: null }
+            : name === "rules" && { givens: null };
+        this.set({ ...this.choice, ...stale, [name]: select.value });
         onChange();
       });
     }
@@ -33,10 +62,11 @@ export class Picker {
 
   /** Chooses what is nearest to a wish. */
   set(wish: Wish): void {
-    const { genre, offers, usualSize } = this.menu.find((entry) => entry.genre === wish.genre) ?? this.menu[0];
+    const { genre, offers, usualSize, takesFog } =
+      this.menu.find((entry) => entry.genre === wish.genre) ?? this.menu[0];
     const offerOf = (size: unknown): Offer | undefined => offers.find((offer) => offer.size === size);
     this.offer = offerOf(wish.size) ?? offerOf(usualSize) ?? offers[0];
-    const { size, levels } = this.offer;
+    const { size, levels, mixes = [] } = this.offer;
     const wanted = LEVELS.find((level) => level === wish.level) ?? USUAL_LEVEL;
     this.choice = { genre, size, level: levels.includes(wanted) ? wanted : levels[levels.length - 1] };
     const options = {
@@ -44,7 +74,24 @@ export class Picker {
       size: offers.map((offer) => [offer.size, offer.size.replaceAll("x", "×")]),
       level: levels.map((level) => [level, words.capitalised(words.level(level))]),
     };
-    for (const name of ["genre", "size", "level"] as const) {
+    const isOffered = (mix: string): boolean =>
+      mixes.includes(mix) || !offers.some((offer) => offer.mixes?.includes(mix));
+    const rules = wish.rules && isOffered(wish.rules) ? wish.rules : mixes[0];
+    const fog = takesFog && !/^(0|false|no|off|)$/i.test(wish.fog ?? "");
+    if (mixes.length > 0) Object.assign(this.choice, { rules }, wish.givens && { givens: wish.givens });
+    if (fog) this.choice.fog = "1";
+    const labelOf = (mix: string): string =>
+      mix
+        .split(",")
+        .map((name) => words.capitalised(name.replaceAll("-", " ")))
+        .join(" + ");
+    this.rules.replaceChildren(
+      ...[...new Set([...mixes, rules ?? ""])].map((value) => element("option", { value }, labelOf(value))),
+    );
+    [this.rules.value, this.fog.value] = [rules ?? "", fog ? "1" : ""];
+    this.rules.parentElement?.toggleAttribute("hidden", mixes.length === 0);
+    this.fog.parentElement?.toggleAttribute("hidden", !takesFog);
+    for (const name of MENUS) {
       this.selects[name].replaceChildren(...options[name].map(([value, label]) => element("option", { value }, label)));
       this.selects[name].value = this.choice[name];
     }

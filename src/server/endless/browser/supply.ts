@@ -5,6 +5,10 @@ export interface Choice {
   genre: string;
   size: string;
   level: Level;
+  /** Options of a genre that has them, as an address spells them. */
+  rules?: string;
+  fog?: string;
+  givens?: string;
 }
 
 /** Milliseconds for a crafted puzzle before a plain one will do: while a player waits, and while one is busy. */
@@ -94,10 +98,10 @@ export class Supply {
   }
 }
 
-function keyOf({ genre, size, level }: Choice): string {
-  return `${genre} ${size} ${level}`;
+function keyOf(choice: Choice): string {
+  return JSON.stringify(requestOf(choice));
 }
 
-function requestOf({ genre, size, level }: Choice): object {
-  return { genre, size, difficulty: level };
+function requestOf({ genre, size, level, rules, fog, givens }: Choice): object {
+  return { genre, size, difficulty: level, rules, givens, fog: fog && true };
 }
