@@ -1,7 +1,7 @@
 /** The text of an answer: one form for each kind of mark that the genre needs. */
 import type { MarkKind } from "../board/marks.js";
 import type { Puzzle } from "../genre/genre.js";
-import { symbolOf } from "../genre/marks.js";
+import { markKindsOf, symbolOf } from "../genre/marks.js";
 import { genreOf } from "../genres/index.js";
 import { countsRegions, domainOf } from "../genres/marks.js";
 import type { BoardText } from "./board-text.js";
@@ -13,7 +13,7 @@ import { placementForm } from "./forms/placement.js";
 
 export function formsOf(puzzle: Puzzle, boardText: BoardText): Form[] {
   const genre = genreOf(puzzle.genre);
-  const { markKinds, placements = [] } = genre;
+  const { placements = [] } = genre;
   const formFor = (kind: MarkKind): Form | [] => {
     switch (kind) {
       case "digit":
@@ -35,7 +35,10 @@ export function formsOf(puzzle: Puzzle, boardText: BoardText): Form[] {
       }
     }
   };
-  return [...placements.map((placement) => placementForm(boardText, placement)), ...markKinds.flatMap(formFor)];
+  return [
+    ...placements.map((placement) => placementForm(boardText, placement)),
+    ...markKindsOf(genre, puzzle).flatMap(formFor),
+  ];
 }
 
 /** Each form's text, in the forms' order. */

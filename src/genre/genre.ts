@@ -169,6 +169,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   givens?(puzzle: Puzzle<Clues>): Mark[];
   /** What a player writes on the board, the main kind first. */
   markKinds: readonly MarkKind[];
+  /** Those of them that one puzzle takes, where puzzles differ. */
+  markKindsIn?(puzzle: Puzzle<Clues>): readonly MarkKind[];
   /** Set if its line has two ends, and is no loop. */
   drawsPath?: boolean;
   /** Where that line starts, if the puzzle says. A player then draws it from there in one stroke. */

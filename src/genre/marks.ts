@@ -5,13 +5,17 @@ import { edgesOfLoop, loopFromEdges } from "../board/loop.js";
 import type { Mark, MarkKind } from "../board/marks.js";
 import type { Grid, Loop, Place, Shading, Size } from "../board/types.js";
 import { flatten, gridOf } from "../util/arrays.js";
-import type { CellSymbol, Genre, Placement } from "./genre.js";
+import type { CellSymbol, Genre, Placement, Puzzle } from "./genre.js";
 
 /** How a genre's answer is marked, checked when it is finished, and judged while it is not. */
 export type Answer<Clues, Solution> = Pick<
   Genre<Clues, Solution>,
   "markKinds" | "toMarks" | "fromMarks" | "check" | "judge"
 >;
+
+export function markKindsOf(genre: Genre, puzzle: Puzzle): readonly MarkKind[] {
+  return genre.markKindsIn?.(puzzle) ?? genre.markKinds;
+}
 
 export function symbolOf({ symbols }: Genre, kind: MarkKind): CellSymbol | undefined {
   return symbols?.find((symbol) => symbol.kind === kind);

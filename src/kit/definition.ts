@@ -197,6 +197,10 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   digits?: boolean;
   /** In a `list`: the ids of the kinds that a puzzle with this one must have. */
   needs?: readonly string[];
+  /** In a `list`: a further part of the answer, which only a puzzle with this kind has. */
+  brings?: Answer;
+  /** Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
+  hasOwnModel?: boolean;
   /** In a `list`: why a puzzle may not have this clue, or null. */
   fault?(clue: Clue<Of>, board: Board): string | null;
   techniques?: readonly Technique<Clue<Of>>[];
@@ -319,6 +323,8 @@ export interface Definition<
    * `coloured` gives each a colour, and with `split` those from elsewhere need not be connected.
    */
   regions?: { least: BySize; most: BySize; count?: BySize; coloured?: boolean; split?: boolean };
+  /** Set if a puzzle may have `fog`, which needs digits, givens and a `list`. */
+  fog?: boolean;
   /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
   boxes?: boolean;
   /**

@@ -49,6 +49,9 @@ export const SUDOKU_WORDS = {
   "variant.rule.sandwich":
     "A bare number outside (a sandwich clue) is the sum of the digits between the 1 and the {top} in its row or column.",
 
+  "variant.life": "{cell} needs 2 or 3 shaded cells around it if it is shaded, and anything but 3 if it is not",
+  "variant.life.circle": "{who} counts itself and the cells around it that are like it",
+  "variant.life.square": "{who} counts the cells around it that are unlike it",
   "variant.knight": "cells a knight's move apart must differ",
   "variant.king": "cells that touch must differ",
   "variant.non-consecutive": "cells side by side without a dot are never consecutive",

@@ -1,7 +1,7 @@
 import { boardOf } from "../board/board.js";
 import { middleOf, type MarkKind, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
-import { placementOf, symbolOf } from "../genre/marks.js";
+import { markKindsOf, placementOf, symbolOf } from "../genre/marks.js";
 import { clearBridges, cycleBridges, endsAlong } from "./bridging.js";
 import { Frame } from "./framing.js";
 import type { Game } from "./game.js";
@@ -21,7 +21,7 @@ export class Hand {
   private readonly typing: Typing;
 
   constructor(readonly game: Game) {
-    this.tools = toolsOf(game.genre, game.domain);
+    this.tools = toolsOf(game.genre, game.domain, markKindsOf(game.genre, game.puzzle));
     this.held = this.tools[0];
     this.typing = new Typing(game);
     const board = boardOf(game.puzzle.size);

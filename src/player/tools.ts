@@ -65,8 +65,7 @@ export function toolText(genre: Genre, tool: Tool, domain?: Domain): ToolText {
   return symbol ? put(symbol) : placement ? place(placement) : textOf(COMMON_TOOLS[tool as keyof typeof COMMON_TOOLS]);
 }
 
-export function toolsOf(genre: Genre, domain?: Domain): Tool[] {
-  const { markKinds } = genre;
+export function toolsOf(genre: Genre, domain?: Domain, markKinds = genre.markKinds): Tool[] {
   // Where borders are all that is written, they make rectangles.
   if (markKinds.join() === "border") return ["rectangle", "border"];
   return markKinds.flatMap((kind): Tool[] =>

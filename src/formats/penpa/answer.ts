@@ -1,6 +1,7 @@
 import { spotKey, stepsOf, type CommonMarkKind, type Mark, type MarkKind } from "../../board/marks.js";
 import type { Domain } from "../../genre/domain.js";
 import type { CellSymbol, Puzzle } from "../../genre/genre.js";
+import { markKindsOf } from "../../genre/marks.js";
 import { genreOf } from "../../genres/index.js";
 import { domainOf } from "../../genres/marks.js";
 import type { Words } from "../../language/words.js";
@@ -65,7 +66,8 @@ export function standInRules(puzzle: Puzzle, words: Words): string[] {
 
 /** `layers` must already hold the clues, since given numbers are no part of the answer. */
 export function answerCheck(layers: PenpaLayers, puzzle: Puzzle, solution: readonly Mark[]): AnswerCheck {
-  const { markKinds: kinds, symbols = [] } = genreOf(puzzle.genre);
+  const { symbols = [] } = genreOf(puzzle.genre);
+  const kinds = markKindsOf(genreOf(puzzle.genre), puzzle);
   const all = new Set(solution.map(spotKey));
   const givens = new Set(genreOf(puzzle.genre).givens?.(puzzle).map(spotKey));
   const entries = new Map<string, string[]>();

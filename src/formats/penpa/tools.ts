@@ -1,5 +1,6 @@
 import type { MarkKind } from "../../board/marks.js";
 import type { Puzzle } from "../../genre/genre.js";
+import { markKindsOf } from "../../genre/marks.js";
 import { genreOf } from "../../genres/index.js";
 import { hasLongDigits } from "../../genres/marks.js";
 
@@ -38,7 +39,8 @@ const TOOLS: readonly [kinds: MarkKind[], tool: Tool][] = [
 ];
 
 export function toolOf(puzzle: Puzzle): Tool {
-  const { markKinds, formats, symbols } = genreOf(puzzle.genre);
+  const { formats, symbols } = genreOf(puzzle.genre);
+  const markKinds = markKindsOf(genreOf(puzzle.genre), puzzle);
   // The usual tool for digits takes one character a cell.
   if (hasLongDigits(puzzle)) return NUMBER;
   const mode = formats?.penpa?.composite ?? symbols?.[0]?.penpa?.composite;

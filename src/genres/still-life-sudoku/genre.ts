@@ -5,6 +5,7 @@ import { givenCells } from "../../genre/marks.js";
 import { squareSize, squareSizes } from "../../genre/parameters.js";
 import { ruleBook } from "../../genre/rule-book.js";
 import { FOG_OPTION, fogField, FOGGED } from "../../rules/fog/fog.js";
+import { LIFE_RULES } from "../../rules/life/counts.js";
 import { hasSquareBoxes, SUDOKU_RULE } from "../sudoku/puzzle.js";
 import { pictureOf } from "./draw.js";
 import example from "./example.json" with { type: "json" };
@@ -54,15 +55,9 @@ export const stillLifeSudoku = defineGenre<StillLifeSudokuClues, StillLifeSudoku
   aliases: [],
   ...ruleBook<StillLifeSudokuClues>(
     SUDOKU_RULE,
-    "Also shade some cells. Of the up to eight cells around it, a shaded cell has 2 or 3 shaded, and an unshaded cell never exactly 3.",
-    [
-      "A digit in a circle counts the cells in its own state (shaded or not), among itself and those around it.",
-      ({ circles, doubleArrows, palindromes }) => hasAny(circles, doubleArrows, palindromes),
-    ],
-    [
-      "A digit in a square counts the cells around it whose state (shaded or not) differs from its own.",
-      ({ squares, palindromes }) => hasAny(squares, palindromes),
-    ],
+    LIFE_RULES.stable,
+    [LIFE_RULES.circle, ({ circles, doubleArrows, palindromes }) => hasAny(circles, doubleArrows, palindromes)],
+    [LIFE_RULES.square, ({ squares, palindromes }) => hasAny(squares, palindromes)],
     [
       "On a thin line between two circles (a double arrow), the digits between the ends add up to the sum of the two ends.",
       ({ doubleArrows }) => hasAny(doubleArrows),

@@ -1,6 +1,8 @@
+import type { Fog } from "../../genre/genre.js";
 import { defineGenre, digits, distinct, given, type ClueKind, type Point } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
 import { greater } from "../futoshiki.js";
+import { lifeCircle, lifeSquare, stillLife } from "./life.js";
 import { between, entropic, palindrome, renban, thermo, whisper } from "./lines.js";
 import { blackDot, clone, even, odd, quad, v, whiteDot, x } from "./marks.js";
 import { littleKiller, sandwich, skyscraper, xsum } from "./outside.js";
@@ -28,6 +30,7 @@ export interface VariantSudokuClues {
   /** In place of the boxes. */
   regions?: number[][];
   constraints: VariantConstraint[];
+  fog?: Fog;
 }
 
 /** The givens and every type of rule, in the order in which the rules are told. Those of plugins are added to it. */
@@ -37,7 +40,7 @@ export const KINDS: ClueKind[] = [
   antiKnight, antiKing, disjointGroups, diagonal, extraRegion,
   cage, thermo, arrow, doubleArrow, between, palindrome, zipper, whisper, renban, regionSum, entropic,
   whiteDot, blackDot, nonConsecutive, noDoubles, x, v, allXv, greater, clone, odd, even, quad,
-  littleKiller, sandwich, xsum, skyscraper,
+  littleKiller, sandwich, xsum, skyscraper, stillLife, lifeCircle, lifeSquare,
 ];
 
 export const definition = defineGenre({
@@ -46,6 +49,7 @@ export const definition = defineGenre({
   sizes: { from: 4, to: 9, usual: 9, square: true },
   answer: digits(),
   boxes: true,
+  fog: true,
   list: { key: "constraints", usual: ["thermo"] },
   always: [
     {

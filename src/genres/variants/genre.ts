@@ -4,11 +4,13 @@ import type { Rules } from "../../kit/compile/rules.js";
 import examples from "../examples.json" with { type: "json" };
 import { definition, type VariantSudokuClues } from "./definition.js";
 import { formats } from "./formats.js";
-import { aliases, presets, supported } from "./requests.js";
+import { aliases, capabilitiesBeyond, presets, supported } from "./requests.js";
 import { titleOf } from "./title.js";
 
 export interface VariantSudokuSolution {
   numbers: number[][];
+  /** With a still life. */
+  shaded?: (0 | 1)[][];
 }
 
 const declared = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
@@ -23,6 +25,8 @@ const own = {
   supported,
   title: titleOf,
   formats: { ...declared.formats, ...formats },
+  capabilities: capabilitiesBeyond(declared.capabilities),
+  model: async () => (await import("./model.js")).model,
   generator: async () => (await import("./make/generator.js")).generator,
   crafting: async () => (await import("./make/generator.js")).crafting,
 };

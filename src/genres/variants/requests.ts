@@ -1,7 +1,9 @@
 // What may be asked of variant sudoku: its rules, sizes and other names.
 import type { Size } from "../../board/types.js";
+import type { Capabilities } from "../../genre/capabilities.js";
 import type { GenreOptions, OptionSpec, SupportedParameters } from "../../genre/genre.js";
 import { ANY_SYMMETRY, squareSizes } from "../../genre/parameters.js";
+import { FOG_OPTION } from "../../rules/fog/fog.js";
 import { USUAL_SIDES } from "../sudoku/puzzle.js";
 import { KINDS } from "./definition.js";
 
@@ -59,7 +61,7 @@ export const supported = {
   ...squareSizes(USUAL_SIDES, 9),
   sizes: "4x4, 6x6, 9x9; with jigsaw 5x5 to 9x9",
   symmetries: ANY_SYMMETRY,
-  options: [RULES, GIVENS],
+  options: [RULES, FOG_OPTION, GIVENS],
   refuse,
   tooSmallForMedium: ({ width }) => width <= 4,
   barren: (size, options) =>
@@ -67,6 +69,36 @@ export const supported = {
       ? "These rules may say too little for the level's limit on givens, which --givens raises, or too much for the level or for each of them to be needed."
       : "These rules may need more givens than --givens allows, or say too much for the level.",
 } as const satisfies SupportedParameters;
+
+/** The kit knows neither the still life's techniques nor that a pattern is for the givens. */
+export function capabilitiesBeyond(kit: Capabilities): Capabilities {
+  return {
+    get techniques() {
+      const { easy, medium, ...harder } = kit.techniques;
+      return {
+        easy: [...easy, "circle-count", "square-count", "still-life"],
+        medium: [...medium, "stable-shapes"],
+        ...harder,
+      };
+    },
+    takesPattern: true,
+    takesClues: true,
+    refuse({ pattern, techniques }, size, options) {
+      const mix = rulesIn(options);
+      const owner = (id: string): string | undefined =>
+        KINDS.filter(
+          (kind) => id === kind.id || id.startsWith(`${kind.id}-c`) || kind.techniques?.some((own) => own.id === id),
+        ).find((kind) => !kind.needs && !kind.brings)?.id;
+      const foreign = techniques.find((id) => !mix.includes(owner(id) ?? mix[0]));
+      if (foreign && !(mix.includes("windoku") && owner(foreign) === "extra-region"))
+        return `${foreign} needs --rules ${owner(foreign)}`;
+      const most = givensIn(options, size) ?? size.width * size.height - 1;
+      return pattern && pattern.length > most
+        ? `the pattern has ${pattern.length} givens, and at most ${most} are allowed`
+        : null;
+    },
+  };
+}
 
 // prettier-ignore
 const NAMED = [

@@ -85,7 +85,7 @@ export function valuesOf(grid: Grid, solution: Solution): Values | string {
         values[slots[board.edgeBetween(cells.at(step - 1) as number, cells[step])].id] = 1;
     } else {
       const rows = solution[key] as (number | null)[][];
-      const fault = gridFault(`solution.${key}`, rows, grid.size);
+      const fault = rows ? gridFault(`solution.${key}`, rows, grid.size) : `solution.${key} is missing`;
       if (fault) return fault;
       flatten(rows).forEach((value, cell) => (values[slots[cell].id] = value ?? (grid.squares[cell].isWall ? 0 : NaN)));
     }

@@ -1,4 +1,3 @@
-// The forms that a genre's puzzles take outside the program: JSON with its schema, and plain text.
 import { Type, type TSchema } from "@sinclair/typebox";
 import { boardOf } from "../../board/board.js";
 import { DIRECTIONS, type Point, type Size } from "../../board/types.js";
@@ -14,13 +13,15 @@ import {
   pointsSchema,
   shadingSchema,
 } from "../../genre/schema.js";
+// The forms that a genre's puzzles take outside the program: JSON with its schema, and plain text.
+import { fogSchema } from "../../rules/fog/fog.js";
 import { gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import type { ClueKind, Value } from "../definition.js";
 import { keyOf } from "./answer.js";
 import { readCageGrids, writeCageGrids } from "./cage-grid.js";
-import { answersOf } from "./grid.js";
+import { answersOf, broughtBy } from "./grid.js";
 import { listSchema, type ListItem } from "./list.js";
 import type { Clues, Rules } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
@@ -74,9 +75,15 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
       ...Object.fromEntries(rules.fields.map(keyed)),
       ...(boxes && { regions: Type.Optional(gridSchema(Type.Integer({ minimum: 0 }))) }),
       ...(list && { [list.key]: listSchema() }),
+      ...(rules.definition.fog && { fog: Type.Optional(fogSchema) }),
       ...Object.fromEntries(Object.entries(settings).map(([key, values]) => [key, Type.Unsafe({ enum: values })])),
     }),
-    solution: Type.Object(Object.fromEntries(parts)),
+    solution: Type.Object(
+      Object.fromEntries([
+        ...parts,
+        ...broughtBy(rules.kinds).map((answer) => [keyOf(answer), Type.Optional(shadingSchema)]),
+      ]),
+    ),
   };
 }
 

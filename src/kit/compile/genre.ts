@@ -10,8 +10,9 @@ import { chainOf } from "./chain.js";
 import type { Values } from "./check.js";
 import { puzzleFault, solutionFault } from "./faults.js";
 import { addFeatures } from "./features.js";
+import { fogParts } from "./fog.js";
 import { schemaOf, textGridOf } from "./forms.js";
-import { answersOf, slotsOf, type Grid } from "./grid.js";
+import { answersOf, broughtBy, slotsOf, type Grid } from "./grid.js";
 import { judge } from "./judge.js";
 import { linksOf } from "./links.js";
 import { countListed } from "./list.js";
@@ -61,6 +62,7 @@ export function compileGenre<Own = unknown, Solved = unknown>(): <
 function compiled(definition: Definition, { file, example }: Origin): Genre<Clues, Solution> {
   const rules = new Rules(definition, file);
   const answers = answersOf(definition);
+  const brought = broughtBy(rules.kinds);
   const digits = answers.find((answer) => answer.kind === "digit");
   const schema = remembered(schemaOf);
   const domain = digits && remembered((grid: Grid) => domainOf(grid, digits));
@@ -109,7 +111,8 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
         return role === grid.answers[0].kind ? { kind, at, value: value === 1 } : [];
       });
     },
-    markKinds: answers.map(markKindOf),
+    markKinds: [...answers, ...brought].map(markKindOf),
+    markKindsIn: brought.length > 0 ? (puzzle) => rules.read(puzzle).grid.answers.map(markKindOf) : undefined,
     drawsPath: answers.some(({ kind }) => kind === "path"),
     pathStart: (puzzle) => startOf(rules.read(puzzle))?.slice() as Point | undefined,
     chain: digits?.chain && ((puzzle) => ({ diagonal: chainOf(rules.read(puzzle).grid).chain!.diagonal })),
@@ -118,6 +121,7 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     domain: domain && ((puzzle) => domain(rules.read(puzzle).grid)),
     draw: (puzzle, marks) => pictureOf(rules, rules.read(puzzle), marks),
   };
+  if (definition.fog) Object.assign(genre, fogParts(rules, genre));
   rulesBehind.set(genre, rules);
   return genre;
 }

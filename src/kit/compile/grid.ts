@@ -6,7 +6,7 @@ import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import { recent, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import type { Board, Variable } from "../board.js";
-import type { Answer, Definition, Variant } from "../definition.js";
+import type { Answer, ClueKind, Definition, Variant } from "../definition.js";
 import { say } from "../words.js";
 import { ALWAYS, EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
 import { colourOf } from "./colours.js";
@@ -17,6 +17,8 @@ export interface Layout {
   regions?: readonly number[];
   walls: readonly number[];
   settings: Board["settings"];
+  /** The parts of the answer that the puzzle's kinds of clue bring. */
+  brought?: readonly Answer[];
 }
 
 export type Role = "digit" | "shaded" | "symbol" | "line" | "visited" | "inside" | "turn" | "straight" | "end";
@@ -36,6 +38,10 @@ export function slotsOf(variables: readonly Variable[]): readonly Slot[] {
 
 export function answersOf({ answer }: Pick<Definition, "answer">): readonly Answer[] {
   return [answer].flat();
+}
+
+export function broughtBy(kinds: readonly ClueKind[]): Answer[] {
+  return kinds.flatMap(({ brings }) => brings ?? []);
 }
 
 export function usualSize({ sizes }: Definition, variant?: Variant): Size {
@@ -94,7 +100,7 @@ export class Grid implements Board {
     this.hasBoxes = definition.boxes ?? false;
     const graph = (this.graph = boardOf(size));
     this.settings = frozen({ ...layout.settings });
-    this.answers = answersOf(definition);
+    this.answers = [...answersOf(definition), ...(layout.brought ?? [])];
     const [main, ...others] = this.answers.flatMap(rolesOf);
     const walls = new Set(layout.walls);
     this.squares = graph.cells.map((cell) => new Square(this, cell, main, walls.has(cell)));

@@ -1,7 +1,7 @@
 import { Houses, type House } from "../../rules/digits/houses.js";
 import { recent, remembered } from "../../util/arrays.js";
 import { slotsOf, type Grid } from "./grid.js";
-import type { Rules, Setup } from "./rules.js";
+import type { Placed, Rules, Setup } from "./rules.js";
 import { whoOf, type Statement } from "./statements.js";
 
 /** Sudoku's techniques keep a cell's digits in so many bits. */
@@ -49,9 +49,15 @@ function keptApart({ grid, constraint }: Statement): number[][] {
 
 const standingOn = remembered<Grid, (key: string, make: () => Statement[]) => Statement[]>(() => recent(8));
 
+/** Whether a clue is a part of the board. Fog hides whatever is drawn, so under fog that is a clue like any other. */
+export function stands({ fog }: Setup, { kind, site }: Placed): boolean {
+  return kind.standing === true && !(fog && site.cells.length > 0);
+}
+
 /** What holds on a board with its `standing` clues. Puzzles that share those get the very same list, so a model can keep it. */
-export function standingIn(rules: Rules, { grid, clues }: Setup): Statement[] {
-  const standing = clues.filter(({ kind }) => kind.standing);
+export function standingIn(rules: Rules, setup: Setup): Statement[] {
+  const { grid, clues } = setup;
+  const standing = clues.filter((placed) => stands(setup, placed));
   if (standing.length === 0) return rules.always(grid);
   const key = standing.map(({ kind, site, value }) => `${kind.id} ${site.cells} ${value}`).join(";");
   return standingOn(grid)(key, () => [...rules.always(grid), ...standing.flatMap(({ statements }) => statements)]);

@@ -217,7 +217,7 @@ export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = [
   const usualGrid = grid.track ? (grid.track.mark === "fence" ? "dots" : "dashed") : "solid";
   return {
     grid: definition.grid ?? (squares.length > 0 ? "none" : usualGrid),
-    paleShading: hasPaleShading(rules) || undefined,
+    paleShading: hasPaleShading(rules) || grid.answers.length > 1 || undefined,
     ...(definition.band && { band: definition.band }),
     figures: [
       ...squares,

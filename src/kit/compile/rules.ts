@@ -2,7 +2,7 @@
 import { boardOf } from "../../board/board.js";
 import type { Point, Size } from "../../board/types.js";
 import { gridFault, nameOf, plural, pointsFault, splitFault } from "../../genre/faults.js";
-import { LEVELS, type GenreOptions, type Puzzle } from "../../genre/genre.js";
+import { LEVELS, type Fog, type GenreOptions, type Puzzle } from "../../genre/genre.js";
 import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
 import { countOf, flatten, gridOf, recent, remembered } from "../../util/arrays.js";
@@ -14,7 +14,7 @@ import { say } from "../words.js";
 import { labelOf } from "./cages.js";
 import { frozen } from "./cell.js";
 import { holds, type Values } from "./check.js";
-import { Grid, isOversize, type Layout } from "./grid.js";
+import { broughtBy, Grid, isOversize, type Layout } from "./grid.js";
 import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
 import { fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
@@ -76,6 +76,7 @@ export class Placed {
 export interface Setup {
   grid: Grid;
   clues: readonly Placed[];
+  fog?: Fog;
 }
 
 export function allHold(statements: readonly Statement[], values: Values): boolean {
@@ -103,7 +104,7 @@ export class Rules {
   }
 
   gridFor({ width, height }: Size, layout: Layout): Grid {
-    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${JSON.stringify(layout.settings)}`;
+    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${JSON.stringify([layout.settings, layout.brought ?? []])}`;
     const grids = isOversize(this.definition, { width, height }) ? this.oversizeGrids : this.grids;
     return grids(key, () =>
       authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout)),
@@ -214,7 +215,10 @@ export class Rules {
   /** Throws a `FormatFault` for what the schema cannot see. */
   read({ size, clues: json }: Pick<Puzzle, "size" | "clues">): Setup {
     const clues = json as Clues;
-    const grid = this.gridFor(size, this.layoutOf(size, clues));
+    const key = this.definition.list?.key;
+    const items = key ? (clues[key] as ListItem[] | undefined) : undefined;
+    const brought = broughtBy(this.kinds.filter(({ id, brings }) => brings && items?.some(({ type }) => type === id)));
+    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought });
     const placed: Placed[] = [];
     for (const field of this.fields) {
       const own = clues[field.key] as unknown[][] | undefined;
@@ -223,16 +227,16 @@ export class Rules {
       const entries = floor === undefined ? [] : readField(grid, field, floor);
       for (const [site, value] of entries) placed.push(this.place(grid, field.kind, site, value));
     }
-    const key = this.definition.list?.key;
-    return { grid, clues: key ? placed.concat(readList(this, grid, key, clues[key] as ListItem[])) : placed };
+    if (!key) return { grid, clues: placed };
+    return { grid, clues: placed.concat(readList(this, grid, key, items)), fog: clues.fog as Fog | undefined };
   }
 
   /** Only the keys of `kinds` are written. Waypoints close ranks. */
   write(setup: Setup, kinds = this.kinds): Clues {
-    return this.writeAsItIs({ grid: setup.grid, clues: renumbered(this, setup) }, kinds);
+    return this.writeAsItIs({ ...setup, clues: renumbered(this, setup) }, kinds);
   }
 
-  private writeAsItIs({ grid, clues }: Setup, kinds: readonly ClueKind[]): Clues {
+  private writeAsItIs({ grid, clues, fog }: Setup, kinds: readonly ClueKind[]): Clues {
     const { definition } = this;
     const json: Clues = {};
     if (grid.isJigsaw) json.regions = gridOf(grid.size, (cell) => grid.regionOf[cell] ?? null);
@@ -244,7 +248,7 @@ export class Rules {
     }
     if (holed) for (const { row, col } of grid.walls) (json[holed] as unknown[][])[row][col] = HOLE;
     if (definition.list) json[definition.list.key] = writeList(grid, clues);
-    return { ...json, ...grid.settings };
+    return { ...json, ...grid.settings, ...(fog && { fog }) };
   }
 
   /** The clues with the keys that a generated puzzle with their settings has, and any other that holds a clue. */

@@ -8,7 +8,7 @@ import type { Constraint } from "../constraints.js";
 import type { ClueKind, Site, Value, Variant } from "../definition.js";
 import { chainOf } from "./chain.js";
 import { peerGroupsAmong, starsAmong } from "./families.js";
-import { usualSize, type Grid } from "./grid.js";
+import { broughtBy, usualSize, type Grid } from "./grid.js";
 import { housesAmong } from "./houses.js";
 import { sitesOf } from "./reading.js";
 import type { Placed, Rules, Setup } from "./rules.js";
@@ -27,6 +27,7 @@ function sampleGrid(rules: Rules, variant?: Variant): Grid {
       regions && board.cells.map((cell) => (regions.count ? board.row(cell) : cell - (board.col(cell) % longest))),
     walls: walls ? [0] : [],
     settings: rules.settingsOf(variant),
+    brought: broughtBy(rules.kinds),
   });
 }
 
@@ -199,14 +200,16 @@ export function techniquesOf(rules: Rules): Record<Level, string[]> {
   );
   const steps = samplesOf(rules).flatMap((setup) => [
     ...boardSteps(rules, setup),
-    ...rules.statementsOf(setup).flatMap((each) => stepsOf(each)),
+    ...rules
+      .statementsOf({ ...setup, clues: setup.clues.filter(({ kind }) => !kind.hasOwnModel) })
+      .flatMap((each) => stepsOf(each)),
   ]);
   const tiers = new Map(
     [
       ...declared,
       ...steps,
-      ...kinds.flatMap(({ id, isGiven, isRanked, obvious }): [string, Tier][] =>
-        isGiven || isRanked || obvious ? [] : [[id, 0]],
+      ...kinds.flatMap(({ id, isGiven, isRanked, obvious, hasOwnModel }): [string, Tier][] =>
+        isGiven || isRanked || obvious || hasOwnModel ? [] : [[id, 0]],
       ),
     ].sort((a, b) => b[1] - a[1]),
   );

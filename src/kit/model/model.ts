@@ -2,6 +2,7 @@
 import type { Place } from "../../board/types.js";
 import type { Editing } from "../../genre/editing.js";
 import type { Encoding, GenreModel } from "../../genre/model.js";
+import { guardsFor, type Guards } from "./guards.js";
 import { houseTechniques } from "../../rules/digits/techniques.js";
 import { betweenCentres, insideOutside } from "../../rules/loop/inside-outside.js";
 import { being, FALSE, TRUE, type Lit } from "../../solver/literal.js";
@@ -14,7 +15,7 @@ import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import { peerGroupsAmong, starsAmong } from "../compile/families.js";
 import type { Grid, Slot } from "../compile/grid.js";
-import { housesAmong, standingIn } from "../compile/houses.js";
+import { housesAmong, standingIn, stands } from "../compile/houses.js";
 import { gathered } from "../compile/meter.js";
 import { fitting, fixedAmong, isFixed } from "../compile/reading.js";
 import type { Clues, Placed, Rules, Setup } from "../compile/rules.js";
@@ -41,7 +42,7 @@ export interface Blank {
   sudoku?: SudokuBoard;
 }
 
-interface Parts extends Encoding<Solution> {
+export interface Parts extends Encoding<Solution>, Guards {
   setup: Setup;
   blank: Blank;
   /** The clues' statements. */
@@ -141,29 +142,28 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
             );
       const { literals } = blank;
       const own = (placed: Placed): Statement[] => [
-        ...(placed.kind.standing ? [] : placed.statements),
+        ...(stands(setup, placed) || placed.kind.hasOwnModel ? [] : placed.statements),
         ...(model.reader === "deducer" ? placed.techniques : []),
       ];
       // Too many are refused before all are held.
       gathered(setup.clues, own);
-      const staysPut = fixedAmong(setup.clues);
+      const joint = [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])];
+      const guarding = guardsFor(model, rules, puzzle, setup, joint, literals);
       const switches = new Map<Variable, Lit>();
       const stated = flatten(
         setup.clues.map((placed, key) => {
-          const conditions = [staysPut(placed) ? TRUE : model.clue(key)];
+          const conditions = [guarding.guards[key]];
           if (placed.kind.isRanked) switches.set(placed.site.cell, conditions[0]);
           return own(placed).map((statement): Stated => ({ statement, conditions, placed }));
         }),
       ).concat(
-        [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])].map((statement) => ({
-          ...unconditional(statement),
-          switches,
-        })),
+        joint.map((statement, at) => ({ statement, conditions: [guarding.guards[setup.clues.length + at]], switches })),
       );
       const writer = new Writer(model, literals, blank.sudoku);
       for (const each of stated) state(writer, each);
       writer.finish();
       return {
+        ...guarding,
         setup,
         blank,
         stated,

@@ -32,6 +32,9 @@ export const fogSchema = Type.Object({
   reveals: Type.Array(Type.Object({ at: pointSchema, cells: pointsSchema })),
 });
 
+/** For a model with switches that is to be just as it would be under a fog which is not laid yet. */
+export const SOME_FOG: Fog = { lit: [], reveals: [] };
+
 export const FOG_OPTION = {
   name: "fog",
   description: "Hide the clues under fog that correct digits lift",

@@ -9,7 +9,7 @@ import { powersAt } from "../../solver/deducer/lookahead.js";
 import type { Lit } from "../../solver/literal.js";
 import { Model } from "../../solver/model/model.js";
 import { countOf, flatten } from "../../util/arrays.js";
-import type { FoggedClues, Hidable } from "./fog.js";
+import { SOME_FOG, type FoggedClues, type Hidable } from "./fog.js";
 import { rightDigits, type FogParts, type Numbered } from "./model.js";
 
 type FogModel<Clues, Solution> = GenreModel<Clues, Solution, FogParts<Solution>>;
@@ -32,7 +32,7 @@ export class Player<Clues extends FoggedClues = FoggedClues, Solution extends Nu
     { size, level, deducer }: Job,
     whatIfs = true,
   ) {
-    const puzzle = { genre: "", size, clues };
+    const puzzle = { genre: "", size, clues: { ...clues, fog: SOME_FOG } };
     const model = new Model({ reader: "deducer", switchable: true });
     const parts = genreModel.rules(model, puzzle);
     genreModel.techniques?.(model, puzzle, parts);

@@ -31,7 +31,7 @@ export function rightDigits(digits: FogParts<unknown>["digits"], { numbers }: Nu
 }
 
 /**
- * For each clue, when it is in force: by its switch or, for a deducer under fog, once all of it is lit. Only digits
+ * For each clue, when it is in force: by its switch or, for a deducer without switches, once all of it is lit. Only digits
  * found outside what-ifs, which are right, light it: a supposed digit lifts no fog.
  */
 export function guardsOf(
@@ -40,7 +40,8 @@ export function guardsOf(
   clues: readonly Hidable[],
   digits: FogParts<unknown>["digits"],
 ): Lit[] {
-  if (model.reader !== "deducer" || !puzzle.clues.fog) return clues.map(({ key }) => model.clue(key));
+  if (model.reader !== "deducer" || model.switchable || !puzzle.clues.fog)
+    return clues.map(({ key }) => model.clue(key));
   const triggers = triggersOf(puzzle);
   const atFirst = hiddenAfter(puzzle, []);
   const visible = clues.map((clue) => (isSeen(clue, atFirst) ? TRUE : model.variable()));

@@ -3,6 +3,13 @@ import type { Board } from "../../board/board.js";
 import type { Size } from "../../board/types.js";
 import { countOf } from "../../util/arrays.js";
 
+export const LIFE_RULES = {
+  stable:
+    "Also shade some cells. Of the up to eight cells around it, a shaded cell has 2 or 3 shaded, and an unshaded cell never exactly 3.",
+  circle: "A digit in a circle counts the cells in its own state (shaded or not), among itself and those around it.",
+  square: "A digit in a square counts the cells around it whose state (shaded or not) differs from its own.",
+};
+
 /** What makes a cell's digit a count. On a palindrome it may be either count. */
 export type Counter = "circle" | "square" | "palindrome";
 

@@ -1,13 +1,14 @@
 // A layout with every digit given, in one deducer whose clues can be switched off: there the givens are chosen, and
 // what the level can spare is taken away.
+import { SOME_FOG } from "../../../rules/fog/fog.js";
+import { rules } from "../genre.js";
+import { model as genreModel, type MixClues, type MixSolution } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Draft } from "../../../genre/generator.js";
-import type { GenreModel } from "../../../genre/model.js";
-import { solutionOf, type Solution } from "../../../kit/compile/answer.js";
+import { solutionOf } from "../../../kit/compile/answer.js";
 import type { Values } from "../../../kit/compile/check.js";
 import { fixedAmong } from "../../../kit/compile/reading.js";
-import type { Placed, Rules, Setup } from "../../../kit/compile/rules.js";
-import type { Clues } from "../../../kit/compile/rules.js";
+import type { Placed, Setup } from "../../../kit/compile/rules.js";
 import { stripToLevel } from "../../../search/strip-to-level.js";
 import type { Group } from "../../../search/symmetries.js";
 import type { Deducer, Goal, Powers } from "../../../solver/deducer/deducer.js";
@@ -16,7 +17,7 @@ import { countOf } from "../../../util/arrays.js";
 import { cellsOf } from "./layout.js";
 import { imagesOf } from "./shapes.js";
 
-export type MixDraft = Draft<Clues, Solution>;
+export type MixDraft = Draft<MixClues, MixSolution>;
 
 /** Clues of one kind that a symmetry ties together, with their keys in the model. */
 export interface Orbit {
@@ -48,22 +49,21 @@ export class Bench {
   readonly givens: Orbit[];
   readonly drawn: Orbit[];
   private readonly setup: Setup;
-  private readonly solution: Solution;
+  private readonly solution: MixSolution;
   private readonly deducer: Deducer;
   private readonly goal: Goal;
   /** The switches that are never off. */
   private readonly fixed: number[];
 
   constructor(
-    private readonly rules: Rules,
-    genreModel: GenreModel<Clues, Solution>,
     private readonly job: Job,
     group: Group,
     givensGroup: Group,
     { grid, clues, values }: Setup & { values: Values },
   ) {
-    this.solution = solutionOf(grid, values) as Solution;
-    const json = { ...rules.write({ grid, clues }), cells: this.solution.numbers };
+    this.solution = solutionOf(grid, values) as MixSolution;
+    const fog = job.options.fog ? SOME_FOG : undefined;
+    const json = { ...rules.write({ grid, clues, fog }), cells: this.solution.numbers };
     const puzzle = { genre: rules.definition.id, size: job.size, clues: json };
     const model = takeModel(`variant sudoku bench ${job.size.width}`, { reader: "deducer", switchable: true });
     const parts = genreModel.rules(model, puzzle);
@@ -86,7 +86,7 @@ export class Bench {
   draftOf(orbits: readonly Orbit[]): MixDraft {
     const { grid, clues } = this.setup;
     const kept = [...clues.filter(fixedAmong(clues)), ...orbits.flatMap((orbit) => orbit.clues)];
-    return { clues: this.rules.write({ grid, clues: kept }), solution: this.solution };
+    return { clues: rules.write({ grid, clues: kept }) as MixClues, solution: this.solution };
   }
 
   /** How many cells in a hundred these clues fill: 100 if they solve the puzzle. */

@@ -3,18 +3,14 @@ import { outside } from "../../../genre/capabilities.js";
 import { countClues } from "../../../genre/clue-fields.js";
 import type { CraftJob, Crafting, Design, Need } from "../../../genre/crafting.js";
 import type { Job, PuzzleGenerator } from "../../../genre/generator.js";
-import type { Solution } from "../../../kit/compile/answer.js";
-import type { Clues } from "../../../kit/compile/rules.js";
-import { modelOf } from "../../../kit/model/model.js";
 import { fogToOrder, withFog, type FogPlan } from "../../../rules/fog/laying.js";
 import { scaledScores } from "../../../search/scores.js";
 import { chooseGroup, PLAIN_GROUPS } from "../../../search/symmetries.js";
 import type { Random } from "../../../util/random.js";
 import { rules, variantSudoku } from "../genre.js";
+import { model, type MixClues, type MixSolution } from "../model.js";
 import { orbitsIn, type Bench, type MixDraft, type Orbit } from "./bench.js";
 import { Mixer, type Wishes } from "./mixer.js";
-
-const model = modelOf(rules);
 
 /** The layouts after which an index is barren. */
 const LAYOUTS = 50;
@@ -23,7 +19,7 @@ const LAYOUTS = 50;
 const mixers = new WeakMap<Random, Mixer>();
 
 function mixerOf(job: Job): Mixer {
-  if (!mixers.has(job.random)) mixers.set(job.random, new Mixer(rules, model, job));
+  if (!mixers.has(job.random)) mixers.set(job.random, new Mixer(job));
   return mixers.get(job.random) as Mixer;
 }
 
@@ -34,10 +30,10 @@ function plainDraft(job: Job, take: (mixer: Mixer, wishes: Wishes) => Orbit[] | 
 }
 
 function fogged(draft: MixDraft, job: Job, plan: FogPlan): MixDraft | null {
-  return job.options.fog ? (withFog(model as never, draft as never, job, plan) as MixDraft | null) : draft;
+  return job.options.fog ? withFog(model, draft, job, plan) : draft;
 }
 
-export const generator: PuzzleGenerator<Clues, Solution> = {
+export const generator: PuzzleGenerator<MixClues, MixSolution> = {
   // The flow floor gives way after a third of the attempts, which only a small board gets to.
   draft: (job) =>
     plainDraft(job, (mixer, wishes) => (mixer.tried < LAYOUTS || job.size.width < 9 ? mixer.fresh(job, wishes) : null)),
@@ -52,7 +48,7 @@ export const generator: PuzzleGenerator<Clues, Solution> = {
     },
     without(json, gone, { size }) {
       const { grid, clues } = rules.read({ size, clues: json });
-      return rules.write({ grid, clues: clues.filter((_, key) => !gone.has(key)) });
+      return rules.write({ grid, clues: clues.filter((_, key) => !gone.has(key)) }) as MixClues;
     },
   },
   good: (draft, job) => mixerOf(job).isGood(draft, job),
@@ -104,7 +100,7 @@ function design(job: CraftJob): Design<Kept> | null {
   };
 }
 
-export const crafting: Crafting<Clues, Solution> = {
+export const crafting: Crafting<MixClues, MixSolution> = {
   design,
   scores: ({ board }) => scaledScores([5.5, 8, 11, 15], board, 81),
   // Scores differ too much from one mix to the next for a band to mean anything.

@@ -1,13 +1,14 @@
 // What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
+import { rules } from "../genre.js";
 import type { Board } from "../../../board/board.js";
 import { areasOf } from "../../../board/flood.js";
 import { sizeName } from "../../../board/types.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Values } from "../../../kit/compile/check.js";
-import { slotsOf, type Grid } from "../../../kit/compile/grid.js";
+import { broughtBy, slotsOf, type Grid } from "../../../kit/compile/grid.js";
 import { listedClue } from "../../../kit/compile/list.js";
 import { listedSites } from "../../../kit/compile/listed-sites.js";
-import type { Placed, Rules } from "../../../kit/compile/rules.js";
+import type { Placed } from "../../../kit/compile/rules.js";
 import type { Statement } from "../../../kit/compile/statements.js";
 import { distinct, either, is, type Constraint } from "../../../kit/constraints.js";
 import type { ClueKind } from "../../../kit/definition.js";
@@ -37,7 +38,6 @@ export class Ground {
   readonly constraints: Constraint[];
 
   constructor(
-    private readonly rules: Rules,
     readonly grid: Grid,
     private readonly mix: Mix,
     random: Random,
@@ -91,9 +91,7 @@ export class Ground {
   excusesAt(edge: string): Placed[] {
     const [[, { on }]] = this.unmarked.get(edge) as [ClueKind, Constraint][];
     const cells = slotsOf(on).map(({ index }) => this.grid.cells[index]);
-    return this.mix.drawn
-      .filter((kind) => this.excuses(kind))
-      .map((kind) => listedClue(this.rules, this.grid, kind, cells));
+    return this.mix.drawn.filter((kind) => this.excuses(kind)).map((kind) => listedClue(rules, this.grid, kind, cells));
   }
 }
 
@@ -130,12 +128,11 @@ function swapped(board: Board, group: Group, regions: readonly number[], random:
 }
 
 export class Grounds {
-  private readonly on = remembered((grid: Grid) => new Ground(this.rules, grid, this.mix, this.job.random));
+  private readonly on = remembered((grid: Grid) => new Ground(grid, this.mix, this.job.random));
   /** The solution that tight rules took long to find. Later searches start from it. */
   private dear?: Values;
 
   constructor(
-    private readonly rules: Rules,
     private readonly mix: Mix,
     private readonly job: Job,
   ) {}
@@ -154,7 +151,9 @@ export class Grounds {
   }
 
   private groundOf(regions?: readonly number[]): Ground {
-    return this.on(this.rules.gridFor(this.job.size, { regions, walls: [], settings: {} }));
+    return this.on(
+      rules.gridFor(this.job.size, { regions, walls: [], settings: {}, brought: broughtBy(this.mix.kinds) }),
+    );
   }
 
   private solved({ grid, constraints }: Ground, hints?: Values): Fitter {

@@ -1,12 +1,13 @@
 // Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
 // shapely ones, and the solution is fitted to it. After that, clues are only read off.
+import { rules } from "../genre.js";
 import type { Job } from "../../../genre/generator.js";
 import { holds, type Values } from "../../../kit/compile/check.js";
 import { slotsOf } from "../../../kit/compile/grid.js";
 import { listedClue } from "../../../kit/compile/list.js";
 import { listedSite, listedSites } from "../../../kit/compile/listed-sites.js";
 import { cluesAt } from "../../../kit/compile/reading.js";
-import { allHold, type Placed, type Rules } from "../../../kit/compile/rules.js";
+import { allHold, type Placed } from "../../../kit/compile/rules.js";
 import { hasValue } from "../../../kit/compile/sites.js";
 import { authored } from "../../../kit/compile/statements.js";
 import type { Constraint } from "../../../kit/constraints.js";
@@ -50,7 +51,6 @@ export class Layout {
   private readonly stateOf = remembered((kind: ClueKind) => ({ kind, waste: 0, misses: 0, sites: [] as number[][] }));
 
   constructor(
-    private readonly rules: Rules,
     private readonly mix: Mix,
     private readonly job: Job,
     private readonly group: Group,
@@ -91,7 +91,7 @@ export class Layout {
     const together = mix.drawn.filter((kind) => kind.together);
     return (
       mix.hasEnough(this.clues) &&
-      allHold(this.rules.together({ grid: ground.grid, clues: this.clues }, together), this.values)
+      allHold(rules.together({ grid: ground.grid, clues: this.clues }, together), this.values)
     );
   }
 
@@ -157,7 +157,7 @@ export class Layout {
 
   /** Null if there is no room. Unless it `mayRefit`, the solution must fit it as it is. */
   private offerAt(kind: ClueKind, first: number[], mayRefit: boolean): Offer | null {
-    const { rules, ground, job, values } = this;
+    const { ground, job, values } = this;
     const { grid } = ground;
     const rooms = new Set<string>();
     const isVacant = (room: string): boolean => !this.taken.has(room) && !rooms.has(room);
@@ -187,7 +187,7 @@ export class Layout {
   private readAt(kind: ClueKind, site: Site, values: Values): Placed | undefined {
     const { grid } = this.ground;
     const sites = kind.at.kind === "edge" ? [site, listedSite(grid, kind, site.cells.toReversed())] : [site];
-    return this.job.random.pick(sites.flatMap((each) => cluesAt(this.rules, grid, kind, each, values)));
+    return this.job.random.pick(sites.flatMap((each) => cluesAt(rules, grid, kind, each, values)));
   }
 
   /** Whether a puzzle may have it, and it says something. */
@@ -196,7 +196,7 @@ export class Layout {
     const isHouse =
       kind.standing &&
       [...grid.lines, ...grid.regions].some((house) => site.cells.every((cell) => house.some((own) => own === cell)));
-    const fault = authored(this.rules.sourceOf(kind).where, () => kind.fault?.(clue, grid));
+    const fault = authored(rules.sourceOf(kind).where, () => kind.fault?.(clue, grid));
     return !fault && !isHouse && (statements.length > 0 || kind.together !== undefined);
   }
 

@@ -1,9 +1,9 @@
 // Sets one puzzle: a layout, then as few givens as it needs, then only the clues that the level needs beside them.
+import { rules } from "../genre.js";
+import { model as genreModel } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
-import type { GenreModel } from "../../../genre/model.js";
-import type { Solution } from "../../../kit/compile/answer.js";
 import type { Values } from "../../../kit/compile/check.js";
-import { allHold, type Clues, type Placed, type Rules, type Setup } from "../../../kit/compile/rules.js";
+import { allHold, type Placed, type Setup } from "../../../kit/compile/rules.js";
 import type { Group } from "../../../search/symmetries.js";
 import type { Powers } from "../../../solver/deducer/deducer.js";
 import { EXPERT, powersAt } from "../../../solver/deducer/lookahead.js";
@@ -38,7 +38,7 @@ export interface Wishes {
 }
 
 /** The fewest givens that could tell apart the digits that the clues treat alike. */
-function fewestGivens(rules: Rules, setup: Setup, values: Values): number {
+function fewestGivens(setup: Setup, values: Values): number {
   const { grid } = setup;
   const statements = rules.statementsOf(setup).toReversed();
   const holdsUnder = (swap: (digit: number) => number): boolean =>
@@ -65,13 +65,9 @@ export class Mixer {
   private givens: Orbit[] = [];
   private offered: Orbit[] = [];
 
-  constructor(
-    private readonly rules: Rules,
-    private readonly genreModel: GenreModel<Clues, Solution>,
-    job: Job,
-  ) {
+  constructor(job: Job) {
     this.mix = new Mix(job);
-    this.grounds = new Grounds(rules, this.mix, job);
+    this.grounds = new Grounds(this.mix, job);
   }
 
   /** How many givens a puzzle may have. The level's limit gives way in time to `--givens`, and on a small board. */
@@ -84,17 +80,17 @@ export class Mixer {
 
   /** The clues of a new layout, or null if it came to nothing. Their bench is then `bench`. */
   fresh(job: Job, wishes: Wishes): Orbit[] | null {
-    const { rules, mix } = this;
+    const { mix } = this;
     this.bench?.release();
     this.bench = undefined;
     this.tried++;
     const start = this.grounds.fresh(wishes.group);
-    const layout = start && new Layout(rules, mix, job, wishes.group, start.ground, start.fitter, this.push);
+    const layout = start && new Layout(mix, job, wishes.group, start.ground, start.fitter, this.push);
     if (!start || !layout?.draw()) return null;
     const setup = { grid: start.ground.grid, clues: layout.clues, values: layout.values };
     this.checkAsked(setup);
     const givensGroup = wishes.isStrict || this.tooWeak < SYMMETRIC_GIVENS ? wishes.group : "none";
-    const bench = (this.bench = new Bench(rules, this.genreModel, job, wishes.group, givensGroup, setup));
+    const bench = (this.bench = new Bench(job, wishes.group, givensGroup, setup));
     // A given would say all that a mark in its cell does.
     const isIdle = ({ kind, statements }: Placed): boolean =>
       kind.at.kind === "cell" && statements.every(({ constraint }) => constraint.kind === "is");
@@ -157,7 +153,7 @@ export class Mixer {
 
   /** Whether a draft keeps the floors: its givens, enough of each kind, and no rule that the level could do without. */
   isGood(draft: MixDraft, job: Job): boolean {
-    const { rules, mix } = this;
+    const { mix } = this;
     const { grid, clues } = rules.read({ size: job.size, clues: draft.clues });
     const [givens, [least, most]] = [countOf(clues, ({ kind }) => kind.isGiven === true), this.givensFor(job)];
     if (givens < least || givens > most) return false;
@@ -175,7 +171,7 @@ export class Mixer {
 
   /** What a draft lacks even where the floors do not bind: givens beyond `--givens`, and kinds without a clue. */
   flawsOf({ clues: json }: MixDraft, { size }: Job): number {
-    const { clues } = this.rules.read({ size, clues: json });
+    const { clues } = rules.read({ size, clues: json });
     const givens = countOf(clues, ({ kind }) => kind.isGiven === true);
     const missing = countOf(this.mix.kinds, (kind) => !clues.some((placed) => placed.kind === kind));
     return missing + Math.max(0, givens - (this.mix.asked ?? givens));
@@ -185,17 +181,17 @@ export class Mixer {
   private needsLevel(bench: Bench, orbits: readonly Orbit[], { level }: Job): boolean {
     const givens = sizeOf(orbits.filter((orbit) => bench.givens.includes(orbit)));
     const early = level === 1 && this.mix.side === 9 ? 50 + givens / 2 : 100;
-    return level === 0 || bench.reach(orbits, powersAt(this.genreModel.lookahead, level - 1)) < early;
+    return level === 0 || bench.reach(orbits, powersAt(genreModel.lookahead, level - 1)) < early;
   }
 
   /** Named techniques alone: a what-if is for an expert, who gets a hard puzzle with something taken away. */
   private powersFor({ level }: Job): Powers {
-    return { ...powersAt(this.genreModel.lookahead, level), whatIf: null };
+    return { ...powersAt(genreModel.lookahead, level), whatIf: null };
   }
 
   private checkAsked(setup: Setup & { values: Values }): void {
     const { asked = Infinity } = this.mix;
-    const fewest = asked < this.mix.side ? fewestGivens(this.rules, setup, setup.values) : 0;
+    const fewest = asked < this.mix.side ? fewestGivens(setup, setup.values) : 0;
     this.exchangeable = fewest > asked ? this.exchangeable + 1 : -Infinity;
     if (this.exchangeable < EXCHANGEABLE) return;
     throw new UnmetError(
@@ -245,9 +241,9 @@ export class Mixer {
 
   /** Takes away clues whose loss what-ifs make up for, until a hard solver is stuck. */
   private loosened(bench: Bench, orbits: Orbit[], kept: readonly Orbit[], { random }: Job): Orbit[] {
-    const powers = powersAt(this.genreModel.lookahead, EXPERT);
+    const powers = powersAt(genreModel.lookahead, EXPERT);
     const loose = random.shuffle(orbits.filter((orbit) => !kept.includes(orbit))).slice(0, LOOSENINGS);
-    const hard = powersAt(this.genreModel.lookahead, EXPERT - 1);
+    const hard = powersAt(genreModel.lookahead, EXPERT - 1);
     for (const orbit of loose) {
       const rest = orbits.filter((other) => other !== orbit);
       if (bench.reach(rest, powers) < 100) continue;
