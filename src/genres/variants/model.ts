@@ -1,6 +1,6 @@
 // The kit's model of variant sudoku, with the still life's own beside it, and under fog.
 import type { Puzzle } from "../../genre/genre.js";
-import type { GenreModel } from "../../genre/model.js";
+import type { Encoding, GenreModel } from "../../genre/model.js";
 import type { Solution } from "../../kit/compile/answer.js";
 import { cellsOfClue } from "../../kit/compile/fog.js";
 import type { Clues } from "../../kit/compile/rules.js";
@@ -17,10 +17,10 @@ import { lifeCircle, lifeSquare } from "./life.js";
 export type MixClues = Clues & FoggedClues;
 export type MixSolution = Solution & Numbered;
 
-type MixParts = Omit<Parts, "decode"> & {
-  decode(holds: (lit: Lit) => boolean): MixSolution;
-  life?: { counts: Count[]; digits: Lit[][]; shaded: Lit[] };
-};
+type MixParts = Omit<Parts, keyof Encoding<Solution>> &
+  Encoding<MixSolution> & {
+    life?: { counts: Count[]; digits: Lit[][]; shaded: Lit[] };
+  };
 
 const kit = modelOf(rules);
 
@@ -49,11 +49,11 @@ export const model: GenreModel<MixClues, MixSolution, MixParts> = {
   lookahead: kit.lookahead,
   rules: stated,
   techniques(model, puzzle, parts) {
-    kit.techniques?.(model, puzzle, parts);
+    kit.techniques?.(model, puzzle, parts as Parts);
     const { life, setup } = parts;
     if (life) stableShapes(model, setup.grid.graph, life.counts, life.digits, life.shaded);
   },
-  ...underFog(stated),
+  ...underFog<MixClues, MixSolution>(stated),
   editing: {
     ...editing,
     refuse: hopelessFog,

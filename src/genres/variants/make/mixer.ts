@@ -10,13 +10,15 @@ import { EXPERT, powersAt } from "../../../solver/deducer/lookahead.js";
 import { countOf, times } from "../../../util/arrays.js";
 import { UnmetError } from "../../../util/errors.js";
 import { Bench, sizeOf, type MixDraft, type Orbit } from "./bench.js";
-import { Grounds } from "./ground.js";
+import { Grounds, type Ground } from "./ground.js";
 import { cellsOf, Layout } from "./layout.js";
 import { Mix } from "./mix.js";
 
 const MOST_PUSH = 4;
 /** Tries to get by with fewer givens, and to strip a layout to its level. */
 const [REDUCTIONS, THINNINGS] = [10, 8];
+/** Tries to draw a layout in which each kind finds room. */
+const DRAWINGS = 4;
 /** So many layouts in a row whose digits can be exchanged show that it is the rules' doing. */
 const EXCHANGEABLE = 4;
 /** After so many layouts that needed too many givens, those may leave the symmetry. */
@@ -59,6 +61,8 @@ export class Mixer {
   tried = 0;
   private readonly grounds: Grounds;
   private push = 0;
+  /** How often a rule was not needed. Givens to spare are then the first thing to do without. */
+  private idleRules = 0;
   private tooWeak = 0;
   private exchangeable = 0;
   /** Few givens that solve the layout on the bench, and all that it may have. */
@@ -84,9 +88,9 @@ export class Mixer {
     this.bench?.release();
     this.bench = undefined;
     this.tried++;
-    const start = this.grounds.fresh(wishes.group);
-    const layout = start && new Layout(mix, job, wishes.group, start.ground, start.fitter, this.push);
-    if (!start || !layout?.draw()) return null;
+    const start = this.laidOut(job, wishes.group);
+    if (!start) return null;
+    const { layout } = start;
     const setup = { grid: start.ground.grid, clues: layout.clues, values: layout.values };
     this.checkAsked(setup);
     const givensGroup = wishes.isStrict || this.tooWeak < SYMMETRIC_GIVENS ? wishes.group : "none";
@@ -124,13 +128,17 @@ export class Mixer {
       const count = isBare
         ? sizeOf(this.givens) + 2 * mix.side
         : random.between(Math.floor(usual / 4), Math.floor((2 * usual) / 3));
-      let givens = pattern ? this.givens : this.padded(this.givens, count, job);
+      let givens = pattern ? this.givens : this.padded(this.givens, Math.floor(count / (1 + this.idleRules)), job);
       const spared = this.spared(bench, job);
       const loose = random.shuffle(bench.drawn.filter((orbit) => !spared.includes(orbit)));
       const drawn = [...spared, ...bench.needed(loose, [...spared, ...givens], powers)];
-      if (!pattern && (level > 0 || isBare)) givens = bench.needed(random.shuffle(givens), drawn, powers);
+      if (!pattern && (level > 0 || isBare || this.idleRules > 0))
+        givens = bench.needed(random.shuffle(givens), drawn, powers);
       // An easy puzzle has a few givens to spare, so that there is usually more than one way on.
-      const spare = level > 0 || pattern ? 0 : Math.max(least, sizeOf(givens)) + random.between(1, mix.scaled(4));
+      const spare =
+        level > 0 || pattern
+          ? 0
+          : Math.max(least, sizeOf(givens)) + Math.floor(random.between(1, mix.scaled(4)) / (1 + this.idleRules));
       givens = this.padded(givens, Math.min(spare, most), job);
       if (sizeOf(givens) > most) givens = this.givens;
       const kept = [...spared, ...(pattern ? givens : [])];
@@ -166,7 +174,10 @@ export class Mixer {
       const rest = clues.filter(({ kind }) => kind.id !== id && !kind.excepts?.includes(id));
       return job.undecided({ ...draft, clues: rules.write({ grid, clues: rest }) }, job.level).length > 0;
     };
-    return mix.hasEnough(clues) && mix.kinds.every(isNeeded);
+    if (!mix.hasEnough(clues)) return false;
+    const isEachNeeded = mix.kinds.every(isNeeded);
+    if (!isEachNeeded) this.idleRules++;
+    return isEachNeeded;
   }
 
   /** What a draft lacks even where the floors do not bind: givens beyond `--givens`, and kinds without a clue. */
@@ -187,6 +198,16 @@ export class Mixer {
   /** Named techniques alone: a what-if is for an expert, who gets a hard puzzle with something taken away. */
   private powersFor({ level }: Job): Powers {
     return { ...powersAt(genreModel.lookahead, level), whatIf: null };
+  }
+
+  private laidOut(job: Job, group: Group): { ground: Ground; layout: Layout } | null {
+    for (let tries = 0; tries < DRAWINGS; tries++) {
+      const start = this.grounds.fresh(group);
+      if (!start) return null;
+      const layout = new Layout(this.mix, job, group, start.ground, start.fitter, this.push);
+      if (layout.draw()) return { ground: start.ground, layout };
+    }
+    return null;
   }
 
   private checkAsked(setup: Setup & { values: Values }): void {
