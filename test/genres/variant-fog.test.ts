@@ -5,6 +5,7 @@ import { throughFog } from "../../src/board/figures.js";
 import { genreOf } from "../../src/genres/index.js";
 import { times } from "../../src/util/arrays.js";
 import { firstFew } from "../support/effort.js";
+import { samplesOf } from "../support/puzzles.js";
 import { obeysVariant, sudokuGrids } from "./variant-rules.js";
 
 const genre = "variant-sudoku";
@@ -178,7 +179,7 @@ describe("a clue that is not wholly lit", () => {
 });
 
 test("a still life agrees with the released genre, and only it has shading to mark", async () => {
-  const { size, clues, solution } = genreOf("still-life-sudoku").example;
+  const { size, clues, solution } = samplesOf("still-life-sudoku")[0];
   const marks = (type, cells) => cells.map((at) => ({ type, cells: [at] }));
   const constraints = [
     { type: "still-life" },
