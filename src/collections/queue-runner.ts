@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { FAILURE_KINDS, type Outcome } from "../analyse/outcome.js";
 import type { SolverName } from "../analyse/types.js";
 import { seriesId } from "../generate/recipe.js";
-import { pluginOf } from "../genre/plugins.js";
+import { modulesBehind } from "../genre/plugins.js";
 import { mapInOrder } from "../node/ordered.js";
 import { RedisServer } from "../node/queue/connection.js";
 import { Exchange, type ExchangeOptions } from "../node/queue/exchange.js";
@@ -73,7 +73,7 @@ export class QueueRunner implements Runner {
   private async make(settings: MakeSettings, indices: number[]): Promise<BatchResult<Packed | null>> {
     const { solver = "builtin", timeout } = settings;
     const series = seriesId(settings.series);
-    const module = pluginOf(settings.series.genre)?.hash;
+    const module = modulesBehind(settings.series);
     for (let failures = 0; ; await sleep(RETRY_DELAY)) {
       const reply = await this.exchange.send({
         protocol: PROTOCOL,

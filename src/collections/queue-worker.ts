@@ -4,7 +4,7 @@ import { DEFAULT_TIMEOUT, solverOptions } from "../analyse/options.js";
 import { messageOf } from "../analyse/outcome.js";
 import { parseId } from "../generate/recipe.js";
 import { plural } from "../genre/faults.js";
-import { pluginOf } from "../genre/plugins.js";
+import { modulesBehind } from "../genre/plugins.js";
 import { RedisServer } from "../node/queue/connection.js";
 import { QUEUE } from "../node/queue/fitness.js";
 import type { Runner } from "../node/runner.js";
@@ -93,7 +93,7 @@ function settingsOf(work: Work): MakeSettings {
   if (work.protocol !== PROTOCOL)
     throw new InputError(`The job has protocol ${work.protocol}, and this worker ${PROTOCOL}.`);
   const series = parseId(`${work.series}.0`);
-  if (work.module !== pluginOf(series.genre)?.hash) {
+  if (work.module !== modulesBehind(series)) {
     throw new InputError(
       `This worker has another version of ${series.genre} than the run. Start both with the same files for --plugin.`,
     );

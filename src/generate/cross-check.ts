@@ -13,7 +13,8 @@ import type { Grid } from "../kit/compile/grid.js";
 import { cluesAt, isFixed, roomOf, sitesOf } from "../kit/compile/reading.js";
 import { allHold, type Placed, type Rules } from "../kit/compile/rules.js";
 import { endsIn } from "../kit/compile/waypoints.js";
-import type { Variant } from "../kit/definition.js";
+import { distinct } from "../kit/constraints.js";
+import type { ClueKind, Variant } from "../kit/definition.js";
 import { everyAnswer } from "../kit/make/brute-force.js";
 import { drawLayout } from "../kit/make/layouts.js";
 import { not, TRUE, type Lit } from "../solver/literal.js";
@@ -25,6 +26,13 @@ export interface CrossCheck {
   compared: { size: Size; puzzles: number; solvable: number }[];
   /** The first, which is on the smallest board. */
   disagreement?: { puzzle: Puzzle; reason: string };
+}
+
+/** A puzzle with all its solutions, and a few answers that only its clues forbid. */
+interface Case {
+  puzzle: Puzzle;
+  solutions: Values[];
+  others: Values[];
 }
 
 const SIZES = [
@@ -66,16 +74,94 @@ export async function crossCheck(
       const answers = grid && known.get(grid);
       if (grid && !answers) return { compared };
       if (!grid || !answers) continue;
-      const { puzzle, solutions, others } = someCase(genre, rules, grid, variant, answers, random);
-      const toolkits = await Promise.all(SOLVERS.map((solver) => toolkitFor(genre.id, { solver, timeout })));
-      const reason =
-        checkerFault(genre, puzzle, grid, solutions, others, random) ??
-        techniqueFault(rules, puzzle, solutions) ??
-        // logic-solver is slow to start, so it gets every third.
-        firstFault(toolkits.slice(0, round % 3 === 0 ? 2 : 1), (toolkit, which) =>
-          solverFault(toolkit, SOLVERS[which], puzzle, grid, solutions),
-        ) ??
-        deducerFault(toolkits[0], puzzle, grid, solutions.slice(0, JUDGED), random);
+      const some = someCase(genre, rules, grid, variant, answers, random);
+      const { puzzle, solutions } = some;
+      const reason = await faultIn(genre, rules, grid, some, round, timeout, random);
+      if (reason !== null) return { compared, disagreement: { puzzle, reason } };
+      row.puzzles++;
+      row.solvable += Number(solutions.length > 0);
+    }
+    if (row.solvable > 0) compared.push(row);
+  }
+  return { compared };
+}
+
+/** Why the parts disagree on a case, or null. */
+async function faultIn(
+  genre: Genre,
+  rules: Rules,
+  grid: Grid,
+  { puzzle, solutions, others }: Case,
+  round: number,
+  timeout: number,
+  random: Random,
+): Promise<string | null> {
+  const toolkits = await Promise.all(SOLVERS.map((solver) => toolkitFor(genre.id, { solver, timeout })));
+  return (
+    checkerFault(genre, puzzle, grid, solutions, others, random) ??
+    techniqueFault(rules, puzzle, solutions) ??
+    // logic-solver is slow to start, so it gets every third.
+    firstFault(toolkits.slice(0, round % 3 === 0 ? 2 : 1), (toolkit, which) =>
+      solverFault(toolkit, SOLVERS[which], puzzle, grid, solutions),
+    ) ??
+    deducerFault(toolkits[0], puzzle, grid, solutions.slice(0, JUDGED), random)
+  );
+}
+
+/** Every sudoku whose first rows are random givens, which leave brute force a few hundred grids. */
+function someSudokus(rules: Rules, grid: Grid, random: Random): { givens: Placed[]; answers: Values[] } {
+  const [given, digits] = [rules.kinds[0], random.shuffle([...grid.cells[0].values])];
+  const sites = sitesOf(rules, grid, given, random).slice(0, grid.width > 4 ? 3 * grid.width : 0);
+  const givens = sites.map((site) =>
+    rules.place(grid, given, site, digits[(site.cell.col + [0, 3, 1][site.cell.row]) % grid.width]),
+  );
+  // Two cells at a time show a repeat before their house is full.
+  const pairs = rules.always(grid).flatMap((statement) => {
+    const { on } = statement.constraint;
+    return on.flatMap((one, place) =>
+      on.slice(0, place).map((other) => ({ ...statement, constraint: distinct([other, one]) })),
+    );
+  });
+  return { givens, answers: everyAnswer(grid, [...givens.flatMap(({ statements }) => statements), ...pairs]) ?? [] };
+}
+
+/** The same for one rule of a genre with sudoku's boxes. Only puzzles that have it count. */
+export async function crossCheckRule(
+  genre: Genre,
+  rules: Rules,
+  id: string,
+  rounds: number,
+  timeout: number,
+): Promise<CrossCheck> {
+  const compared: CrossCheck["compared"] = [];
+  const kind = rules.kinds.find((each) => each.id === id) as ClueKind;
+  for (const side of [4, 6]) {
+    const [size, random] = [{ width: side, height: side }, new Random(`${id} ${side}`)];
+    const grid = rules.gridFor(size, { walls: [], settings: {} });
+    const { givens, answers } = someSudokus(rules, grid, random);
+    const row = { size, puzzles: 0, solvable: 0 };
+    for (let round = 0; round < rounds; round++) {
+      const aim = random.pick(answers);
+      const sites = random.shuffle(sitesOf(rules, grid, kind, random));
+      const clues = sites
+        .flatMap((site) => cluesAt(rules, grid, kind, site, random.chance(8) ? random.pick(answers) : aim))
+        .filter(({ clue }) => !kind.fault?.(clue, grid))
+        .slice(0, random.between(1, side));
+      if (clues.length === 0) continue;
+      const statements = rules.statementsOf({ grid, clues }).slice(rules.always(grid).length);
+      const [solutions, others] = [true, false].map((is) =>
+        answers.filter((values) => allHold(statements, values) === is),
+      );
+      const puzzle = { genre: genre.id, size, clues: rules.write({ grid, clues: [...givens, ...clues] }) };
+      const reason = await faultIn(
+        genre,
+        rules,
+        grid,
+        { puzzle, solutions, others: others.slice(0, JUDGED) },
+        round,
+        timeout,
+        random,
+      );
       if (reason !== null) return { compared, disagreement: { puzzle, reason } };
       row.puzzles++;
       row.solvable += Number(solutions.length > 0);
@@ -106,14 +192,7 @@ function gridAt(rules: Rules, size: Size, variant: Variant, random: Random): Gri
 }
 
 /** Random clues, nearly all of which fit one answer, and the answers that do and do not keep them. */
-function someCase(
-  genre: Genre,
-  rules: Rules,
-  grid: Grid,
-  variant: Variant,
-  answers: Values[],
-  random: Random,
-): { puzzle: Puzzle; solutions: Values[]; others: Values[] } {
+function someCase(genre: Genre, rules: Rules, grid: Grid, variant: Variant, answers: Values[], random: Random): Case {
   const kinds = rules.kindsOf(variant);
   const sites = random.shuffle(
     kinds.flatMap((kind) =>

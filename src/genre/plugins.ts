@@ -13,7 +13,7 @@ export interface Plugin {
   name: string;
   /** Of its text and that of the files that it imports by a relative path, wherever they lie. */
   hash: string;
-  /** Of all that it declares. */
+  /** Of all that it declares: genres, and rules for variant sudoku. */
   ids: readonly string[];
 }
 
@@ -22,6 +22,12 @@ export const PLUGINS: Plugin[] = [];
 
 export function pluginOf(id: string): Plugin | undefined {
   return PLUGINS.find(({ ids }) => ids.includes(id));
+}
+
+/** The hashes of the plugins that a request's genre, and what its options name, come from. Undefined if none does. */
+export function modulesBehind({ genre, options }: { genre: string; options: object }): string | undefined {
+  const names = [genre, ...Object.values(options).flatMap((value) => String(value).split(","))];
+  return names.flatMap((name) => pluginOf(name)?.hash ?? []).join() || undefined;
 }
 
 /** A sentence, after a space, to follow the news that a name is unknown. Nothing, unless it is one from outside. */

@@ -66,6 +66,7 @@ const BUILT_IN = [
 
 /** Any one built-in genre, with its own names, options, clues and solution. The library's types are read off this. */
 export type RegisteredGenre = (typeof BUILT_IN)[number];
+export { addSudokuRule } from "./variants/genre.js";
 export type { Spelling } from "../genre/registry.js";
 
 export const { genres: GENRES, register: registerGenre, find: findGenre, get: genreOf } = new Registry(BUILT_IN);

@@ -38,6 +38,8 @@ export {
   waypoints,
 } from "./definition.js";
 export type { Clue, ClueKind, Definition, Made, Making, Rule, Site, Technique, Variant } from "./definition.js";
+export { sudokuRule } from "./sudoku-rule.js";
+export type { SudokuRule } from "./sudoku-rule.js";
 export { link } from "./links.js";
 export { shapesIn } from "./polyominoes.js";
 export type { Polyomino, Shapes } from "./polyominoes.js";

@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exampleOf } from "../generate/example.js";
 import type { Plugin } from "../genre/plugins.js";
-import { genreOf } from "../genres/index.js";
+import { findGenre } from "../genres/index.js";
 import { ownFile } from "../node/plugins/load.js";
 import { loadOptional } from "../optional.js";
 import { remembered } from "../util/arrays.js";
@@ -40,8 +40,8 @@ async function bundle({ url, name }: Plugin): Promise<string> {
 const expressionOf = remembered(async (plugin: Plugin): Promise<string> => {
   const code = await bundle(plugin);
   const examples = [];
-  for (const id of plugin.ids) {
-    const example = await exampleOf(genreOf(id));
+  for (const genre of plugin.ids.flatMap((id) => findGenre(id) ?? [])) {
+    const example = await exampleOf(genre);
     // A search of a site for real ids should find none.
     if (example) examples.push({ ...example, id: "example" });
   }

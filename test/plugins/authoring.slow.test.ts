@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { workspace } from "../support/command.js";
-import { FUSSY, mosaic, put } from "./support.js";
+import { FUSSY, mosaic, oddPair, put } from "./support.js";
 
 const { path, run, read, exists } = workspace();
 
@@ -17,6 +17,35 @@ test.each(["digits", "shading", "loop"])("a new genre like %s has four levels, a
   expect(stdout).toContain(`x-my-${like} passes.`);
 });
 
+test("a new sudoku rule passes, and mixes with ours in threads", async () => {
+  const made = await run("new-genre slow --like sudoku-rule --out slow.js");
+  expect(made).toMatchObject({ code: 0, stderr: expect.stringContaining("generate variant-sudoku --rules x-slow") });
+  const lines = read("slow.js").split("\n");
+  expect([lines.length <= 80, lines.filter((line) => line.length > 120)]).toEqual([true, []]);
+  const tested = await run("test-genre slow.js --size 6 --count 1 --timeout 60");
+  expect(tested).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/agree on \d\d puzzles of 4x4 and 6x6.*x-slow passes/s),
+  });
+
+  const request =
+    "generate variant-sudoku --rules x-slow,kropki --size 6 --difficulty easy --count 2 --seed a --workers 2";
+  expect(await run(`${request} --out slow.json --plugin slow.js`)).toMatchObject({ code: 0 });
+  expect(read("slow.json")).toContain('"x-slow"');
+  expect(await run("verify slow.json --plugin slow.js")).toMatchObject({ code: 0 });
+  for (const command of [request, "solve slow.json"])
+    expect(await run(command)).toMatchObject({ code: 2, stderr: expect.stringContaining("--plugin") });
+});
+
+test("a sudoku rule's unsound technique fails", async () => {
+  const more = 'techniques: [{ id: "low", level: "easy", means: ({ cell }) => is(cell, (digit) => digit < 3) }],';
+  const { code, stderr } = await testGenre("low.js", oddPair({ more }));
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringMatching(/4x4 board the technique "low" rules out/),
+  });
+});
+
 test("new-genre replaces a file only by force, and refuses what it cannot write", async () => {
   put(path("mine.js"), "mine");
   expect(await run("new-genre mine --like loop")).toMatchObject({
@@ -26,8 +55,6 @@ test("new-genre replaces a file only by force, and refuses what it cannot write"
   expect(read("mine.js")).toBe("mine");
   expect(await run("new-genre x-mine --like loop --force")).toMatchObject({ code: 0 });
   expect(read("mine.js")).toContain('id: "x-mine"');
-  const rule = await run("new-genre rule --like sudoku-rule");
-  expect(rule).toMatchObject({ code: 2, stderr: expect.stringContaining("variant sudoku") });
   expect(await run('new-genre a"b --like loop --out rule.js')).toMatchObject({ code: 2 });
   expect(exists("rule.js")).toBe(false);
 });

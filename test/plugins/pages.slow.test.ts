@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { inBrowser, seat } from "../site/support.js";
 import { ROOT, until, workspace } from "../support/command.js";
-import { mosaic, put } from "./support.js";
+import { mosaic, oddPair, put } from "./support.js";
 
 const { folder: home, path, run, start } = workspace();
 const PLUGIN = `--plugin ${path("mosaic.js")}`;
@@ -43,6 +43,17 @@ inBrowser("a genre from outside", ({ folder, open, write, windowFor, otherOrigin
     await page.locator(".card .preview svg").first().waitFor();
     await page.locator(".card").first().click();
     await page.getByText("Its solution").waitFor();
+    await hintToTheEnd(page);
+  });
+
+  test("may be a sudoku rule, which a site tells and gives hints for", async () => {
+    const plugin = `--plugin ${put(path("odd.js"), oddPair())}`;
+    const request = "variant-sudoku --rules x-odd-pair,thermo --size 4 --difficulty easy --seed a";
+    expect(await run(`generate ${request} --out odd.json ${plugin}`)).toMatchObject({ code: 0 });
+    expect(await run(`site odd.json --out ${join(folder, "odd")} ${plugin}`)).toMatchObject({ code: 0 });
+    const page = await open("odd/index.html", {});
+    await page.locator(".card").first().click();
+    await page.getByText("The digits beside a mark have an odd sum.").waitFor();
     await hintToTheEnd(page);
   });
 

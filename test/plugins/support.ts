@@ -19,6 +19,21 @@ export default defineGenre({
 `;
 }
 
+/** A small sudoku rule's module. Its `means` is on line 4. */
+export function oddPair({
+  id = "x-odd-pair",
+  more = "",
+  means = "pair(one, other, (a, b) => (a + b) % 2 === 1)",
+} = {}) {
+  return `import { is, pair, places, sudokuRule } from "puzzlemill/kit";
+export default sudokuRule({
+  id: "${id}", noun: "mark", rule: "The digits beside a mark have an odd sum.", at: places.edge(),
+  means: ({ cells: [one, other] }) => ${means},
+  ${more}
+});
+`;
+}
+
 /** No puzzle is good enough for it. */
 export const FUSSY = mosaic({ id: "x-fussy", more: "make: { good: () => false }," });
 

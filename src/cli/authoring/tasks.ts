@@ -2,17 +2,23 @@
 import type { CrossCheck } from "../../generate/cross-check.js";
 import type { Recipe } from "../../generate/request.js";
 import type { PuzzleRecord } from "../../genre/genre.js";
-import { genreOf } from "../../genres/index.js";
+import { findGenre, genreOf } from "../../genres/index.js";
 import { defineTasks } from "../../node/runner.js";
 
 /** Puzzles of each size. */
 const ROUNDS = 24;
+/** The genre that a plugin's rules belong to. */
+export const MIXED_IN = "variant-sudoku";
 
+/** `id` is that of a genre, or of a sudoku rule. */
 async function compare(id: string, { timeout }: { timeout: number }): Promise<CrossCheck> {
-  const { crossCheck } = await import("../../generate/cross-check.js");
+  const { crossCheck, crossCheckRule } = await import("../../generate/cross-check.js");
   const { rulesBehind } = await import("../../kit/compile/genre.js");
-  const genre = genreOf(id);
-  return crossCheck(genre, rulesBehind.get(genre)!, ROUNDS, timeout);
+  const genre = findGenre(id) ?? genreOf(MIXED_IN);
+  const rules = rulesBehind.get(genre)!;
+  return genre.id === id
+    ? crossCheck(genre, rules, ROUNDS, timeout)
+    : crossCheckRule(genre, rules, id, ROUNDS, timeout);
 }
 
 export interface Timed {

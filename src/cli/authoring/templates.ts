@@ -1,8 +1,10 @@
-// What `new-genre` writes: three small genres that work as they are.
+// What `new-genre` writes: three small genres and a sudoku rule, which work as they are.
 
-interface Template {
+export interface Template {
   /** The genre that it is until it is edited. */
   like: string;
+  /** Set if it is a rule for variant sudoku. */
+  isRule?: boolean;
   imports: string;
   body: string;
 }
@@ -132,17 +134,56 @@ export const TEMPLATES = {
     },
   ],`,
   },
+  "sudoku-rule": {
+    like: "a slow thermometer",
+    isRule: true,
+    imports: "draw, pair, places, sudokuRule",
+    body: `  // For the player. "means" says the same to the machine.
+  rule: "Along a slow thermometer, digits rise or stay the same, from its bulb.",
+
+  // Where it stands, and how long generated lines are. Or places.cell(), places.edge(), places.corner(),
+  // places.area(), places.outside(), places.diagonal(), or places.board() for a rule such as anti-knight.
+  at: places.line({ cells: [4, 7], directed: true }),
+
+  // A clue with a number also says which number fits the digits of its cells, and gets it as "value":
+  //   read: (digits) => digits[0] + digits[1],
+
+  // Any test of two digits will do. Hints put the words between the cells' names. For more cells: distinct, sum,
+  // count, table, sequence. The houses and the other rules are known, so say only what is new.
+  means: ({ cells }) => cells.slice(1).map((cell, step) => pair(cells[step], cell, (a, b) => a <= b, "is at most")),
+
+  // Optional: what its solvers know by name. It must follow from the rule, which test-genre checks.
+  techniques: [
+    {
+      id: "bulb-to-tip",
+      level: "medium",
+      means: ({ cells }) => pair(cells[0], cells.at(-1), (a, b) => a <= b, "is a bulb, so it is at most its tip"),
+    },
+  ],
+
+  // How it looks. Leave this out for a look that no other rule has.
+  draw: ({ at, points }) => [
+    draw.line(points, { tone: "teal", weight: "thick", name: "slow thermometer" }),
+    draw.disc(at, { tone: "teal", size: 0.8, name: null }),
+  ],`,
+  },
 } satisfies Record<string, Template>;
 
-export function moduleText({ like, imports, body }: Template, id: string, name: string): string {
-  return `// A genre for puzzlemill, which starts as ${like}. Check each change with: puzzlemill test-genre FILE
+export function moduleText({ like, isRule, imports, body }: Template, id: string, name: string): string {
+  const head = isRule
+    ? `export default sudokuRule({
+  // The id is for --rules and for a constraint's "type", and begins with "x-". The noun is for hints.
+  id: "${id}",
+  noun: "slow thermometer",`
+    : `export default defineGenre({
+  // The id is for commands and files, and begins with "x-". The name is for players.
+  id: "${id}",
+  name: "${name}",`;
+  return `// A ${isRule ? "sudoku rule" : "genre"} for puzzlemill, which starts as ${like}. Check each change with: puzzlemill test-genre FILE
 // The same id must always give the same puzzle, so use no Math.random, no Date, and nothing that an earlier call left.
 import { ${imports} } from "puzzlemill/kit";
 
-export default defineGenre({
-  // The id is for commands and files, and begins with "x-". The name is for players.
-  id: "${id}",
-  name: "${name}",
+${head}
 
 ${body}
 });

@@ -6,7 +6,7 @@ import { replaceFile } from "../../node/pending-file.js";
 import { oneOf } from "../../util/arguments.js";
 import { InputError } from "../../util/errors.js";
 import { capitalised, quoted } from "../../util/text.js";
-import { moduleText, TEMPLATES } from "../authoring/templates.js";
+import { moduleText, TEMPLATES, type Template } from "../authoring/templates.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
 import { flag, text } from "../options.js";
 import { note, write } from "../output.js";
@@ -19,7 +19,7 @@ export const options = declareOptions((yargs) =>
   yargs
     .positional("name", { type: "string", demandOption: true, describe: `Its id will be ${OUTSIDE}NAME` })
     .options({
-      like: { ...text(`The kind of genre to start from: ${KINDS.join(", ")}`), demandOption: true },
+      like: { ...text(`What to start from: ${KINDS.join(", ")}`), demandOption: true },
       out: text("The file to write, or - for standard output", "NAME.js"),
       force: flag("Replace the file if it exists"),
     })
@@ -27,10 +27,7 @@ export const options = declareOptions((yargs) =>
 );
 
 export async function run({ name, like, out, force }: ArgumentsOf<typeof options>): Promise<void> {
-  if (like === "sudoku-rule") {
-    throw new InputError("A sudoku rule needs variant sudoku, which this version does not have. Try --like digits.");
-  }
-  const template = TEMPLATES[oneOf("kind for --like", like, KINDS)];
+  const template: Template = TEMPLATES[oneOf("kind for --like", like, KINDS)];
   const words = name
     .replace(/^x-/i, "")
     .trim()
@@ -53,7 +50,7 @@ export async function run({ name, like, out, force }: ArgumentsOf<typeof options
     [
       `Wrote ${id} to ${path}. Until you edit it, it is ${template.like}. Next:`,
       `check it:      ${commandLine(`test-genre ${fileWord(path)}`, [])}`,
-      `make puzzles:  ${commandLine(`generate ${id} --count 10 --out ${stem}.json`, [path])}`,
+      `make puzzles:  ${commandLine(`generate ${template.isRule ? `variant-sudoku --rules ${id}` : id} --count 10 --out ${stem}.json`, [path])}`,
       `play it:       ${commandLine("serve", [path])}`,
     ].join("\n  "),
   );

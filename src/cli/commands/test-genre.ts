@@ -3,7 +3,7 @@ import { sizeName } from "../../board/types.js";
 import { resolveRequest, type Series } from "../../generate/request.js";
 import { countClues } from "../../genre/clue-fields.js";
 import { LEVELS, type Genre } from "../../genre/genre.js";
-import { genreOf } from "../../genres/index.js";
+import { findGenre, genreOf } from "../../genres/index.js";
 import { loadPlugin } from "../../node/plugins/load.js";
 import { Pool } from "../../node/pool.js";
 import { runOne, type Runner } from "../../node/runner.js";
@@ -12,7 +12,7 @@ import { wholeNumber } from "../../util/arguments.js";
 import { UnmetError } from "../../util/errors.js";
 import { listed } from "../../util/text.js";
 import { firstUnsteady, tryLevel, type Trial } from "../authoring/levels.js";
-import { authoringTasks } from "../authoring/tasks.js";
+import { authoringTasks, MIXED_IN } from "../authoring/tasks.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
 import { text, timeoutOf, timeoutOption } from "../options.js";
 import { counted, print, aligned } from "../output.js";
@@ -27,7 +27,11 @@ const IMPURE = "Math.random, Date or something that an earlier call left behind"
 
 export const options = declareOptions((yargs) =>
   yargs
-    .positional("file", { type: "string", demandOption: true, describe: "A module that declares genres" })
+    .positional("file", {
+      type: "string",
+      demandOption: true,
+      describe: "A module that declares genres or sudoku rules",
+    })
     .options({
       size: text("The size at which to make puzzles", "the genre's usual one"),
       count: text("Puzzles of each level", String(COUNT)),
@@ -41,15 +45,17 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
   const count = wholeNumber("count", args.count ?? COUNT, 1, 1000);
   const timeout = timeoutOf({ timeout: args.timeout ?? String(TIMEOUT) });
   const failed: string[] = [];
-  for (const genre of (await loadPlugin(args.file)).ids.map(genreOf)) {
-    const wanted = seriesOf(genre, args.size);
+  for (const id of (await loadPlugin(args.file)).ids) {
+    const genre = findGenre(id) ?? genreOf(MIXED_IN);
+    const isRule = genre.id !== id;
+    const wanted = seriesOf(genre, args.size, isRule ? id : undefined);
     const [first, second] = [0, DAYS_AHEAD].map(
       (daysAhead) => new Pool(1, undefined, { ownsProcess: true, daysAhead }),
     );
-    await print(`${genre.id}: ${genre.name}\n`);
+    await print(`${id}: ${isRule ? `a rule for ${genre.name}` : genre.name}\n`);
     try {
-      const faults = await compare(genre, second, COMPARING * Math.max(timeout, TIMEOUT));
-      if (faults.disagrees) throw new UnmetError(`${args.file}: ${genre.id} fails. ${faults.disagrees}`);
+      const faults = await compare(id, second, COMPARING * Math.max(timeout, TIMEOUT));
+      if (faults.disagrees) throw new UnmetError(`${args.file}: ${id} fails. ${faults.disagrees}`);
       const trials: Trial[] = [];
       for (const series of wanted) trials.push(await tryLevel(first, series, count, timeout));
       const unsteady = await firstUnsteady(second, trials, timeout);
@@ -62,9 +68,9 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
         unsteady && `${unsteady} came out differently the second time. Some function depends on ${IMPURE}.`,
         isBarren ? "It needs puzzles of at least one level, in each variant that it has." : undefined,
       ].filter((failure) => failure !== undefined);
-      if (failures.length > 0) failed.push(genre.id);
-      const advice = adviceOn(trials, timeout);
-      const pass = `Each puzzle came out the same twice. ${genre.id} passes${advice.length > 0 ? ", but lacks a level" : ""}.`;
+      if (failures.length > 0) failed.push(id);
+      const advice = adviceOn(trials, timeout, isRule);
+      const pass = `Each puzzle came out the same twice. ${id} passes${advice.length > 0 ? ", but lacks a level" : ""}.`;
       await print(`${[...advice, ...(failures.length > 0 ? failures : [pass])].join("\n")}\n`);
     } finally {
       await Promise.all([first.close(), second.close()]);
@@ -74,15 +80,17 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
 }
 
 /** Each level of each variant. */
-function seriesOf({ id, supported }: Genre, size?: string): Series[] {
+function seriesOf({ id, supported }: Genre, size?: string, rules?: string): Series[] {
   const variants = supported.options.flatMap((spec) => (spec.type === "choice" ? spec.choices : []));
   return (variants.length > 0 ? variants : [undefined]).flatMap((variant) =>
-    LEVELS.map((difficulty) => resolveRequest({ genre: id, size, difficulty, options: { variant }, seed: "test" })),
+    LEVELS.map((difficulty) =>
+      resolveRequest({ genre: id, size, difficulty, options: { variant, rules }, seed: "test" }),
+    ),
   );
 }
 
 async function compare(
-  { id }: Genre,
+  id: string,
   runner: Runner,
   timeout: number,
 ): Promise<{ disagrees?: string; untested?: string }> {
@@ -132,7 +140,7 @@ function tableOf(genre: Genre, trials: readonly Trial[]): string {
   return aligned([["level", "size", "made", "seconds", "clues", "score"], ...rows], (column) => column < 2);
 }
 
-function adviceOn(trials: readonly Trial[], timeout: number): string[] {
+function adviceOn(trials: readonly Trial[], timeout: number, isRule: boolean): string[] {
   const lacking = trials.filter(({ made }) => made.length === 0);
   const named = (some: readonly Trial[]): string => listed(some.map(({ series }) => nameOf(series)));
   const [barren, slow] = (["barren", "timeout"] as const).map((end) => lacking.filter((trial) => trial.end === end));
@@ -143,6 +151,10 @@ function adviceOn(trials: readonly Trial[], timeout: number): string[] {
     : ["try a larger --size, since small boards seldom need hard steps", "add more kinds of clue", density];
   if (lacks("medium") || lacks("hard") || lacks("expert"))
     remedies.push("set make.whatIfs, which says how long a what-if may be at medium and at hard");
+  if (isRule) {
+    const remedy = "The rule may say too little alone: mix it with another, or raise --givens, when you generate.";
+    return lacking.length > 0 ? [`No ${named(lacking)} puzzle was made within ${timeout} s. ${remedy}`] : [];
+  }
   return [
     ...(barren.length > 0 ? [`No ${named(barren)} puzzle could be made. You could:`] : []),
     ...(barren.length > 0 ? remedies.map((remedy) => `  - ${remedy}`) : []),

@@ -1,8 +1,11 @@
 // Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
+import { OUTSIDE } from "../../genre/plugins.js";
 import { compileGenre, rulesBehind } from "../../kit/compile/genre.js";
+import { ruleBookOf } from "../../kit/compile/rule-book.js";
 import type { Rules } from "../../kit/compile/rules.js";
+import type { ClueKind } from "../../kit/definition.js";
 import examples from "../examples.json" with { type: "json" };
-import { definition, type VariantSudokuClues } from "./definition.js";
+import { definition, KINDS, type VariantSudokuClues } from "./definition.js";
 import { formats } from "./formats.js";
 import { aliases, capabilitiesBeyond, presets, supported } from "./requests.js";
 import { titleOf } from "./title.js";
@@ -33,3 +36,10 @@ const own = {
 
 export const variantSudoku = Object.assign(declared, own) as Omit<typeof declared, "aliases" | "supported"> &
   Pick<typeof own, "aliases" | "supported">;
+
+/** Adds a plugin's rule. Those from outside stand in the order of their ids, whatever the order of their loading. */
+export function addSudokuRule(kind: ClueKind): void {
+  const later = KINDS.findIndex(({ id }) => id.startsWith(OUTSIDE) && id > kind.id);
+  KINDS.splice(later < 0 ? KINDS.length : later, 0, kind);
+  Object.assign(variantSudoku, ruleBookOf(rules));
+}

@@ -5,6 +5,7 @@ import type { AddFeature } from "../../genre/clue-fields.js";
 import { offBoardFault } from "../../genre/faults.js";
 import { pluginAdvice } from "../../genre/plugins.js";
 import { cluesSchema, integerFrom, pointsSchema } from "../../genre/schema.js";
+import { recent, remembered } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
 import type { Cell } from "../board.js";
@@ -32,6 +33,12 @@ export function listSchema(): TSchema {
       digits: Type.Optional(Type.Array(integerFrom(1))),
     }),
   );
+}
+
+/** `make`, with its result remembered until a plugin adds a kind of clue. */
+export function whileKindsStay<T>(make: (rules: Rules) => T): (rules: Rules) => T {
+  const known = remembered<Rules, (count: number, make: () => T) => T>(() => recent(1));
+  return (rules) => known(rules)(rules.kinds.length, () => make(rules));
 }
 
 /** A rule for the whole board is no clue. */

@@ -1,11 +1,11 @@
 // How the kinds of clue look that do not draw themselves: no two alike, and each explained by the rules.
 import type { Corner } from "../../board/figures.js";
 import { HUES, type Tone } from "../../board/tones.js";
-import { remembered } from "../../util/arrays.js";
 import { capitalised, withArticle } from "../../util/text.js";
 import type { Answer, ClueKind } from "../definition.js";
 import { say, sayFor } from "../words.js";
 import { answersOf } from "./grid.js";
+import { whileKindsStay } from "./list.js";
 import type { Rules } from "./rules.js";
 import { hasValue } from "./sites.js";
 
@@ -82,7 +82,7 @@ export function givenLook(answer: Answer, value: number): { sign: string; name: 
   return { sign: "○", name: say("look.white-dot"), cell };
 }
 
-export const looksOf = remembered(({ kinds, definition }: Rules): Map<ClueKind, Look> => {
+export const looksOf = whileKindsStay(({ kinds, definition }: Rules): Map<ClueKind, Look> => {
   const answers = answersOf(definition);
   const hasWhiteDots =
     kinds.some((kind) => kind.isGiven) && answers[0].kind !== "digit" && givenLook(answers[0], 0).sign === "○";

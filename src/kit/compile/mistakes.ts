@@ -2,7 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import { HUES } from "../../board/tones.js";
 import { isObject, listed, quoted } from "../../util/text.js";
-import { SIDES, type Definition } from "../definition.js";
+import { SIDES, type ClueKind, type Definition } from "../definition.js";
 import type { Block, Links } from "../links.js";
 import { keyOf, markKindOf } from "./answer.js";
 import { answersOf } from "./grid.js";
@@ -178,6 +178,38 @@ function checkLink({ clues = [], regions, settings = {} }: Definition, site: str
     unless(settings[key]?.includes(true), `"settings" has no ${key} of true`);
 }
 
+/** Those of a genre's kinds of clue that a rule for sudoku has too, and its own. */
+const SUDOKU_RULE: Keys = {
+  ...Object.fromEntries(
+    Object.entries(SHAPES.clue).filter(([key]) => !/^(is|obvious|fixed|optional|jointly|rule)/.test(key)),
+  ),
+  rule: TEXT,
+  "usual?": ["a whole number, null or a function", (value) => value === null || BY_SIZE[1](value)],
+  "digits?": FLAG,
+  "standing?": FLAG,
+  "excepts?": LIST,
+  "needs?": LIST,
+  "fault?": FUNCTION,
+};
+const ONLY_IN_SUDOKU = ["board", "area", "twins", "diagonal"];
+
+/** `types` are the ids of the rules that it may speak of. */
+export function checkSudokuRule(rule: ClueKind, types: readonly string[], where: string): void {
+  authored(where, () => {
+    checkKeys(rule, SUDOKU_RULE);
+    const { at, values, read, excepts = [], needs = [], together } = rule;
+    const allowed = [...ONLY_IN_SUDOKU, "cell", "edge", "corner", "line", "outside"];
+    unless(allowed.includes(at.kind), `in sudoku its place is ${listed(allowed.map((kind) => `places.${kind}()`))}`);
+    unless(rule.means ?? together, 'it needs "means" or "together", to say what it means');
+    unless(!(values && read), 'it may have "values" or "read", but not both');
+    unless(excepts.length === 0 || together, 'its "excepts" needs "together", which gets those clues');
+    const stray = [...excepts, ...needs].find((type) => !types.includes(type));
+    unless(stray === undefined, `there is no rule ${quoted(stray)}`);
+  });
+  for (const technique of rule.techniques ?? [])
+    authored(`${where}, technique`, () => checkKeys(technique, SHAPES.technique));
+}
+
 /** Throws an `InputError` that starts with `where` and names the part. */
 export function checkDefinition(definition: Definition, where: string): void {
   const part = (
@@ -234,6 +266,7 @@ export function checkDefinition(definition: Definition, where: string): void {
         !kind.isRanked || answersOf(definition).some((answer) => answer.kind === "path"),
         "waypoints need a path() as the answer",
       );
+      unless(!ONLY_IN_SUDOKU.includes(at.kind), `places.${at.kind}() is only for a sudokuRule`);
       unless(at.kind !== "wall" || walls, 'it stands on walls, so the genre needs "walls"');
       unless(at.kind !== "region" || regions, 'it stands in regions, so the genre needs "regions"');
       unless(

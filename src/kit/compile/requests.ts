@@ -2,10 +2,10 @@
 import type { Capabilities } from "../../genre/capabilities.js";
 import type { SupportedParameters } from "../../genre/genre.js";
 import { ANY_SYMMETRY, sizeRange } from "../../genre/parameters.js";
-import { remembered } from "../../util/arrays.js";
 import type { Definition } from "../definition.js";
 import { shapeFault } from "./faults.js";
 import { usualSize } from "./grid.js";
+import { whileKindsStay } from "./list.js";
 import { isFixed } from "./reading.js";
 import type { Rules } from "./rules.js";
 import { techniquesOf } from "./sample.js";
@@ -46,7 +46,7 @@ export function supportedBy(rules: Rules): SupportedParameters {
 }
 
 export function capabilitiesOf(rules: Rules): Capabilities {
-  const techniques = remembered(techniquesOf);
+  const techniques = whileKindsStay(techniquesOf);
   const takesPattern = (kinds: Rules["kinds"]): boolean =>
     kinds.length > 0 &&
     !rules.definition.walls?.share &&
