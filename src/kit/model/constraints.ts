@@ -9,6 +9,7 @@ import { stateConnected, stateGroup } from "./areas.js";
 import { stateOrder } from "./order.js";
 import { statePolyominoes } from "./polyominoes.js";
 import { stateSequence } from "./sequences.js";
+import { shareHouse } from "./sudoku/board.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
 
 const GIVEN: Step = {
@@ -135,9 +136,11 @@ function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair"
   const possible = on.map(({ values }, side) => values.filter((_, index) => partners[side][index].length > 0));
   on.forEach((variable, side) => writer.only(PLAIN, stated, undefined, variable, possible[side]));
   const model = writer.under(BY_ENTRY, stated, undefined);
+  // That a house has no repeat goes without saying, so no clue takes the credit for it.
+  const isInHouse = writer.sudoku !== undefined && shareHouse(writer.sudoku, on);
   for (const one of possible[0])
     for (const other of possible[1])
-      if (!partners[0][one - on[0].values[0]].includes(other))
+      if (!(isInHouse && one === other) && !partners[0][one - on[0].values[0]].includes(other))
         model.clause(not(writer.litOf(on[0], one)), not(writer.litOf(on[1], other)));
   writer.under(BY_CANDIDATES, stated, undefined);
   on.forEach((variable, side) => {

@@ -31,6 +31,11 @@ export function cellsOf(variables: readonly Variable[]): number[] | undefined {
   return slots.every(({ role }) => role === "digit") ? slots.map(({ index }) => index) : undefined;
 }
 
+export function shareHouse({ houses }: SudokuBoard, two: readonly Variable[]): boolean {
+  const [one, other] = cellsOf(two) ?? [];
+  return one !== undefined && houses.of[one].some((house) => houses.of[other].includes(house));
+}
+
 const groupsIn = remembered(({ statements }: Placed): number[][] =>
   statements.flatMap(({ constraint: { kind, on } }) => (kind === "distinct" ? [cellsOf(on) ?? []] : [])),
 );
