@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { printBook } from "../../src/book/pages/print-book.js";
 import { printWorksheet } from "../../src/book/pages/worksheet.js";
-import { GENRES } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
 import { samplesOf } from "../support/puzzles.js";
 import { bookOf, finest, gapOf, leastMargins, manuscript, printBooklet } from "./manuscripts.js";
 import { HAS_POPPLER, infoOf, pagesOf, paintOf } from "./pdf.js";
@@ -57,11 +57,14 @@ describe.skipIf(!HAS_POPPLER)("the gap between boards, in every genre", () => {
 
   it("on worksheets", async () => {
     for (const puzzle of EXAMPLES) {
-      const { pdf } = await printWorksheet(manuscript([copies(puzzle, 4)], { trim: "A4", answers: "none" }));
-      const [page, ...more] = paintOf(pdf);
+      const sheetsOf = async (count) =>
+        paintOf((await printWorksheet(manuscript([copies(puzzle, count)], { trim: "A4", answers: "none" }))).pdf);
+      const [{ paths }, ...more] = await sheetsOf(4);
       expect(more).toEqual([]);
-      // Two lines are for the name and the date.
-      expect(gapOf({ paths: page.paths.slice(2) }, 4, puzzle.size), puzzle.genre).toBeGreaterThan(LEAST_GAP);
+      // Two lines are for the name and the date. A mix has the samples of its rules too, however many its puzzles.
+      const hasSamples = genreOf(puzzle.genre).title !== undefined;
+      const boards = hasSamples ? 4 * (paths.length - (await sheetsOf(3))[0].paths.length) : paths.length - 2;
+      expect(gapOf({ paths: paths.slice(-boards) }, 4, puzzle.size), puzzle.genre).toBeGreaterThan(LEAST_GAP);
     }
   });
 

@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { sizesOf } from "../../scripts/lib/requests.js";
 import { genres, reproduce } from "../../src/api/browser.js";
 import { typeset } from "../../src/book/pages/punctuation.js";
+import { rulesFor, titleOf } from "../../src/formats/caption.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
-import { GENRES } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
 import { RECORDS, SLITHERLINK } from "../formats/samples.js";
 import { printBooklet } from "./manuscripts.js";
 import { HAS_POPPLER, pagesOf } from "./pdf.js";
@@ -66,10 +67,13 @@ describe.skipIf(!HAS_POPPLER)("a booklet's text", () => {
     const text = squeezed(pagesOf((await printBooklet([...everyGenre, ...everyGenre], { trim: paper })).pdf).join(""));
     const parts = text.split(squeezed("Rules, and a solved example"));
     expect(parts).toHaveLength(1 + GENRES.length);
-    GENRES.forEach(({ name, rules }, index) => {
-      expect(parts[index].endsWith(squeezed(name))).toBe(true);
+    everyGenre.forEach((puzzle, index) => {
+      expect(parts[index].endsWith(squeezed(titleOf(puzzle)))).toBe(true);
       expect(parts[index + 1]).toContain(squeezed(`2 puzzles, from number ${index + 1}`));
-      expect(parts[index + 1]).toContain(squeezed(typeset(rules.join(" "))));
+      for (const rule of rulesFor(genreOf(puzzle.genre), [puzzle])) {
+        const numbered = rule.replace("up to the width of the grid", `to ${puzzle.size.width}`);
+        expect(parts[index + 1]).toContain(squeezed(typeset(numbered)));
+      }
     });
   });
 

@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { explainPuzzle } from "../../src/analyse/explain.js";
 import { solvedAndRated } from "../../src/analyse/proof.js";
 import { examplesFor } from "../../src/book/examples/examples.js";
@@ -16,10 +16,12 @@ import { LANGUAGES, wordsFor } from "../../src/language/table.js";
 import { ENGLISH } from "../../src/language/words.js";
 import { Inline } from "../../src/node/runner.js";
 import { samplesOf } from "../support/puzzles.js";
+import { bookOf } from "./manuscripts.js";
+import { HAS_POPPLER, pagesOf } from "./pdf.js";
 
 const LIMIT = { timeout: 60 };
 const TABS = /[\u{1f170}-\u{1f189}]/gu;
-const LOG = /r\d+c\d|\([^)]*\)[:.]|[{}]/;
+const LOG = /r\d+c\d|\d{5}|\b(row|column)s? \d|\([^)]*\)[:.]|[{}]/;
 
 /** The text has a tab for each letter of the picture, and no other. */
 function expectPointed({ text, letters = [] }, longest) {
@@ -93,6 +95,25 @@ it.each(["sudoku", "akari", "hashi"])(
     }
   },
 );
+
+describe.skipIf(!HAS_POPPLER)("a chapter of variant sudoku", () => {
+  it.each([true, false])("has the rules and the example of its own mix (chapterPages: %s)", async (chapterPages) => {
+    const mixes = ["thermo", "arrow,whisper"];
+    const chapters = mixes.map((rules) => ({ rules }));
+    const request = { genre: "variant-sudoku", size: 6, difficulty: "easy", count: 1, chapterPages, chapters };
+    const text = pagesOf((await bookOf(request)).pdf)
+      .slice(3)
+      .join(" ");
+    const [thermo, mixed] = text
+      .split("from 1 to 6")
+      .slice(1)
+      .map((part) => part.split(" Solution ")[0].split("Example: "));
+    for (const part of thermo)
+      expect([/thermometer|bulb/.test(part), /arrow|whisper/.test(part)]).toEqual([true, false]);
+    for (const part of mixed)
+      expect([/thermometer|bulb/.test(part), /arrow|whisper|line/.test(part)]).toEqual([false, true]);
+  });
+});
 
 it("keeps a step's digit and corners off a sum that has grown", () => {
   const [puzzle] = samplesOf("killer-sudoku");

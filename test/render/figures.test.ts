@@ -7,7 +7,6 @@ import { draw } from "../../src/board/draw.js";
 import { HUE_LOOKS, HUES } from "../../src/board/tones.js";
 import { puzzleBoard } from "../../src/book/pages/board.js";
 import { paint } from "../../src/book/pages/paint.js";
-import { stepBoard } from "../../src/book/pages/step-picture.js";
 import { boardParagraphs, boardTextOf } from "../../src/dataset/board-text.js";
 import { digitsForm } from "../../src/dataset/forms/grids.js";
 import { makePenpa } from "../../src/formats/penpa/url.js";
@@ -65,17 +64,6 @@ describe("outside clues", () => {
     expect(puzzleBoard(OUTSIDER).forms).toEqual([{ layersPerRow: 1, width: 10, height: 9 }]);
     const geometry = geometryOf(OUTSIDER);
     expect([geometry.placeAt([3.75, 2.75]), geometry.placeAt([2.75, 4.75])]).toEqual([[0, 0], null]);
-  });
-
-  test("lie within a step's row and column numbers", () => {
-    const { shapes } = stepBoard(OUTSIDER, { before: [], marks: [], highlight: [], namesLines: true }).draw({
-      leastText: 0,
-    });
-    const [axes, clues] = ["note", "ink"].map((colour) => shapes.filter(({ text, fill }) => text && fill === colour));
-    for (const axis of ["x", "y"]) {
-      const [first, firstClue] = [axes, clues].map((list) => Math.min(...list.map((shape) => shape[axis])));
-      expect([first > 0, firstClue - first > 0.8]).toEqual([true, true]);
-    }
   });
 
   test("stand beside their lines in the terminal", () => {

@@ -19,7 +19,7 @@ import { bookTasks } from "../tasks.js";
 import { lessonSteps } from "./lesson-steps.js";
 import { LESSONS } from "./lessons.js";
 import type { FoundStep } from "./path.js";
-import { told } from "./telling.js";
+import { told, type ToldStep } from "./telling.js";
 
 type Example = Pick<WorkedExample, "puzzle" | "steps">;
 
@@ -36,10 +36,9 @@ export interface Teaching {
 const STEPS = 3;
 /** How many puzzles are made in search of a good example. */
 const TRIES = 8;
+const GOOD_ENOUGH = 2;
 const SIDES = [5, 6, 4, 7, 8];
 const LIMIT = { timeout: DEFAULT_TIMEOUT.solve };
-/** What every genre with digits does, and so shows nothing of its own. */
-const COMMON = /^(naked|hidden)-single$/;
 
 /** Such an option may change the rules. A number or a flag only changes how puzzles are made, or a note. */
 function choosesRules({ type }: OptionSpec): boolean {
@@ -104,18 +103,19 @@ async function exampleFor(
     const { steps, faults } = chosenSteps(path, genre, words);
     const candidate = { puzzle, steps, faults: faults + 20 * lacking(puzzle) };
     if (!best || candidate.faults < best.faults) best = candidate;
-    if (best.faults < 1) break;
+    if (best.faults < GOOD_ENOUGH) break;
   }
   return { puzzle: best?.puzzle, steps: best?.steps ?? [] };
 }
 
-/** Small and easy puzzles with a chapter's options. Those of an input are not known, so each variant gets a turn. */
+/** Small and easy puzzles with a chapter's options. Where those are not known, each variant gets a turn. */
 function recipesFor(genre: Genre, exampleId: string, own: readonly Puzzle[], series?: Series): Recipe[] {
   const usual = parseId(exampleId);
   const specs = genre.supported.options.filter(choosesRules);
   if (specs.length === 0) return range(TRIES).map((index) => ({ ...usual, index: usual.index + 1 + index }));
-  const choices: GenreOptions[] = series
-    ? [Object.fromEntries(specs.map(({ name }) => [name, series.options[name]]))]
+  const known = series?.options;
+  const choices: GenreOptions[] = known
+    ? [Object.fromEntries(specs.map(({ name }) => [name, known[name]]))]
     : specs.flatMap((spec) => (spec.type === "choice" ? spec.choices.map((choice) => ({ [spec.name]: choice })) : []));
   return choices.flatMap((options) => {
     const request = { genre: genre.id, difficulty: "easy", seed: "example", options } as const;
@@ -125,7 +125,27 @@ function recipesFor(genre: Genre, exampleId: string, own: readonly Puzzle[], ser
   });
 }
 
-/** A few short steps that each show something new, as near the start as can be. No faults means that all are so. */
+/** The techniques of a step that are its genre's own, and not those of every genre with digits. */
+function ownTechniques({ techniques, wordings: [{ sentences }] }: FoundStep): string[] {
+  const isUsualHouse = /\b(row|column|box) \d/.test(sentences.at(-1)!);
+  return techniques.filter((id) => id !== "naked-single" && (id !== "hidden-single" || !isUsualHouse));
+}
+
+/** What counts against a step of an example. `shown` are the techniques of the steps before it. */
+function faultsOf(
+  step: FoundStep,
+  { text, isWhole, letters = [], marks }: ToldStep,
+  shown: ReadonlySet<string>,
+): number {
+  const own = ownTechniques(step);
+  const isFresh = (id: string): boolean => !shown.has(id);
+  const dullness = own.some(isFresh) ? 0 : own.length > 0 ? 0.8 : step.techniques.some(isFresh) ? 1.4 : 2.2;
+  const slightness = marks.some(({ value }) => value) ? 0 : marks.some(({ kind }) => kind !== "digit") ? 0.25 : 2;
+  const length = Math.max(0, text.length - 130) / 30 + Math.max(0, letters.length - 3) / 2;
+  return (isWhole ? 0 : 4) + dullness + slightness + length;
+}
+
+/** A few short steps that each show something new, as near the start as can be. */
 function chosenSteps(
   path: readonly FoundStep[],
   genre: Genre,
@@ -137,16 +157,9 @@ function chosenSteps(
   let [next, faults] = [0, 0];
   while (steps.length < STEPS && next < all.length) {
     const last = Math.max(next, all.length - STEPS + steps.length);
-    const costs = all.slice(next, last + 1).map(({ text, isWhole, letters = [], marks }, skipped) => {
-      const fresh = path[next + skipped].techniques.filter((id) => !shown.has(id));
-      return (
-        (isWhole ? 0 : 4) +
-        Math.max(0, text.length - 130) / 30 +
-        Math.max(0, letters.length - 3) / 2 +
-        (fresh.some((id) => !COMMON.test(id)) ? 0 : fresh.length > 0 && steps.length > 0 ? 0.5 : 1.5) +
-        (marks.some(({ value }) => value) ? 0 : marks.some(({ kind }) => kind !== "digit") ? 0.25 : 2) +
-        (skipped === 0 ? 0 : (steps.length === 0 ? 3 : 0.2) + skipped / 20)
-      );
+    const costs = all.slice(next, last + 1).map((step, skipped) => {
+      const gap = skipped === 0 ? 0 : (steps.length === 0 ? 3 : 0.2) + skipped / 20;
+      return faultsOf(path[next + skipped], step, shown) + gap;
     });
     const skipped = costs.indexOf(Math.min(...costs));
     faults += costs[skipped];

@@ -32,8 +32,12 @@ function digits(rows: string): (number | null)[][] {
   return rows.split(" ").map((row) => [...row].map((digit) => (digit === "." ? null : Number(digit))));
 }
 
-function signs(pairs: string): number[][][] {
-  return pairs.split(" ").map((pair) => pair.split(">").map((place) => place.split(",").map(Number)));
+function numbers(rows: string): (number | null)[][] {
+  return rows.split(" / ").map((row) => row.split(" ").map((number) => (number === "." ? null : Number(number))));
+}
+
+function lines(text: string): number[][][] {
+  return text.split(" ").map((line) => line.split(">").map((place) => place.split(",").map(Number)));
 }
 
 function sums(across: number | null = null, down: number | null = null): object {
@@ -258,7 +262,7 @@ export const LESSONS: readonly Lesson[] = [
     genre: "futoshiki",
     puzzle: sized(4, {
       cells: digits(".... .... .2.. ...4"),
-      greater: signs("0,0>0,1 0,1>0,2 0,2>0,3 1,3>1,2 2,1>2,0"),
+      greater: lines("0,0>0,1 0,1>0,2 0,2>0,3 1,3>1,2 2,1>2,0"),
     }),
     steps: [
       { says: "lesson.futoshiki.1", letters: "2,0", hatch: "2,1", finds: { digit: "2,0" } },
@@ -288,6 +292,102 @@ export const LESSONS: readonly Lesson[] = [
       { says: "lesson.binairo.1", letters: "0,0 0,3", hatch: "0,1 0,2", finds: { digit: "0,0 0,3" } },
       { says: "lesson.binairo.2", letters: "1,0", hatch: "0,0 2,0", finds: { digit: "1,0" } },
       { says: "lesson.binairo.3", letters: "2,5 3,5", hatch: "0,5-5,5", finds: { digit: "0,5 2,5 3,5" } },
+    ],
+  },
+  {
+    genre: "binairo",
+    puzzle: sized(6, {
+      cells: digits("...... 01.... ...... ....10 ....1. .1...1"),
+      same: lines("0,3>0,4 1,2>2,2 3,2>3,3 3,2>4,2 4,3>4,4"),
+      different: lines("0,2>1,2"),
+      distinct: false,
+    }),
+    steps: [
+      { says: "lesson.binairo.signs.1", letters: "4,3", hatch: "4,4", finds: { digit: "4,3" } },
+      { says: "lesson.binairo.signs.2", letters: "4,2 4,5", hatch: "4,3 4,4", finds: { digit: "4,2 4,5" } },
+      {
+        says: "lesson.binairo.signs.3",
+        after: { digit: "3,2 3,3 2,2 1,2" },
+        letters: "0,2",
+        hatch: "1,2",
+        finds: { digit: "0,2" },
+      },
+    ],
+  },
+  {
+    genre: "still-life-sudoku",
+    puzzle: sized(6, {
+      cells: digits("..3... .5..23 1....5 ....1. ...... 5....4"),
+      circles: lines("1,0 2,3 2,4 3,2 4,5 5,1 5,5").flat(),
+      squares: lines("1,2 3,3 4,2").flat(),
+      doubleArrows: [],
+      palindromes: [],
+    }),
+    steps: [
+      {
+        says: "lesson.still-life-sudoku.2",
+        after: { shaded: "5,5" },
+        letters: "5,5",
+        hatch: "4,4-5,5",
+        finds: { shaded: "4,4 4,5 5,4" },
+      },
+      {
+        says: "lesson.still-life-sudoku.plain.2",
+        after: { digit: "1,2", shaded: "0,1-1,3 2,1 2,2" },
+        letters: "1,2 2,3",
+        finds: { shaded: "2,3" },
+      },
+      {
+        says: "lesson.still-life-sudoku.3",
+        after: { shaded: "0,4-1,5 2,4" },
+        letters: "1,5 2,5",
+        finds: { shaded: "2,5" },
+      },
+    ],
+  },
+  {
+    genre: "variant-sudoku",
+    puzzle: sized(4, {
+      cells: digits(".4.. ...4 .... ...."),
+      constraints: lines("0,0>1,0>2,0>3,0 0,2>0,3>1,3 3,1>2,1>2,2").map((cells) => ({ type: "thermo", cells })),
+    }),
+    steps: [
+      { says: "lesson.variant-sudoku.thermo.1", letters: "0,0 3,0", finds: { digit: "0,0-3,0" } },
+      { says: "lesson.variant-sudoku.thermo.2", letters: "0,2 0,3", finds: { digit: "0,2 0,3" } },
+      { says: "lesson.variant-sudoku.thermo.3", letters: "1,1", hatch: "0,0-1,1", finds: { digit: "1,1" } },
+    ],
+  },
+  {
+    genre: "hidato",
+    puzzle: sized(5, {
+      cells: numbers("18 21 20 . . / . . . 25 . / . 15 . 12 . / 1 3 6 . . / . 4 . . 8"),
+      diagonal: true,
+    }),
+    steps: [
+      { says: "lesson.hidato.1", letters: "4,2", hatch: "4,1 3,2", finds: { digit: "4,2" } },
+      { says: "lesson.hidato.2", letters: "1,1", hatch: "0,0 0,2", finds: { digit: "1,1" } },
+      { says: "lesson.hidato.3", letters: "1,0 2,0", hatch: "0,0 2,1", finds: { digit: "1,0 2,0" } },
+    ],
+  },
+  {
+    genre: "hidato",
+    puzzle: sized(5, {
+      cells: numbers(". . . 12 . / . 17 . . 10 / . . . 6 . / . . . 3 . / 21 . 25 . 1"),
+      diagonal: false,
+    }),
+    steps: [
+      { says: "lesson.hidato.orthogonal.1", letters: "0,4", hatch: "0,3 1,4", finds: { digit: "0,4" } },
+      { says: "lesson.hidato.orthogonal.2", letters: "4,3", hatch: "4,2 3,3 4,4", finds: { digit: "4,3" } },
+      { says: "lesson.hidato.orthogonal.3", letters: "3,4 2,4", hatch: "3,3", finds: { digit: "3,4 2,4" } },
+    ],
+  },
+  {
+    genre: "number-path",
+    puzzle: sized(5, { cells: digits("...5. 3.67. ..... ..41. ...2."), walls: [] }),
+    steps: [
+      { says: "lesson.number-path.1", letters: "0,0 0,4", finds: { line: "0,0 0,4 4,0 4,4" } },
+      { says: "lesson.number-path.2", hatch: "0,3 1,3 3,2 3,3", finds: { line: "3,2.5 0.5,3" } },
+      { says: "lesson.number-path.3", letters: "0,3 0,2", finds: { line: "0,2.5" } },
     ],
   },
 ];

@@ -13,6 +13,10 @@ export interface ToldStep extends ShownStep {
 }
 
 const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
+const LINES = /\b(row|column)(?: \d+|s \d+(?:(?:, | and | or )\d+)*)/gi;
+/** Through translation a line keeps its number, so that is raised to one which nothing else has. */
+const CODES = { row: 91000, column: 92000 };
+const CODE = /9[12]\d{3}/g;
 /** More than this is a solver's log. A what-if has short sentences, and may have more of them. */
 const MOST = { letters: 6, mentions: 11, characters: 300, sentences: 3, ofAWhatIf: 6 };
 
@@ -29,13 +33,10 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
     if (isLong(english, wording.sentences.length)) continue;
     const text = translated(wording, genre, withUsualCells(words));
     if (text === undefined) continue;
-    const names: string[] = [...new Set(text.match(CELL))];
-    return {
-      text: text.replace(CELL, (name) => tabOf(names.indexOf(name))),
-      ...{ before, marks, highlight: wording.highlight, letters: names.map(placeNamed), isWhole: index === 0 },
-      namesLines: /\b(row|column)s? \d/i.test(english),
-      namesBoxes: /\bbox(es)? \d/i.test(english),
-    };
+    const pointed = lettered(text, wording.highlight);
+    if (pointed.letters.length > MOST.letters) continue;
+    const names = { namesLines: english.search(LINES) >= 0, namesBoxes: /\bbox(es)? \d/i.test(english) };
+    return { ...pointed, ...names, before, marks, highlight: wording.highlight, isWhole: index === 0 };
   }
   return { text: words.say("book.step.shown"), before, marks, highlight: wordings[0].highlight, isWhole: false };
 }
@@ -43,7 +44,6 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
 function isLong(english: string, sentences: number): boolean {
   const cells = english.match(CELL) ?? [];
   return (
-    new Set(cells).size > MOST.letters ||
     cells.length > MOST.mentions ||
     english.length > MOST.characters ||
     sentences > (english.startsWith("Suppose") ? MOST.ofAWhatIf : MOST.sentences)
@@ -51,14 +51,36 @@ function isLong(english: string, sentences: number): boolean {
 }
 
 function translated({ sentences, outcome, omits, highlight }: Wording, genre: Genre, words: Words): string | undefined {
-  const texts = sentences.map((english) => words.sentence(english, genre));
+  const texts = sentences.map((english) => words.sentence(withCodes(english), genre));
   if (omits && highlight.length > 0)
     texts.push(words.say(omits === "what-if" ? "book.step.opposite" : "book.step.hatched"));
   if (outcome !== undefined) {
-    const text = words.sentence(outcome, genre);
+    const text = words.sentence(withCodes(outcome), genre);
     texts.push(text && words.say("book.step.leads", { text }));
   }
   return texts.includes(undefined) ? undefined : texts.join(" ");
+}
+
+function withCodes(english: string): string {
+  return english.replace(LINES, (lines, kind: string) =>
+    lines.replace(/\d+/g, (number) => String(CODES[kind.toLowerCase() as keyof typeof CODES] + Number(number))),
+  );
+}
+
+/** Numbers along the board's edge would pass for clues, so a row or a column goes by a letter in it. */
+function lettered(text: string, highlight: readonly Place[]): { text: string; letters: Place[] } {
+  const names: string[] = [...new Set(text.match(CELL))];
+  const letters = names.map(placeNamed);
+  const tabFor = (code: number): string => {
+    const [axis, line] = code > CODES.column ? [1, code - CODES.column - 1] : [0, code - CODES.row - 1];
+    const isOn = (at: Place): boolean => at[axis] === line && at.every((part) => Number.isInteger(part) && part >= 0);
+    if (!letters.some(isOn)) letters.push(highlight.find(isOn) ?? (axis === 0 ? [line, 0] : [0, line]));
+    return tabOf(letters.findIndex(isOn));
+  };
+  return {
+    text: text.replace(CELL, (name) => tabOf(names.indexOf(name))).replace(CODE, (code) => tabFor(Number(code))),
+    letters,
+  };
 }
 
 function placeNamed(name: string): Place {

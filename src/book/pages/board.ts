@@ -66,18 +66,16 @@ function clearOfSums(shapes: Shape[]): Shape[] {
   });
 }
 
-/** A board's few words, such as "Layer 2". */
-function translated(shape: Shape, words: Words): Shape {
-  if (shape.type !== "text" || !/[a-z]{3}/.test(shape.text)) return shape;
-  return { ...shape, text: words.part(shape.text, "value") ?? shape.text };
-}
-
-export function boardFrom(puzzle: Puzzle, plain: Draw, words: Words): Board {
+export function boardFrom(
+  puzzle: Puzzle,
+  plain: (view: Parameters<Draw>[0] & Pick<View, "words">) => Drawing,
+  words: Words,
+): Board {
   const draw: Draw = (view) => {
-    const drawing = plain(view);
+    const drawing = plain({ ...view, words });
     return {
       ...drawing,
-      shapes: clearOfSums(drawing.shapes.map((shape) => grown(translated(shape, words), view.leastText))),
+      shapes: clearOfSums(drawing.shapes.map((shape) => grown(shape, view.leastText))),
     };
   };
   const { width, height, shapes } = draw({ layersPerRow: 1, leastText: Infinity });

@@ -2,12 +2,13 @@
 import { genreOf } from "../../genres/index.js";
 import type { Words } from "../../language/words.js";
 import { drawPuzzle } from "../../render/drawing.js";
-import { boardFrom } from "./board.js";
+import { boardFrom, fitBy, legibleCell, place } from "./board.js";
+import { writeRows, type CaptionRow } from "./caption.js";
 import { pagesFor, stripOf, writeCards, type Card } from "./cards.js";
-import { numbered, type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
+import { type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
 import { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
-import { notesOn, rulesOf, writeRuleList } from "./rules.js";
+import { notesOn, rulesOf, writeRuleList, type Rule } from "./rules.js";
 import { stepBoard, type ShownStep } from "./step-picture.js";
 import { genresOf, promiseOf, whichPuzzles } from "./summary.js";
 import { openPart } from "./titles.js";
@@ -79,11 +80,10 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
   const notes = [...notesOn(puzzle, puzzles, words), ...keyTo(steps, words)];
   if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
 
-  const namesLines = steps.some((step) => step.namesLines);
   const card = (heading: string, step: ShownStep): Card => ({
     name: `the example of ${genreOf(puzzle.genre).name}`,
     heading: { left: [[heading, { ...label, role: "strong" }]] },
-    board: stepBoard(puzzle, { ...step, namesLines }, words),
+    board: stepBoard(puzzle, step, words),
     text: typeset(step.text, words),
   });
   const solution = genreOf(puzzle.genre).toMarks(puzzle, puzzle.solution);
@@ -145,6 +145,7 @@ function keyTo(steps: readonly ShownStep[], words: Words): string[] {
     unshaded: empty.some(({ kind }) => kind === "shaded"),
     dot: empty.some(({ kind }) => !isLine(kind) && !["shaded", "digit", "border"].includes(kind)),
     cross: empty.some(({ kind }) => isLine(kind)),
+    lines: steps.some(({ namesLines }) => namesLines),
     boxes: steps.some(({ namesBoxes }) => namesBoxes),
   };
   key.unshaded &&= !key.dot;
@@ -155,41 +156,46 @@ function keyTo(steps: readonly ShownStep[], words: Words): string[] {
 
 /** Each kind's rules beside its solved example, one under another. */
 export function writeRulesInBrief(pages: Pages, book: Manuscript): void {
-  const { body, heading, label, plainCell } = pages.styles;
+  const { body, small, heading, label, plainCell } = pages.styles;
   const { words } = pages;
-  const numbers = new Map(
-    numbered(book.chapters).flatMap(({ puzzles, first }) => puzzles.map((puzzle, place) => [puzzle, first + place])),
-  );
-  const isPlain = (example: WorkedExample): boolean =>
-    example.puzzle !== undefined && !rulesOf(puzzlesOf(book, example), words).some(({ sample }) => sample);
-  const cards = book.examples.filter(isPlain).map((example): Card => {
-    const [puzzle, puzzles] = [example.puzzle!, puzzlesOf(book, example)];
-    return {
-      name: `the example of ${genreOf(puzzle.genre).name}`,
-      heading: {
-        left: [
-          [kindName(book, example), heading],
-          [pages.say("book.rules.solved"), label],
-        ],
-        right: [
-          whichPuzzles(
-            puzzles.map((each) => numbers.get(each)!),
-            words,
-          ),
-          label,
-        ],
-      },
-      board: boardFrom(puzzle, (view) => drawPuzzle(puzzle, puzzle.solution, view), words),
-      text: [...rulesOf(puzzles, words, puzzle).map(({ text }) => text), ...notesOn(puzzle, puzzles, words)].join("\n"),
-      indent: 7 * plainCell,
-    };
-  });
+  const all = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const cards: Card[] = [];
+  const flush = (): void => writeCards(pages, cards.splice(0), { cell: plainCell, columns: 1 });
   pages.bookmark(pages.say("book.rules"));
-  for (const example of book.examples.filter((each) => !isPlain(each))) {
-    writeKind(pages, book, example, { heading: kindName(book, example), isPacked: true });
-    pages.y += body.leading;
+  for (const example of book.examples) {
+    const [{ puzzle }, puzzles] = [example, puzzlesOf(book, example)];
+    const own = new Set(puzzles);
+    const row: CaptionRow = {
+      left: [[kindName(book, example), heading], ...(puzzle ? [[pages.say("book.rules.solved"), label] as const] : [])],
+      right: [
+        whichPuzzles(
+          all.flatMap((each, index) => (own.has(each) ? index + 1 : [])),
+          words,
+        ),
+        label,
+      ],
+    };
+    const rules = [
+      ...rulesOf(puzzles, words, puzzle),
+      ...(puzzle ? notesOn(puzzle, puzzles, words) : []).map((text): Rule => ({ text })),
+    ];
+    const name = `the example of ${genreOf(example.genre).name}`;
+    const board = puzzle && boardFrom(puzzle, (view) => drawPuzzle(puzzle, puzzle.solution, view), words);
+    if (board && !rules.some(({ sample }) => sample)) {
+      cards.push({ name, heading: row, board, text: rules.map(({ text }) => text).join("\n"), indent: 7 * plainCell });
+      continue;
+    }
+    // A card has only plain text.
+    flush();
+    const picture = board && fitBy(board, () => Math.max(plainCell, legibleCell(board, pages)));
+    pages.need(heading.leading + (picture?.height ?? 4 * body.leading) + body.leading);
+    const top = (pages.y = writeRows(pages, [row], pages.y, pages.whole) + body.leading / 3);
+    const [x, page] = [picture ? Math.max(7 * plainCell, picture.width + body.leading) : 0, pages.list.length];
+    if (picture) place(pages, picture, 0, top, name);
+    writeRuleList(pages, rules, { x, width: pages.width - x }, small);
+    pages.y = Math.max(pages.y, picture && pages.list.length === page ? top + picture.height : 0) + body.leading;
   }
-  if (cards.length > 0) writeCards(pages, cards, { cell: plainCell, columns: 1 });
+  flush();
 }
 
 export function writeHints(pages: Pages, puzzles: readonly BookPuzzle[]): void {

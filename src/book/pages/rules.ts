@@ -64,8 +64,12 @@ export function notesOn(example: Puzzle, puzzles: readonly Puzzle[], words: Word
 }
 
 /** One under another, each after its sample if it has one. */
-export function writeRuleList(pages: Pages, rules: readonly Rule[], column = pages.whole): void {
-  const { body } = pages.styles;
+export function writeRuleList(
+  pages: Pages,
+  rules: readonly Rule[],
+  column = pages.whole,
+  body = pages.styles.body,
+): void {
   const air = 0.25 * body.leading;
   const samples = rules.map(
     ({ sample }) => sample && fitBy(sample, () => Math.max(1.1 * body.leading, legibleCell(sample, pages))),

@@ -8,20 +8,8 @@ import { ENGLISH } from "../../language/words.js";
 import { drawBoard, geometryOf } from "../../render/drawing.js";
 import type { BoardGeometry } from "../../render/geometry.js";
 import { markShapes, SLOTS } from "../../render/marks.js";
-import {
-  disc,
-  label,
-  MEDIUM,
-  strokes,
-  THIN,
-  type Colour,
-  type Drawing,
-  type Shape,
-  type Stroke,
-  type XY,
-} from "../../render/shapes.js";
+import { disc, MEDIUM, strokes, THIN, type Colour, type Shape, type Stroke, type XY } from "../../render/shapes.js";
 import { hatchLines } from "../../render/tones.js";
-import { range } from "../../util/arrays.js";
 import { boardFrom, isCornerSum, type Board } from "./board.js";
 import { withTabs } from "./tabs.js";
 
@@ -35,14 +23,11 @@ export interface ShownStep {
   letters?: Place[];
   /** Set if steps were passed over before it. */
   isLater?: boolean;
-  /** Set if the text has the numbers of rows or columns, or of boxes. */
+  /** Set if the text names rows or columns, or boxes. */
   namesLines?: boolean;
   namesBoxes?: boolean;
 }
 
-/** The room for the numbers of rows and columns, and their font size. */
-const AXIS = 0.7;
-const AXIS_SIZE = 0.52;
 const HATCHES = 4;
 // prettier-ignore
 const CORNER = [[0.2, 0.37], [0.37, 0.37], [0.37, 0.2]];
@@ -99,24 +84,6 @@ function newLines(geometry: BoardGeometry, marks: readonly Mark[]): Shape[] {
       lines: stroke.colour === "note" ? lines.map(enlarged) : lines,
       stroke: { ...stroke, colour: "ink", width: 1.4 * stroke.width },
     }));
-}
-
-function moved(shape: Shape, by: number): Shape {
-  if (shape.type !== "path") return { ...shape, x: shape.x + by, y: shape.y + by };
-  return { ...shape, lines: shape.lines.map((line) => line.map(([x, y]): XY => [x + by, y + by])) };
-}
-
-function withAxes({ width, height, shapes }: Drawing, geometry: BoardGeometry): Drawing {
-  const number = (at: Place, index: number): Shape => label(geometry.xy(at), String(index + 1), AXIS_SIZE, "note");
-  const numbers = [
-    ...range(geometry.size.width).map((col) => number([-0.95 - geometry.margins.top, col], col)),
-    ...range(geometry.size.height).map((row) => number([row, -0.98 - geometry.margins.left], row)),
-  ];
-  return {
-    width: width + AXIS,
-    height: height + AXIS,
-    shapes: [...shapes, ...numbers].map((shape) => moved(shape, AXIS)),
-  };
 }
 
 /** The shapes of a board, with a step made to stand out from those before it. */
@@ -182,8 +149,7 @@ export function stepBoard(puzzle: Puzzle, step: Omit<ShownStep, "text">, words =
       const unhatched = drawing.shapes.filter((shape) => shape.type !== "path" || shape.stroke?.colour !== "pattern");
       const centres = (step.letters ?? []).map((at) => geometry.xy(at));
       const shapes = withTabs(plain ? drawing.shapes : pointedOut(unhatched, geometry, step), centres, view.leastText);
-      const hasAxes = step.namesLines && puzzle.size.depth === undefined;
-      return hasAxes ? withAxes({ ...drawing, shapes }, geometry) : { ...drawing, shapes };
+      return { ...drawing, shapes };
     },
     words,
   );

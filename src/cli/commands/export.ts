@@ -38,6 +38,7 @@ export const options = declareOptions((yargs) =>
       title: text("The title of a booklet, a link, or an SVG", "the genre"),
       author: text("The name under the title"),
       ...LANGUAGE,
+      theme: text("For pdf: a theme's JSON file, whose logo is printed"),
       paper: text(`For pdf: ${listed(PAPERS)}`, "a4"),
       "per-page": text(`For pdf: ${listed(PER_PAGE)} puzzles to a page`, "4"),
       solution: flag("For svg and png: also draw each solution"),
@@ -60,6 +61,7 @@ export const options = declareOptions((yargs) =>
 const ONLY_FOR: Record<string, readonly Target[]> = {
   paper: ["pdf"],
   perPage: ["pdf"],
+  theme: ["pdf"],
   solution: ["svg", "png"],
   format: ["json"],
   language: FOR_READERS,
@@ -104,7 +106,9 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
       const perPage = Number(oneOf("number of puzzles to a page", args["per-page"] ?? "4", PER_PAGE));
       checkPdfName(exporting.out);
       const { bookletOutline } = await import("../../book/make-book.js");
-      return exportPdf(bookletOutline(args.input, { ...credits, trim, perPage }), exporting);
+      const { readThemeFile } = await import("../../node/theme.js");
+      const theme = args.theme === undefined ? undefined : await readThemeFile(args.theme);
+      return exportPdf(await bookletOutline(args.input, { ...credits, trim, perPage, language, theme }), exporting);
     }
     default:
       return exportLinks(exporting, to);

@@ -25,11 +25,10 @@ export function checkPdfName(out: string): void {
 }
 
 export async function exportPdf(
-  planned: Outline | Promise<Outline>,
+  outline: Outline,
   args: PdfArguments,
   others: { answers?: string; cover?: string } = {},
 ): Promise<void> {
-  const outline = await planned;
   const timeout = args.timeout === undefined ? undefined : checkTimeout(args.timeout);
   const settings = { timeout, trust: args.trust, hideIds: args["hide-ids"], reading: readOptionsOf(args) };
   const { makeBook } = await import("../../book/make-book.js");

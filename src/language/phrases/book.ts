@@ -64,6 +64,7 @@ export const BOOK = {
   "book.key.unshaded": "A dot marks a cell that stays unshaded.",
   "book.key.dot": "A dot marks a cell that stays empty.",
   "book.key.cross": "A cross marks a place without a line.",
+  "book.key.lines": "A row or a column goes by a letter in it.",
   "book.key.boxes": "Boxes are numbered in reading order.",
   "book.hints.about": "Each hint is a puzzle’s hardest step, on the board as it stands by then.",
   "book.step.leads": "From there: {text}",

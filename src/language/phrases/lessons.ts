@@ -115,4 +115,25 @@ export const LESSON_WORDS = {
   "lesson.binairo.2": "A 0 between the two hatched 0s would make three. So {a} is 1.",
   "lesson.binairo.3":
     "Half of a column is 0s, and the hatched one has its three. So the rest of it, such as {a} and {b}, is 1s.",
+  "lesson.binairo.signs.1": "The = says that {a} is the same as the hatched cell: a moon.",
+  "lesson.binairo.signs.2": "No three in a row are alike. So {a} and {b}, at the ends of the two moons, are suns.",
+  "lesson.binairo.signs.3": "The × says that {a} is the opposite of the moon below it: a sun.",
+  "lesson.still-life-sudoku.plain.2":
+    "The 1 in the square {a} counts the cells around it that differ from it. {a} is unshaded, and only {b} is left to be shaded.",
+  "lesson.variant-sudoku.thermo.1":
+    "From the bulb {a} to {b}, the digits rise. With four cells, that can only be 1, 2, 3, 4.",
+  "lesson.variant-sudoku.thermo.2": "The top row lacks 2 and 3. They rise from the bulb, so {a} is 2 and {b} is 3.",
+  "lesson.variant-sudoku.thermo.3": "The hatched box already has 1, 2 and 4. So {a} is 3.",
+  "lesson.hidato.1": "The 5 must touch both the 4 and the 6. Only {a} does.",
+  "lesson.hidato.2":
+    "Touching at a corner counts too. So the 19 goes at {a}, the only free cell that touches both 18 and 20.",
+  "lesson.hidato.3": "The 18 has one free neighbour left, so {a} is 17. Then only {b} can join that to the 15, as 16.",
+  "lesson.hidato.orthogonal.1": "The corner {a} has only two neighbours, the 10 and the 12. So it is 11.",
+  "lesson.hidato.orthogonal.2":
+    "{a} must come between two of its neighbours. Only 1 and 3 have a number between them, so it is 2.",
+  "lesson.hidato.orthogonal.3": "The 1 has its 2, so {a} can only lead from the 3 to {b}. They are 4 and 5.",
+  "lesson.number-path.1":
+    "The line visits every cell. A corner such as {a} or {b} has only two neighbours, so the line joins it to both.",
+  "lesson.number-path.2": "The line meets the numbers in order. So it never joins the 1 to the 4, or the 5 to the 7.",
+  "lesson.number-path.3": "The line does not end at the 5 at {a}. Its only other way there is through {b}.",
 } as const;
