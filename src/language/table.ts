@@ -42,12 +42,17 @@ function mapped<From, To>(
 }
 
 function genreWords({ name, rules, supported }: Genre, translate: (english: string) => string | undefined): GenreWords {
-  const option = supported.options.find((each) => each.name === "variant");
-  const variants = option?.type === "choice" && Object.fromEntries(option.choices.map((choice) => [choice, choice]));
+  const variants = supported.options.flatMap((option) => {
+    if (option.type === "choice" && option.name === "variant") return option.choices;
+    return option.type === "list" && option.name === "rules"
+      ? [...option.choices, ...Object.keys(option.shorthands ?? {})]
+      : [];
+  });
+  const labels = Object.fromEntries(variants.map((variant) => [variant, ENGLISH.variant({ id: "" }, variant)]));
   return {
     name: translate(name),
     rules: rules.map((rule) => translate(rule.replace(UP_TO_WIDTH, "{range}"))),
-    ...(variants && { variants: mapped(variants, translate) }),
+    ...(variants.length > 0 && { variants: mapped(labels, translate) }),
   };
 }
 

@@ -137,8 +137,9 @@ export class Words {
     return this.table.genres?.[id]?.name ?? name;
   }
 
+  /** A choice of `--variant` or of `--rules`. */
   variant({ id }: Pick<Genre, "id">, variant: string): string {
-    return this.table.genres?.[id]?.variants?.[variant] ?? variant;
+    return this.table.genres?.[id]?.variants?.[variant] ?? variant.replaceAll("-", " ");
   }
 
   /** One of a genre's rules or notes. With a `width`, digits run "from 1 to 9" rather than to the width of the grid. */

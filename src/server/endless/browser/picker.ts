@@ -83,7 +83,7 @@ export class Picker {
     const labelOf = (mix: string): string =>
       mix
         .split(",")
-        .map((name) => words.capitalised(name.replaceAll("-", " ")))
+        .map((name) => words.capitalised(words.variant({ id: genre }, name)))
         .join(" + ");
     this.rules.replaceChildren(
       ...[...new Set([...mixes, rules ?? ""])].map((value) => element("option", { value }, labelOf(value))),
