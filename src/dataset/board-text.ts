@@ -4,7 +4,7 @@ import { detailOf, nameOfFigure, spelt, whereWords } from "../board/figure-words
 import { placesOf, regionsIn, type Figure, type Picture } from "../board/figures.js";
 import type { Mark } from "../board/marks.js";
 import { rectOf } from "../board/region.js";
-import type { Rect } from "../board/types.js";
+import type { Point, Rect } from "../board/types.js";
 import { plural } from "../genre/faults.js";
 import type { Puzzle } from "../genre/genre.js";
 import { cellAt } from "../genre/marks.js";
@@ -22,6 +22,8 @@ export interface BoardText {
   /** Each cell as the prompt's grid shows it, in reading order. */
   symbols: string[];
   givens: Mark[];
+  /** Where a path starts, if the puzzle says. */
+  start?: Point;
 }
 
 export function boardTextOf(puzzle: Puzzle): BoardText {
@@ -34,7 +36,7 @@ export function boardTextOf(puzzle: Puzzle): BoardText {
     const letter = letterOf(figure);
     for (const cell of cellsUnder(board, figure)) if (letter !== undefined && cell !== OFF) symbols[cell] = letter;
   }
-  return { board, picture, symbols, givens: genre.givens?.(puzzle) ?? [] };
+  return { board, picture, symbols, givens: genre.givens?.(puzzle) ?? [], start: genre.pathStart?.(puzzle) };
 }
 
 function cellsUnder(board: Board, figure: Figure): number[] {

@@ -38,7 +38,7 @@ export interface Stripping<Clues, Solution> {
    * than that the deducer is stuck.
    */
   isAmbiguous?(clues: Clues, job: Job<Clues, Solution>): boolean;
-  /** From this level on, the SAT solver is asked that instead. It pays where what-ifs are dear. */
+  /** From this level on, the SAT solver is asked that instead. It pays where what-ifs are dear. Crafting asks at expert unless this is `Infinity`. */
   asksSolverFrom?: number;
 }
 

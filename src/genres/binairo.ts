@@ -27,10 +27,6 @@ type Line = readonly Cell[];
 
 const BOTH = [0, 1];
 
-function labelsOf({ distinct }: Board["settings"]): string[] {
-  return distinct ? ["0", "1"] : ["☀", "☾"];
-}
-
 /** For every two rows, and every two columns: somewhere the earlier has one of these digits, and the later has not. */
 function unlike({ rows, columns }: Board, digits: number[]): Constraints {
   const ways = (one: Line, other: Line): Constraints[] =>
@@ -47,8 +43,8 @@ function unlike({ rows, columns }: Board, digits: number[]): Constraints {
 /** Some cells of a line hold both digits, which leaves one fewer of each for the others. */
 function mixed(line: Line, cells: Line, why: string, board: Board): Constraints {
   const rest = line.filter((cell) => !cells.includes(cell));
-  return labelsOf(board.settings).map((label, digit) =>
-    count(rest, digit, { most: line.length / 2 - 1 }, `the last ${label} of ${board.nameOf(line)} ${why}`),
+  return BOTH.map((digit) =>
+    count(rest, digit, { most: line.length / 2 - 1 }, `the last ${board.label(digit)} of ${board.nameOf(line)} ${why}`),
   );
 }
 
@@ -99,11 +95,11 @@ export const binairo = defineGenre({
   name: "Binairo",
   aliases: ["takuzu", "unruly"],
   sizes: { from: 6, to: 20, usual: 10, even: true },
-  answer: digits({ from: 0, to: 1, labels: labelsOf }),
+  answer: digits({ from: 0, to: 1 }),
   settings: { distinct: [true, false] },
   variants: {
     classic: { settings: { distinct: true }, clues: ["cells"] },
-    signs: { settings: { distinct: false }, usual: 6, aliases: ["tango"] },
+    signs: { settings: { distinct: false }, usual: 6, labels: ["☀", "☾"], aliases: ["tango"] },
   },
   always: [
     {

@@ -48,7 +48,7 @@ export const hidato = defineGenre({
   make: {
     stays: ({ value }, board) => isEnd(value, board),
     designs: { half: 5, mirror: 1 },
-    scores: [2.6, 4.2, 6, 8],
+    scores: [2.8, 4.5, 5.8, 7.2],
     whatIfs: { medium: 0, hard: 0 },
     good(made) {
       const { board, level, clues } = made;

@@ -39,8 +39,8 @@ export const numberPath = defineGenre({
     stripFirst: (random) => (random.chance(50) ? ["walls"] : []),
     turns: 60,
     designs: { half: 5, mirror: 2 },
-    scores: [3, 4.5, 6.5, 10],
-    whatIfs: { medium: 0, hard: 3 },
+    scores: [3, 4.3, 6, 8.6],
+    whatIfs: { medium: 0, hard: 2 },
     good({ board: { cells }, clues, isNeeded }) {
       const [count, walls] = [clues("cells").length, clues("walls")];
       const isSparse = count <= (14 * cells.length) / 36 && walls.length <= cells.length / 4;

@@ -79,6 +79,8 @@ export interface Board {
   readonly settings: Readonly<Record<string, Setting>>;
   /** Undefined off the board and on a wall. */
   at(row: number, col: number): Cell | undefined;
+  /** What a digit is shown as. */
+  label(value: number): string;
   /** What a sentence calls some cells, such as "row 3" or "the cells r1c1 and r1c2". */
   nameOf(cells: readonly Variable[]): string;
   /** Gives a list of cells a name of its own for those sentences, and returns it. */

@@ -18,7 +18,8 @@ export type Answer =
       kind: "digit";
       from: number;
       to?: number | ((board: Board, cell: Cell) => number);
-      labels?: Labels;
+      /** What each digit is shown as, from the smallest. */
+      labels?: readonly string[];
       /** Set by `chain`. */
       chain?: { diagonal: boolean | ((settings: Board["settings"]) => boolean) };
     }
@@ -27,12 +28,9 @@ export type Answer =
   | { kind: "loop"; along: "cells" | "sides" }
   | { kind: "path"; everyCell: boolean };
 
-/** What each digit is shown as, from the smallest. A function may give them for some settings alone. */
-type Labels = readonly string[] | ((settings: Board["settings"]) => readonly string[] | undefined);
-
 /** A digit in every cell: by default from 1 to the board's width. The solution's key is `numbers`. */
 export function digits({ from = 1, to, labels }: Partial<Omit<Answer & { kind: "digit" }, "kind">> = {}): Answer {
-  return { kind: "digit", from, to: to ?? (Array.isArray(labels) ? from + labels.length - 1 : undefined), labels };
+  return { kind: "digit", from, to: to ?? (labels && from + labels.length - 1), labels };
 }
 
 /** The numbers from 1, one in every cell, each beside the one before: by a side or, with `diagonal`, a corner too. */
@@ -297,6 +295,8 @@ export interface Variant<Alias extends string = string> {
   settings?: Board["settings"];
   /** The ids of the kinds of clue that it has; by default all. */
   clues?: readonly string[];
+  /** What digits are shown as in a puzzle that has its settings, and a clue of a kind that the first variant lacks. */
+  labels?: readonly string[];
   /** Its usual side. */
   usual?: number;
 }

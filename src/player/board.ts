@@ -110,6 +110,7 @@ export class BoardView {
 
   private overlayOf({ solved, tone, scene }: Showing): string {
     const { geometry } = this;
+    const source = this.hand.counting?.source;
     const { reasons = [], trial = [], sides } = scene ?? {};
     // The tint would change the trial colour, and hide those of inside and outside.
     const supposed = new Set(trial.map((mark) => placeKey(middleOf(mark))));
@@ -122,6 +123,7 @@ export class BoardView {
       boxes(geometry, outlined, "reason-edge"),
       // Under the targets, since a mistake is most often in the cell that was just filled.
       solved ? "" : cursorMarkup(geometry, this.hand.cursor),
+      solved || !source ? "" : boxes(geometry, [source], "source"),
       boxes(geometry, scene?.targets ?? [], `target ${tone}`),
       scene?.targets ? rulers(geometry) : "",
     ].join("");

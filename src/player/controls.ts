@@ -4,6 +4,7 @@ import { button, element } from "./dom.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
 import { runsOnCorners, toolText } from "./tools.js";
+import { offerWords } from "./speech.js";
 
 /** By the phrase that is its label. */
 const ICONS = {
@@ -12,6 +13,8 @@ const ICONS = {
   "player.restart": "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 3.5v5h5",
   "hint.back": "m15 5-7 7 7 7",
   "hint.next": "m9 5 7 7-7 7",
+  "player.lower": "m15 5-7 7 7 7",
+  "player.higher": "m9 5 7 7-7 7",
   "player.close": "M6 6l12 12M18 6 6 18",
   "player.erase": "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
@@ -30,6 +33,7 @@ export class ToolPanel {
   private readonly opposite: HTMLButtonElement;
   private readonly remove: HTMLButtonElement;
   private readonly longer: HTMLButtonElement;
+  private readonly offer: HTMLButtonElement;
   private readonly keys: HTMLButtonElement[];
 
   constructor(
@@ -57,15 +61,22 @@ export class ToolPanel {
       class: "longer",
       title: words.say("player.two-digits"),
     });
-    this.keys = hand.tools.includes("pencil")
-      ? [
-          ...digits.map((digit) =>
-            button([spellsNumbers ? String(digit) : domain.label(digit)], () => act(() => press(digit))),
-          ),
-          ...(spellsNumbers ? [this.longer] : []),
-          iconButton("player.erase", () => act(() => hand.clear())),
-        ]
-      : [];
+    const { counting } = hand;
+    this.offer = button([], () => act(() => counting?.turn()), { class: "offer", title: words.say("player.turn") });
+    const erase = iconButton("player.erase", () => act(() => hand.clear()));
+    const shift = (by: number): HTMLButtonElement =>
+      iconButton(by < 0 ? "player.lower" : "player.higher", () => act(() => counting?.shift(by)));
+    this.keys = counting
+      ? [shift(-1), this.offer, shift(1), erase]
+      : hand.tools.includes("pencil")
+        ? [
+            ...digits.map((digit) =>
+              button([spellsNumbers ? String(digit) : domain.label(digit)], () => act(() => press(digit))),
+            ),
+            ...(spellsNumbers ? [this.longer] : []),
+            erase,
+          ]
+        : [];
     const keypad = element(
       "div",
       {
@@ -102,8 +113,11 @@ export class ToolPanel {
     this.remove.hidden = !placementOf(game.genre, tool);
     this.remove.disabled = solved || !game.gridAt(tool);
     this.longer.ariaPressed = String(awaitsDigits);
+    const offer = this.hand.counting?.offer;
+    this.offer.textContent = offer ? `${offer.number} ${offer.heading > 0 ? "↑" : "↓"}` : "–";
+    this.offer.ariaLabel = offerWords(this.hand)[0] ?? null;
     const isOutOfRange = (digit?: number): boolean =>
-      digit !== undefined && !game.spellsNumbers && !game.takes(this.hand.cursor, digit);
+      digit !== undefined && !game.spellsNumbers && !this.hand.counting && !game.takes(this.hand.cursor, digit);
     this.keys.forEach(
       (key, index) => (key.disabled = solved || runsOnCorners(tool) || isOutOfRange(game.domain.all[index])),
     );

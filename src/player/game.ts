@@ -22,6 +22,8 @@ export class Game {
   readonly domain: Domain;
   /** Whether numbers are sizes of regions, which may have several digits. */
   readonly countsRegions: boolean;
+  /** Where its line starts, if it is drawn in one stroke. */
+  readonly start?: Place;
   history = new MarkHistory();
   /** The clues as they are drawn, fog or no fog. */
   readonly clues: readonly Figure[];
@@ -33,6 +35,7 @@ export class Game {
     this.genre = genreOf(puzzle.genre);
     this.domain = domainOf(puzzle);
     this.countsRegions = countsRegions(this.genre);
+    this.start = this.genre.pathStart?.(puzzle);
     this.clues = this.genre.draw(puzzle, []).figures;
     for (const given of this.genre.givens?.(puzzle) ?? [])
       this.givens.set(`${given.kind} ${placeKey(given.at)}`, given);
@@ -124,6 +127,19 @@ export class Game {
   write(spot: Spot, value: boolean | undefined): void {
     if (!this.allows(spot) || (value && this.genre.refuses?.(this.puzzle, spot))) return;
     this.history.set(spot, value);
+  }
+
+  isGiven(at: Place): boolean {
+    return this.givenAt("digit", at) !== undefined;
+  }
+
+  takesLine(spot: Spot): boolean {
+    return this.allows(spot) && !this.genre.refuses?.(this.puzzle, spot);
+  }
+
+  /** A cell in which a number is given or written. */
+  placeOf(number: number): Place | undefined {
+    return [...this.givens.values(), ...this.marks].find(({ digit, value }) => value && digit === number)?.at;
   }
 
   /** The given or written number in a cell. */

@@ -6,6 +6,8 @@ import { cycleBridges, endsAlong, endsAround, isEnd } from "./bridging.js";
 import { Frame } from "./framing.js";
 import type { Hand } from "./hand.js";
 import { isEdgeTool } from "./tools.js";
+import type { Counting } from "./counting.js";
+import { Stroke } from "./stroke.js";
 
 export interface Gesture {
   /** Called at small steps along the pointer's way. */
@@ -93,6 +95,55 @@ function drawing(hand: Hand, kind: "line" | "fence" | "border", start: Place, op
   };
 }
 
+/** The line follows the pointer for as long as it can. A tap cuts it back, or runs it on to a cell straight ahead. */
+function stroking(hand: Hand): Gesture {
+  const stroke = new Stroke(hand.game, hand.cursor);
+  let [way, moved]: [Place[], boolean] = [[], false];
+  const follow = following(hand, (to, from) => {
+    const { tip } = stroke;
+    const nearness = (corner: Place): number => Math.min(...way.map((place) => distance(place, corner)));
+    const corners: Place[] = [[tip[0], to[1]], [to[0], tip[1]]]; // prettier-ignore
+    if (tip[0] === to[0] || tip[1] === to[1]) stroke.runTo(to);
+    else if (distance(from, tip) === 0)
+      stroke.turnTo(
+        to,
+        corners.sort((one, other) => nearness(one) - nearness(other)),
+      );
+    [way, moved] = [[], true];
+  });
+  return {
+    move(place) {
+      way.push(place);
+      follow(place);
+    },
+    end() {
+      const main = new Stroke(hand.game);
+      if (moved) hand.cursor = stroke.tip;
+      else if (stroke.isBare) main.runTo(hand.cursor);
+      else stroke.cut();
+    },
+  };
+}
+
+/** A drag must come nearer to a cell than others, or a diagonal one would catch the cells beside it. */
+function counting(hand: Hand, count: Counting, opposite: boolean): Gesture {
+  const isPencil = hand.tool === "pencil";
+  const isFree = hand.game.numberAt(hand.cursor) === undefined;
+  if (opposite) count.erase(hand.cursor);
+  else if (isFree) count.tap(hand.cursor, isPencil);
+  let moved = false;
+  return {
+    move(place) {
+      const to = hand.snap(place);
+      if (opposite || isPencil || distance(to, hand.cursor) === 0) return;
+      if (Math.hypot(place[0] - to[0], place[1] - to[1]) > 0.42) return;
+      moved = true;
+      if (count.drag(hand.cursor, to)) hand.cursor = to;
+    },
+    end: () => opposite || isFree || moved || count.tap(hand.cursor, isPencil),
+  };
+}
+
 /** Where numbers are regions, dragging from one spreads it over empty cells. */
 function choosing(hand: Hand): Gesture {
   const { game } = hand;
@@ -150,6 +201,8 @@ export function beginGesture(hand: Hand, start: Place, rightButton: boolean): Ge
   hand.cursor = hand.snap(start);
   if (tool === "rectangle") return framing(hand, start, opposite);
   if (tool === "bridge") return bridging(hand, start, opposite);
+  if (hand.strokes && !opposite) return stroking(hand);
+  if (hand.counting && hand.counts) return counting(hand, hand.counting, opposite);
   if (isEdgeTool(tool)) return drawing(hand, tool, start, opposite);
   if (tool === "shaded") return painting(hand, tool, opposite);
   if (symbolOf(hand.game.genre, tool)) return dotting(hand, tool, opposite);

@@ -7,6 +7,8 @@ import { Frame } from "./framing.js";
 import type { Game } from "./game.js";
 import { cyclesDigits, isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
 import { Typing } from "./typing.js";
+import { Counting } from "./counting.js";
+import { Stroke } from "./stroke.js";
 
 /** The player's tool and cursor, and the edits that pointer, keyboard and keypad have in common. */
 export class Hand {
@@ -15,6 +17,8 @@ export class Hand {
   cursor: Place;
   /** Whether plain taps and drags write the "surely not" mark, as the right button does. */
   opposite = false;
+  /** Set where numbers count up from cell to cell. */
+  readonly counting?: Counting;
   private held: Tool;
   /** The rectangle that the keys are stretching, for as long as the cursor is the very one that they left. */
   private framed?: { framing: Frame; cursor: Place };
@@ -26,7 +30,9 @@ export class Hand {
     this.typing = new Typing(game);
     const board = boardOf(game.puzzle.size);
     const [row, col, ...layer] = board.place(board.cells.find((cell) => game.isCell(board.place(cell))) ?? 0);
-    this.cursor = this.snap([row - 0.25, col - 0.25, ...layer] as Place);
+    const chain = game.genre.chain?.(game.puzzle);
+    this.counting = chain && new Counting(game, chain.diagonal);
+    this.cursor = game.start ?? (chain && game.placeOf(1)) ?? this.snap([row - 0.25, col - 0.25, ...layer] as Place);
   }
 
   get tool(): Tool {
@@ -64,11 +70,21 @@ export class Hand {
   press(opposite: boolean): void {
     const { tool, game, cursor: at } = this;
     if (placementOf(game.genre, tool)) return this.toggleGrid(tool);
+    if (this.counts) return this.counting?.tap(at, tool === "pencil");
     if (this.cyclesDigits) return this.cycleDigit(opposite);
     if (tool === "border")
       return this.pressFloor(this.snap([at[0] + 0.5, at[1] + 0.5, ...at.slice(2)] as Place, false), opposite);
     const kind = symbolOf(game.genre, tool) ? tool : "shaded";
     if (this.tools.includes(kind)) game.write({ kind, at }, this.next({ kind, at }, opposite));
+  }
+
+  /** Whether the line is drawn from its tip, and not step by step. */
+  get strokes(): boolean {
+    return this.tool === "line" && this.game.start !== undefined && !this.opposite;
+  }
+
+  get counts(): boolean {
+    return this.counting !== undefined && (this.tool === "digit" || this.tool === "pencil");
   }
 
   get cyclesDigits(): boolean {
@@ -98,6 +114,9 @@ export class Hand {
 
   /** Moves the cursor a step, drawing on the way if asked. Sideways it runs on into a solid's next layer. */
   step([rows, cols]: Place, drawing: boolean): void {
+    // A stroke is the usual thing to do, so there the plain arrows draw, and Shift only looks around.
+    if (this.strokes && !drawing)
+      return this.withStroke((stroke) => stroke.runTo([stroke.tip[0] + rows, stroke.tip[1] + cols]));
     const [row, col, ...layer] = this.cursor;
     const to = this.snap([row + rows, col + cols, ...layer] as Place);
     if (to[0] === row && to[1] === col) {
@@ -113,11 +132,17 @@ export class Hand {
       framing.stretchTo(to);
       this.framed = { framing, cursor: to };
     }
-    if (drawing && isEdgeTool(this.tool)) {
+    if (drawing && this.tool === "digit") this.counting?.drag(this.cursor, to);
+    if (drawing && isEdgeTool(this.tool) && !this.strokes) {
       const spot = { kind: this.tool, at: middleOf({ at: this.cursor, to }) };
       this.game.write(spot, this.toggled(spot, this.opposite));
     }
     this.cursor = to;
+  }
+
+  private withStroke(edit: (stroke: Stroke) => void): void {
+    edit(new Stroke(this.game));
+    this.cursor = new Stroke(this.game).tip;
   }
 
   /** Whether there was such a layer. */
@@ -135,6 +160,8 @@ export class Hand {
   /** One digit of a number. */
   type(digit: number, shifted: boolean): void {
     if (this.writesNumbers) this.typing.type(this.cursor, digit, shifted || this.tool === "pencil");
+    const number = this.game.numberAt(this.cursor);
+    if (number !== undefined) this.counting?.from(number);
   }
 
   /** A whole number. */
@@ -157,6 +184,8 @@ export class Hand {
   clear(): void {
     const { tool, game, cursor } = this;
     this.typing.reset();
+    if (this.strokes) return this.withStroke((stroke) => stroke.backUp());
+    if (this.counts) return this.counting?.erase(cursor);
     if (tool === "digit" || tool === "pencil") return game.clearDigits(cursor);
     if (tool === "bridge") return clearBridges(game, cursor);
     if (placementOf(game.genre, tool)) return game.removeGrid(tool);

@@ -61,6 +61,7 @@ export function pressKey(hand: Hand, event: KeyboardEvent): boolean {
   if (labelled !== undefined) hand.enter(labelled, shiftKey);
   else if (typed) hand.type(typed.digit, typed.shifted);
   else if (arrow) hand.step(arrow, shiftKey);
+  else if (hand.counting && (key === "+" || key === "-")) hand.counting.shift(key === "+" ? 1 : -1);
   else if (key === "+") return hand.lengthen();
   else if (key === " " || key === "Enter") hand.press(hand.opposite);
   else if (key === "Delete" || key === "Backspace") hand.clear();

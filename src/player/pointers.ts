@@ -80,8 +80,15 @@ export class Pointers {
       if (from && to) this.surface.onPinch(from, to);
     }
     if (event.pointerId !== this.active?.pointer) return;
-    const { gesture, last } = this.active;
-    const [x, y] = (this.active.last = this.surface.pointOf(event));
+    // A quick finger turns corners between two frames. Only secure pages are told of those.
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const each of [...between, event]) this.walk(this.active, this.surface.pointOf(each));
+    this.surface.onEdit(false);
+  }
+
+  private walk(active: NonNullable<Pointers["active"]>, [x, y]: XY): void {
+    const { gesture, last } = active;
+    active.last = [x, y];
     const steps = Math.ceil(Math.hypot(x - last[0], y - last[1]) / STRIDE);
     for (let step = 1; step <= steps; step++) {
       const place = this.surface.placeAt([
@@ -90,7 +97,6 @@ export class Pointers {
       ]);
       if (place) gesture.move(place);
     }
-    this.surface.onEdit(false);
   }
 
   private lift({ pointerId }: PointerEvent, completed: boolean): void {

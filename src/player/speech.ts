@@ -58,8 +58,14 @@ function markWords({ genre, puzzle, domain }: Game, mark: Mark): string {
   return value ? name : words.say("speech.not", { mark: name });
 }
 
+/** The number that a tap would write, where one is offered. */
+export function offerWords({ counting }: Pick<Hand, "counting">): string[] {
+  const offer = counting?.offer;
+  return offer ? [words.say(offer.heading > 0 ? "speech.next.up" : "speech.next.down", { n: offer.number })] : [];
+}
+
 /** Where the cursor is, and what is there and on its four sides. */
-export function cursorWords({ game, cursor }: Hand): string {
+export function cursorWords({ game, cursor, counting }: Hand): string {
   const [row, col, ...layer] = cursor;
   const cell = [Math.ceil(row), Math.ceil(col), ...layer] as Place;
   const marks = game.marks;
@@ -92,5 +98,6 @@ export function cursorWords({ game, cursor }: Hand): string {
     ...at(0, -0.5, "speech.left"),
     ...at(0, 0.5, "speech.right"),
     ...cluesNear(game, cell).flatMap((figure) => figureWords(game.puzzle.size, figure, false)),
+    ...offerWords({ counting }),
   ].join(", ");
 }

@@ -45,7 +45,7 @@ const COMMON_TOOLS: Record<CommonMarkKind | "pencil" | "rectangle", Phrase[]> = 
 
 /** Where there are only two values, a tap goes through them, and there is no need of a keypad or a pencil. */
 export function cyclesDigits(genre: Genre, domain?: Domain): boolean {
-  return genre.markKinds.includes("digit") && !countsRegions(genre) && domain?.all.length === 2;
+  return genre.markKinds.includes("digit") && !countsRegions(genre) && !genre.chain && domain?.all.length === 2;
 }
 
 function valueText(genre: Genre, domain: Domain): ToolText {
@@ -58,6 +58,9 @@ function valueText(genre: Genre, domain: Domain): ToolText {
 }
 
 export function toolText(genre: Genre, tool: Tool, domain?: Domain): ToolText {
+  if (genre.chain && (tool === "digit" || tool === "pencil"))
+    return textOf(tool === "digit" ? ["tool.number", "tool.chain.help"] : ["tool.pencil", "tool.chain.pencil"]);
+  if (tool === "line" && genre.pathStart) return textOf(["tool.line", "tool.stroke.help", "tool.crosses"]);
   if (tool === "digit" && domain) return valueText(genre, domain);
   if (tool === "pencil" && domain?.labels) return textOf(["tool.pencil", "tool.pencil.labels"]);
   if (tool === "line" && genre.drawsPath) return textOf(COMMON_TOOLS.line.with(0, "tool.line"));

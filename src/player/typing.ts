@@ -45,13 +45,17 @@ export class Typing {
     if (owed > 1) this.announced = { at: at.join(), digits: owed - 1 };
   }
 
-  /** A whole number, or takes it away if it is there. */
+  /** A whole number, or takes it away if it is there. Where numbers run long, it may be the start of another, and stays. */
   enter(at: Place, number: number, pencil: boolean): void {
     const { game } = this;
     this.reset();
     if (!game.takes(at, number)) return;
     if (pencil) game.togglePencil(at, number);
-    else game.writeNumber(at, number === game.numberAt(at) && !game.countsRegions ? undefined : number);
+    else
+      game.writeNumber(
+        at,
+        number === game.numberAt(at) && !game.countsRegions && !game.genre.chain ? undefined : number,
+      );
   }
 
   /** Nearly any two digits could be a region's size, so only a size that is on the board is believed. A 0 corrects nothing. */

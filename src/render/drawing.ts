@@ -173,7 +173,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     ...fill(shaded.filter(isFogged), shade, 0.75),
     ...grid.lines,
     ...pass("over"),
-    ...markShapes(geometry, own.filter(isBare), pencil.filter(isBare), around),
+    ...markShapes(geometry, own.filter(isBare), pencil.filter(isBare), { ...around, band: picture.band }),
     ...markShapes(geometry, trial, [], around).map(asTrial),
     ...supposed("digit", ...unfilled.map(({ kind }) => kind)).map((mark) => questionMark(geometry, mark)),
     ...grid.frame,

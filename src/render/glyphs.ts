@@ -8,17 +8,17 @@ function around([x, y]: XY, reach: number, angle: number): XY {
   return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
 }
 
-function sun(centre: XY, colour: Colour, scale = 1): Shape[] {
+function sun(centre: XY, colour: Colour, scale = 1, fill: Colour = "paper"): Shape[] {
   const rays = times(8, (ray) => [0.3, 0.39].map((reach) => around(centre, scale * reach, (ray * Math.PI) / 4)));
   return [
-    disc(centre, scale * 0.2, { fill: "paper", stroke: { colour, width: MEDIUM } }),
+    disc(centre, scale * 0.2, { fill, stroke: { colour, width: MEDIUM } }),
     ...strokes(rays, { colour, width: 3 / 64, cap: "round" }),
   ];
 }
 
 /** A disc less another of its size. It is solid, so that it differs from a sun at a glance. */
 function moon([x, y]: XY, fill: Colour): Shape[] {
-  const [radius, apart, towards] = [0.27, 0.24, -Math.PI / 6];
+  const [radius, apart, towards] = [0.31, 0.27, -Math.PI / 6];
   const horn = Math.acos(apart / 2 / radius);
   const arc = (centre: XY, from: number, to: number): XY[] =>
     times(17, (step) => around(centre, radius, towards + from + ((to - from) * step) / 16));
@@ -45,10 +45,11 @@ function twoStrokes(from: number, to: number): Drawn {
     );
 }
 
+/** A sun and a moon keep their colours whoever wrote them. In print the one is light and the other dark. */
 export const CELL_GLYPHS = new Map<string, Drawn>([
   ["☼", (centre) => sun(centre, "ink")],
-  ["☀", (centre, colour) => sun(centre, colour, 0.75)],
-  ["☾", moon],
+  ["☀", (centre) => sun(centre, "brown", 0.92, "orangePale")],
+  ["☾", (centre) => moon(centre, "blue")],
   ["★", star],
 ]);
 

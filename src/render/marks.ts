@@ -22,6 +22,7 @@ function cross(centre: XY): XY[][] {
 }
 
 const LOOP_PEN: Stroke = { colour: "answer", width: HEAVY, cap: "round" };
+const BAND_WIDTH = 32 / 64;
 const NOTE_PEN: Stroke = { colour: "note", width: 3 / 64, cap: "round" };
 
 /** A cell's places for small digits: so many in a row and in a column, `scale` times as far apart as usual. */
@@ -120,6 +121,8 @@ interface Surroundings {
   given: ReadonlySet<string>;
   slotsAt(at: Place): Slots;
   inPlay?: boolean;
+  /** As in `Picture`. */
+  band?: Tone;
 }
 
 /** Everything but shading, which goes under the grid. */
@@ -127,7 +130,7 @@ export function markShapes(
   geometry: BoardGeometry,
   marks: readonly Mark[],
   pencil: readonly Spot[],
-  { genre: { symbols = [], placements = [] }, domain, clued, given, slotsAt, inPlay }: Surroundings,
+  { genre: { symbols = [], placements = [] }, domain, clued, given, slotsAt, inPlay, band }: Surroundings,
 ): Shape[] {
   const select = (value: boolean, ...kinds: MarkKind[]): Mark[] =>
     marks.filter((mark) => mark.value === value && kinds.includes(mark.kind) && !isBetweenLayers(mark.at));
@@ -162,7 +165,12 @@ export function markShapes(
     ...select(false, "shaded", ...symbols.map(({ kind }) => kind)).map(surelyEmpty),
     ...lines(true, "border", (at) => geometry.side(at), { colour: "answer", width: THICK, cap: "square" }),
     ...lines(true, "fence", (at) => geometry.side(at), LOOP_PEN),
-    ...lines(true, "line", (at) => geometry.step(at), LOOP_PEN),
+    ...lines(
+      true,
+      "line",
+      (at) => geometry.step(at),
+      band ? { colour: strong(band), width: BAND_WIDTH, cap: "round" } : LOOP_PEN,
+    ),
     ...placements.flatMap(({ kind, tone }, style) =>
       select(true, kind).length > 0 ? [] : select(false, kind).flatMap((mark) => noCorner(geometry, mark, style, tone)),
     ),

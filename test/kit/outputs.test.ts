@@ -356,12 +356,13 @@ describe("looks", () => {
     expect(() => toSvg(drawPuzzle(changed(puzzle, { mines: [[0, 0]] })))).toThrow('cannot show "💣"');
   });
 
-  test("follow the settings, as does the first rule", () => {
-    const answer = kit.digits({ from: 0, to: 1, labels: ({ night }) => (night ? ["☀", "☾"] : undefined) });
-    const puzzle = declared("x-night", { answer, settings: { night: [true, false] }, clues: [kit.given()] }, {});
-    expect([true, false].map((night) => captionOf(changed(puzzle, { night })).rules)).toEqual([
-      ["Fill every cell with ☀ or ☾."],
-      ["Fill every cell with 0 or 1."],
+  test("follow the variant, as does the first rule", () => {
+    const clues = [kit.given(), { id: "marks", at: kit.places.cell(), means: ({ cell }) => kit.is(cell, 1) }];
+    const variants = { day: { clues: ["cells"] }, night: { labels: ["☀", "☾"] } };
+    const puzzle = declared("x-night", { answer: kit.digits({ from: 0, to: 1 }), variants, clues }, {});
+    expect([[[0, 0]], []].map((marks) => captionOf(changed(puzzle, { marks })).rules[0])).toEqual([
+      "Fill every cell with ☀ or ☾.",
+      "Fill every cell with 0 or 1.",
     ]);
   });
 });

@@ -50,7 +50,7 @@ export function pathForm(boardText: BoardText): Form {
     ],
     write(marks) {
       const edges = edgesAt(board, placesMarked(marks, "line"));
-      const path = pathFromEdges(board, (edge) => edges.has(edge)) ?? [];
+      const path = pathFromEdges(board, (edge) => edges.has(edge), boardText.start) ?? [];
       return path
         .filter((_, index) => index % (path.length - 1) === 0 || turnsAt(path, index))
         .map(cellName)

@@ -97,13 +97,15 @@ export function stripped(
   draft: AnyDraft,
   groups: number[][],
   { level, whatIfs }: Criteria,
+  asksSolver: boolean,
 ): boolean[] {
   const { deducer, goal } = study(toolkit, size, draft, true);
   const powers = powersAt(toolkit.genreModel.lookahead, level);
   const strip = (test?: (gone: boolean[]) => boolean): boolean[] =>
     stripToLevel(deducer, goal, whatIfs > 0 ? powers : { ...powers, whatIf: null }, groups, test);
   const puzzle = { genre: toolkit.genre.id, size, clues: draft.clues };
-  const gone = level === EXPERT ? withAmbiguityTest(toolkit, puzzle, draft.solution, groups, strip) : strip();
+  const gone =
+    level === EXPERT && asksSolver ? withAmbiguityTest(toolkit, puzzle, draft.solution, groups, strip) : strip();
   deducer.release();
   return gone;
 }

@@ -54,7 +54,8 @@ export async function craft(
       floors,
       ease,
       tried,
-      strip: (draft, groups) => stripped(toolkit, plainJob.size, draft, groups, criteria),
+      strip: (draft, groups) =>
+        stripped(toolkit, plainJob.size, draft, groups, criteria, generator.strip?.asksSolverFrom !== Infinity),
       unreached: (draft) => unreached(toolkit, plainJob.size, draft, criteria),
     };
     const tuning = { ...TUNING, patience: Math.ceil(TUNING.patience * Math.max(area, 1)), ...crafting.tuning?.(job) };

@@ -114,7 +114,9 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     markKinds: [...answers, ...brought].map(markKindOf),
     markKindsIn: brought.length > 0 ? (puzzle) => rules.read(puzzle).grid.answers.map(markKindOf) : undefined,
     drawsPath: answers.some(({ kind }) => kind === "path"),
-    pathStart: (puzzle) => startOf(rules.read(puzzle))?.slice() as Point | undefined,
+    pathStart: rules.kinds.some(({ isRanked }) => isRanked)
+      ? (puzzle) => startOf(rules.read(puzzle))?.slice() as Point | undefined
+      : undefined,
     chain: digits?.chain && ((puzzle) => ({ diagonal: chainOf(rules.read(puzzle).grid).chain!.diagonal })),
     refuses: (puzzle, spot) => isRefused(rules.read(puzzle), spot),
     symbols: answers.flatMap((answer) => (answer.kind === "symbol" ? answer.symbol : [])),

@@ -19,6 +19,8 @@ export interface Layout {
   settings: Board["settings"];
   /** The parts of the answer that the puzzle's kinds of clue bring. */
   brought?: readonly Answer[];
+  /** Those of its variant. */
+  labels?: readonly string[];
 }
 
 export type Role = "digit" | "shaded" | "symbol" | "line" | "visited" | "inside" | "turn" | "straight" | "end";
@@ -246,7 +248,7 @@ export class Grid implements Board {
   /** What a digit is shown as. */
   label(value: number): string {
     const digits = this.answers.find((answer) => answer.kind === "digit");
-    const labels = typeof digits?.labels === "function" ? digits.labels(this.settings) : digits?.labels;
+    const labels = this.layout.labels ?? digits?.labels;
     return labels?.[value - (digits?.from ?? 0)] ?? String(value);
   }
 

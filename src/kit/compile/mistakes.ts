@@ -75,7 +75,7 @@ const SHAPES = {
   sizes: { from: whole(2, 50), to: whole(2, 50), usual: whole(2, 50), "square?": FLAG, "even?": FLAG },
   regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
   walls: { share: whole(0, 60), "within?": TEXT },
-  variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "usual?": whole(2, 50) },
+  variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "labels?": LIST, "usual?": whole(2, 50) },
   rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "worded?": FUNCTION, "called?": OBJECT },
   clue: {
     id: ID,

@@ -16,13 +16,13 @@ import type { Clues, Rules } from "./rules.js";
 import { countIn } from "./sites.js";
 import { authored } from "./statements.js";
 
-function taskOf(answer: Answer, settings: Grid["settings"]): string {
+function taskOf(answer: Answer, settings: Grid["settings"], own?: readonly string[]): string {
   if (answer.kind === "loop") return say(`task.loop.${answer.along}`);
   if (answer.kind === "symbol") return say("task.symbol", { things: keyOf(answer) });
   if (answer.kind === "path" && answer.everyCell) return say("task.path.full");
   if (answer.kind !== "digit") return say(`task.${answer.kind}`);
   if (answer.chain) return say(isDiagonal(answer.chain, settings) ? "task.chain.diagonal" : "task.chain");
-  const labels = typeof answer.labels === "function" ? answer.labels(settings) : answer.labels;
+  const labels = own ?? answer.labels;
   if (labels) return say("task.digit.label", { labels: listed(labels) });
   if (answer.to === answer.from + 1)
     return say("task.digit.label", { labels: listed([`${answer.from}`, `${answer.to}`]) });
@@ -38,16 +38,19 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
   const isPrinted = (id: string, clues: Clues): boolean =>
     fields.some((field) => field.kind.id === id && countIn(field, clues[field.key]) > 0) ||
     (!!definition.list && (clues[definition.list.key] as ListItem[]).some(({ type }) => type === id));
-  const taskUnder = (settings: Clues): string =>
+  const taskUnder = (settings: Clues, labels = rules.labelsIn(settings)): string =>
     definition.task ??
     answersOf(definition)
-      .map((answer) => taskOf(answer, settings as Grid["settings"]))
+      .map((answer) => taskOf(answer, settings as Grid["settings"], labels))
       .join(" ");
   const allSettings = Object.entries(definition.settings ?? {}).reduce(
     (all: Clues[], [key, values]) => all.flatMap((some) => values.map((value) => ({ ...some, [key]: value }))),
     [{}],
   );
-  const tasks = [...new Set(allSettings.map(taskUnder))].filter(Boolean);
+  const labelled = rules.variants.flatMap((each) =>
+    each.labels ? taskUnder(rules.settingsOf(each), each.labels) : [],
+  );
+  const tasks = [...new Set([...allSettings.map((each) => taskUnder(each)), ...labelled])].filter(Boolean);
   const book = ruleBook<Clues>(
     ...tasks.map((task): Item => [task, (clues) => taskUnder(clues) === task]),
     ...wallLegend(rules),

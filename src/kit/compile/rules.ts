@@ -17,7 +17,7 @@ import { holds, type Values } from "./check.js";
 import { broughtBy, Grid, isOversize, type Layout } from "./grid.js";
 import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
-import { fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
+import { countIn, fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
 import { authored, statementsOf, type Source, type Statement } from "./statements.js";
 import { renumbered } from "./waypoints.js";
 
@@ -104,7 +104,7 @@ export class Rules {
   }
 
   gridFor({ width, height }: Size, layout: Layout): Grid {
-    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${JSON.stringify([layout.settings, layout.brought ?? []])}`;
+    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
     const grids = isOversize(this.definition, { width, height }) ? this.oversizeGrids : this.grids;
     return grids(key, () =>
       authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout)),
@@ -116,6 +116,16 @@ export class Rules {
     const fits = ({ settings: own }: Variant): boolean =>
       !!own && Object.entries(own).every(([key, value]) => settings[key] === value);
     return this.kindsOf(this.variants.find(fits));
+  }
+
+  /** The labels of the variant that a puzzle's clues are of, if it has its own. */
+  labelsIn(clues: Clues): readonly string[] | undefined {
+    const [first, ...others] = this.variants;
+    const isTelling = (field: Field): boolean =>
+      !this.kindsOf(first).includes(field.kind) && countIn(field, clues[field.key]) > 0;
+    const fits = ({ labels, settings = {} }: Variant): boolean =>
+      !!labels && Object.entries(settings).every(([key, value]) => clues[key] === value) && this.fields.some(isTelling);
+    return others.find(fits)?.labels;
   }
 
   /** Every variant or, in a genre without any, one that changes nothing. */
@@ -218,7 +228,7 @@ export class Rules {
     const key = this.definition.list?.key;
     const items = key ? (clues[key] as ListItem[] | undefined) : undefined;
     const brought = broughtBy(this.kinds.filter(({ id, brings }) => brings && items?.some(({ type }) => type === id)));
-    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought });
+    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought, labels: this.labelsIn(clues) });
     const placed: Placed[] = [];
     for (const field of this.fields) {
       const own = clues[field.key] as unknown[][] | undefined;

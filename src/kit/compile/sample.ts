@@ -90,9 +90,9 @@ const STAR_STEPS = [
 ];
 const PIECE_STEPS = { "common-cells": 0, "out-of-reach": 0, "way-out": 1, neighbours: 2 };
 const CHAIN_STEPS = [
-  ["only-way", "distance", "enclosed-cell"],
-  ["dead-end", "detour"],
-  ["only-number", "corner", "pair", "lonely-cell"],
+  ["only-way", "distance", "enclosed-cell", "dead-end"],
+  ["way-out", "detour", "only-number"],
+  ["corner", "pair", "lonely-cell"],
 ];
 
 /** The ids that model/ gives the steps of a constraint, each with its tier. */

@@ -38,7 +38,7 @@ export function waypointFault(rules: Rules, { clues }: Setup): Fault {
   const waypoints = waypointsIn(clues);
   const fault = firstFault([...waypoints.entries()], ([index, { value, site }]) => {
     if (value === index + 1) return null;
-    if (value !== index) return say("refused.order.missing", { n: index + 1, m: Number(value) });
+    if (value !== index || index === 0) return say("refused.order.missing", { n: index + 1, m: Number(value) });
     return say("refused.chain.twice", { n: index, first: waypoints[index - 1].site.cell.name, last: site.cell.name });
   });
   return fault ?? (waypoints.length < 2 ? say("refused.order.few") : null);

@@ -27,6 +27,8 @@ interface Shown extends KitDraft {
 const DESIGNS: GroupWeights = { half: 5, mirror: 1, mirrors: 2, quarter: 3, diagonals: 1 };
 /** Clues that only some places allow seldom have room for a rich symmetry, so a design asks for less as others fail. */
 const [PLAINER_AFTER, FREE_AFTER] = [4, 16];
+/** A number can stand in any cell, so there it waits so many times as long. */
+const ROOMY = 8;
 
 class Designer {
   private readonly setter: Setter;
@@ -35,7 +37,11 @@ class Designer {
     private readonly rules: Rules,
     private readonly job: Job,
   ) {
-    const { tried, requirements } = job;
+    const { requirements } = job;
+    const kinds = rules.kindsOf(rules.variantOf(job.options));
+    const hasRoom =
+      kinds.every(({ isGiven, isRanked, obvious }) => isGiven ?? isRanked ?? obvious) && !rules.definition.regions;
+    const tried = job.tried / (hasRoom ? ROOMY : 1);
     const weights =
       tried < PLAINER_AFTER
         ? (rules.definition.make?.designs ?? DESIGNS)

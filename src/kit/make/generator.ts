@@ -5,6 +5,7 @@ import type { Solution } from "../compile/answer.js";
 import type { Clues, Rules } from "../compile/rules.js";
 import { isReshaped, reshaping } from "./reshape.js";
 import { Setter } from "./setter.js";
+import { answersOf } from "../compile/grid.js";
 
 const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
@@ -34,7 +35,8 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
     rejectWorse: true,
     mutate: (draft, job) => changed(draft, [], job),
     strip: {
-      asksSolverFrom: 3,
+      // A chain has few what-ifs to try, and a great many variables to search.
+      asksSolverFrom: answersOf(rules.definition).some((answer) => "chain" in answer) ? Infinity : 3,
       groups(draft, job) {
         const work = workOf(job);
         work.unsolved = -Infinity;

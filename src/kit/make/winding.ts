@@ -9,9 +9,14 @@ import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import type { Grid } from "../compile/grid.js";
 import { courseOf } from "../compile/waypoints.js";
+import type { Answer } from "../definition.js";
 
 /** Moves for each cell, after which nothing shows of the rows that it started from. */
-const MIXING = 60;
+const MIXING = 40;
+
+function isWinding(answer: Answer): boolean {
+  return answer.kind === "digit" ? answer.chain !== undefined : answer.kind === "path" && answer.everyCell;
+}
 
 function goesStraight(before: number | undefined, cell: number, after: number | undefined): number {
   return Number(before !== undefined && after !== undefined && before + after === 2 * cell);
@@ -36,8 +41,7 @@ function bite(course: number[], near: readonly (readonly number[])[], turns: num
 export function wound(grid: Grid, turns: number, random: Random, old?: Values): Values | null {
   const { answers, graph, width, squares } = grid;
   const { chain } = chainOf(grid);
-  const isWinding = chain || (answers[0].kind === "path" && answers[0].everyCell);
-  if (!isWinding || answers.length > 1 || grid.walls.length > 0) return null;
+  if (!isWinding(answers[0]) || answers.length > 1 || grid.walls.length > 0) return null;
   const snake = (step: number): number => (graph.row(step) % 2 ? step + width - 1 - 2 * graph.col(step) : step);
   const inOrder = (values: Values): number[] =>
     chain ? graph.cells.toSorted((one, other) => values[one] - values[other]) : courseOf(grid, values);

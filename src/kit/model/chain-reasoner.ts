@@ -57,16 +57,16 @@ export function chainRules({ length, slots }: Chain): ChainRules {
     enclosed: { id: "enclosed-cell", tier: 0, cost: 1, fails: cutOff, why: () => say("why.chain.enclosed"), at },
     deadEnd: {
       id: "dead-end",
-      tier: 1,
-      cost: 3,
+      tier: 0,
+      cost: 2,
       fails: cutOff,
       why: (_, { lit }) => say(isPositive(lit) ? "why.chain.dead-end.only" : "why.chain.dead-end"),
       at,
     },
     wayOut: {
-      id: "dead-end",
+      id: "way-out",
       tier: 1,
-      cost: 4,
+      cost: 3,
       fails: cutOff,
       why: (node) => say("why.chain.way-out", cell(node)),
       at,
@@ -179,9 +179,8 @@ export class ChainReasoner implements Propagator {
       if (tier === 2) this.lonelyCell(node);
       let free = 0;
       for (const other of this.chain.near[node]) if (held[other] === NONE) free++;
-      if (free !== tier) continue;
-      if (tier < 2) this.deadEnd(node, free);
-      if (tier > 0) this.waysOut(node, free);
+      if (tier === 0 && free < 2) this.deadEnd(node, free);
+      else if (free === tier) this.waysOut(node, free);
     }
     newNumbers.fill(0);
     newCells.fill(0);
@@ -226,8 +225,11 @@ export class ChainReasoner implements Propagator {
     const { chain, knowledge, length } = this;
     const distances = chain.distancesFrom(node);
     const from = knowledge.explaining ? [this.entry(number)] : NO_REASONS;
+    let farthest = 0;
+    for (const distance of distances) farthest = Math.max(farthest, distance);
     for (let other = number + way, steps = 1; other >= 0 && other < length; other += way, steps++) {
       const anchor = packed(chain, number, other, NONE);
+      if (chain.diagonal && steps >= farthest) return;
       for (let far = 0; far < length; far++)
         if (!chain.allows(distances[far], steps))
           knowledge.imply(this.lacks(far, other), this.rules.tooFar, anchor, from);
@@ -406,10 +408,12 @@ export class ChainReasoner implements Propagator {
     }
     const distances = chain.distancesFrom(node);
     for (let number = Math.max(own[count - 1] - PULL, 0); number <= own[0] + PULL && number < length; number++) {
-      for (let far = 0; far < length; far++) {
+      const written = this.place[number];
+      for (let far = Math.max(written, 0); far < (written === NONE ? length : written + 1); far++) {
         if (far === node || !this.mayHave(far, number)) continue;
-        if (own.some((each) => chain.allows(distances[far], Math.abs(number - each)))) continue;
-        knowledge.imply(this.lacks(far, number), this.rules.lonelyCell, node, from);
+        let isNear = false;
+        for (const each of own) isNear ||= chain.allows(distances[far], Math.abs(number - each));
+        if (!isNear) knowledge.imply(this.lacks(far, number), this.rules.lonelyCell, node, from);
       }
     }
   }

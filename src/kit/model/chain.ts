@@ -51,8 +51,8 @@ export function stateChain(model: Model, chain: Chain, literals: Literals): void
 
   const onlyNumber: Rule = {
     id: "only-number",
-    tier: 2,
-    cost: 5,
+    tier: 1,
+    cost: 4,
     fails: (node) => say("fails.chain.cell", { cell: slots[node].name }),
     why: () => say("why.chain.cell"),
     at: (node): Point[] => [[...slots[node].at]],

@@ -122,6 +122,10 @@ function encode(grid: Grid, literals: Literals, values: Values): Lit[] {
   return lits;
 }
 
+function entries(grid: Grid, literals: Literals, values: Values): Lit[] {
+  return answerSlots(grid).map((slot) => literals[slot.id][values[slot.id] - slot.values[0]]);
+}
+
 export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
   const { medium = 2, hard = 4 } = rules.definition.make?.whatIfs ?? {};
   return {
@@ -168,6 +172,8 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         blank,
         stated,
         encode: (solution) => encode(grid, literals, valuesOf(grid, solution) as Values),
+        // Ruling one of dozens of numbers out of a cell seldom leads on, so a what-if must find a number.
+        targets: chain && ((solution) => entries(grid, literals, valuesOf(grid, solution) as Values)),
         decode: (holds) => solutionOf(grid, valuesFrom(grid, literals, holds), startOf(setup)) as Solution,
       };
     },

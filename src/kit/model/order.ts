@@ -274,26 +274,39 @@ class Order implements Propagator {
 
   /** From one waypoint there must be a way to the next, past the pieces that belong to others. */
   private nextNumber(leg: number): void {
-    const { knowledge, stops, cameBy } = this;
-    const { lines, grid } = this.course;
-    const [start, goal] = [stops[leg], stops[leg + 1]];
+    const { knowledge, stops } = this;
+    const { lines } = this.course;
+    const start = stops[leg];
+    const goal = stops[leg + 1];
     const conclude = (lit: Lit, without: number): void => {
       const smaller = (): Lit[] =>
         [start, goal].map((cell) => this.fence(leg, cell, without)).reduce((a, b) => (b.length < a.length ? b : a));
       knowledge.imply(lit, this.rules.nextNumber, leg, this.reasons(smaller));
     };
     if (this.flood(leg, start, goal, NONE) > 0) return conclude(FALSE, NONE);
-    const doubtful: number[] = [];
+    // An edge that a way has is needed unless another way does without, and then so are none that this one lacks.
+    for (let doubtful = this.wayTo(start, goal); doubtful.length > 0;) {
+      const edge = doubtful.pop() as number;
+      if (this.flood(leg, start, goal, edge) > 0) conclude(lines[edge], edge);
+      else if (doubtful.length > 0) doubtful = this.wayTo(start, goal).filter((other) => doubtful.includes(other));
+    }
+  }
+
+  /** The edges that are not drawn yet on the way that the last flood found. */
+  private wayTo(start: number, goal: number): number[] {
+    const { lines, grid } = this.course;
+    const way: number[] = [];
     for (let cell = goal; cell !== start;) {
-      const edge = cameBy[cell];
-      if (!knowledge.holds(lines[edge])) doubtful.push(edge);
+      const edge = this.cameBy[cell];
+      if (!this.knowledge.holds(lines[edge])) way.push(edge);
       cell = grid.graph.edges[edge][0] + grid.graph.edges[edge][1] - cell;
     }
-    for (const edge of doubtful) if (this.flood(leg, start, goal, edge) > 0) conclude(lines[edge], edge);
+    return way;
   }
 
   private isForLeg(leg: number, cell: number): boolean {
-    const [behind, ahead] = [this.behind[cell], this.ahead[cell]];
+    const behind = this.behind[cell];
+    const ahead = this.ahead[cell];
     return (
       (behind === NONE || behind === leg || behind === leg + 1) &&
       (ahead === NONE || ahead === leg || ahead === leg + 1)
@@ -310,7 +323,8 @@ class Order implements Propagator {
     for (let at = 0; at < count; at++) {
       const cell = queue[at];
       for (let way = 0; way < adjacent[cell].length; way++) {
-        const [next, edge] = [adjacent[cell][way], edgesAt[cell][way]];
+        const next = adjacent[cell][way];
+        const edge = edgesAt[cell][way];
         if (next === start || cameBy[next] !== NONE || edge === without) continue;
         if (!this.isOpen(edge) || !this.isForLeg(leg, next)) continue;
         cameBy[(queue[count++] = next)] = edge;

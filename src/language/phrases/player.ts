@@ -16,6 +16,9 @@ export const PLAYER = {
   "player.tool": "Tool",
   "player.keypad": "Keypad",
   "player.two-digits": "A number of two digits",
+  "player.lower": "Offer a lower number",
+  "player.higher": "Offer a higher number",
+  "player.turn": "Count the other way",
   "player.key": "Key {key}",
   "player.key-enter": "Key Enter",
   "player.board": "{genre} board, {size}. The arrow keys move the cursor.",
@@ -75,6 +78,8 @@ export const PLAYER = {
   "tool.line": "Line",
   "tool.line.help":
     "Drag from cell to cell to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
+  "tool.stroke.help":
+    "Drag from 1, or from the line's tip, and back up to erase. Tap the line to cut it back, or a cell straight ahead to run on to it. The right mouse button sets crosses. Keyboard: arrows draw, Backspace backs up, and Shift and arrows look around.",
   "tool.fence.help":
     "Drag from dot to dot to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
   "tool.border": "Border",
@@ -88,6 +93,9 @@ export const PLAYER = {
     "Drag from an island towards another, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Shift and arrows.",
   "tool.number": "Number",
   "tool.number.help": "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
+  "tool.chain.help":
+    "Tap a number to count on from it, and again to count the other way. Then tap or drag over free cells to write the number on offer; backing up erases. Keyboard: arrows and Space, + and − for another offer, or just type.",
+  "tool.chain.pencil": "Tap a free cell to note the number on offer. With the Number tool, hold Shift while you type.",
   "tool.fill": "Fill",
   "tool.fill.help":
     "Tap a cell for {first}, again for {second}, and again to clear it. The right mouse button goes the other way. Keyboard: arrows and Space.",
@@ -132,6 +140,8 @@ export const PLAYER = {
   "speech.grid": "{grid} corner",
   "speech.not": "not {mark}",
   "speech.pencil": "pencil {digits}",
+  "speech.next.up": "next {n}, counting up",
+  "speech.next.down": "next {n}, counting down",
   "speech.fog": "under fog",
   "speech.floor": "{mark} to the next layer",
   "speech.above": "{mark} above",
