@@ -6,7 +6,7 @@ import { genreOf } from "../../src/genres/index.js";
 import { KINDS } from "../../src/genres/variants/definition.js";
 import { not, TRUE } from "../../src/solver/literal.js";
 import { Random } from "../../src/util/random.js";
-import { IS_SLOW, rounds } from "../support/effort.js";
+import { firstFew, IS_SLOW, rounds } from "../support/effort.js";
 import { obeysVariant, someVariant, sudokuGrids, TYPES } from "./variant-rules.js";
 
 const genre = genreOf("variant-sudoku");
@@ -68,7 +68,7 @@ test("the plain rules know every type but those of the still life, which have th
   expect(ids.toSorted()).toEqual(TYPES.toSorted());
 });
 
-describe.each(TYPES)("%s", (type) => {
+describe.each(TYPES.filter((_, index) => IS_SLOW || index % 4 === 0))("%s", (type) => {
   test("alone agrees with brute force", async () => {
     for (let round = 0; round < ROUNDS; round++) {
       const board = boardOf([type], type === "entropic" || round % 3 === 2 ? 6 : 4, `${type} ${round}`);
@@ -78,7 +78,7 @@ describe.each(TYPES)("%s", (type) => {
   });
 });
 
-test.each([4, 6, 9])("mixes of side %i agree with brute force", async (side) => {
+test.each(firstFew(2, [4, 6, 9]))("mixes of side %i agree with brute force", async (side) => {
   const counts = [];
   for (let round = 0; round < rounds(side === 4 ? 3 : 1, (side === 9 ? 2 : 5) * ROUNDS); round++) {
     const random = new Random(`mix ${side} ${round}`);

@@ -78,6 +78,7 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     },
     clueFields: Object.fromEntries([
       ...rules.fields.map((field) => [field.key, { count: (json: unknown) => countIn(field, json) }]),
+      ...(definition.boxes ? [["regions", { count: () => 0 }]] : []),
       ...(definition.list ? [[definition.list.key, { count: countListed }]] : []),
       ...Object.keys(definition.settings ?? {}).map((key) => [key, { count: () => 0 }]),
     ]),

@@ -161,7 +161,10 @@ export class Writer {
       why: (anchor, use) => {
         const [statement, detail] = useAt(anchor);
         if (statement.within) return byClaim(statement, detail, use);
-        return this.uses[anchor][0].conditions.includes(not(use.lit)) ? undefined : step.why?.(statement, detail, use);
+        if (!this.uses[anchor][0].conditions.includes(not(use.lit))) return step.why?.(statement, detail, use);
+        // It shows that the case cannot be. A count's own words tell that better than its failure.
+        const { kind, says } = statement.constraint;
+        return this.sudoku && kind === "count" && says ? byClaim(statement, detail, use) : undefined;
       },
       at: (anchor) => (step.at ?? placesOf)(...useAt(anchor)),
     };

@@ -91,28 +91,42 @@ function claimFor(statement: Statement, { board, equation, houses }: Adding): st
   return say(houses.length > 1 ? "sudoku.less-houses" : "sudoku.less-house", parts);
 }
 
-/** Names the limits of the other cells that a digit does not fit. */
+/** The limits of the other cells that a digit at one place does not fit, in words. None if it fits them. */
+function limitsAgainst(
+  statement: Statement,
+  { equation, limits }: Adding,
+  left: Int32Array,
+  at: number,
+  digit: number,
+  taken = 0,
+): string[] {
+  const { signs, total } = equation;
+  return [true, false].flatMap((isHigh) => {
+    const [plus, minus] = [limits.side(left, 1, !isHigh, at, taken), limits.side(left, -1, isHigh, at, taken)];
+    const excess = signs[at] * digit + plus - minus - total;
+    return ((isHigh ? excess > 0 : excess < 0) ? [1, -1] : []).flatMap((sign) => {
+      const terms = termsOf(statement, equation, sign, at);
+      const isFixed = signs.every((each, index) => index === at || sign * each < 0 || isSingle(left[index]));
+      const phrase = isFixed ? "sudoku.is" : isHigh === sign > 0 ? "sudoku.least" : "sudoku.most";
+      return terms === "" ? [] : say(phrase, { terms, n: sign > 0 ? plus : minus });
+    });
+  });
+}
+
 function byLimits(statement: Statement, own: Adding, { lit, from, since }: Use): string {
-  const { board, equation, limits } = own;
-  const { cells, signs, total } = equation;
+  const { board, equation } = own;
   const claim = claimFor(statement, own);
   const [cell, digit] = digitOf(board, lit);
-  const at = cells.indexOf(cell);
-  const left = Int32Array.from(cells, (each) => leftAfter(from, board.digits[each]));
+  const at = equation.cells.indexOf(cell);
+  const left = Int32Array.from(equation.cells, (each) => leftAfter(from, board.digits[each]));
   if (left.every((digits, index) => index === at || isSingle(digits))) return since(claim, "and");
-  for (const taken of at < 0 || isPositive(lit) ? [] : [0, 1 << digit]) {
-    for (const isHigh of [true, false]) {
-      const [plus, minus] = [limits.side(left, 1, !isHigh, at, taken), limits.side(left, -1, isHigh, at, taken)];
-      const excess = signs[at] * digit + plus - minus - total;
-      if (!(isHigh ? excess > 0 : excess < 0)) continue;
-      const bounds = [1, -1].flatMap((sign) => {
-        const terms = termsOf(statement, equation, sign, at);
-        const isFixed = signs.every((each, index) => index === at || sign * each < 0 || isSingle(left[index]));
-        const phrase = isFixed ? "sudoku.is" : isHigh === sign > 0 ? "sudoku.least" : "sudoku.most";
-        return terms === "" ? [] : say(phrase, { terms, n: sign > 0 ? plus : minus });
-      });
-      return say(taken ? "sudoku.limits.beside" : "sudoku.limits", { claim, limits: listed(bounds, "and"), digit });
-    }
+  // A digit is forced where the next lower and the next higher are both too far.
+  const refuted = isPositive(lit) ? [digit - 1, digit + 1].filter((each) => board.digits[cell][each - 1]) : [digit];
+  for (const isBeside of isPositive(lit) ? [false] : [false, true]) {
+    const all = refuted.map((each) => limitsAgainst(statement, own, left, at, each, isBeside ? 1 << each : 0));
+    const limits = listed([...new Set(all.flat())], "and");
+    if (all.every(({ length }) => length > 0))
+      return say(isBeside ? "sudoku.limits.beside" : "sudoku.limits", { claim, limits });
   }
   return byFillings(statement, own, { lit, since });
 }
