@@ -40,10 +40,20 @@ export function sizesOf({ id, defaultSize }: GenreInfo): Size[] {
     .sort((a, b) => cellsOf(a) - cellsOf(b));
 }
 
+const WIDEST_RANGE = 40;
+
 /** Every combination of a genre's own options, the defaults first. */
 export function optionSetsOf({ options }: GenreInfo): NonNullable<PuzzleRequest["options"]>[] {
   return options.reduce(
     (sets, option) => {
+      // Every mix of a list, or every number of a wide range, would be far too many: each is tried alone.
+      if (option.type === "list")
+        return [
+          ...sets,
+          ...option.choices.filter((each) => each !== option.default).map((each) => ({ [option.name]: each })),
+        ];
+      if (option.type === "integer" && option.max - option.min > WIDEST_RANGE)
+        return [...sets, { [option.name]: option.min + ((option.max - option.min) >> 4) }];
       const others =
         option.type === "integer"
           ? range(option.max - option.min + 1).map((above) => option.min + above)

@@ -51,6 +51,7 @@ describe("a request", () => {
     [{ rules: 3 }, /takes names/],
     [{ rules: "entropic", size: 4 }, /thirds/],
     [{ rules: "jigsaw,disjoint-groups" }, /usual boxes/],
+    [{ rules: "xv", size: 4 }, /10 of an X/],
     [{ rules: "windoku", size: 6 }, /9x9/],
     [{ size: 7 }, /with jigsaw/],
     [{ rules: "jigsaw", size: 4 }, /5x5/],
@@ -96,13 +97,13 @@ describe("a mix that cannot be made is refused with the reason", () => {
 });
 
 test("a small mix has one solution by brute force, whatever the order of its rules", async () => {
-  const record = await made({ rules: "arrow,xv", size: 4, givens: 1 });
+  const record = await made({ rules: "arrow,kropki", size: 4, givens: 1 });
   expect([...sudokuGrids(record.clues)].filter((grid) => obeysVariant(record.clues, grid))).toEqual([
     record.solution.numbers,
   ]);
   expect(givensIn(record)).toBeLessThanOrEqual(1);
   await made({ rules: "thermo", size: 4 });
-  expect(await made({ rules: ["V", "x", "arrow"], size: 4, givens: 1 })).toEqual(record);
+  expect(await made({ rules: ["Black dot", "arrow", "white-dot"], size: 4, givens: 1 })).toEqual(record);
 });
 
 describe.each([

@@ -51,6 +51,7 @@ function refuse(size: Size, options: GenreOptions): string | null {
   if (has("jigsaw") && has("disjoint-groups")) return "disjoint-groups needs the usual boxes, which a jigsaw lacks";
   const fault = squareSizes(has("jigsaw") ? JIGSAW_SIDES : USUAL_SIDES, 9).refuse(size, options);
   if (fault) return has("jigsaw") ? `with jigsaw, ${fault}` : `${fault}, or 5x5 to 9x9 with jigsaw`;
+  if (has("x") && size.width < 6) return "no two different digits add up to the 10 of an X";
   if (has("windoku") && size.width !== 9) return "a windoku is 9x9";
   return has("entropic") && size.width % 3 !== 0
     ? "entropic lines need digits that fall into thirds, as at 6x6 or 9x9"

@@ -1,4 +1,6 @@
 // Sets one puzzle: a layout, then as few givens as it needs, then only the clues that the level needs beside them.
+import { sizeName } from "../../../board/types.js";
+import { listed } from "../../../util/text.js";
 import { rules } from "../genre.js";
 import { model as genreModel } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
@@ -19,6 +21,8 @@ const MOST_PUSH = 4;
 const [REDUCTIONS, THINNINGS] = [10, 8];
 /** Tries to draw a layout in which each kind finds room. */
 const DRAWINGS = 4;
+/** A kind that has found none after so many rounds of those never will. */
+const HOPELESS = 6;
 /** So many layouts in a row whose digits can be exchanged show that it is the rules' doing. */
 const EXCHANGEABLE = 4;
 /** After so many layouts that needed too many givens, those may leave the symmetry. */
@@ -60,6 +64,8 @@ export class Mixer {
   /** How many layouts were drawn. */
   tried = 0;
   private readonly grounds: Grounds;
+  /** The kinds that have found a place in some layout. */
+  private readonly placed = new Set<Placed["kind"]>();
   private push = 0;
   /** How often a rule was not needed. Givens to spare are then the first thing to do without. */
   private idleRules = 0;
@@ -205,7 +211,15 @@ export class Mixer {
       const start = this.grounds.fresh(group);
       if (!start) return null;
       const layout = new Layout(this.mix, job, group, start.ground, start.fitter, this.push);
-      if (layout.draw()) return { ground: start.ground, layout };
+      const isDrawn = layout.draw();
+      for (const { kind } of layout.clues) this.placed.add(kind);
+      if (isDrawn) return { ground: start.ground, layout };
+    }
+    const homeless = this.mix.drawn.filter((kind) => !this.placed.has(kind)).map(({ id }) => id);
+    if (homeless.length > 0 && this.tried >= HOPELESS) {
+      throw new UnmetError(
+        `Found no place for ${listed(homeless, "and")} on any ${sizeName(job.size)} board that keeps these rules. Leave a rule out, or try another size.`,
+      );
     }
     return null;
   }
