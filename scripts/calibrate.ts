@@ -31,6 +31,7 @@ const GRADES: [SharedGenre, string, Record<string, string>][] = [
   ["futoshiki", "6d", { Trivial: "t", Easy: "e", Tricky: "k", Extreme: "x", Recursive: "r" }],
   ["skyscrapers", "6d", { Easy: "e", Hard: "h", Extreme: "x", Unreasonable: "u" }],
   ["binairo", "10x10d", { Trivial: "t", Easy: "e", Normal: "n" }],
+  ["tents", "10x10d", { Easy: "e", Tricky: "t" }],
 ];
 
 const { values } = parseArgs({

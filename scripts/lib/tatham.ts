@@ -20,6 +20,8 @@ const PROGRAMS = {
   futoshiki: "unequal",
   skyscrapers: "towers",
   binairo: "unruly",
+  nonogram: "pattern",
+  tents: "tents",
 };
 export type SharedGenre = keyof typeof PROGRAMS;
 
@@ -59,6 +61,18 @@ const OWN_READERS: Record<string, (description: string, size: Size, parameters: 
     const [numbers, cells] = [views.split("/").map((text) => Number(text) || null), cellsOf("sudoku", givens)];
     const [top, bottom, left, right] = [0, 1, 2, 3].map(() => numbers.splice(0, size.width));
     return { cells: gridOf(size, (cell) => cells[cell] ?? null), top, bottom, left, right };
+  },
+  nonogram(description, { width }) {
+    const lines = description.split("/").map((line) => line.split(".").filter(Boolean).map(Number));
+    return { rows: lines.slice(width), columns: lines.slice(0, width) };
+  },
+  tents(description, { width }) {
+    const [steps, ...counts] = description.split(",");
+    const text = steps.replace(/./g, (letter) =>
+      letter === "z" ? ".".repeat(25) : `${".".repeat(letter === "_" ? 0 : parseInt(letter, 36) - 9)}T`,
+    );
+    const trees = [...text.slice(0, -1).matchAll(/T/g)].map(({ index }) => [Math.floor(index / width), index % width]);
+    return { trees, rows: counts.slice(width).map(Number), columns: counts.slice(0, width).map(Number) };
   },
   binairo(description, size, parameters) {
     const text = description.replace(/./g, (letter) =>

@@ -9,7 +9,7 @@ import { isObject, quoted } from "../util/text.js";
 const LIMITS = ["timeout", "maxMemory"];
 const REQUEST = [
   ...["genre", "size", "difficulty", "minimal", "symmetry", "revision", "seed", "exclude", "options"],
-  ...["style", "pattern", "clues", "score", "technique", "maxWhatIfs", "signal", "solver"],
+  ...["style", "pattern", "picture", "clues", "score", "technique", "maxWhatIfs", "signal", "solver"],
   ...LIMITS,
 ];
 const FLAGS = ["cover", "minimal", "strict", "trust", "solution", "hideIds"];

@@ -21,6 +21,7 @@ export { genres, type GenreInfo, type OptionInfo } from "./genres.js";
 export type { TimeOptions } from "../analyse/options.js";
 export type { CluesOf, GenreId, GenreRecord, OptionsOf, PuzzleRequest, RecordOf, SolutionOf } from "./types.js";
 export type { CompleteOptions, Completion } from "../generate/complete/complete.js";
+export { pictureChanges, type PictureChange } from "../generate/picture-changes.js";
 export type { Style } from "../genre/capabilities.js";
 export { datasetEntry, grade, publicId } from "./datasets.js";
 export type { DatasetEntry } from "../dataset/entry.js";

@@ -17,8 +17,8 @@ export interface GenreInfo {
   options: OptionInfo[];
   /** What `technique` can ask for, easiest first. */
   techniques: string[];
-  /** Which of `pattern` and `clues` it takes. */
-  takes: ("pattern" | "clues")[];
+  /** Which of `pattern`, `clues` and `picture` it takes. */
+  takes: ("pattern" | "clues" | "picture")[];
   /** The latest revision. `techniques` and `takes` are those of the first, which a request gets by default. */
   revision: number;
 }
@@ -49,8 +49,8 @@ export function genres(): GenreInfo[] {
       symmetries: [...supported.symmetries],
       options: supported.options.map((spec) => infoOf(spec, size)),
       techniques: LEVELS.flatMap((level) => capabilities.techniques[level]),
-      takes: (["pattern", "clues"] as const).filter((key) =>
-        key === "pattern" ? capabilities.takesPattern : capabilities.takesClues,
+      takes: (["pattern", "clues", "picture"] as const).filter(
+        (_, index) => [capabilities.takesPattern, capabilities.takesClues, capabilities.takesPicture][index],
       ),
       revision: latestRevision(genre),
     });

@@ -59,14 +59,14 @@ export async function generate<Name extends GenreName>(
     options.solver === "builtin" && !request.signal
       ? makeRecord(recipe, options)
       : makeIn(pool(), recipe, options, request.signal);
-  return generateOne(request, make, readerFor(request));
+  return generateOne(await withPicture(request), make, readerFor(request));
 }
 
 /** The records that the command `generate` writes, in order. Leaving the loop, or the signal, stops the threads. */
 export async function* generateMany<Name extends GenreName>(
   request: CollectionRequest<Name>,
 ): AsyncGenerator<RecordOf<Name>, void> {
-  const series = resolveRequest(checkRequest("generateMany", request));
+  const series = resolveRequest(checkRequest("generateMany", await withPicture(request)));
   const count = wholeNumber("count", request.count, 1, MAX_COUNT);
   const excluded = await exclusionsOf(request.exclude, readerFor(request));
   const order = { series, count, excluded, format: "jsonl", ...solverOptions(request, DEFAULT_TIMEOUT.make) } as const;
@@ -134,6 +134,10 @@ export async function book(request: string | BookRequest, given: BookOptions = {
 export async function loadPlugin(source: string | URL): Promise<string[]> {
   checkSource(source);
   return [...(await (await import("../node/plugins/load.js")).loadPlugin(source)).ids];
+}
+
+async function withPicture<Request extends CommonRequest>(request: Request): Promise<Request> {
+  return typeof request?.picture === "string" ? (await import("../node/picture.js")).withPictureRead(request) : request;
 }
 
 /** Text that does not name its genre is read as the request's. */

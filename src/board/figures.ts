@@ -105,6 +105,10 @@ export interface Picture {
   paleShading?: boolean;
   /** Set if the solver's line is a broad band of this tone. */
   band?: Tone;
+  /** The values of marks on cells that the figures show, in place of the usual shading, symbols and dots. */
+  shows?: readonly boolean[];
+  /** How far apart the places above the board and to its left are drawn, if less than a cell. */
+  pitch?: number;
   /** What the solver must be told besides, such as the size of the inner grids. */
   caption?: string;
   /** Follows the caption: a sample of each tone's line, and what it stands for. */

@@ -1,7 +1,7 @@
 // A tone is a colour on a screen and a pattern in print, so that no clue rests on colour alone.
 
-/** The same in every medium: black and white, three greys from light to dark, and the glow of a lit cell. */
-export type Neutral = "black" | "white" | "pale" | "slate" | "faint" | "glow";
+/** The same in every medium: black and white, three greys, the glow of a lit cell, and the solver's two inks. */
+export type Neutral = "black" | "white" | "pale" | "slate" | "faint" | "glow" | "answer" | "note";
 
 type Shades = readonly [light: string, dark: string, print: string];
 export type Dash = readonly [dash: number, gap: number];

@@ -33,6 +33,7 @@ function takes({ supported, capabilities }: Genre, key: string, value: unknown, 
     return supported.options.some((spec) => spec.name === key && (spec.type !== "choice" || among(spec.choices)));
   if (key === "symmetry") return among(supported.symmetries);
   if (key === "technique") return among([...WHAT_IFS, ...LEVELS.flatMap((level) => capabilities.techniques[level])]);
+  if (key === "picture") return capabilities.takesPicture ?? false;
   return key === "pattern" ? capabilities.takesPattern : key === "clues" ? capabilities.takesClues : true;
 }
 

@@ -6,6 +6,7 @@ import type { KeySet } from "../collections/key-set.js";
 import { produce, RunCounts } from "../collections/produce.js";
 import { readInputs, withoutIds, type InputItem, type ReadOptions } from "../formats/input.js";
 import { puzzleName } from "../formats/validate.js";
+import { pictureNote } from "../generate/picture-changes.js";
 import { seriesId } from "../generate/recipe.js";
 import type { Series } from "../generate/request.js";
 import { plural } from "../genre/faults.js";
@@ -97,6 +98,8 @@ export class Gatherer {
         const puzzle: BookPuzzle = JSON.parse(line);
         puzzles.push(puzzle);
         this.take(puzzle);
+        const note = series.requirements?.picture && pictureNote(JSON.parse(line));
+        if (note) this.warnings.add(`${where}: ${note}`);
       }
     } catch (error) {
       if (error instanceof UnmetError) {

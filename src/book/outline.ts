@@ -7,6 +7,7 @@ import { resolveRequest, type PuzzleRequest, type Series } from "../generate/req
 import { randomSeed } from "../generate/seed.js";
 import { genreOf } from "../genres/index.js";
 import { ENGLISH } from "../language/words.js";
+import { withPictureRead } from "../node/picture.js";
 import { readJsonFile, within } from "../node/small-file.js";
 import { readTheme, type Theme } from "../node/theme.js";
 import { readLanguage, type Language } from "../node/words.js";
@@ -63,7 +64,13 @@ export async function readOutline(source: string | BookRequest, folder?: string)
   };
   const locateAll = (paths: string | readonly string[] = []): string[] => [paths].flat().map(locate);
 
-  const chapters = within(root, () => withDefaults(request)).map((chapter, index) => {
+  const filled = within(root, () => withDefaults(request));
+  for (const [index, chapter] of filled.entries()) {
+    if (typeof chapter.picture !== "string") continue;
+    locate(chapter.picture);
+    filled[index] = await withPictureRead(chapter, base, `${root}.chapters[${index}]`);
+  }
+  const chapters = filled.map((chapter, index) => {
     const where = `${root}.chapters[${index}]`;
     const series = within(where, () => seriesOf(chapter, request));
     const { perPage, cellSize, keepOrder } = request;

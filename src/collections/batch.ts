@@ -36,6 +36,8 @@ interface BatchOptions extends Pick<Order, "solver" | "timeout"> {
   signal?: AbortSignal;
   /** With the puzzles that are there, and how many of them this run made. */
   onProgress(done: number, made: number): void;
+  /** Told what was changed in a picture. */
+  onNote?(file: string, text: string): void;
   /** A collection fell short. The others go on. */
   onFailure(file: string, error: PuzzlemillError): void;
 }
@@ -83,6 +85,7 @@ export function runPlan(
         force,
         signal,
         onProgress: (counts: { made: number }) => count(counts.made),
+        onNote: (text: string) => options.onNote?.(file, text),
       };
       const { counts, kept, exhausted } = await writeCollection(path, { ...wanted, solver, timeout }, runner, settings);
       if (counts.made > 0) {

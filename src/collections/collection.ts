@@ -4,6 +4,7 @@
  */
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { closing, entryAfter, FRAMINGS } from "../formats/framing.js";
+import { pictureNote } from "../generate/picture-changes.js";
 import { FileWriter, modeFor, replaceWith } from "../node/files.js";
 import { withLock } from "../node/lock.js";
 import type { Runner } from "../node/runner.js";
@@ -18,6 +19,8 @@ interface WriteOptions {
   signal?: AbortSignal;
   /** Called before the first puzzle is made, and after each is written. */
   onProgress?(counts: RunCounts): void;
+  /** Told what was changed in a picture. */
+  onNote?(text: string): void;
 }
 
 export interface Written {
@@ -114,13 +117,15 @@ async function fill(
   order: Order,
   runner: Runner,
   counts: RunCounts,
-  { signal, onProgress }: WriteOptions,
+  { signal, onProgress, onNote }: WriteOptions,
 ): Promise<Written> {
   const kept = counts.made;
   onProgress?.(counts);
   try {
     for await (const entry of produce(runner, order, counts, signal)) {
       await write(entryAfter(FRAMINGS[order.format], counts.made - 1, entry));
+      const note = order.series.requirements?.picture && pictureNote(JSON.parse(entry));
+      if (note) onNote?.(note);
       onProgress?.(counts);
     }
     return { counts, kept };

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import { schemaCheck } from "../formats/schema-check.js";
 import { seriesStem } from "../generate/recipe.js";
 import { refuseStrayOptions, resolveRequest } from "../generate/request.js";
+import { withPictureRead } from "../node/picture.js";
 import { readJsonFile, within } from "../node/small-file.js";
 import { wholeNumber } from "../util/arguments.js";
 import { InputError } from "../util/errors.js";
@@ -27,15 +28,15 @@ export async function readPlan(path: string): Promise<Planned[]> {
   const excluded = await exclusionsOf(inputs, readExcluded);
 
   const planned = new Map<string, Planned>();
-  collections.forEach(({ sizes = [undefined], levels = [undefined], count, ...request }, position) =>
-    within(`${path}: plan.collections[${position}]`, () => {
-      wholeNumber("count", count, 1, MAX_COUNT);
-      for (const size of sizes) {
+  for (const [position, { sizes = [undefined], levels = [undefined], count, ...entry }] of collections.entries()) {
+    const where = `${path}: plan.collections[${position}]`;
+    within(where, () => wholeNumber("count", count, 1, MAX_COUNT));
+    for (const size of sizes) {
+      const request = await withPictureRead({ seed, ...entry, size }, dirname(path), where);
+      within(where, () => {
         for (const level of levels) {
           const series = resolveRequest({
-            seed,
             ...request,
-            size,
             ...(level === "minimal" ? { minimal: true } : { difficulty: level }),
           });
           refuseStrayOptions(request, series);
@@ -43,10 +44,10 @@ export async function readPlan(path: string): Promise<Planned[]> {
           if (planned.has(file)) throw new InputError(`It asks for ${file} a second time.`);
           planned.set(file, { file, series, count, format, excluded });
         }
-      }
-      if (planned.size > MAX_PLAN_COLLECTIONS)
-        throw new InputError(`A plan may make ${MAX_PLAN_COLLECTIONS} collections at most.`);
-    }),
-  );
+        if (planned.size > MAX_PLAN_COLLECTIONS)
+          throw new InputError(`A plan may make ${MAX_PLAN_COLLECTIONS} collections at most.`);
+      });
+    }
+  }
   return [...planned.values()];
 }

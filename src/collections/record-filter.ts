@@ -43,6 +43,8 @@ export class RecordFilter {
   exhaustion(made: number, wanted: number): string | null {
     const { series, barrenInARow, skipsInARow } = this;
     if (barrenInARow >= mostBarren(series, this.anyMade)) return barrenAdvice(series, barrenInARow);
+    if (series.requirements?.picture && skipsInARow > 0)
+      return `A picture gives one puzzle, so there are ${made} of ${wanted}.`;
     if (skipsInARow < MAX_SKIPS_IN_A_ROW) return null;
     return (
       `Ran out of distinct puzzles after ${made} of ${wanted}: ${skipsInARow} indices in a row gave ` +

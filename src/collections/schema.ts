@@ -42,6 +42,11 @@ export const PLAN_ENTRY = Type.Object(
     pattern: Type.Optional(
       Type.Array(Type.String(), { description: "Where the clues stand: a row a string, # for a clue and . for none." }),
     ),
+    picture: Type.Optional(
+      Type.Union([Type.Array(Type.String()), Type.String()], {
+        description: "A nonogram's answer: rows of # and ., or in a plan or a book the name of a PNG or a text file.",
+      }),
+    ),
     clues: Type.Optional(range(Type.Integer(), 'How many clues: 30, "28-32" or [28, 32].')),
     score: Type.Optional(range(Type.Number(), 'The score\'s range: "6.5-7" or [6.5, 7].')),
     technique: Type.Optional(
@@ -83,7 +88,7 @@ export const LONGEST_TITLE = 200;
 
 /** The keys of a request for one puzzle, without its seed. */
 export function requestKeys(): TProperties {
-  const { genre, symmetry, style, pattern, clues, score, technique, maxWhatIfs, revision, options } =
+  const { genre, symmetry, style, pattern, picture, clues, score, technique, maxWhatIfs, revision, options } =
     PLAN_ENTRY.properties;
   const sides = Type.Object({ width: Type.Integer(), height: Type.Integer(), depth: Type.Optional(Type.Integer()) });
   const keys: TProperties = {
@@ -91,7 +96,7 @@ export function requestKeys(): TProperties {
     size: Type.Union([Type.String(), Type.Integer(), sides], { description: 'Such as "10x8", 9 or "4x4x3".' }),
     difficulty: Type.Unsafe({ type: "string", enum: LEVELS }),
     minimal: Type.Boolean({ description: "Instead of a difficulty: no clue that uniqueness does not need." }),
-    ...{ symmetry, style, pattern, clues, score, technique, maxWhatIfs, revision, options },
+    ...{ symmetry, style, pattern, picture, clues, score, technique, maxWhatIfs, revision, options },
     ...ownOptionKeys(),
   };
   return Object.fromEntries(Object.entries(keys).map(([name, schema]) => [name, Type.Optional(schema)]));

@@ -173,6 +173,10 @@ function resolveDay(usual: Request, day: Request): Series {
   if (day.difficulty) request.minimal = day.minimal;
   // An option may be given beside the other keys too, and the day's goes first in either spelling.
   for (const key of Object.keys(day)) if (!(key in (day.options ?? {}))) delete request.options[key];
+  if ("picture" in request)
+    throw new InputError(
+      'a "picture" gives one puzzle, not one a day. Make one of each picture, and give them as "input".',
+    );
   const series = resolveRequest(request as PuzzleRequest);
   refuseStrayOptions(request, series);
   return series;

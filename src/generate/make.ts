@@ -34,9 +34,16 @@ export async function makePuzzle(recipe: Recipe, options?: SolverOptions): Promi
   const toolkit = await toolkitFor({ genre, id }, options);
   const generator = await loaded(toolkit.genre.generator);
   const job = jobFor(toolkit, recipe, id);
-  const made = requirements
-    ? await (await import("./craft/search.js")).craft(toolkit, generator, { ...recipe, requirements }, job)
-    : makePlain(toolkit, generator, job);
+  const made = requirements?.picture
+    ? (await import("./picture.js")).fromPicture(
+        toolkit,
+        generator,
+        recipe.target === "any" ? { ...job, level: 1 } : job,
+        requirements.picture,
+      )
+    : requirements
+      ? await (await import("./craft/search.js")).craft(toolkit, generator, { ...recipe, requirements }, job)
+      : makePlain(toolkit, generator, job);
   if (!made) return null;
   const puzzle = { genre, size, clues: made.clues };
   // The deducer has solved it, so a fault here is a defect of ours, and must not pass for a barren index.

@@ -14,6 +14,7 @@ import { oneOf, textOf, wholeNumber } from "../util/arguments.js";
 import { InputError } from "../util/errors.js";
 import { defaultOf, makerOf, readOptions, type GivenOptions } from "./options.js";
 import { readPattern } from "./pattern.js";
+import { readPicture } from "./picture-rows.js";
 import { checkRequirements, levelOfTechniques, readRequirements, type RequirementKeys } from "./requirements.js";
 import { checkSeed, randomSeed } from "./seed.js";
 
@@ -66,10 +67,13 @@ export function resolveRequest(asked: PuzzleRequest): Series {
   const usualSize = supported.defaultSize(given);
   const solid = usualSize.depth !== undefined;
   const pattern = request.pattern === undefined ? undefined : readPattern(request.pattern, solid);
-  const requirements = readRequirements(genre, request, pattern);
-  const size = request.size === undefined ? (pattern?.size ?? usualSize) : parseSize(request.size);
-  if (pattern && sizeName(pattern.size) !== sizeName(size)) {
-    throw new InputError(`The pattern is ${sizeName(pattern.size)}, not ${sizeName(size)}. Leave the size out.`);
+  const picture = request.picture === undefined ? undefined : readPicture(request.picture);
+  const requirements = readRequirements(genre, request, pattern, picture);
+  const drawn = (pattern ?? picture)?.size;
+  const size = request.size === undefined ? (drawn ?? usualSize) : parseSize(request.size);
+  if (drawn && sizeName(drawn) !== sizeName(size)) {
+    const what = pattern ? "pattern" : "picture";
+    throw new InputError(`The ${what} is ${sizeName(drawn)}, not ${sizeName(size)}. Leave the size out.`);
   }
   const options = Object.fromEntries(
     supported.options.map((spec) => [spec.name, given[spec.name] ?? defaultOf(spec, size)]),
@@ -89,7 +93,8 @@ export function resolveRequest(asked: PuzzleRequest): Series {
   const seed = request.seed === undefined ? randomSeed() : checkSeed(request.seed);
   const series = { genre: genre.id, revision, size, target, symmetry, options, seed };
   if (!requirements) return series;
-  if (request.symmetry !== undefined) requirements.symmetry = symmetry;
+  if (picture && symmetry !== "none") throw new InputError("A picture settles the puzzle, so it takes no symmetry.");
+  if (request.symmetry !== undefined && !picture) requirements.symmetry = symmetry;
   checkRequirements(genre, requirements, size, options, LEVELS.indexOf(target as Level));
   return { ...series, requirements };
 }
@@ -116,7 +121,7 @@ function targetOf(
   }
   if (minimal) return "minimal";
   if (difficulty !== undefined && difficulty !== null) return oneOf("difficulty", difficulty, LEVELS);
-  if (requirements?.score ?? requirements?.clues ?? requirements?.pattern) return "any";
+  if (requirements?.score ?? requirements?.clues ?? requirements?.pattern ?? requirements?.picture) return "any";
   return LEVELS[Math.max(small ? 0 : 1, requirements ? levelOfTechniques(capabilities, requirements.techniques) : 0)];
 }
 

@@ -22,6 +22,8 @@ export interface RequirementKeys {
   style?: Style;
   /** Where the clues stand: a row a string, `#` for a clue and `.` for none. An empty string starts the next layer. */
   pattern?: readonly string[];
+  /** The answer: a row a string, `#` for a shaded cell and `.` for a blank one. In Node also the name of a PNG or a text file. */
+  picture?: readonly string[] | string;
   /** How many clues: 30, "28-32" or [28, 32]. */
   clues?: number | string | readonly [number, number];
   /** The score's range: "6.5-7" or [6.5, 7]. Without a `difficulty`, any level may come out. */
@@ -41,12 +43,18 @@ export function readRequirements(
   genre: Genre,
   request: RequirementKeys,
   pattern: Pattern | undefined,
+  picture: Pattern | undefined,
 ): Requirements | undefined {
   const style = oneOf("style", request.style ?? "plain", STYLES);
   const names = [request.technique ?? []].flat();
   const { clues, score, maxWhatIfs } = request;
-  if (style === "plain" && names.length === 0 && (pattern ?? clues ?? score ?? maxWhatIfs) === undefined) return;
+  const hasWishes = names.length > 0 || (pattern ?? clues ?? score ?? maxWhatIfs) !== undefined;
   const { id, capabilities } = genre;
+  if (picture && !capabilities.takesPicture) throw new InputError(`${id} does not take --picture.`);
+  if (picture && hasWishes) throw new InputError("A picture settles the puzzle, so it takes no wish but a difficulty.");
+  // A picture is its own design, whatever the style.
+  if (picture) return { style: "plain", picture: picture.cells, techniques: [] };
+  if (style === "plain" && !hasWishes) return;
   if (pattern && !capabilities.takesPattern) {
     throw new InputError(`${id} does not take --pattern: its clues cannot stand on just any cells.`);
   }

@@ -14,6 +14,8 @@ export interface Requirements {
   symmetry?: Symmetry;
   /** The cells that have a clue, in reading order. */
   pattern?: readonly number[];
+  /** The cells that the answer shades, in reading order. It comes with no other requirement. */
+  picture?: readonly number[];
   clues?: Range;
   /** In hundredths. */
   score?: Range;
@@ -31,6 +33,8 @@ export interface Capabilities {
   techniques: Readonly<Record<Level, readonly string[]>>;
   /** Whether clues may stand on any cells, so that `--pattern` makes sense. */
   takesPattern: boolean;
+  /** Whether any shading can be the answer, so that `--picture` makes sense. */
+  takesPicture?: boolean;
   /** Whether the rules leave the number of clues free, so that `--clues` makes sense. */
   takesClues: boolean;
   /** How many rows at the top, and columns on the left, are always clues. A symmetry is that of the rest. */

@@ -59,6 +59,8 @@ export interface PuzzleGenerator<Clues = unknown, Solution = unknown> {
   good(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): boolean;
   /** A floor for the solving path, in both styles. It gives way in a search that has long found nothing. */
   flow?(job: Job<Clues, Solution>): FlowFloor | undefined;
+  /** For a genre that `takesPicture`: the puzzle whose answer shades these cells. Its answer variables are its cells. */
+  withFilled?(cells: readonly number[], job: Job<Clues, Solution>): Draft<Clues, Solution>;
   /** Overrides the bounds in `generate/plain.ts`. */
   budget?(job: Job<Clues, Solution>): Partial<Budget>;
 }
@@ -67,6 +69,8 @@ export interface FlowFloor {
   /** The fewest places that need the level's means. The first comes before `latest` percent of the moves are made. */
   places: number;
   latest: number;
+  /** Set where a solve's progress shows in what it finds, and not in the blanks around that. */
+  byEntries?: boolean;
   /** The most what-ifs. */
   whatIfs: number;
 }

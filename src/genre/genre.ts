@@ -107,6 +107,14 @@ export interface Placement<Clues = unknown> {
   side(puzzle: Puzzle<Clues>): number;
 }
 
+/** How the player takes a genre's main kind of mark, if that is shading or a symbol. */
+export interface Play {
+  /** Set if a drag keeps to the row or the column in which it sets out. */
+  straight?: boolean;
+  /** What the "surely not" mark is called, if not dots. The genre then draws it so. */
+  blank?: "crosses" | "grass" | "water";
+}
+
 /** All that decides what an id gives. Revisions state the same rules, and may differ in techniques and generator. */
 export interface Revision<Clues = unknown, Solution = unknown> {
   /** Loaded on demand: a player needs it only for hints. */
@@ -177,6 +185,9 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   pathStart?(puzzle: Puzzle<Clues>): Point | undefined;
   /** Set if its digits count up from cell to touching cell. A player is then offered the next, in place of a keypad. */
   chain?(puzzle: Puzzle<Clues>): { diagonal: boolean };
+  play?: Play;
+  /** What hints call a shaded cell a part of, and an unshaded one, such as "ship" and "water". */
+  shading?: { noun: string; blank: string };
   /** Whether a mark is so plainly impossible here that the player does not take it. */
   refuses?(puzzle: Puzzle<Clues>, spot: Spot): boolean;
   /** What a solver hands in to show that they have solved it, where the genre has such a thing. */
@@ -187,7 +198,7 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   symbols?: readonly CellSymbol[];
   placements?: readonly Placement<Clues>[];
   /** The clues, and whatever follows from the marks at a glance, such as a bulb's light. Not the marks themselves. */
-  draw(puzzle: Puzzle<Clues>, marks: readonly Mark[]): Picture;
+  draw(puzzle: Puzzle<Clues>, marks: readonly Mark[], inPlay?: boolean): Picture;
   /** False where swapping rows and columns changes the rules, so that such a copy is no duplicate. */
   transposable?(size: Size): boolean;
   /** In a genre with fog: this puzzle's, if it has any. */

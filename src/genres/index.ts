@@ -3,6 +3,7 @@ import { Registry } from "../genre/registry.js";
 import { compileGenre } from "../kit/compile/genre.js";
 import { akari } from "./akari/genre.js";
 import { amalgam } from "./amalgam/genre.js";
+import { battleships, type BattleshipsClues } from "./battleships.js";
 import { binairo, type BinairoClues } from "./binairo.js";
 import { boxingMatch } from "./boxing-match/genre.js";
 import examples from "./examples.json" with { type: "json" };
@@ -17,6 +18,7 @@ import { killerSudoku } from "./killer-sudoku/genre.js";
 import { logicOfLife } from "./logic-of-life/genre.js";
 import { masyu } from "./masyu/genre.js";
 import { midLoop } from "./mid-loop/genre.js";
+import { nonogram, type NonogramClues } from "./nonogram.js";
 import { numberPath, type NumberPathClues } from "./number-path.js";
 import { nuriUzu } from "./nuri-uzu/genre.js";
 import { nurikabe } from "./nurikabe/genre.js";
@@ -27,11 +29,13 @@ import { slitherlink } from "./slitherlink/genre.js";
 import { starBattle } from "./star-battle/genre.js";
 import { stillLifeSudoku } from "./still-life-sudoku/genre.js";
 import { sudoku } from "./sudoku/genre.js";
+import { tents, type TentsClues } from "./tents.js";
 import { variantSudoku } from "./variants/genre.js";
 import { yajilin } from "./yajilin/genre.js";
 import { yajisanKazusan } from "./yajisan-kazusan/genre.js";
 
 type Numbers<Digit = number> = { numbers: Digit[][] };
+type Filled<Key extends string> = Record<Key, (0 | 1)[][]>;
 
 const BUILT_IN = [
   logicOfLife,
@@ -62,6 +66,9 @@ const BUILT_IN = [
   variantSudoku,
   compileGenre<HidatoClues, Numbers<number | null>>()(hidato, { example: examples.hidato }),
   compileGenre<NumberPathClues, { path: Point[] }>()(numberPath, { example: examples["number-path"] }),
+  compileGenre<NonogramClues, Filled<"shaded">>()(nonogram, { example: examples.nonogram }),
+  compileGenre<TentsClues, Filled<"tents">>()(tents, { example: examples.tents }),
+  compileGenre<BattleshipsClues, Filled<"shaded">>()(battleships, { example: examples.battleships }),
 ] as const;
 
 /** Any one built-in genre, with its own names, options, clues and solution. The library's types are read off this. */

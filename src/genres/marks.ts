@@ -37,8 +37,11 @@ function sideName([row, col]: Place): string {
 /** A mark as a clause of a sentence, such as "r3c4 is shaded". */
 export function describeMark(puzzle: Puzzle, { kind, at, to = at, digit = 0, value }: Mark): string {
   switch (kind) {
-    case "shaded":
+    case "shaded": {
+      const { shading } = genreOf(puzzle.genre);
+      if (shading) return `${cellName(at)} is ${value ? `part of ${withArticle(shading.noun)}` : shading.blank}`;
       return `${cellName(at)} is ${value ? "shaded" : "unshaded"}`;
+    }
     case "digit":
       return `${cellName(at)} is ${value ? "" : "not "}${domainOf(puzzle).label(digit)}`;
     case "line":

@@ -77,6 +77,10 @@ export interface Board {
   readonly rim: readonly Cell[];
   /** This puzzle's value for each of the genre's settings. */
   readonly settings: Readonly<Record<string, Setting>>;
+  /** This puzzle's numbers for the genre's `stock`, the largest first. */
+  readonly stock: readonly number[];
+  /** The areas that the cells form which pass a test. Cells are joined by their sides. */
+  readonly areas: (passes: (cell: Cell) => boolean) => Cell[][];
   /** Undefined off the board and on a wall. */
   at(row: number, col: number): Cell | undefined;
   /** What a digit is shown as. */

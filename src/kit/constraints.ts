@@ -1,5 +1,6 @@
 // What a rule or a clue can say. A constraint is plain data: compile/ judges it, and model/ states it for the solvers.
 // The last argument of each, `says`, is a clause for hints and for Check that tells what must hold.
+import type { Point } from "../board/types.js";
 import type { Cell, Variable } from "./board.js";
 import type { Shapes } from "./polyominoes.js";
 
@@ -27,6 +28,27 @@ export interface Linear {
   total: number;
 }
 
+export interface Runs {
+  value: number;
+  lengths: readonly number[];
+}
+
+/** One of those that `matching` gives a cell each. A clue with other `cells` will do. */
+export interface Owner {
+  /** Such as "the tree at r2c2". */
+  name: string;
+  at: Point;
+  /** The cells that it could have. */
+  cells: readonly Variable[];
+}
+
+/** There are so many pieces of so many cells, each of which is one of the shapes. */
+export interface PieceKind {
+  size: number;
+  amount: number;
+  shapes: readonly (readonly Variable[])[];
+}
+
 type Shape =
   | { kind: "is"; test(value: number): boolean }
   | { kind: "pair"; test(one: number, other: number): boolean }
@@ -39,11 +61,14 @@ type Shape =
       isCombination?: boolean;
       sum?: Range;
       linear?: Linear;
+      runs?: Runs;
       sight?: Range & { value: number };
     }
   | { kind: "connected"; value: number; diagonal: boolean; to?: readonly Variable[] }
   | ({ kind: "group"; value: number; avoid: readonly Variable[] } & Range)
   | { kind: "polyominoes"; value: number; areas: readonly (readonly Cell[])[]; shapes: Shapes; twins: boolean }
+  | { kind: "matching"; value: number; owners: readonly Owner[]; noun: string }
+  | { kind: "pieces"; value: number; kinds: readonly PieceKind[]; noun: string; diagonal: boolean }
   | { kind: "either"; options: Constraint[][] }
   | { kind: "when"; value: number; then: Constraint[] };
 
@@ -336,6 +361,60 @@ export function group(
 /** The path runs from the first of the cells to the last, through the others in turn. Only `waypoints` states it. */
 export function order(cells: readonly Variable[]): Constraint {
   return made("order", cells, undefined, { kind: "order" });
+}
+
+/** Those of the cells that have this value stand in runs of these lengths, in order, with a gap between any two. */
+export function runs(cells: readonly Variable[], value: number, lengths: readonly number[], says?: string): Constraint {
+  needValue("runs", value);
+  const areLengths = Array.isArray(lengths) && lengths.every((length) => Number.isInteger(length) && length > 0);
+  need("runs", "a list of lengths from 1", lengths, areLengths);
+  // A state is a place in the line as it would be with all its gaps closed up to one cell, from a gap before it.
+  let end = 0;
+  const gaps = new Set([0, ...lengths.map((length) => (end += length + 1))]);
+  const next = (state: number, held: number): number | null => {
+    if (held === value) return state < end && !gaps.has(state + 1) ? state + 1 : null;
+    return gaps.has(state) ? state : gaps.has(state + 1) ? state + 1 : null;
+  };
+  const automaton = { start: 0, next, accepts: (state: number) => state >= end - 1, key: `runs ${value} ${lengths}` };
+  return made("runs", cells, says, { kind: "sequence", automaton, runs: { value, lengths } });
+}
+
+/**
+ * The owners can be paired off with those of the cells that have this value, each with one that it could have. Which
+ * has which is no part of the answer. `noun` is what hints call an owner.
+ */
+export function matching(
+  cells: readonly Variable[],
+  value: number,
+  owners: readonly Owner[],
+  { noun = "clue", says }: { noun?: string; says?: string } = {},
+): Constraint {
+  const isOwner = (owner: Owner): boolean => typeof owner?.name === "string" && Array.isArray(owner.at);
+  need("matching", "a list of { name, at, cells }", owners, Array.isArray(owners) && owners.every(isOwner));
+  const all = new Set(variablesOf("matching", cells));
+  const within = owners.map(({ name, at, cells }) => ({
+    name,
+    at,
+    cells: [...new Set(variablesOf("matching", cells))].filter((cell) => all.has(cell)),
+  }));
+  return made("matching", [...all], says, { kind: "matching", value, owners: within, noun });
+}
+
+/**
+ * Each area of this value among the cells is a shape of some kind, and each kind has its amount of them. With
+ * `diagonal`, cells that touch at a corner are in one area. `noun` is what hints call a piece.
+ */
+export function pieces(
+  cells: readonly Variable[],
+  value: number,
+  kinds: readonly PieceKind[],
+  { noun = "piece", diagonal = false, says }: { noun?: string; diagonal?: boolean; says?: string } = {},
+): Constraint {
+  const isKind = (kind: PieceKind): boolean => Number.isInteger(kind?.amount) && Array.isArray(kind.shapes);
+  need("pieces", "a list of { size, amount, shapes }", kinds, Array.isArray(kinds) && kinds.every(isKind));
+  for (const { shapes } of kinds)
+    for (const shape of shapes) variablesOf("pieces", shape)[0]?.meter.note(4 * shape.length);
+  return made("pieces", [...new Set(cells)], says, { kind: "pieces", value, kinds, noun, diagonal });
 }
 
 /** At least one of the options holds. An option is a constraint, or a list of them that all hold. */

@@ -1,7 +1,7 @@
 // What the author of a genre writes. It is inert: it imports no solver, so a page can carry it.
 import type { Figure, Picture } from "../board/figures.js";
 import type { Direction, Point, Size } from "../board/types.js";
-import type { CellSymbol, GenreOptions, Level, OptionSpec } from "../genre/genre.js";
+import type { CellSymbol, GenreOptions, Level, OptionSpec, Play } from "../genre/genre.js";
 import type { Random } from "../util/random.js";
 import type { Board, Cell, Setting, Variable } from "./board.js";
 import { is, order, type Constraints } from "./constraints.js";
@@ -23,7 +23,7 @@ export type Answer =
       /** Set by `chain`. */
       chain?: { diagonal: boolean | ((settings: Board["settings"]) => boolean) };
     }
-  | { kind: "shaded" }
+  | { kind: "shaded"; noun?: string; blank?: string }
   | { kind: "symbol"; symbol: CellSymbol }
   | { kind: "loop"; along: "cells" | "sides" }
   | { kind: "path"; everyCell: boolean };
@@ -38,9 +38,9 @@ export function chain({ diagonal = false }: Partial<(Answer & { kind: "digit" })
   return { kind: "digit", from: 1, to: ({ cells }) => cells.length, chain: { diagonal } };
 }
 
-/** Some cells are shaded. The solution's key is `shaded`. */
-export function shading(): Answer {
-  return { kind: "shaded" };
+/** Some cells are shaded. The solution's key is `shaded`. Hints may call them parts of a `noun`, and the rest `blank`. */
+export function shading(names?: { noun: string; blank: string }): Answer {
+  return { kind: "shaded", ...names };
 }
 
 /** Some cells hold a thing, such as a tent. The solution's key is its plural. */
@@ -199,7 +199,7 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   brings?: Answer;
   /** Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
   hasOwnModel?: boolean;
-  /** In a `list`: why a puzzle may not have this clue, or null. */
+  /** Why a puzzle may not have this clue, or null. */
   fault?(clue: Clue<Of>, board: Board): string | null;
   techniques?: readonly Technique<Clue<Of>>[];
   /** Techniques that draw on all of a puzzle's clues of this kind, which must be one that is never stripped. */
@@ -214,6 +214,14 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   sample?(board: Board): Figures;
   /** Set if what it says of single variables goes without saying, as that no line crosses a wall. */
   obvious?: boolean;
+  /** The value that it gives its own cell, which a player then cannot write over. */
+  gives?(clue: Clue<Of>): number;
+  /** Set if every place has one, so that JSON has no null. */
+  everywhere?: boolean;
+  /** Set if generated puzzles have none, nor its key. `complete` may add some. */
+  spare?: boolean;
+  /** For a kind in cells: its letter in a text grid, or one for each value. */
+  letters?: string | Readonly<Record<string, string>>;
   /** Set by `given`. */
   isGiven?: boolean;
   /** Set by `waypoints`. */
@@ -264,12 +272,58 @@ export interface Made {
   isNeeded(clue: Clue): boolean;
 }
 
+/** What `make.compose` works with. */
+export interface Sitting {
+  random: Random;
+  level: Level;
+  /** The cells that the puzzle's symmetry ties to a cell, itself included. */
+  images(cell: Cell): readonly Cell[];
+  /** A quick look at a shading whose clues are the `runs` of every line. `values` are in reading order. */
+  byLines(values: ArrayLike<number>): LineSolve;
+}
+
+/** How far one line at a time goes. */
+export interface LineSolve {
+  /** How many cells it leaves open. */
+  open: number;
+  /** How many were open each time that it took medium's means. */
+  stalls: number[];
+  /** The sum over its rounds of the share that was still open. */
+  effort: number;
+}
+
+/** A solution that keeps the rules, and knows how to change. */
+export interface Scene {
+  /** The cells that are 1. */
+  filled: readonly Cell[];
+  /** By a kind's id, the cells that have such a clue. Any other kind stands wherever it fits. */
+  clues?: Readonly<Record<string, readonly Cell[]>>;
+  /** How far it is, at a guess, from suiting the level. It is changed until this is 0, before any solver sees it. */
+  misfit?: number;
+  /** Another that differs a little, near a cell. Null if this try came to nothing. */
+  changed(near: Cell): Scene | null;
+}
+
+/** What a player has written, for a drawing. A solution is drawn from its marks too, but marks no cell as empty. */
+export interface Marked extends Pick<Made, "clues"> {
+  /** False in print, and once the puzzle is solved. */
+  inPlay: boolean;
+  /** As it is marked or given. */
+  valueOf(variable: Variable): number | undefined;
+  /** The cells that the player has given a value. */
+  cells(value: number): readonly Cell[];
+}
+
 /** How puzzles are made. All of it is optional, and a change to any of it changes the puzzles of ids. */
 export interface Making extends Reshaping {
   /** How many cells in a hundred a solution would like to shade, or to give the symbol. By default 40. */
   density?: number;
   /** A quicker or handsomer solution: a value for each of `board.cells`. The rules overrule it where they must. */
   draft?(board: Board, random: Random): readonly number[];
+  /** Instead, for an answer of 0s and 1s without regions or walls. It is asked again if it gives null. */
+  compose?(board: Board, sitting: Sitting): Scene | null;
+  /** Set, beside `compose`, if any shading is an answer that its clues can be read off. It then takes `--picture`. */
+  takesPicture?: boolean;
   /** The ids of the kinds of clue that are stripped before the others: by default the givens. */
   stripFirst?: readonly string[] | ((random: Random) => readonly string[]);
   /** Whether a clue stays even if it is not needed. */
@@ -352,8 +406,14 @@ export interface Definition<
   grid?: Picture["grid"];
   /** The tone of a broad band, as which the solver's line is drawn. */
   band?: Picture["band"];
-  /** What every board shows besides its clues, such as the weights of its lines. */
-  draw?(board: Board): Figures;
+  /** What every board shows besides its clues, such as the weights of its lines, or what follows from the marks. */
+  draw?(board: Board, marked: Marked): Figures;
+  /** How it is played. `drawn` lists the values of a cell that `draw` shows in place of the usual marks. */
+  play?: Play & { drawn?: readonly (0 | 1)[] };
+  /** A list of whole numbers that each puzzle has under a `key`, such as the lengths of a fleet. */
+  stock?: { key: string; usual(size: Size): readonly number[] };
+  /** A sentence to follow the rules, for what a puzzle's board does not tell in text. */
+  notes?(board: Board): string;
   /** Codes for other programs' links and ids. */
   links?: Links;
 }

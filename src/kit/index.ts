@@ -12,10 +12,13 @@ export {
   either,
   group,
   is,
+  matching,
   pair,
+  pieces,
   placements,
   polyominoes,
   product,
+  runs,
   sequence,
   sight,
   sum,
@@ -37,7 +40,21 @@ export {
   symbols,
   waypoints,
 } from "./definition.js";
-export type { Clue, ClueKind, Definition, Made, Making, Rule, Site, Technique, Variant } from "./definition.js";
+export type {
+  Clue,
+  ClueKind,
+  Definition,
+  Figures,
+  Made,
+  Making,
+  Marked,
+  Rule,
+  Scene,
+  Site,
+  Sitting,
+  Technique,
+  Variant,
+} from "./definition.js";
 export { sudokuRule } from "./sudoku-rule.js";
 export type { SudokuRule } from "./sudoku-rule.js";
 export { link } from "./links.js";

@@ -37,6 +37,8 @@ export interface Links {
     /** Commas part its blocks. */
     body: Body;
   };
+  /** For the sign of a figure, the number and the name of the Penpa+ symbol that stands for it. */
+  penpa?: Readonly<Record<string, readonly [number, string]>>;
 }
 
 export const link = {
@@ -44,6 +46,20 @@ export const link = {
   numbers: (...keys: string[]): Block => ({ code: "numbers", keys }),
   /** For puzz.link: the borders between the regions. */
   borders: (): Block => ({ code: "borders", keys: ["regions"] }),
+  /** For puzz.link, as in Tents: a list of cells. */
+  spots: (key: string): Block => ({ code: "spots", keys: [key] }),
+  /** For puzz.link: a grid of a kind's `values` by their places from 0, and "?" for the last. */
+  words: (key: string): Block => ({ code: "words", keys: [key] }),
+  /** For puzz.link, as in Nonogram: lists of numbers outside. */
+  stacks: (...keys: string[]): Block => ({ code: "stacks", keys }),
+  /** For puzz.link: the `stock`, as straight ships. It comes last. */
+  ships: (key: string): Block => ({ code: "ships", keys: [key] }),
+  /** For Tatham, as in Pattern: lists of numbers outside; and `gaps` with no letter for an empty gap at the end. */
+  dotted: (...keys: string[]): Block => ({ code: "dotted", keys }),
+  openGaps: (key: string): Block => ({ code: "openGaps", keys: [key] }),
+  /** For Tatham, as in Tents: a list of cells; and numbers with commas between them, which come last. */
+  steps: (key: string): Block => ({ code: "steps", keys: [key] }),
+  commas: (...keys: string[]): Block => ({ code: "commas", keys }),
   /** For Tatham, as in Solo: decimal numbers, and letters for runs of blanks. */
   runs: (...keys: string[]): Block => ({ code: "runs", keys }),
   /** For Tatham, as in Towers: numbers with "/" between them, and nothing for a blank. */

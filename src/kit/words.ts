@@ -1,7 +1,9 @@
 // Every sentence that the kit has for a solver, apart from its logic. A name in braces is filled in by `say`.
+import { PLACING_WORDS } from "./placing-words.js";
 import { SUDOKU_WORDS } from "./sudoku-words.js";
 
 export const WORDS = {
+  ...PLACING_WORDS,
   ...SUDOKU_WORDS,
 
   // The first sentence of the rules.

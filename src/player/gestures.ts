@@ -2,6 +2,7 @@
 import { middleOf, type MarkKind } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { symbolOf } from "../genre/marks.js";
+import { times } from "../util/arrays.js";
 import { cycleBridges, endsAlong, endsAround, isEnd } from "./bridging.js";
 import { Frame } from "./framing.js";
 import type { Hand } from "./hand.js";
@@ -45,6 +46,34 @@ function painting(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
   const value = hand.next({ kind, at: hand.cursor }, opposite);
   hand.game.write({ kind, at: hand.cursor }, value);
   return { move: following(hand, (at) => hand.game.write({ kind, at }, value)) };
+}
+
+/**
+ * A drag along one row or column, which can be drawn back. From an empty cell it fills the empty ones, and from a
+ * mark it erases those like it, so it never spoils others.
+ */
+function ruling(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
+  const { game, cursor: first } = hand;
+  const before = game.history.get({ kind, at: first });
+  const value = before === undefined ? !opposite : undefined;
+  let written: Place[] = [];
+  let axis: number | undefined;
+  hand.press(opposite);
+  return {
+    move(place) {
+      const offsets = [0, 1].map((each) => Math.abs(place[each] - first[each]));
+      // Until it is well under way, a drag may still turn.
+      if (Math.max(...offsets) < (axis === undefined ? 0.7 : 0)) return;
+      if (axis === undefined || Math.max(...offsets) < 1.5) axis = Number(offsets[1] > offsets[0]);
+      const last = (hand.cursor = first.with(axis, hand.snap(place)[axis]) as Place);
+      for (const at of [first, ...written]) game.write({ kind, at }, before);
+      const [along, from] = [axis, Math.min(first[axis], last[axis])];
+      written = times(distance(first, last) + 1, (step) => first.with(along, from + step) as Place).filter(
+        (at) => game.history.get({ kind, at }) === before,
+      );
+      for (const at of written) game.write({ kind, at }, value);
+    },
+  };
 }
 
 /** Symbols are set one by one, so a drag is for dots. It leaves the symbols on its way alone. */
@@ -204,6 +233,7 @@ export function beginGesture(hand: Hand, start: Place, rightButton: boolean): Ge
   if (hand.strokes && !opposite) return stroking(hand);
   if (hand.counting && hand.counts) return counting(hand, hand.counting, opposite);
   if (isEdgeTool(tool)) return drawing(hand, tool, start, opposite);
+  if (hand.isStraight) return ruling(hand, tool, opposite);
   if (tool === "shaded") return painting(hand, tool, opposite);
   if (symbolOf(hand.game.genre, tool)) return dotting(hand, tool, opposite);
   if (hand.cyclesDigits) hand.press(opposite);

@@ -87,6 +87,11 @@ export class Hand {
     return this.counting !== undefined && (this.tool === "digit" || this.tool === "pencil");
   }
 
+  get isStraight(): boolean {
+    const { play, markKinds } = this.game.genre;
+    return play?.straight === true && this.tool === markKinds[0];
+  }
+
   get cyclesDigits(): boolean {
     return this.tool === "digit" && cyclesDigits(this.game.genre, this.game.domain);
   }
@@ -131,6 +136,11 @@ export class Hand {
         this.framed?.cursor === this.cursor ? this.framed.framing : new Frame(this.game, this.cursor, this.opposite);
       framing.stretchTo(to);
       this.framed = { framing, cursor: to };
+    }
+    if (drawing && this.isStraight) {
+      const { game, tool: kind } = this;
+      const value = game.history.get({ kind, at: this.cursor }) ?? !this.opposite;
+      for (const at of [this.cursor, to]) game.write({ kind, at }, game.history.get({ kind, at }) ?? value);
     }
     if (drawing && this.tool === "digit") this.counting?.drag(this.cursor, to);
     if (drawing && isEdgeTool(this.tool) && !this.strokes) {

@@ -57,6 +57,16 @@ function valueText(genre: Genre, domain: Domain): ToolText {
   return { label, help: keys ? `${help} ${words.say("tool.fill.keys", { keys })}` : help };
 }
 
+/** The main tool of a genre that has its own "surely not" mark, or whose drags are straight. */
+function ownText({ play: { blank, straight } = {}, shading }: Genre, usual: ToolText): ToolText {
+  const help = blank ? words.say(`tool.${blank}.help`) : usual.help;
+  return {
+    label: shading ? words.capitalised(words.term(shading.noun)) : usual.label,
+    opposite: blank ? words.say(`tool.${blank}`) : usual.opposite,
+    help: straight ? `${help} ${words.say("tool.straight.help")}` : help,
+  };
+}
+
 export function toolText(genre: Genre, tool: Tool, domain?: Domain): ToolText {
   if (genre.chain && (tool === "digit" || tool === "pencil"))
     return textOf(tool === "digit" ? ["tool.number", "tool.chain.help"] : ["tool.pencil", "tool.chain.pencil"]);
@@ -65,7 +75,9 @@ export function toolText(genre: Genre, tool: Tool, domain?: Domain): ToolText {
   if (tool === "pencil" && domain?.labels) return textOf(["tool.pencil", "tool.pencil.labels"]);
   if (tool === "line" && genre.drawsPath) return textOf(COMMON_TOOLS.line.with(0, "tool.line"));
   const [symbol, placement] = [symbolOf(genre, tool), placementOf(genre, tool)];
-  return symbol ? put(symbol) : placement ? place(placement) : textOf(COMMON_TOOLS[tool as keyof typeof COMMON_TOOLS]);
+  if (placement) return place(placement);
+  const usual = symbol ? put(symbol) : textOf(COMMON_TOOLS[tool as keyof typeof COMMON_TOOLS]);
+  return tool === genre.markKinds[0] ? ownText(genre, usual) : usual;
 }
 
 export function toolsOf(genre: Genre, domain?: Domain, markKinds = genre.markKinds): Tool[] {

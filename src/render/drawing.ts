@@ -69,33 +69,26 @@ function captionShapes({ width, height }: BoardGeometry, picture: Picture, words
 }
 
 /** Tells the figures that only trial marks put there, such as a supposed bulb's light. A clue that they tint is real. */
-function supposedAmong(puzzle: Puzzle, { marks = [], trial = [] }: View): (figure: Figure) => boolean {
+function supposedAmong(puzzle: Puzzle, { marks = [], trial = [], inPlay }: View): (figure: Figure) => boolean {
   if (trial.length === 0) return () => false;
   const keyOf = (figure: Figure): string => [figure.kind, figure.name, ...placesOf(figure)].join(" ");
-  const real = new Set(genreOf(puzzle.genre).draw(puzzle, marks).figures.map(keyOf));
+  const real = new Set(genreOf(puzzle.genre).draw(puzzle, marks, inPlay).figures.map(keyOf));
   return (figure) => !real.has(keyOf(figure));
 }
 
 /** Where a puzzle's places lie in its drawings. The clues alone set the margins, so that no move shifts the board. */
 export function geometryOf(puzzle: Puzzle, layersPerRow?: number): BoardGeometry {
-  const { figures } = genreOf(puzzle.genre).draw(puzzle, []);
-  return new BoardGeometry(puzzle.size, layersPerRow, marginsOf(puzzle.size, figures));
+  const { figures, pitch } = genreOf(puzzle.genre).draw(puzzle, []);
+  return new BoardGeometry(puzzle.size, layersPerRow, marginsOf(puzzle.size, figures), pitch);
 }
 
 /** A board in any state: bare, half solved or solved. */
 export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
-  const {
-    marks = [],
-    pencil = [],
-    trial = [],
-    fogged = [],
-    layersPerRow,
-    inPlay,
-    leastText = 0,
-    words = ENGLISH,
-  } = view;
+  const { pencil = [], fogged = [], layersPerRow, inPlay, leastText = 0, words = ENGLISH } = view;
   const genre = genreOf(puzzle.genre);
-  const picture = genre.draw(puzzle, [...marks, ...trial]);
+  const picture = genre.draw(puzzle, [...(view.marks ?? []), ...(view.trial ?? [])], inPlay);
+  const isUsual = ({ value }: Mark): boolean => !picture.shows?.includes(value);
+  const [marks, trial] = [view.marks ?? [], view.trial ?? []].map((some) => some.filter(isUsual));
   const geometry = geometryOf(puzzle, layersPerRow);
   const hidden = new Set(fogged.map(placeKey));
   const isFogged = (at: Place): boolean => hidden.has(placeKey(at));
@@ -104,7 +97,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   const under = (test: (figure: Figure) => boolean): Set<string> =>
     new Set(figures.filter(test).flatMap(placesOf).map(placeKey));
 
-  const givens = (genre.givens?.(puzzle) ?? []).filter(({ at }) => !isFogged(at));
+  const givens = (genre.givens?.(puzzle) ?? []).filter((mark) => isUsual(mark) && !isFogged(mark.at));
   const givenKeys = new Set(givens.map(spotKey));
   // The figures show what is given, but shading must join up with the solver's.
   const own = marks.filter((mark) => !givenKeys.has(spotKey(mark)));

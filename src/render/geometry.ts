@@ -22,8 +22,11 @@ export class BoardGeometry {
     readonly size: Size,
     layersPerRow?: number,
     readonly margins: Margins = { top: 0, bottom: 0, left: 0, right: 0 },
+    /** Of the margins above and to the left. */
+    private readonly scale = 1,
   ) {
-    const { top, bottom, left, right } = margins;
+    const { bottom, right } = margins;
+    const [top, left] = [scale * margins.top, scale * margins.left];
     const label = size.depth === undefined ? 0 : LABEL_HEIGHT;
     this.layers = size.depth ?? 1;
     this.perRow = Math.min(this.layers, layersPerRow ?? (this.layers <= 3 ? 3 : Math.ceil(Math.sqrt(this.layers))));
@@ -38,7 +41,9 @@ export class BoardGeometry {
     const layer = Math.floor(depth);
     const left = this.origin[0] + (layer % this.perRow) * this.pitch[0];
     const top = this.origin[1] + Math.floor(layer / this.perRow) * this.pitch[1];
-    return [left + col + 0.5, top + row + 0.5];
+    const [x, y] = [left + col + 0.5, top + row + 0.5];
+    if (this.scale === 1) return [x, y];
+    return [x < left ? left + this.scale * (col + 0.5) : x, y < top ? top + this.scale * (row + 0.5) : y];
   }
 
   /** The exact, unrounded place under a point; null if that is off every layer, as an outside clue is. */

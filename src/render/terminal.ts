@@ -105,7 +105,10 @@ export function drawInTerminal(
     const lattice = new Lattice(
       puzzle.size,
       picture.grid === "none" ? " " : "·",
-      marginsOf(puzzle.size, picture.figures),
+      marginsOf(
+        puzzle.size,
+        picture.figures.filter(({ sign }) => sign !== ""),
+      ),
     );
     for (const at of frame) if (isHere(at)) lattice.side(at, "light");
     for (const figure of picture.figures) if (placesOf(figure).some(isHere)) drawFigure(lattice, figure);
@@ -118,7 +121,7 @@ export function drawInTerminal(
   const fogged = genre.fogged?.(puzzle, []).length ?? 0;
   return [
     layers.join("\n\n"),
-    ...(picture.caption === undefined ? [] : [picture.caption]),
+    ...(picture.caption === undefined ? (genre.notes?.(puzzle) ?? []) : [picture.caption]),
     ...picture.figures.flatMap((figure) => legend(puzzle, figure)),
     ...(fogged === 0 ? [] : [`Shown without its fog, which hides ${fogged} cells at the start.`]),
   ].join("\n");

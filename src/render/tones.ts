@@ -12,6 +12,8 @@ const NEUTRALS: Record<Neutral, Colour> = {
   slate: "paleShade",
   faint: "grid",
   glow: "light",
+  answer: "answer",
+  note: "note",
 };
 
 /** For text and thin lines. */

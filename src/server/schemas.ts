@@ -83,7 +83,7 @@ export function components(): Record<string, TSchema> {
         }),
       ),
       techniques: words,
-      takes: Type.Array(choice("pattern", "clues")),
+      takes: Type.Array(choice("pattern", "clues", "picture")),
       revision: Type.Integer(),
     }),
     PuzzleRequest: requestSchema(),

@@ -44,7 +44,7 @@ describe.each([
   test("has no function with options that these tests miss", () => {
     const functions = Object.keys(library).filter((key) => /^[a-z]/.test(key) && key !== "book");
     expect(functions.sort()).toEqual(
-      [...Object.keys(LEADS), ...makers, ...readers, "genres", "loadPlugin", "publicId"].sort(),
+      [...Object.keys(LEADS), ...makers, ...readers, "genres", "loadPlugin", "pictureChanges", "publicId"].sort(),
     );
   });
 

@@ -23,6 +23,7 @@ test("it exports what it means to support", () => {
     "hint",
     "loadPlugin",
     "parsePuzzles",
+    "pictureChanges",
     "publicId",
     "rate",
     "reproduce",

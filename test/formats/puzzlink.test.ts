@@ -147,12 +147,13 @@ describe("puzz.link's own engine", () => {
     return puzzle.check(true).complete;
   }
 
-  // The packaged engine predates mid-loop and nuri-uzu, and wants something shaded.
-  const known = RECORDS.filter(({ genre }) => hasPuzzlink(genre) && genre !== "mid-loop" && genre !== "nuri-uzu");
+  // The packaged engine predates some genres, and wants something shaded.
+  const isKnown = (id) => hasPuzzlink(id) && !["mid-loop", "nuri-uzu", "nonogram", "tents", "battleships"].includes(id);
+  const known = RECORDS.filter(({ genre }) => isKnown(genre));
   const records = known.filter((record) => movesOf(record).length > 0);
 
   it("is asked about every genre that it has", () => {
-    const linked = GENRES.map(({ id }) => id).filter((id) => hasPuzzlink(id) && id !== "mid-loop" && id !== "nuri-uzu");
+    const linked = GENRES.map(({ id }) => id).filter(isKnown);
     expect(new Set(records.map(({ genre }) => genre))).toEqual(new Set(linked));
   });
 

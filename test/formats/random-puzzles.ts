@@ -38,6 +38,10 @@ function puzzleOf(genre, pick) {
   const points = grid((row, col) => [row, col]).flat();
   const some = () => points.filter(() => pick(rarity + 1) === 0);
   const digits = () => sparse(() => 1 + pick(width));
+  const counts = (isWhole = pick(2)) => {
+    const lines = (count, length) => range(count).map(() => (isWhole || pick(2) ? pick(length + 1) : null));
+    return { rows: lines(height, width), columns: lines(width, height) };
+  };
   const large = [1, 2, 3, 4, 5, ...among([], [], [9, 10, 16, 300])];
   const arrows = (...more) => ({
     arrows: some().map((at) => ({
@@ -104,6 +108,18 @@ function puzzleOf(genre, pick) {
       const same = signs.filter(() => pick(2));
       return { ...cells(0, 1), same, different: signs.filter((pair) => !same.includes(pair)), distinct: false };
     },
+    nonogram() {
+      const runs = (length) => `${range(length).map(() => Number(pick(rarity + 1) > 0))}`.match(/1(,1)*/g) ?? [];
+      const lines = (count, length) => range(count).map(() => runs(length).map((run) => (run.length + 1) / 2));
+      const given = pick(3) === 0 && { cells: grid((row, col) => (row + col ? among(null, null, 0, 1) : pick(2))) };
+      return { rows: lines(height, width), columns: lines(width, height), ...given };
+    },
+    tents: () => ({ trees: some(), ...counts() }),
+    battleships: () => ({
+      fleet: among([4, 3, 3, 2, 2, 2, 1, 1, 1, 1], [3, 2, 2, 1, 1, 1], [5, 5, 2], [1]),
+      ...counts(),
+      ...cells("water", "ship", "single", "middle", "top", "bottom", "left", "right"),
+    }),
     hidato() {
       const holes = pick(2) ? some().slice(1).map(String) : [];
       const number = () => (pick(rarity) === 0 ? 1 + pick(points.length - holes.length) : null);

@@ -36,10 +36,12 @@ function written(genre, format, count = 40) {
 it("text and CSV hold every genre, and the others all that their programs have", () => {
   expect(withCode("textGrid")).toHaveLength(GENRES.length);
   expect(withCode("tatham").sort().join(" ")).toBe(
-    "akari binairo fillomino futoshiki hashi hitori killer-sudoku masyu shikaku skyscrapers slitherlink sudoku variant-sudoku",
+    "akari binairo fillomino futoshiki hashi hitori killer-sudoku masyu nonogram shikaku skyscrapers slitherlink sudoku tents variant-sudoku",
   );
   expect(withCode("pzprv3")).toEqual(
-    withCode("puzzlink").filter((id) => !["mid-loop", "nuri-uzu", "skyscrapers"].includes(id)),
+    withCode("puzzlink").filter(
+      (id) => !["battleships", "mid-loop", "nonogram", "nuri-uzu", "skyscrapers", "tents"].includes(id),
+    ),
   );
 });
 
@@ -149,6 +151,8 @@ describe.skipIf(!installed)("Tatham's programs", () => {
     ["futoshiki", "11dt"],
     ["skyscrapers", "5de"],
     ["skyscrapers", "6dh"],
+    ["nonogram", "12x7"],
+    ["tents", "9x7dt"],
     ["binairo", "10x8dn"],
     ["binairo", "6x8ude"],
   ])("write %s ids (%s) as we do", async (genre, params) => {

@@ -67,6 +67,29 @@ function constraintsOn(board, parts, seed, depth) {
         value(on),
         times(random.below(5), () => on.filter(() => random.chance(50))),
       ),
+    (on = some(6)) =>
+      kit.runs(
+        on,
+        value(on),
+        times(random.below(3), () => random.between(1, 2)),
+      ),
+    (on = some(6)) =>
+      kit.matching(
+        on,
+        value(on),
+        times(random.below(4), () => ({ name: "an owner", at: cell().at, cells: on.filter(() => random.chance(50)) })),
+      ),
+    (of = areaLayer(), on = board.cells.map(of)) =>
+      kit.pieces(
+        on,
+        value(on),
+        [1, 2].map((size) => ({
+          size,
+          amount: random.below(3),
+          shapes: board.windows(size).map((shape) => shape.map(of)),
+        })),
+        { diagonal: random.chance(50) },
+      ),
     (rays = times(random.below(3), () => some(3))) => kit.sight(rays, value(rays.flat()), amount(3)),
     (passes = test()) =>
       kit.sequence(some(5), {

@@ -5,7 +5,17 @@ import { existsSync, readFileSync } from "node:fs";
 export const SAMPLES = new URL("../../generated/samples/", import.meta.url);
 
 /** The genres whose ids may still change. They have no pins and no traces, and their samples are only fixtures. */
-export const UNRELEASED = ["variant-sudoku", "futoshiki", "skyscrapers", "binairo", "hidato", "number-path"];
+export const UNRELEASED = [
+  "variant-sudoku",
+  "futoshiki",
+  "skyscrapers",
+  "binairo",
+  "hidato",
+  "number-path",
+  "nonogram",
+  "tents",
+  "battleships",
+];
 
 export function sampleFileOf(genre: string): URL {
   return new URL(

@@ -1,8 +1,7 @@
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
 import { GENRES, genreOf } from "../../src/genres/index.js";
-import { drawBoard, drawPuzzle } from "../../src/render/drawing.js";
-import { BoardGeometry } from "../../src/render/geometry.js";
+import { drawBoard, drawPuzzle, geometryOf } from "../../src/render/drawing.js";
 import { toPng } from "../../src/render/png.js";
 import { toSvg } from "../../src/render/svg.js";
 import { drawInTerminal } from "../../src/render/terminal.js";
@@ -12,7 +11,9 @@ import { cellPuzzle, firstOf, foggy, grid, points, puzzle, solved } from "../sup
 function greys(puzzle, drawing) {
   const { pixels, width } = new Resvg(toSvg(drawing), { font: { loadSystemFonts: false } }).render();
   return (place) => {
-    const [x, y] = new BoardGeometry(puzzle.size).xy(place).map((length) => Math.floor(length * 64));
+    const [x, y] = geometryOf(puzzle)
+      .xy(place)
+      .map((length) => Math.floor(length * 64));
     return pixels[4 * (y * width + x)];
   };
 }
@@ -68,7 +69,12 @@ describe.each(GENRES)("$id", (genre) => {
         );
         return [{ ...puzzle, clues: { ...puzzle.clues, regions: merged } }];
       }
-      const lists = ["cells", "layers", "top", "bottom", "left", "right"].includes(key)
+      if (key === "fleet") return [{ ...puzzle, clues: { ...puzzle.clues, fleet: part.slice(1) } }];
+      if (genre.id === "nonogram")
+        return part.flatMap((runs, line) =>
+          runs.length > 0 ? { ...puzzle, clues: { ...puzzle.clues, [key]: part.with(line, runs.slice(1)) } } : [],
+        );
+      const lists = ["cells", "layers", "top", "bottom", "left", "right", "rows", "columns"].includes(key)
         ? without(part)
         : part.map((_, index) => part.toSpliced(index, 1));
       return lists.map((less) => ({ ...puzzle, clues: { ...puzzle.clues, [key]: less } }));

@@ -67,9 +67,15 @@ const views = (side) => {
 const circles = (step, size = WIDE) => ({ size, clues: { circles: points(step, size) } });
 const snake = range(81).map((at) => [Math.floor(at / 9), Math.floor(at / 9) % 2 ? 8 - (at % 9) : at % 9]);
 
+const lines = ({ width, height }, clue) => ({ rows: range(height).map(clue), columns: range(width).map(clue) });
+
 const BOARDS = {
   akari: { empty: cells(none), walls: cells(every(7, () => 1)) },
   amalgam: { dense: amalgam(141, 84, 4), sparse: amalgam(141, 84, 30), middling: amalgam(60, 36, 4) },
+  battleships: {
+    usual: cells(none, WIDE, { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ...lines(WIDE, none) }),
+    many: cells(none, square(60), { fleet: range(60).map((ship) => 30 - (ship >> 1)), ...lines(square(60), () => 15) }),
+  },
   binairo: {
     twins: { size: WIDE, clues: { cells: grid(WIDE, none), distinct: true } },
     empty: { size: WIDE, clues: { cells: grid(WIDE, none), distinct: false } },
@@ -89,6 +95,14 @@ const BOARDS = {
       square(30),
       { diagonal: true },
     ),
+  },
+  nonogram: {
+    noise: { size: WIDE, clues: lines(WIDE, () => range(25).map(() => 1)) },
+    middling: { size: square(50), clues: lines(square(50), (line) => range(8).map((run) => 1 + mixed(line, run, 4))) },
+  },
+  tents: {
+    dense: { size: WIDE, clues: { trees: points(2), ...lines(WIDE, () => 25) } },
+    sparse: { size: WIDE, clues: { trees: points(4), ...lines(WIDE, none) } },
   },
   "number-path": {
     ends: cells((row, col) => (row === 0 && col < 2 ? col + 1 : null), WIDE, { walls: [] }),

@@ -38,6 +38,7 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
       force: args.force,
       signal: interruptSignal(),
       onProgress: (done, made) => update(done, total, made),
+      onNote: (file, text) => note(`${file}: ${text}`),
       onFailure(file, error) {
         failures++;
         note(`${file}: ${error.message}`);

@@ -22,6 +22,7 @@ import { resolveRequest, type PuzzleRequest } from "../../generate/request.js";
 import { LEVELS, type OptionSpec, type OptionValue } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
 import { formatOf, isStream } from "../../node/files.js";
+import { withPictureRead } from "../../node/picture.js";
 import { readSmallFile, within } from "../../node/small-file.js";
 import { wholeNumber } from "../../util/arguments.js";
 import { InputError, PuzzlemillError, TimeoutError } from "../../util/errors.js";
@@ -58,6 +59,7 @@ const PUZZLES = {
 const REQUIREMENTS = {
   style: text("plain, or crafted: designed like a setter's", "plain"),
   pattern: text("A file that says where the clues stand: a row a line, # for a clue and . for none"),
+  picture: text("A nonogram's answer: a PNG, scaled to --size, or a file with rows of # and ."),
   clues: text("How many clues: N or N-M"),
   score: text("The score's range, X-Y; without --difficulty, at any level"),
   technique: text("A technique that the puzzle must use; may be repeated. `genres` lists them"),
@@ -117,7 +119,7 @@ export async function run(args: Arguments): Promise<void> {
     started = true;
     progress.update(done, total);
   };
-  const settings = { resume: args.resume, force: args.force, signal: interruptSignal(), onProgress };
+  const settings = { resume: args.resume, force: args.force, signal: interruptSignal(), onProgress, onNote: note };
   try {
     const written = await (toStream
       ? streamCollection(streamWriter(out), order, runner, settings)
@@ -154,7 +156,7 @@ async function orderOf(args: Arguments): Promise<Order> {
   const pattern = args.pattern === undefined ? undefined : await readPatternFile(args.pattern);
   const request = { ...args, pattern, seed, options: Object.fromEntries(given) };
   return {
-    series: resolveRequest(request as PuzzleRequest),
+    series: resolveRequest(await withPictureRead(request as PuzzleRequest)),
     count: wholeNumber("count", args.count ?? 1, 1, MAX_COUNT),
     shard: args.shard === undefined ? undefined : parseShard(args.shard, args.seed),
     excluded: await exclusionsOf(args.exclude, (input) => readExcluded(input, readOptionsOf(args))),

@@ -13,7 +13,9 @@ export interface TextGrid<Clues = unknown> extends Pick<Table<Clues>, "write"> {
   yields?: boolean;
   /** Set if it is a square of labels, which may come as rows of letters, and without its first line. */
   letters?: boolean;
-  read(rows: Rows, size: Size, setting: number): Clues;
+  /** In place of a `setting`, any number of them. */
+  counts?(clues: Clues): number[];
+  read(rows: Rows, size: Size, setting: number, counts?: readonly number[]): Clues;
 }
 
 export const EMPTY = ["-", null] as const;

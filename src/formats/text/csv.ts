@@ -8,7 +8,7 @@ import { attempt, FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import { readOneLine } from "./address.js";
 import { DIGIT_GENRE, digitSolution, isWholeBoard } from "./digits.js";
-import { isGridHead, readGrid } from "./grid.js";
+import { isGridHead, isLongHead, readGrid } from "./grid.js";
 
 export const CSV_COLUMNS = ["id", "genre", "size", "level", "score", "puzzle", "solution"] as const;
 
@@ -82,7 +82,10 @@ function readRow(fields: string[] | null, columns: readonly string[], number: nu
   if (name !== "" && genre === undefined)
     throw new FormatFault(`the row has the unknown genre ${quoted(name)}.${pluginAdvice(name)}`.slice(0, -1));
   const lines = board.split("/").map((line) => ({ text: line.trim(), number }));
-  const puzzle = isGridHead(lines[0].text) ? readGrid(lines, genre) : readOneLine(board, genre);
+  const puzzle =
+    isGridHead(lines[0].text) || (lines.length > 1 && isLongHead(lines[0].text))
+      ? readGrid(lines, genre)
+      : readOneLine(board, genre);
   if (/^\d+x\d/.test(size) && size !== sizeName(puzzle.size)) {
     throw new FormatFault(`the row gives the size ${quoted(size)}, but its puzzle is ${sizeName(puzzle.size)}`);
   }

@@ -9,7 +9,7 @@ import { isLink, notAPuzzle, readLink } from "./address.js";
 import { endsInQuotes, isWellQuoted, layoutOfHeader, layoutOfRow, rowReader, type Layout } from "./csv.js";
 import { boardsIn, readBoards } from "./digits.js";
 import { drawnBoard, isRule, sideOfRow, spacedBoard, takeDrawnRows } from "./drawn.js";
-import { isGridHead, readGrid, takeGridRows } from "./grid.js";
+import { followLongHead, isGridHead, isLongHead, readGrid, takeGridRows } from "./grid.js";
 import { Lines, startAt, type Found, type TextLine } from "./lines.js";
 import { isPzprv3, readPzprv3, takePzprv3Lines } from "./pzprv3.js";
 import { isSavedLine, isTathamId, readSavedGame, readTathamId } from "./tatham.js";
@@ -190,9 +190,10 @@ export class TextReader {
     const { lines, genre } = this;
     const { text, number } = line;
     const side = sideOfRow(text);
-    if (isGridHead(text)) {
+    const isLong = isLongHead(text) && (await this.isHeadOfFleet(text));
+    if (isLong || isGridHead(text)) {
       const next = (await lines.peek())?.text ?? "";
-      if (side === 0 || sideOfRow(next) !== side || itemsOf(next).length !== itemsOf(text).length) {
+      if (isLong || side === 0 || sideOfRow(next) !== side || itemsOf(next).length !== itemsOf(text).length) {
         const body = await takeGridRows(line, lines, beginsAnother);
         return { found: [{ line: number, read: () => readGrid([line, ...body], genre) }] };
       }
@@ -205,6 +206,14 @@ export class TextReader {
     // Some lists begin with the number of their puzzles.
     if (rows.length === 1 && this.title === undefined && /^[1-9]\d*$/.test(text)) return undefined;
     return { found: [drawnBoard(rows, genre)], heading: "label" };
+  }
+
+  /** The genre tells, or else the next two lines. */
+  private async isHeadOfFleet(text: string): Promise<boolean> {
+    if (this.genre) return this.genre.formats?.textGrid?.counts !== undefined;
+    const next = await this.lines.takeWhile((_, taken) => taken < 2);
+    this.lines.putBack(next);
+    return followLongHead(text, next);
   }
 
   /** The lines that say what the puzzle is. A player's moves may be any number, and are not kept. */

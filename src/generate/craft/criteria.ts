@@ -22,6 +22,7 @@ export interface Criteria {
   /** The fewest ways in, and the fewest places that need the level's means. */
   openings: number;
   places: number;
+  byEntries?: boolean;
 }
 
 const CRAFTED_WHAT_IFS: ByLevel = [0, 2, Infinity, Infinity];
@@ -81,6 +82,7 @@ export function criteriaOf(
     ...asked,
     score: setsScore || isUnmeasured ? asked.score : bands[level],
     whatIfs: Math.min(asked.whatIfs, usualWhatIfs, wantsWhatIfs ? Infinity : (flow?.whatIfs ?? Infinity)),
+    byEntries: flow?.byEntries,
     openings: level > 0 ? 0 : small ? 2 : 3,
     places: !asked.exactLevel ? 0 : (flow?.places ?? (level < 2 ? 0 : isUnmeasured && tried >= 2 ? 1 : 2)),
   };
@@ -116,7 +118,7 @@ export function ratingCost(criteria: Criteria, difficulty: Required<Difficulty>)
 }
 
 export function flowCost(
-  { level, whatIfs, openings, places }: Criteria,
+  { level, whatIfs, openings, places, byEntries }: Criteria,
   flow: Flow,
   latest = LATEST_HARD_STEP,
 ): number {
@@ -124,6 +126,6 @@ export function flowCost(
     COSTS.whatIf * Math.max(flow.whatIfs - whatIfs, 0) +
     COSTS.opening * Math.max(openings - flow.openings, 0) +
     COSTS.place * Math.max(places - flow.placesAt(level), 0) +
-    (places > 0 ? COSTS.lateness * Math.ceil(Math.max(flow.firstAt(level) - latest, 0) / 4) : 0)
+    (places > 0 ? COSTS.lateness * Math.ceil(Math.max(flow.firstAt(level, byEntries) - latest, 0) / 4) : 0)
   );
 }

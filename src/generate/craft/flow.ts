@@ -3,6 +3,7 @@ import type { FlowFloor } from "../../genre/generator.js";
 import type { Deducer, Goal } from "../../solver/deducer/deducer.js";
 import type { LookaheadLimits } from "../../solver/deducer/lookahead.js";
 import { Path, type Wave } from "../../solver/deducer/path.js";
+import { isPositive } from "../../solver/literal.js";
 
 /** How a solving path feels: how it opens, and where along it the harder steps come. */
 export class Flow {
@@ -12,6 +13,9 @@ export class Flow {
   moves = 0;
   /** For each level, how many moves had been made before each wave that needed it. */
   private readonly hardSteps: number[][] = [[], [], [], []];
+  /** The moves that put something on the board, and how many had been made when each level was first needed. */
+  private entries = 0;
+  private readonly entriesBefore: number[] = [];
 
   constructor(private readonly deducer: Deducer) {}
 
@@ -39,10 +43,12 @@ export class Flow {
     } else this.whatIfs++;
     this.hardSteps[level].push(this.moves);
     this.moves += moves.length;
+    this.entriesBefore[level] ??= this.entries;
+    for (const { lit } of moves) this.entries += Number(isPositive(lit));
   }
 
-  meets({ places, latest, whatIfs }: FlowFloor, level: number): boolean {
-    return this.whatIfs <= whatIfs && this.placesAt(level) >= places && this.firstAt(level) < latest;
+  meets({ places, latest, whatIfs, byEntries }: FlowFloor, level: number): boolean {
+    return this.whatIfs <= whatIfs && this.placesAt(level) >= places && this.firstAt(level, byEntries) < latest;
   }
 
   /** At how many places a level is needed. Hard steps with next to no progress between them are one place. */
@@ -52,7 +58,8 @@ export class Flow {
   }
 
   /** The share of the moves, in percent, that come before a level is first needed. */
-  firstAt(level: number): number {
+  firstAt(level: number, byEntries = false): number {
+    if (byEntries) return Math.floor((100 * (this.entriesBefore[level] ?? this.entries)) / Math.max(this.entries, 1));
     return Math.floor((100 * (this.hardSteps[level][0] ?? this.moves)) / this.moves);
   }
 }

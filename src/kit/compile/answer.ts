@@ -128,15 +128,15 @@ export function marksOf(grid: Grid, values: Values): Mark[] {
   );
 }
 
-function slotMarked(grid: Grid, { kind, at }: Mark): Slot | undefined {
+export function slotMarked(grid: Grid, { kind, at }: Mark): Slot | undefined {
   const answer = grid.answers.find((each) => markKindOf(each) === kind);
   if (kind === "line" || kind === "fence") return answer && grid.lineAt(at as Point);
   return answer && writtenSlots(grid, answer)[cellAt(grid.graph, at)];
 }
 
 export function givensOf({ clues }: Setup): [Slot, number][] {
-  return clues.flatMap(({ kind, site, value }): [Slot, number][] =>
-    kind.isGiven ? [[slotsOf([site.cell])[0], value as number]] : [],
+  return clues.flatMap(({ site, given }): [Slot, number][] =>
+    given === undefined ? [] : [[slotsOf([site.cell])[0], given]],
   );
 }
 

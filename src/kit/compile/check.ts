@@ -4,6 +4,7 @@ import type { Variable } from "../board.js";
 import type { Constraint } from "../constraints.js";
 import { shapeOf, twinsAmong } from "../polyominoes.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
+import { crowdAmong } from "./matching.js";
 import { keepsOrder } from "./waypoints.js";
 
 /** By a variable's id. */
@@ -22,6 +23,22 @@ export function flood(
     for (const other of grid.neighboursOf(slot, diagonal)) if (passes(other)) reached.add(other);
   }
   return reached;
+}
+
+/** The areas that those of some variables form which pass a test, in the order of their first ones. */
+export function areasAmong(
+  grid: Grid,
+  on: readonly Variable[],
+  passes: (slot: Slot) => boolean,
+  diagonal = false,
+): Slot[][] {
+  const left = new Set(slotsOf(on).filter(passes));
+  const areas: Slot[][] = [];
+  for (const first of left) {
+    areas.push([...flood(grid, [first], (slot) => left.has(slot), { diagonal })].sort((a, b) => a.id - b.id));
+    for (const slot of areas[areas.length - 1]) left.delete(slot);
+  }
+  return areas;
 }
 
 export function holds(grid: Grid, constraint: Constraint, values: Values): boolean {
@@ -62,6 +79,25 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
         return { cells, name: shapeOf(cells, constraint.shapes) ?? "" };
       });
       return found.every(({ name }) => name !== "") && (constraint.twins || !twinsAmong(found));
+    }
+    case "matching": {
+      const members = new Set<Variable>(on.filter(({ id }) => values[id] === constraint.value));
+      const { owners } = constraint;
+      return (
+        members.size === owners.length && !crowdAmong(owners, ({ cells }) => cells.filter((cell) => members.has(cell)))
+      );
+    }
+    case "pieces": {
+      const areas = areasAmong(grid, on, ({ id }) => values[id] === constraint.value, constraint.diagonal);
+      const areaOf = new Map(areas.flatMap((area) => area.map((slot): [Variable, Slot[]] => [slot, area])));
+      const isArea = (shape: readonly Variable[]): boolean =>
+        shape.every((cell) => areaOf.get(cell) === areaOf.get(shape[0])) &&
+        new Set(shape).size === areaOf.get(shape[0])?.length;
+      const found = constraint.kinds.map(
+        ({ shapes }) => new Set(shapes.filter(isArea).map(([first]) => areaOf.get(first))),
+      );
+      const isEachThere = constraint.kinds.every(({ amount }, kind) => found[kind].size === amount);
+      return isEachThere && areas.every((area) => found.some((own) => own.has(area)));
     }
     case "either":
       return constraint.options.some(all);

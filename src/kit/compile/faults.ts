@@ -11,7 +11,7 @@ import { valuesOf, type Solution } from "./answer.js";
 import { judge } from "./judge.js";
 import { roomOf } from "./reading.js";
 import { allHold, type Rules } from "./rules.js";
-import { whoOf } from "./statements.js";
+import { authored, whoOf } from "./statements.js";
 import { startOf, waypointFault } from "./waypoints.js";
 
 export function shapeFault({ square, even }: Definition["sizes"], { width, height }: Size): Fault {
@@ -34,6 +34,8 @@ export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
           if (taken.has(key)) return say("refused.twice", { who: clue.name, other: taken.get(key)! });
           taken.set(key, clue.name);
         }
+        const own = !rules.definition.list && authored(rules.sourceOf(kind).where, () => kind.fault?.(clue, grid));
+        if (own) return `${clue.name}: ${own}`;
         const values = kind.isRanked ? undefined : rules.valuesAt(grid, kind, site);
         if (!values || values.includes(value as number)) return null;
         if (values.some((each) => typeof each === typeof value && String(each) === String(value))) return null;

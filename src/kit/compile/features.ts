@@ -15,6 +15,9 @@ function addArea(label: string, points: readonly Point[], add: AddFeature): void
   for (const point of points) add(`${label} ${points.length}`, point, middle);
 }
 
+/** The values of a clue in a cell that turn with the board. */
+const FACING = new Map<unknown, Point>(Object.entries({ ...STEPS, top: STEPS.up, bottom: STEPS.down }));
+
 /** A turn takes a clue from one key to another, as from `top` to `left`, so the features are those of the whole. */
 export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeature): void {
   for (const { at } of grid.walls) add("wall", at);
@@ -28,12 +31,16 @@ export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeatur
       add,
     );
   for (const setting of Object.entries(grid.settings)) add(setting.join("="));
+  if (rules.definition.stock) add(`stock ${grid.stock}`);
   for (const placed of clues) {
     const { kind, site, value } = placed;
     const [label, { at, points, direction }] = [`${kind.id} ${value}`, site];
     if (rules.definition.list) addListedFeatures(placed, add);
     else if (kind.at.kind === "cage") addArea(`${label} ${site.operation}`, points, add);
-    else if (kind.at.kind === "region") points.forEach((point) => add(label, point));
+    else if (kind.at.kind === "cell" && FACING.has(value)) {
+      const [rows, cols] = FACING.get(value) as Point;
+      add(`${kind.id} facing`, at, [at[0] + rows, at[1] + cols]);
+    } else if (kind.at.kind === "region") points.forEach((point) => add(label, point));
     else if (kind.at.kind === "outside" && kind.at.sides.includes(direction === "right" ? "rows" : "columns")) {
       // It belongs to the whole line, so it is what a mirror would put at the other end, too.
       add(label, at);

@@ -7,6 +7,7 @@ import {
   circlesSchema,
   cluesSchema,
   gridSchema,
+  integerFrom,
   integerOrNull,
   oneOf,
   pointSchema,
@@ -22,6 +23,7 @@ import type { ClueKind, Value } from "../definition.js";
 import { keyOf } from "./answer.js";
 import { readCageGrids, writeCageGrids } from "./cage-grid.js";
 import { answersOf, broughtBy } from "./grid.js";
+import { LARGEST_IN_STOCK, letteredGridOf, MOST_IN_STOCK, withStock } from "./lettered.js";
 import { listSchema, type ListItem } from "./list.js";
 import type { Clues, Rules } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
@@ -39,7 +41,7 @@ function valueSchema(rules: Rules, kind: ClueKind, orNull: boolean): TSchema {
 function fieldSchema(rules: Rules, { key, kind, shape }: Field): TSchema {
   if (key === rules.definition.walls?.within)
     return gridSchema(Type.Unsafe({ anyOf: [valueSchema(rules, kind, true), { const: HOLE }] }));
-  if (shape !== "list") return (shape === "grid" ? gridSchema : Type.Array)(valueSchema(rules, kind, true));
+  if (shape !== "list") return (shape === "grid" ? gridSchema : Type.Array)(valueSchema(rules, kind, !kind.everywhere));
   const place = spansCells(kind) ? pointsSchema : kind.at.kind === "corner" ? circlesSchema.items : pointSchema;
   if (!hasObjects(kind)) return Type.Array(place);
   return Type.Array(
@@ -54,7 +56,7 @@ function fieldSchema(rules: Rules, { key, kind, shape }: Field): TSchema {
 }
 
 export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
-  const { id, regions, boxes, list, walls, settings = {} } = rules.definition;
+  const { id, regions, boxes, list, stock, walls, settings = {} } = rules.definition;
   const keyed = (field: Field): [string, TSchema] => {
     const schema = fieldSchema(rules, field);
     return [field.key, field.kind.optional || id.startsWith("x-") ? Type.Optional(schema) : schema];
@@ -70,6 +72,7 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
   });
   return {
     clues: cluesSchema({
+      ...(stock && { [stock.key]: Type.Array(integerFrom(1, LARGEST_IN_STOCK), { maxItems: MOST_IN_STOCK }) }),
       ...(regions && { regions: gridSchema(walls ? integerOrNull(0) : Type.Integer({ minimum: 0 })) }),
       ...(walls && !walls.within && { walls: Type.Optional(pointsSchema) }),
       ...Object.fromEntries(rules.fields.map(keyed)),
@@ -161,7 +164,7 @@ function readListLine(rows: Rows): ListItem {
  * is. A list has its length on a line, and then a line for each clue: its cells, its direction and its value.
  * A genre's `list` comes after the word "regions" and their grid, if the puzzle has them in place of boxes.
  */
-export function textGridOf(rules: Rules): TextGrid<Clues> {
+function plainGridOf(rules: Rules): TextGrid<Clues> {
   const { regions, boxes, list, walls, settings = {} } = rules.definition;
   const [WALL, REGION] = [
     words(["#", true], ["-", false], [".", false]),
@@ -259,4 +262,10 @@ export function textGridOf(rules: Rules): TextGrid<Clues> {
       ];
     },
   };
+}
+
+export function textGridOf(rules: Rules): TextGrid<Clues> {
+  const { stock } = rules.definition;
+  const grid = rules.kinds.some(({ letters }) => letters) ? letteredGridOf(rules) : plainGridOf(rules);
+  return stock ? withStock(grid, stock.key) : grid;
 }

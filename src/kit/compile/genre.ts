@@ -5,14 +5,14 @@ import { firstFault } from "../../genre/faults.js";
 import type { Genre, Makes, OptionSpec, Spelt } from "../../genre/genre.js";
 import { remembered } from "../../util/arrays.js";
 import type { Answer, Definition } from "../definition.js";
-import { isRefused, leftBy, markKindOf, marksOf, spelt, valuesOf, type Solution } from "./answer.js";
+import { givensOf, isRefused, leftBy, markKindOf, marksOf, spelt, valuesOf, type Solution } from "./answer.js";
 import { chainOf } from "./chain.js";
 import type { Values } from "./check.js";
 import { puzzleFault, solutionFault } from "./faults.js";
 import { addFeatures } from "./features.js";
 import { fogParts } from "./fog.js";
 import { schemaOf, textGridOf } from "./forms.js";
-import { answersOf, broughtBy, slotsOf, type Grid } from "./grid.js";
+import { answersOf, broughtBy, type Grid } from "./grid.js";
 import { judge } from "./judge.js";
 import { linksOf } from "./links.js";
 import { countListed } from "./list.js";
@@ -21,6 +21,7 @@ import { capabilitiesOf, presetsOf, supportedBy } from "./requests.js";
 import { ruleBookOf } from "./rule-book.js";
 import { Rules, type Clues } from "./rules.js";
 import { countIn } from "./sites.js";
+import { authored } from "./statements.js";
 import { startOf } from "./waypoints.js";
 
 function domainOf(grid: Grid, answer: Answer & { kind: "digit" }): Domain {
@@ -64,6 +65,8 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
   const answers = answersOf(definition);
   const brought = broughtBy(rules.kinds);
   const digits = answers.find((answer) => answer.kind === "digit");
+  const shaded = answers.find((answer) => answer.kind === "shaded");
+  const { notes, stock } = definition;
   const schema = remembered(schemaOf);
   const domain = digits && remembered((grid: Grid) => domainOf(grid, digits));
   const genre: Genre<Clues, Solution> = {
@@ -80,7 +83,10 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
       ...rules.fields.map((field) => [field.key, { count: (json: unknown) => countIn(field, json) }]),
       ...(definition.boxes ? [["regions", { count: () => 0 }]] : []),
       ...(definition.list ? [[definition.list.key, { count: countListed }]] : []),
-      ...Object.keys(definition.settings ?? {}).map((key) => [key, { count: () => 0 }]),
+      ...[...Object.keys(definition.settings ?? {}), ...(stock ? [stock.key] : [])].map((key) => [
+        key,
+        { count: () => 0 },
+      ]),
     ]),
     features: (puzzle, add) => addFeatures(rules, rules.read(puzzle), add),
     formats: { textGrid: textGridOf(rules), penpa: penpaStyleOf(rules), ...linksOf(rules) },
@@ -102,13 +108,11 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     },
     fromMarks: (puzzle, marks) => spelt(rules.read(puzzle), marks),
     givens(puzzle) {
-      const { grid, clues } = rules.read(puzzle);
-      const kind = markKindOf(grid.answers[0]);
-      return clues.flatMap(({ kind: { isGiven }, site, value }) => {
-        const [{ role }] = slotsOf([site.cell]);
-        const at: Point = [...site.at];
-        if (!isGiven) return [];
-        if (role === "digit") return { kind, at, digit: value as number, value: true };
+      const setup = rules.read(puzzle);
+      const [{ grid }, kind] = [setup, markKindOf(answers[0])];
+      return givensOf(setup).flatMap(([{ role, at: place }, value]) => {
+        const at: Point = [...place];
+        if (role === "digit") return { kind, at, digit: value, value: true };
         return role === grid.answers[0].kind ? { kind, at, value: value === 1 } : [];
       });
     },
@@ -122,7 +126,10 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     refuses: (puzzle, spot) => isRefused(rules.read(puzzle), spot),
     symbols: answers.flatMap((answer) => (answer.kind === "symbol" ? answer.symbol : [])),
     domain: domain && ((puzzle) => domain(rules.read(puzzle).grid)),
-    draw: (puzzle, marks) => pictureOf(rules, rules.read(puzzle), marks),
+    draw: (puzzle, marks, inPlay) => pictureOf(rules, rules.read(puzzle), marks, inPlay),
+    play: definition.play,
+    shading: shaded?.noun && shaded.blank ? { noun: shaded.noun, blank: shaded.blank } : undefined,
+    notes: notes && ((puzzle) => [authored(`${rules.where}, its notes`, () => notes(rules.read(puzzle).grid))]),
   };
   if (definition.fog) Object.assign(genre, fogParts(rules, genre));
   rulesBehind.set(genre, rules);

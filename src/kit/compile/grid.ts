@@ -1,11 +1,12 @@
 // The board that a definition's rules see, for one size, layout and set of settings.
 import { boardOf, OFF, type Board as Graph } from "../../board/board.js";
+import { areasOf } from "../../board/flood.js";
 import { STEPS, type Point, type Size } from "../../board/types.js";
 import { pointsFor } from "../../genre/marks.js";
 import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import { recent, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
-import type { Board, Variable } from "../board.js";
+import type { Board, Cell, Variable } from "../board.js";
 import type { Answer, ClueKind, Definition, Variant } from "../definition.js";
 import { say } from "../words.js";
 import { ALWAYS, EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
@@ -21,6 +22,8 @@ export interface Layout {
   brought?: readonly Answer[];
   /** Those of its variant. */
   labels?: readonly string[];
+  /** Left out for the usual one. */
+  stock?: readonly number[];
 }
 
 export type Role = "digit" | "shaded" | "symbol" | "line" | "visited" | "inside" | "turn" | "straight" | "end";
@@ -70,6 +73,7 @@ export class Grid implements Board {
   readonly hasBoxes: boolean;
   readonly meter = new Meter();
   readonly settings: Board["settings"];
+  readonly stock: readonly number[];
   readonly answers: readonly Answer[];
   /** Every cell by its number, walls too. */
   readonly squares: readonly Square[];
@@ -90,6 +94,7 @@ export class Grid implements Board {
   readonly boxLists = new WeakSet<readonly Variable[]>();
   private readonly ownRegions?: readonly (readonly Square[])[];
   private readonly digitsUpTo = recent<number, readonly number[]>(Infinity);
+  private readonly windowsOf = recent<number, Square[][]>(8);
   private noLine?: Slot;
 
   constructor(
@@ -102,6 +107,7 @@ export class Grid implements Board {
     this.hasBoxes = definition.boxes ?? false;
     const graph = (this.graph = boardOf(size));
     this.settings = frozen({ ...layout.settings });
+    this.stock = frozen([...(layout.stock ?? [])]);
     this.answers = [...answersOf(definition), ...(layout.brought ?? [])];
     const [main, ...others] = this.answers.flatMap(rolesOf);
     const walls = new Set(layout.walls);
@@ -188,8 +194,13 @@ export class Grid implements Board {
   }
 
   windows(length: number): Square[][] {
-    return [...this.blocks(1, length), ...this.blocks(length, 1)];
+    return this.windowsOf(length, () => frozen([...this.blocks(1, length), ...this.blocks(length, 1)].map(frozen)));
   }
+
+  readonly areas = (passes: (cell: Cell) => boolean): Square[][] =>
+    areasOf(this.graph, (cell) => !this.squares[cell].isWall && passes(this.squares[cell])).map((area) =>
+      area.map((cell) => this.squares[cell]),
+    );
 
   boxes(rows: number, cols: number): Square[][] {
     if (this.height % rows !== 0 || this.width % cols !== 0) {

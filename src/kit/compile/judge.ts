@@ -9,6 +9,7 @@ import { shapesIn, twinsAmong, type Polyomino } from "../polyominoes.js";
 import { say } from "../words.js";
 import { flood } from "./check.js";
 import { slotsOf, type Slot } from "./grid.js";
+import { misplaced, unpaired, type Found } from "./judge-placing.js";
 import { authored, claimOf, ownClaimOf, ownerOf, placesOf, whoOf, type Statement } from "./statements.js";
 import { orderViolation } from "./waypoints.js";
 
@@ -28,6 +29,7 @@ function judged(statement: Statement, left: Left): Violation {
   const inner = (constraints: Constraint[]): Violation =>
     firstFault(constraints, (each) => judged({ ...statement, constraint: each, isConditional: true }, left));
   const unless = (isFine: boolean): Violation => (isFine ? null : broken(statement));
+  const told = (found: Found): Violation => found && at(...found);
   switch (constraint.kind) {
     case "is":
       return unless(left[on[0].id].some((held) => constraint.test(held)));
@@ -69,6 +71,10 @@ function judged(statement: Statement, left: Left): Violation {
         (cell) => can(cell as Slot),
         (cell) => must(cell as Slot),
       );
+    case "matching":
+      return told(unpaired(grid, constraint, must, can));
+    case "pieces":
+      return told(misplaced(grid, constraint, must, can));
     case "either":
       return unless(constraint.options.some((option) => inner(option) === null));
     case "when":
@@ -105,7 +111,7 @@ function sentenceOf(text: string): string {
   return capitalised(text.replace(/^r\d+c\d+/, (cell) => say("cell", { cell })));
 }
 
-function at(slots: readonly Slot[], text: string): Violation {
+function at(slots: readonly Pick<Slot, "at">[], text: string): Violation {
   return { text: sentenceOf(text), highlight: slots.map((slot) => [...slot.at]) };
 }
 

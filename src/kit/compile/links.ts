@@ -2,17 +2,15 @@
 import { sizeName, STEPS, type Point, type Size } from "../../board/types.js";
 import { NUMBERS, readPlaces } from "../../codecs/puzzlink/codes.js";
 import type { Dialect } from "../../codecs/puzzlink/dialect.js";
-import { readBorders, writeBorders } from "../../codecs/puzzlink/rooms.js";
 import { DOTS, readAreaBorders, writeAreas, type Pzprv3 } from "../../codecs/tables/pzprv3.js";
 import { numbersAnd } from "../../codecs/tables/rows.js";
 import { runs, type TathamGame } from "../../codecs/tatham.js";
 import type { GenreFormats } from "../../genre/formats.js";
-import { areaNumbers, areasWithin, type Border } from "../../rules/regions/rooms.js";
 import { flatten, times } from "../../util/arrays.js";
-import { FormatFault } from "../../util/errors.js";
-import { quoted } from "../../util/text.js";
+import { attempt, FormatFault } from "../../util/errors.js";
 import type { Block, Links } from "../links.js";
 import { answersOf } from "./grid.js";
+import { counted, LONGEST_GAP, meaningless, PUZZLINK_BLOCKS, regionsWithin, TATHAM_BLOCKS } from "./link-blocks.js";
 import type { Clues, Rules } from "./rules.js";
 
 type Places = (number | null)[];
@@ -24,17 +22,6 @@ interface Code {
 }
 
 const RUNS = runs(numbersAnd<null>(), true);
-/** So many blanks are a "z", which stands before no clue. */
-const LONGEST_GAP = 25;
-
-function meaningless(text: string): never {
-  throw new FormatFault(`the id has ${quoted(text)}, which has no meaning in it`);
-}
-
-function counted<T>(items: T[], count: number): T[] {
-  if (items.length === count) return items;
-  throw new FormatFault(`the id has ${items.length} places where this board has ${count}`);
-}
 
 const CODES: Record<string, Code> = {
   runs: {
@@ -71,6 +58,11 @@ const CODES: Record<string, Code> = {
   },
 };
 
+CODES.openGaps = {
+  read: (text, count) => attempt(() => CODES.gaps.read(`${text}a`, count)) ?? CODES.gaps.read(text, count),
+  write: (places) => CODES.gaps.write(places).replace(/a$/, ""),
+};
+
 const WAYS = new Map(Object.entries({ U: STEPS.up, R: STEPS.right, D: STEPS.down, L: STEPS.left }));
 
 function readPairs(text: string, [cells, pairs]: Block["keys"], { width, height }: Size): Clues {
@@ -104,13 +96,18 @@ function placesOf(clues: Clues, { keys }: Block): Places {
 
 /** Up to the last block that has a clue, and at least the first. */
 function needed(blocks: readonly Block[], clues: Clues): Block[] {
-  const last = blocks.findLastIndex((block) => placesOf(clues, block).some((place) => place !== null));
+  const last = blocks.findLastIndex(
+    (block) =>
+      block.code in PUZZLINK_BLOCKS ||
+      block.code in TATHAM_BLOCKS ||
+      placesOf(clues, block).some((place) => place !== null),
+  );
   return blocks.slice(0, Math.max(last, 0) + 1);
 }
 
 /** One genre's clues, between a link's blocks and JSON. */
 class Speller {
-  constructor(private readonly rules: Rules) {}
+  constructor(readonly rules: Rules) {}
 
   /** The keys of a block, filled from as many places as they have. */
   filled({ keys }: Block, size: Size, read: (count: number) => Places): Clues {
@@ -157,11 +154,6 @@ function refusing<T>(work: () => T): T {
 /** What spreadsheets and people add to a link whose last blocks are left out. */
 const NO_BLOCK = /^(\.0$|[/@_])/;
 
-/** A border inside a region says nothing. */
-function regionsWithin(size: Size, borders: readonly Border[]): Clues {
-  return { regions: areaNumbers(size, areasWithin(size, borders)) };
-}
-
 /** For a genre that is all regions and shading. */
 function pzprv3Of(speller: Speller): Pzprv3<Clues> {
   return {
@@ -179,11 +171,10 @@ function dialectOf(speller: Speller, { names, body }: NonNullable<Links["puzzlin
         "read" in body
           ? [refusing(() => body.read(text.rest, size))]
           : body.map((block, index) =>
-              index > 0 && NO_BLOCK.test(text.rest)
+              index > 0 && block.code !== "ships" && NO_BLOCK.test(text.rest)
                 ? {}
-                : block.code === "borders"
-                  ? regionsWithin(size, readBorders(text, size))
-                  : speller.filled(block, size, (count) => readPlaces(NUMBERS, text, count)),
+                : (PUZZLINK_BLOCKS[block.code]?.read(text, block.keys, size, speller.rules) ??
+                  speller.filled(block, size, (count) => readPlaces(NUMBERS, text, count))),
             );
       return speller.tidied(Object.assign({}, ...parts), size);
     },
@@ -191,10 +182,10 @@ function dialectOf(speller: Speller, { names, body }: NonNullable<Links["puzzlin
       if ("read" in body) return refusing(() => body.write(json as never, size));
       const clues = speller.whole(json, size, body, "puzz.link");
       return needed(body, clues)
-        .map((block) =>
-          block.code === "borders"
-            ? writeBorders(placesOf(clues, block) as number[], size)
-            : NUMBERS.write(placesOf(clues, block)),
+        .map(
+          (block) =>
+            PUZZLINK_BLOCKS[block.code]?.write(clues, block.keys, size, speller.rules) ??
+            NUMBERS.write(placesOf(clues, block)),
         )
         .join("");
     },
@@ -209,9 +200,13 @@ function gameOf(speller: Speller, tatham: NonNullable<Links["tatham"]>, isSquare
   ];
   const readBlocks = (blocks: readonly Block[], description: string, size: Size): Clues[] => {
     const texts = description.split(",");
+    if (blocks.slice(texts.length).some(({ code }) => code in TATHAM_BLOCKS))
+      throw new FormatFault("the id is cut off");
     return blocks.slice(0, texts.length).map((block, index) => {
       const text = index < blocks.length - 1 ? texts[index] : texts.slice(index).join();
       if (block.code === "pairs") return readPairs(text, block.keys, size);
+      const own = TATHAM_BLOCKS[block.code];
+      if (own) return own.read(text, block.keys, size, speller.rules);
       return speller.filled(block, size, (count) => CODES[block.code].read(text, count));
     });
   };
@@ -245,7 +240,10 @@ function gameOf(speller: Speller, tatham: NonNullable<Links["tatham"]>, isSquare
       const clues = speller.whole(json, size, body, "it", Object.values(flags));
       return needed(body, clues)
         .map((block) =>
-          block.code === "pairs" ? writePairs(clues, block.keys) : CODES[block.code].write(placesOf(clues, block)),
+          block.code === "pairs"
+            ? writePairs(clues, block.keys)
+            : (TATHAM_BLOCKS[block.code]?.write(clues, block.keys, size, speller.rules) ??
+              CODES[block.code].write(placesOf(clues, block))),
         )
         .join();
     },

@@ -71,7 +71,12 @@ const SHAPES = {
     "band?": among("black", ...HUES),
     "draw?": FUNCTION,
     "links?": OBJECT,
+    "play?": OBJECT,
+    "stock?": OBJECT,
+    "notes?": FUNCTION,
   },
+  play: { "straight?": FLAG, "blank?": among("crosses", "grass", "water"), "drawn?": LIST },
+  stock: { key: ID, usual: FUNCTION },
   sizes: { from: whole(2, 50), to: whole(2, 50), usual: whole(2, 50), "square?": FLAG, "even?": FLAG },
   regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
   walls: { share: whole(0, 60), "within?": TEXT },
@@ -99,6 +104,11 @@ const SHAPES = {
     "together?": FUNCTION,
     "worded?": FUNCTION,
     "sample?": FUNCTION,
+    "gives?": FUNCTION,
+    "fault?": FUNCTION,
+    "everywhere?": FLAG,
+    "spare?": FLAG,
+    "letters?": ["a letter, or an object of them", (value) => typeof value === "string" || isObject(value)],
     "draw?": FUNCTION,
   },
   technique: { id: ID, level: among("easy", "medium", "hard"), means: FUNCTION },
@@ -114,6 +124,8 @@ const SHAPES = {
     "stripFirst?": ["a list or a function", (value) => LIST[1](value) || FUNCTION[1](value)],
     "stays?": FUNCTION,
     "turns?": whole(1, 100),
+    "compose?": FUNCTION,
+    "takesPicture?": FLAG,
     "keep?": OBJECT,
     "good?": FUNCTION,
     "scores?": [
@@ -126,7 +138,7 @@ const SHAPES = {
   },
   keep: { "easy?": whole(0, 100), "medium?": whole(0, 100), "hard?": whole(0, 100), "expert?": whole(0, 100) },
   whatIfs: { "medium?": whole(0, 99), "hard?": whole(0, 99) },
-  links: { "puzzlink?": OBJECT, "tatham?": OBJECT },
+  links: { "puzzlink?": OBJECT, "tatham?": OBJECT, "penpa?": OBJECT },
   "links.puzzlink": { names: LIST, body: BODY },
   "links.tatham": { game: ID, "sides?": LIST, "flags?": OBJECT, "ignores?": ID, "refuses?": OBJECT, body: BODY },
 } satisfies Record<string, Keys>;
@@ -153,23 +165,29 @@ function repeatIn(names: readonly string[]): string | undefined {
   return names.find((name, index) => names.indexOf(name) < index);
 }
 
-function checkLink({ clues = [], regions, settings = {} }: Definition, site: string, link: Links["tatham"]): void {
+const PUZZLINK_CODES = ["numbers", "borders", "spots", "words", "stacks", "ships"];
+
+function checkLink(
+  { clues = [], regions, settings = {}, stock }: Definition,
+  site: string,
+  link: Links["tatham"],
+): void {
   const fields = clues.flatMap(fieldsOf);
   for (const { code, keys } of Array.isArray(link?.body) ? (link.body as Block[]) : []) {
-    unless(
-      (code === "numbers" || code === "borders") === (site === "puzzlink"),
-      `link.${code} is a code of the other site`,
-    );
+    unless(PUZZLINK_CODES.includes(code) === (site === "puzzlink"), `link.${code} is a code of the other site`);
     if (code === "borders") {
       unless(regions && !regions.split, 'link.borders needs "regions" that are connected');
       continue;
     }
     keys.forEach((key, index) => {
+      if (code === "ships") return unless(key === stock?.key, `link.ships spells the "stock", not ${quoted(key)}`);
       const field = fields.find((each) => each.key === key);
       const wantsPairs = code === "pairs" && index === 1;
       unless(field, `the clues have no key ${quoted(key)}`);
       unless(
-        wantsPairs ? field?.kind.at.kind === "edge" : field?.shape !== "list" && field?.kind.at.kind !== "region",
+        wantsPairs
+          ? field?.kind.at.kind === "edge"
+          : (field?.shape === "list") === (code === "spots" || code === "steps") && field?.kind.at.kind !== "region",
         `link.${code} cannot spell ${quoted(key)}`,
       );
     });
@@ -250,16 +268,22 @@ export function checkDefinition(definition: Definition, where: string): void {
       '"within" must be the id of a kind of clue with values in cells',
     );
   });
-  part("make", make, () =>
-    unless(!make?.cut || (regions && !walls), 'its "cut" needs a genre with "regions" and no "walls"'),
-  );
+  part("make", make, () => {
+    const [{ kind }, ...others] = answersOf(definition);
+    const isPlain = (kind === "shaded" || kind === "symbol") && others.length === 0 && !regions && !walls;
+    unless(!make?.cut || (regions && !walls), 'its "cut" needs a genre with "regions" and no "walls"');
+    unless(!make?.compose || isPlain, '"compose" is for shading or symbols alone, without regions or walls');
+    unless(!make?.takesPicture || make.compose, '"takesPicture" needs "compose"');
+  });
+  part("play", definition.play);
+  part("stock", definition.stock);
   part("keep", make?.keep);
   part("whatIfs", make?.whatIfs);
   for (const rule of always) part("rule", rule);
   for (const kind of clues) {
     part("clue", kind, () => {
       const { at } = kind;
-      unless(kind.means ?? kind.together, 'it needs "means" or "together", to say what it means');
+      unless(kind.means ?? kind.together ?? kind.gives, 'it needs "means" or "together", to say what it means');
       unless(!(kind.values && kind.read), 'it may have "values" or "read", but not both');
       unless(!kind.jointly || isFixed(kind), 'it has "jointly", so it must be "fixed"');
       unless(
@@ -298,8 +322,10 @@ export function checkDefinition(definition: Definition, where: string): void {
     part("variant", variant, more, name);
   }
   part("links", definition.links);
-  for (const [site, code] of Object.entries(definition.links ?? {}))
-    part(`links.${site as keyof Links}`, code, () => checkLink(definition, site, code));
+  for (const site of ["puzzlink", "tatham"] as const) {
+    const code = definition.links?.[site];
+    part(`links.${site}`, code, () => checkLink(definition, site, code as Links["tatham"]));
+  }
   authored(where, () => {
     const answers = answersOf(definition);
     const kinds = answers.map(({ kind }) => (kind === "path" ? "loop" : kind));
@@ -314,7 +340,15 @@ export function checkDefinition(definition: Definition, where: string): void {
       ...(walls && !walls.within ? ["walls"] : []),
       ...clues.flatMap(fieldsOf).map(({ key }) => key),
       ...Object.keys(settings),
+      ...(definition.stock ? [definition.stock.key] : []),
     ];
+    const isOfLines = ({ at }: ClueKind): boolean =>
+      at.kind === "outside" && at.sides.every((side) => side === "rows" || side === "columns");
+    const isLettered = (kind: ClueKind): boolean => (kind.letters ? kind.at.kind === "cell" : isOfLines(kind));
+    unless(
+      !clues.some(({ letters }) => letters) || (clues.every(isLettered) && !regions && !walls && !definition.settings),
+      'with "letters", its only clues are those in cells, which all have them, and those of rows and columns',
+    );
     const twice = repeatIn(keys) ?? repeatIn([...always, ...clues].map(({ id }) => id));
     unless(twice === undefined, `two of its parts are called "${twice}"`);
     unless(

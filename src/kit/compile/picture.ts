@@ -8,7 +8,7 @@ import { untangled } from "../../board/untangle.js";
 import type { PenpaStyle } from "../../genre/formats.js";
 import { remembered } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
-import type { Clue, ClueKind, Figures } from "../definition.js";
+import type { Clue, ClueKind, Figures, Marked } from "../definition.js";
 import { say, type Phrase } from "../words.js";
 import { givensOf } from "./answer.js";
 import { cageFigure } from "./cages.js";
@@ -16,6 +16,7 @@ import { chainFigures, chainOf } from "./chain.js";
 import { regionFigures } from "./colours.js";
 import { answersOf, usualSize, type Grid } from "./grid.js";
 import { givenLook, hasPaleShading, isChevron, isToned, looksOf, wallTone, type Look } from "./looks.js";
+import { doneOf, markedOf } from "./marked.js";
 import type { Placed, Rules, Setup } from "./rules.js";
 import { authored } from "./statements.js";
 
@@ -78,6 +79,10 @@ function usualFigures(grid: Grid, placed: Placed, { tone, form, corner, name: lo
       return draw.outside(grid.size, SIDE_BEHIND[direction], index, texts.length > 0 ? inReadingOrder : [0], {
         name,
         key: heading(Array.isArray(value) ? "key.outside.list" : "key.outside"),
+        ...(Array.isArray(value) && {
+          size: 0.58,
+          width: direction === "up" || direction === "down" ? undefined : 0.66,
+        }),
       });
     }
     case "region":
@@ -173,8 +178,11 @@ function isSpacedOut({ definition, kinds }: Rules): boolean {
   return hasOnlySigns && !(grid ?? regions ?? walls) && answersOf(definition).every(({ kind }) => kind === "digit");
 }
 
-/** Penpa+ has its own grid in place of those squares. */
+/** Penpa+ has its own grid in place of those squares, and its own symbols for some signs. */
 export function penpaStyleOf(rules: Rules): PenpaStyle | undefined {
+  const symbols = rules.definition.links?.penpa;
+  if (symbols)
+    return { look: ({ sign }) => (sign === "" ? {} : symbols[sign ?? ""] && { symbol: [...symbols[sign ?? ""]] }) };
   return isSpacedOut(rules) ? { grid: "solid", look: ({ layer }) => (layer === "ground" ? {} : undefined) } : undefined;
 }
 
@@ -183,6 +191,14 @@ export function drawn(figures: Figures | undefined): Figure[] {
   if (figures === false) return [];
   if (!(figures as Figure)?.layer) throw new TypeError("it must give what `draw` makes, or a list of that");
   return [figures as Figure];
+}
+
+/** The numbers outside that a player is done with fade. */
+function faded(figures: Figure[], placed: Placed, marked: Marked): Figure[] {
+  if (placed.kind.draw || placed.kind.at.kind !== "outside") return figures;
+  const done = doneOf(placed, marked);
+  if (placed.site.direction === "up" || placed.site.direction === "left") done.reverse();
+  return figures.map((figure, index) => (done[index] ? { ...figure, tone: "faint" } : figure));
 }
 
 const cluesByKind = remembered(({ clues }: Setup) => {
@@ -201,16 +217,21 @@ export function figuresOf(rules: Rules, setup: Setup, placed: Placed): Figure[] 
 }
 
 /** Where kinds mix freely, their clues may meet, and links look each up by its kind. */
-function clueFigures(rules: Rules, setup: Setup): Figure[] {
-  if (!rules.definition.list) return setup.clues.flatMap((placed) => figuresOf(rules, setup, placed));
+function clueFigures(rules: Rules, setup: Setup, marked: Marked): Figure[] {
+  if (!rules.definition.list)
+    return setup.clues.flatMap((placed) => faded(figuresOf(rules, setup, placed), placed, marked));
   const figures = setup.clues.flatMap((placed, index) =>
     figuresOf(rules, setup, placed).map((figure) => ({ ...figure, clue: { id: placed.kind.id, index } })),
   );
   return untangled(setup.grid.size, figures);
 }
 
-export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = []): Picture {
-  const [{ definition }, { grid }] = [rules, setup];
+/** Lists of numbers outside stand so far apart, in cells. */
+const LIST_PITCH = 0.75;
+
+export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = [], inPlay = false): Picture {
+  const [{ definition }, { grid, clues }] = [rules, setup];
+  const marked = markedOf(setup, marks, inPlay);
   const { chain } = chainOf(grid);
   const areas = outlinedAreas(rules, grid);
   const squares = areas.length === 0 && isSpacedOut(rules) ? grid.cells.map(({ at }) => draw.box(at)) : [];
@@ -219,6 +240,8 @@ export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = [
     grid: definition.grid ?? (squares.length > 0 ? "none" : usualGrid),
     paleShading: hasPaleShading(rules) || grid.answers.length > 1 || undefined,
     ...(definition.band && { band: definition.band }),
+    shows: definition.play?.drawn?.map(Boolean),
+    pitch: clues.some(({ kind, value }) => kind.at.kind === "outside" && Array.isArray(value)) ? LIST_PITCH : undefined,
     figures: [
       ...squares,
       ...(definition.regions ? regionFigures(grid, definition.regions.coloured ?? false) : []),
@@ -232,8 +255,8 @@ export function pictureOf(rules: Rules, setup: Setup, marks: readonly Mark[] = [
           : draw.block(at, { name: say("look.wall"), tone: wallTone(rules) }),
       ),
       ...(chain && marks.length > 0 ? chainFigures(chain, givensOf(setup), marks) : []),
-      ...authored(`${rules.where}, its drawing`, () => (definition.draw ? drawn(definition.draw(grid)) : [])),
-      ...clueFigures(rules, setup),
+      ...authored(`${rules.where}, its drawing`, () => (definition.draw ? drawn(definition.draw(grid, marked)) : [])),
+      ...clueFigures(rules, setup, marked),
     ],
   };
 }

@@ -27,7 +27,7 @@ export function supportedBy(rules: Rules): SupportedParameters {
   return {
     ...range,
     sizes: [range.sizes, ...shape].join(", "),
-    symmetries: takesSymmetry ? ANY_SYMMETRY : ["none"],
+    symmetries: takesSymmetry || rules.definition.make?.compose ? ANY_SYMMETRY : ["none"],
     options: variants
       ? [
           ...own,
@@ -56,7 +56,8 @@ export function capabilitiesOf(rules: Rules): Capabilities {
       return techniques(rules);
     },
     takesPattern: rules.variants.some((variant) => takesPattern(rules.kindsOf(variant))),
-    takesClues: rules.kinds.some((kind) => !isFixed(kind)),
+    takesClues: rules.kinds.some((kind) => !isFixed(kind) && !kind.spare),
+    takesPicture: rules.definition.make?.takesPicture,
     refuse: ({ pattern }, _, options) =>
       pattern && !takesPattern(rules.kindsOf(rules.variantOf(options)))
         ? "this variant has clues that stand in no cell, so it takes no pattern"

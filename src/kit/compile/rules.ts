@@ -8,7 +8,7 @@ import type { Tier } from "../../solver/model/vocabulary.js";
 import { countOf, flatten, gridOf, recent, remembered } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Setting } from "../board.js";
-import type { Constraints } from "../constraints.js";
+import { is, type Constraints } from "../constraints.js";
 import type { Clue, ClueKind, Definition, Site, Technique, Value, Variant } from "../definition.js";
 import { say } from "../words.js";
 import { labelOf } from "./cages.js";
@@ -55,7 +55,19 @@ export class Placed {
 
   get statements(): Statement[] {
     const { grid, kind, clue } = this;
-    return (this.stated ??= statementsOf(grid, this.source, () => (kind.means ? kind.means(clue, grid) : [])));
+    if (this.stated) return this.stated;
+    const { source, given } = this;
+    const own = statementsOf(grid, source, () => (kind.means ? kind.means(clue, grid) : []));
+    if (!kind.gives || given === undefined) return (this.stated = own);
+    const asGiven = { ...source, clue: { name: clue.name, at: clue.at, isGiven: true } };
+    return (this.stated = [...statementsOf(grid, asGiven, () => is(clue.cell, given)), ...own]);
+  }
+
+  /** The value that it gives its cell, if any. */
+  get given(): number | undefined {
+    const { kind, clue } = this;
+    if (kind.isGiven) return this.value as number;
+    return kind.gives && authored(this.rules.sourceOf(kind).where, () => kind.gives?.(clue));
   }
 
   get techniques(): Statement[] {
@@ -103,8 +115,10 @@ export class Rules {
     this.fields = this.kinds.filter(({ isGiven }) => isGiven || !definition.list).flatMap(fieldsOf);
   }
 
-  gridFor({ width, height }: Size, layout: Layout): Grid {
-    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
+  gridFor({ width, height }: Size, given: Layout): Grid {
+    const stock = given.stock ?? this.definition.stock?.usual({ width, height });
+    const layout = stock ? { ...given, stock: stock.toSorted((a, b) => b - a) } : given;
+    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${layout.stock} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
     const grids = isOversize(this.definition, { width, height }) ? this.oversizeGrids : this.grids;
     return grids(key, () =>
       authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout)),
@@ -225,10 +239,11 @@ export class Rules {
   /** Throws a `FormatFault` for what the schema cannot see. */
   read({ size, clues: json }: Pick<Puzzle, "size" | "clues">): Setup {
     const clues = json as Clues;
+    const stock = this.definition.stock && (clues[this.definition.stock.key] as number[] | undefined);
     const key = this.definition.list?.key;
     const items = key ? (clues[key] as ListItem[] | undefined) : undefined;
     const brought = broughtBy(this.kinds.filter(({ id, brings }) => brings && items?.some(({ type }) => type === id)));
-    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought, labels: this.labelsIn(clues) });
+    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought, stock, labels: this.labelsIn(clues) });
     const placed: Placed[] = [];
     for (const field of this.fields) {
       const own = clues[field.key] as unknown[][] | undefined;
@@ -248,7 +263,7 @@ export class Rules {
 
   private writeAsItIs({ grid, clues, fog }: Setup, kinds: readonly ClueKind[]): Clues {
     const { definition } = this;
-    const json: Clues = {};
+    const json: Clues = definition.stock ? { [definition.stock.key]: [...grid.stock] } : {};
     if (grid.isJigsaw) json.regions = gridOf(grid.size, (cell) => grid.regionOf[cell] ?? null);
     const holed = definition.walls?.within;
     if (definition.walls && !holed) json.walls = grid.walls.map(({ at }) => [...at]);
@@ -264,7 +279,8 @@ export class Rules {
   /** The clues with the keys that a generated puzzle with their settings has, and any other that holds a clue. */
   tidied(puzzle: Pick<Puzzle, "size" | "clues">): Clues {
     const setup = this.read(puzzle);
-    return this.writeAsItIs(setup, [...this.kindsUnder(setup.grid.settings), ...setup.clues.map(({ kind }) => kind)]);
+    const usual = this.kindsUnder(setup.grid.settings).filter(({ spare }) => !spare);
+    return this.writeAsItIs(setup, [...usual, ...setup.clues.map(({ kind }) => kind)]);
   }
 
   /** Where a genre has no walls, the key `walls` is free for a kind of clue. */

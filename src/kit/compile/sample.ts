@@ -12,6 +12,7 @@ import { broughtBy, usualSize, type Grid } from "./grid.js";
 import { housesAmong } from "./houses.js";
 import { sitesOf } from "./reading.js";
 import type { Placed, Rules, Setup } from "./rules.js";
+import { RUN_STEPS } from "./runs.js";
 import { hasValue } from "./sites.js";
 import { authored, hasCandidates, hasShapes, isKind, stepId, type Statement } from "./statements.js";
 import { SUDOKU_STEPS } from "./sudoku-steps.js";
@@ -120,8 +121,13 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
       return own(0);
     case "pair":
       return hasCandidates(constraint) ? own(0, 1) : own(0);
+    case "matching":
+      return ["no-partner", "last-place"].map((id) => [id, 0]);
+    case "pieces":
+      return [...own(0, 1, 2), ["too-long", 0], ["nothing-fits", 1], ["goes-on", 1]];
     case "sequence":
       if (constraint.isCombination && hasCandidates(constraint)) return [...own(0, 1, 2), ["pointing", 1]];
+      if (constraint.runs) return RUN_STEPS.map(([id, tier]) => [id, tier]);
       return !hasCandidates(constraint)
         ? own(0)
         : constraint.sum && !statement.grid.hasBoxes

@@ -3,7 +3,7 @@ import type { Point } from "../../board/types.js";
 import { placeIn } from "../../genre/plugins.js";
 import type { Side, Tier } from "../../solver/model/vocabulary.js";
 import { InputError, PuzzlemillError } from "../../util/errors.js";
-import { withArticle } from "../../util/text.js";
+import { listed, withArticle } from "../../util/text.js";
 import type { Variable } from "../board.js";
 import { listOf, type Constraint, type Constraints } from "../constraints.js";
 import type { Rule } from "../definition.js";
@@ -95,6 +95,8 @@ export function isKind<Kind extends Constraint["kind"]>(
 export function thingOf(grid: Grid, variables: readonly Variable[], value: number, count = 2): string {
   const role = slotsOf(variables)[0]?.role ?? grid.slots[0].role;
   if (role === "digit") return sayFor(count, "thing.digit", { label: grid.label(value) });
+  const { noun: own, blank } = grid.answers.find((answer) => answer.kind === "shaded") ?? {};
+  if (role === "shaded" && own) return sayFor(count, "thing.named", { noun: (value === 1 ? own : blank) as string });
   const { noun = "", plural = `${noun}s` } = grid.answers.find((answer) => answer.kind === "symbol")?.symbol ?? {};
   return sayFor(count, `thing.${role}.${value === 1 ? 1 : 0}`, { noun, nouns: plural, aNoun: withArticle(noun) });
 }
@@ -140,6 +142,13 @@ export function ownClaimOf(statement: Statement): string | undefined {
   if (constraint.kind === "count") return say("claim.count", { who, things: things(constraint) });
   if (constraint.kind === "group") return say("claim.group", { who, things: things(constraint) });
   if (constraint.kind !== "sequence") return undefined;
+  if (constraint.runs) {
+    const { lengths } = constraint.runs;
+    return say(lengths.length > 1 ? "claim.runs" : lengths.length > 0 ? "claim.run" : "claim.no-run", {
+      who: grid.nameOf(constraint.on),
+      runs: listed(lengths.map(String), "and"),
+    });
+  }
   if (constraint.sum)
     return say("claim.sum", {
       who: grid.nameOf(constraint.on),

@@ -9,9 +9,10 @@ import type { Solution } from "../compile/answer.js";
 import { slotsOf } from "../compile/grid.js";
 import { isFixed, sitesOf } from "../compile/reading.js";
 import type { Clues, Placed, Rules } from "../compile/rules.js";
+import { setterFor } from "./composer.js";
 import { mediumFlow } from "./generator.js";
 import { isReshaped, reshapedDesign } from "./reshape.js";
-import { distance, Setter, type KitDraft, type Sketch } from "./setter.js";
+import { distance, type KitDraft, type Setter, type Sketch } from "./setter.js";
 
 type Job = CraftJob<Clues, Solution>;
 
@@ -43,12 +44,12 @@ class Designer {
       kinds.every(({ isGiven, isRanked, obvious }) => isGiven ?? isRanked ?? obvious) && !rules.definition.regions;
     const tried = job.tried / (hasRoom ? ROOMY : 1);
     const weights =
-      tried < PLAINER_AFTER
+      tried < PLAINER_AFTER || rules.definition.make?.compose
         ? (rules.definition.make?.designs ?? DESIGNS)
         : tried < FREE_AFTER
           ? { half: 3, mirror: 1 }
           : {};
-    this.setter = new Setter(rules, job, requirements.pattern ? "none" : chooseGroup(job, weights));
+    this.setter = setterFor(rules, job, requirements.pattern ? "none" : chooseGroup(job, weights));
   }
 
   design(): Design<Shown> | null {
@@ -101,7 +102,8 @@ class Designer {
     if (draft.missing > 0) return this.mended(draft);
     const site = setter.siteAmong(sketch, need.open);
     const free = sketch.clues.filter(({ kind }) => !isFixed(kind));
-    if (job.requirements.pattern || free.length === 0 || job.random.chance(setter.isShaped ? 40 : 10)) {
+    const isWhole = free.length === 0 || (job.floors && setter.strippable([[]]).length === 0);
+    if (job.requirements.pattern || isWhole || job.random.chance(setter.isShaped ? 40 : 10)) {
       const next = setter.changed(sketch, site);
       if (!next) return null;
       // Without a pattern, a clue that no longer fits just goes.

@@ -2,10 +2,10 @@
 import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
-import type { Clues, Rules } from "../compile/rules.js";
-import { isReshaped, reshaping } from "./reshape.js";
-import { Setter } from "./setter.js";
 import { answersOf } from "../compile/grid.js";
+import type { Clues, Rules } from "../compile/rules.js";
+import { setterFor, type Composer } from "./composer.js";
+import { isReshaped, reshaping } from "./reshape.js";
 
 const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
@@ -13,7 +13,7 @@ const MOST_UNSOLVED = 8;
 
 export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
   const workOf = remembered((job: Job<Clues, Solution>) => ({
-    setter: new Setter(rules, job, GROUPS[job.symmetry]),
+    setter: setterFor(rules, job, GROUPS[job.symmetry]),
     unsolved: 0,
   }));
   const changed: PuzzleGenerator<Clues, Solution>["repair"] = (draft, open, job) => {
@@ -51,6 +51,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
       const { setter } = workOf(job);
       return job.minimal || setter.isGood(setter.sketchOf(draft));
     },
+    withFilled: (cells, job) => (workOf(job).setter as Composer).withFilled(cells),
     flow,
     budget: (job) =>
       workOf(job).setter.isShaped
@@ -61,5 +62,6 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
 
 /** A medium puzzle is not an easy one with one late hard step. Where what-ifs are its means, it needs several. */
 export function mediumFlow({ definition }: Rules): FlowFloor {
-  return { places: 2, latest: 50, whatIfs: definition.make?.whatIfs?.medium === 0 ? 0 : 6 };
+  const { whatIfs, compose } = definition.make ?? {};
+  return { places: 2, latest: 50, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries: compose !== undefined };
 }

@@ -53,11 +53,11 @@ export class Setter {
 
   /** Clues and walls keep to the symmetries of `group`. */
   constructor(
-    private readonly rules: Rules,
-    private readonly job: Job<Clues, Solution>,
+    protected readonly rules: Rules,
+    protected readonly job: Job<Clues, Solution>,
     private readonly group: Group,
   ) {
-    this.kinds = rules.kindsOf(rules.variantOf(job.options));
+    this.kinds = rules.kindsOf(rules.variantOf(job.options)).filter(({ spare }) => !spare);
     this.orbits = orbitsUnder(job.board, group);
   }
 

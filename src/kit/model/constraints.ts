@@ -6,8 +6,11 @@ import { authored, claimOf, isKind, ownerOf, thingOf, whoOf, type Statement } fr
 import type { Constraint } from "../constraints.js";
 import { say, type Parts } from "../words.js";
 import { stateConnected, stateGroup } from "./areas.js";
+import { stateMatching } from "./matching.js";
 import { stateOrder } from "./order.js";
+import { statePieces } from "./pieces.js";
 import { statePolyominoes } from "./polyominoes.js";
+import { stateRuns } from "./runs.js";
 import { stateSequence } from "./sequences.js";
 import { shareHouse } from "./sudoku/board.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
@@ -73,6 +76,10 @@ function stateOne(writer: Writer, stated: Stated): void {
     constraints.forEach((each) =>
       stateOne(writer, { ...stated, statement: { ...statement, constraint: each, ...nesting }, conditions: more }),
     );
+  if (isKind(statement, "sequence") && statement.constraint.runs && writer.model.reader === "deducer")
+    return stateRuns(writer, { statement, conditions }, statement.constraint.runs);
+  if (isKind(statement, "matching")) return stateMatching(writer, { statement, conditions });
+  if (isKind(statement, "pieces")) return statePieces(writer, { statement, conditions });
   if (isKind(statement, "sequence")) return stateSequence(writer, { ...stated, statement });
   if (isKind(statement, "connected")) return stateConnected(writer, { statement, conditions });
   if (isKind(statement, "order")) return stateOrder(writer, { ...stated, statement });

@@ -2,7 +2,6 @@
 import type { Place } from "../../board/types.js";
 import type { Editing } from "../../genre/editing.js";
 import type { Encoding, GenreModel } from "../../genre/model.js";
-import { guardsFor, type Guards } from "./guards.js";
 import { houseTechniques } from "../../rules/digits/techniques.js";
 import { betweenCentres, insideOutside } from "../../rules/loop/inside-outside.js";
 import { being, FALSE, TRUE, type Lit } from "../../solver/literal.js";
@@ -24,8 +23,10 @@ import { startOf } from "../compile/waypoints.js";
 import type { ClueKind } from "../definition.js";
 import { narrowedBy, type Narrowing } from "./chain.js";
 import { state } from "./constraints.js";
+import { guardsFor, type Guards } from "./guards.js";
 import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
 import { statePeers } from "./peers.js";
+import { stateOverfull, type Option } from "./pieces.js";
 import { stateNeighbours, stateWaysAhead, type Pieces } from "./polyominoes.js";
 import { knowDistinct } from "./sequences.js";
 import { stateStars } from "./stars.js";
@@ -40,6 +41,7 @@ export interface Blank {
   counts: Count[];
   pieces: readonly Pieces[];
   sudoku?: SudokuBoard;
+  berths: Option[];
 }
 
 export interface Parts extends Encoding<Solution>, Guards {
@@ -77,7 +79,7 @@ export function stateBlank(
   const isDeducer = model.reader === "deducer";
   knowDistinct(grid, rules.always(grid));
   for (const statement of always) state(writer, unconditional(statement));
-  if (!isDeducer) return { literals, counts: [], pieces: [], sudoku };
+  if (!isDeducer) return { literals, counts: [], pieces: [], berths: [], sudoku };
 
   const { houses } = housesAmong(always);
   const [peers, stars] = [peerGroupsAmong(always), starsAmong(always)];
@@ -100,7 +102,7 @@ export function stateBlank(
     const lines = grid.layer("line").map(({ id }) => literals[id][1] ?? FALSE);
     insideOutside(model, grid.graph, lines, 2, betweenCentres(grid.graph));
   }
-  return { literals, counts, pieces: writer.pieces, sudoku };
+  return { literals, counts, pieces: writer.pieces, berths: writer.berths.flat(), sudoku };
 }
 
 function speaksOfShapes(rules: Rules, setup: Setup): boolean {
@@ -179,6 +181,10 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
     },
     techniques(model, _, { setup, blank, stated }) {
       if (blank.sudoku) return sudokuTechniques(new Writer(model, blank.literals, blank.sudoku), setup.grid, stated);
+      if (blank.berths.length > 0) {
+        const writer = new Writer(model, blank.literals);
+        stateOverfull(writer, blank.berths, [...blank.counts, ...stated.flatMap((each) => countsOf(writer, each))]);
+      }
       model.defer(1, () => {
         const writer = new Writer(model, blank.literals);
         const counts = stated.flatMap((each) =>

@@ -16,6 +16,7 @@ import type { Slot } from "../compile/grid.js";
 import type { Placed } from "../compile/rules.js";
 import { claimOf, failureOf, ownClaimOf, placesOf, stepId, type Statement } from "../compile/statements.js";
 import { say } from "../words.js";
+import type { Option } from "./pieces.js";
 import type { Pieces } from "./polyominoes.js";
 import type { SudokuBoard } from "./sudoku/board.js";
 
@@ -72,6 +73,8 @@ const WATCH = 48;
 export class Writer {
   /** The `polyominoes` that it has stated, for the techniques that come later. */
   readonly pieces: Pieces[] = [];
+  /** The berths of each `pieces` that it has stated. */
+  readonly berths: Option[][] = [];
   private readonly uses: [Stated, unknown][] = [];
   private readonly rules = new Map<object, Map<string, Rule>>();
   private readonly watched: Watched[][] = [[], [], []];
@@ -164,7 +167,7 @@ export class Writer {
         if (!this.uses[anchor][0].conditions.includes(not(use.lit))) return step.why?.(statement, detail, use);
         // It shows that the case cannot be. A count's own words tell that better than its failure.
         const { kind, says } = statement.constraint;
-        return this.sudoku && kind === "count" && says ? byClaim(statement, detail, use) : undefined;
+        return kind === "count" && says ? byClaim(statement, detail, use) : undefined;
       },
       at: (anchor) => (step.at ?? placesOf)(...useAt(anchor)),
     };

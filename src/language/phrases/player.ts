@@ -64,6 +64,16 @@ export const PLAYER = {
 
   // Each tool's button, the button for its "surely not" mark, and how it is used.
   "tool.dots": "Dots",
+  "tool.crosses.help":
+    "Tap a cell to fill it, again for a cross (surely empty), and again to clear it. The right mouse button sets crosses at once. Keyboard: arrows and Space.",
+  "tool.grass": "Grass",
+  "tool.grass.help":
+    "Tap a cell to fill it, again for grass (surely empty), and again to clear it. Drag to sow grass, or from grass to clear it. The right mouse button sets grass at once. Keyboard: arrows and Space.",
+  "tool.water": "Water",
+  "tool.water.help":
+    "Tap a cell to fill it, again for water, and again to clear it. The right mouse button sets water at once. Keyboard: arrows and Space.",
+  "tool.straight.help":
+    "A drag keeps to its row or column, and from a marked cell it erases. Shift and arrows carry a mark along.",
   "tool.crosses": "Crosses",
   "tool.links": "Links",
   "tool.no-more": "No more",

@@ -418,6 +418,39 @@ const BOARDS = [
       ["d45-55=0", "The × sign between r5c6 and r6c6", [4.5, 5]],
     ],
   ],
+  [
+    puzzle("nonogram", "4x3", { rows: [[2, 1], [], [3]], columns: [[1, 1], [1, 1], [1], [1]] }),
+    [
+      ["s00 s01 s02", "Row 1 must have runs of 2 and 1", [0, -1]],
+      ["s13", "Row 2 must stay empty", [1, -1]],
+      ["!s21", "Row 3 must have one run of 3", [2, -1]],
+      ["s03 s23", "Column 4 must have one run of 1", [-1, 3]],
+    ],
+  ],
+  [
+    puzzle("tents", "5x4", { trees: points("01 21 33"), rows: grid("1...")[0], columns: grid("....0")[0] }),
+    [
+      ["t11 t22", "ents never touch", [2, 2]],
+      ["t13", "r2c4", [1, 3]],
+      ["t20 t22", "r3c1 and r3c3", [2, 2]],
+      ["!t23 !t32 !t34", "r4c4", [3, 3]],
+      ["t34", "olumn 5", [-1, 4]],
+    ],
+  ],
+  [
+    puzzle("battleships", "5x4", {
+      fleet: [3, 1],
+      rows: grid("...1")[0],
+      columns: grid(".....")[0],
+      cells: grid("<..../...../...../.....", { "<": "left" }),
+    }),
+    [
+      ["s23 s34", "water at their corners", [3, 4]],
+      ["s01 s02 s03", "ship", [0, 3]],
+      ["s30 s32", "ow 4", [3, -1]],
+      ["!s01", "r1c1", [0, 0]],
+    ],
+  ],
 ];
 
 describe.each(GENRES)("$id", ({ id, validate }) => {

@@ -88,6 +88,8 @@ is<(0 | 1)[][]>()(tango.solution.numbers);
 is<boolean>()((await generate({ genre: "takuzu", variant: "signs" })).clues.distinct);
 is<(number | null)[]>()((await generate({ genre: "towers" })).clues.top);
 is<number>()((await generate({ genre: "futoshiki" })).clues.greater[0][1][0]);
+is<number[][]>()((await generate({ genre: "picross", picture: ["#####", "#...#"] })).clues.rows);
+is<number[]>()((await generate({ genre: "bimaru" })).clues.fleet);
 // @ts-expect-error not one of the choices
 await generate({ genre: "binairo", variant: "tango" });
 // @ts-expect-error it has no variants
