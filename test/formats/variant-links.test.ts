@@ -71,6 +71,33 @@ describe("reading f-puzzles", () => {
     [{ thermometer: lines("11 12"), ruleset: "Thermometers rise. Not all dots are given." }, "thermo 11 12"],
   ])("%j is %s", (file, rules) => expect(read(file)).toEqual(tidied(variantOf(6, rules))));
 
+  it.each([
+    [{ fogofwar: ["R1C1"], foglight: ["R4C4"] }],
+    [
+      {
+        cage: [
+          { cells: ["R1C1"], value: "FOW" },
+          { cells: ["R4C4"], value: "FOGLIGHT" },
+        ],
+      },
+    ],
+  ])("takes the fog of %j", (file) => {
+    const { genre, clues } = read({ size: 4, grid: gridWith(4, { 11: { value: 1, given: true } }), ...file });
+    expect([genre, clues.fog.lit.join(" "), clues.fog.reveals.length]).toEqual([
+      "variant-sudoku",
+      "0,0 0,1 1,0 1,1 3,3",
+      15,
+    ]);
+    expect(clues.fog.reveals.at(-1)).toEqual({
+      at: [3, 3],
+      cells: [
+        [2, 2],
+        [2, 3],
+        [3, 2],
+      ],
+    });
+  });
+
   it("takes boxes of every size, and spells disjoint groups in other regions as extra regions", () => {
     expect(read({ size: 8 }).clues).toEqual({ cells: times(8, () => Array(8).fill(null)), constraints: [] });
     expect(read({ size: 10 }).clues.regions[2].join("")).toBe("2222233333");
@@ -151,6 +178,32 @@ describe("our own links", () => {
       types.forEach((type) => held.add(type));
     }
     expect(TYPES.filter((type) => !held.has(type))).toEqual(["greater"]);
+  });
+
+  it("carry fog on any mix, which f-puzzles and Solo refuse by name", () => {
+    for (const mix of mixes().filter((_, index) => index % rounds(8, 1) === 0)) {
+      const some = () => times(3, () => [random.below(4), random.below(4)]);
+      const puzzle = {
+        ...mix,
+        clues: { ...mix.clues, fog: { lit: some(), reveals: [{ at: [0, 0], cells: some() }] } },
+      };
+      const url = linkOf(puzzle, "sudokupad");
+      expect([readLink(url), readLink(linkOf(puzzle, "penpa"))]).toEqual([puzzle, puzzle]);
+      expect(opened(url)).toMatchObject({
+        foglight: puzzle.clues.fog.lit,
+        triggereffect: [{ trigger: { cell: "r1c1" } }],
+      });
+      expect(() => linkOf(puzzle, "fpuzzles")).toThrow('"fog"');
+      expect(() => writeText(puzzle, "tatham")).toThrow('"fog"');
+    }
+  });
+
+  it("carry a still life, whose shading only Penpa+ checks", () => {
+    const puzzle = variantOf(6, "arrow 11 12 13; life-circle 11; life-square 33; still-life");
+    for (const format of ["sudokupad", "penpa"]) expect(readLink(linkOf(puzzle, format))).toEqual(puzzle);
+    const checks = [puzzle, MIXES.lines].map((each) => penpaLines(linkOf(each, "penpa"))[7]);
+    expect(checks).toEqual(['{"sol_surface":true,"sol_number":true}', '{"sol_number":true}']);
+    expect(() => linkOf(puzzle, "fpuzzles")).toThrow('"still-life"');
   });
 
   it("spell signs on f-puzzles where they wall in a maximum or a minimum", () => {

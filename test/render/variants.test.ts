@@ -1,11 +1,14 @@
 import { describe, expect, it } from "vitest";
+
 import { draw } from "../../src/board/draw.js";
 import { courseOf } from "../../src/board/figures.js";
 import { cellName } from "../../src/board/marks.js";
 import { untangled } from "../../src/board/untangle.js";
 import { boardParagraphs, boardTextOf } from "../../src/dataset/board-text.js";
+import { entryOf } from "../../src/dataset/entry.js";
 import { captionOf, rulesFor, titleOf } from "../../src/formats/caption.js";
 import { genreOf } from "../../src/genres/index.js";
+import { generate, grade } from "../../src/index.js";
 import { ENGLISH } from "../../src/language/words.js";
 import { Game } from "../../src/player/game.js";
 import { Hand } from "../../src/player/hand.js";
@@ -157,6 +160,22 @@ describe.each(Object.entries(MIXES))("every clue of the board of %s", (_, puzzle
     );
     expect(rulesMarkup(puzzle, false, ENGLISH).match(/<li><span class="sample"/g)).toHaveLength(samples.length);
   });
+});
+
+it("a still life under other rules has its shading asked for and graded", async () => {
+  const record = await generate({
+    genre: genre.id,
+    rules: "still-life,arrow",
+    size: 6,
+    difficulty: "easy",
+    seed: "life",
+  });
+  const { prompt, answer, steps } = await entryOf(record, 60);
+  expect(prompt).toMatch(/Still Life and Arrow Sudoku[^]*Arrows, each[^]*It has 2 parts/);
+  expect(steps.some(({ marks }) => marks.some(({ kind }) => kind === "shaded"))).toBe(true);
+  const digitsAlone = answer.split("\n").slice(0, 7).join("\n");
+  const grades = await Promise.all([answer, digitsAlone].map((reply) => grade(record, reply)));
+  expect(grades.map(({ correct }) => correct)).toEqual([true, false]);
 });
 
 describe("the rules", () => {
