@@ -119,7 +119,8 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
       .flatMap((figure) => figureShapes(figure, setting).map((shape) => (isSupposed(figure) ? asTrial(shape) : shape)));
   const fill = (cells: readonly Place[], colour: Colour, side = 1): Shape[] =>
     cells.map((at) => square(geometry.xy(at), side, { fill: colour }));
-  const shade = picture.paleShading ? "paleShade" : "shade";
+  const isMix = picture.figures.some(({ clue }) => clue);
+  const shade = picture.paleShading ? (isMix ? "deepShade" : "paleShade") : "shade";
 
   const caged = under((figure) =>
     figure.kind === "outline"

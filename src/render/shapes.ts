@@ -27,7 +27,7 @@ const GREYS = {
   trialGround: "#ececec",
 } as const;
 type HueColour = Hue | `${Hue}${"Pale" | "Wash" | "Band" | "Trim"}`;
-export type Colour = keyof typeof GREYS | HueColour;
+export type Colour = keyof typeof GREYS | HueColour | "deepShade";
 
 /** A colour that lies a share of the way from one to another. */
 function between(from: string, to: string, share: number): string {
@@ -57,6 +57,9 @@ export const HUE_COLOURS = new Map<Colour, readonly [light: string, dark: string
     ];
   }),
 );
+
+// Pale shading, where grey lines and shapes must show on it.
+HUE_COLOURS.set("deepShade", ["#9db7e2", "#7f98c4", "#adadad"]);
 
 export const PRINT_COLOURS = {
   ...GREYS,

@@ -16,6 +16,7 @@ import { rulesMarkup } from "../../src/player/screen.js";
 import { cursorWords } from "../../src/player/speech.js";
 import { drawBoard } from "../../src/render/drawing.js";
 import { sampleDrawing } from "../../src/render/sample.js";
+import { PRINT_COLOURS } from "../../src/render/shapes.js";
 import { toSvg } from "../../src/render/svg.js";
 import { drawInTerminal } from "../../src/render/terminal.js";
 import { MIXES, variantOf } from "../genres/variant-mixes.js";
@@ -176,6 +177,14 @@ it("a still life under other rules has its shading asked for and graded", async 
   const digitsAlone = answer.split("\n").slice(0, 7).join("\n");
   const grades = await Promise.all([answer, digitsAlone].map((reply) => grade(record, reply)));
   expect(grades.map(({ correct }) => correct)).toEqual([true, false]);
+});
+
+it("a grey line shows on a still life's shading in print", () => {
+  const marks = [{ kind: "shaded", at: [0, 1], value: true }];
+  const { shapes } = drawBoard(variantOf(6, "still-life; thermo 11 12 13"), { marks });
+  const greys = [shapes.find(({ fill }) => fill).fill, shapes.find(({ lines }) => lines).stroke.colour];
+  const [shade, line] = greys.map((colour) => parseInt(PRINT_COLOURS[colour].slice(1, 3), 16));
+  expect(line - shade).toBeGreaterThan(32);
 });
 
 describe("the rules", () => {

@@ -30,7 +30,8 @@ function counter(form: "circle" | "square"): ClueKind {
   const words = { name: `counting ${form}`, key: `Cells with a counting ${form}` };
   return clue({
     id: `life-${form}`,
-    rule: LIFE_RULES[form],
+    // Other rules have circles and squares too.
+    rule: LIFE_RULES[form].replace(`a ${form}`, `a thin black ${form} (a counting ${form})`),
     noun: form,
     at: places.cell(),
     needs: ["still-life"],

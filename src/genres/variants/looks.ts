@@ -217,7 +217,7 @@ export const LOOKS = {
           weight: 3 / 64,
           head: true,
           forks: true,
-          short: [reach, 0.05],
+          short: [reach, 0.2],
           name: "arrow",
           detail: `${value > 1 ? "pill" : "circle"} ${head.map(cellName).join(" ")}`,
           about: shaft,
