@@ -265,7 +265,7 @@ describe("our own links", () => {
     expect([drawing.nobulbthermo.length, new Set(colours.nobulbthermo).size]).toEqual([6, 6]);
     const { number, symbol } = JSON.parse(penpaLines(linkOf(MIXES.marks, "penpa"))[3]);
     expect(Object.values(number).map(([text]) => text)).toEqual(expect.arrayContaining(["∨ X", "1 2 3 4"]));
-    expect(Object.keys(symbol).filter((id) => id.endsWith("E"))).toHaveLength(1);
+    expect(Object.keys(symbol).filter((id) => id.endsWith("E"))).toEqual(["81E", "561E"]);
     expect([lines[17], penpaLines(linkOf(MIXES.jigsaw, "penpa"))[17]]).toEqual(['["classic"]', '["noconflict"]']);
   });
 });

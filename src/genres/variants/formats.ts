@@ -83,7 +83,7 @@ const PENPA_LOOKS: Looks<PenpaLook> = {
     line: { list: "direction", colour: HUE_LOOKS.brown.strong[0] },
     shape: { symbol: [13, "circle_L"] },
   },
-  between: { line: { stroke: 5 }, shape: { symbol: [6, "circle_L"] } },
+  between: { line: { stroke: 5 }, shape: { symbol: [13, "circle_L"] } },
   "life-circle": { shape: { symbol: [13, "circle_M"] } },
   odd: { shape: { symbol: [5, "circle_M"] } },
   even: { shape: { symbol: [5, "square_M"] } },
