@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-
 import { draw } from "../../src/board/draw.js";
 import { courseOf } from "../../src/board/figures.js";
 import { cellName } from "../../src/board/marks.js";
