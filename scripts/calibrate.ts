@@ -28,6 +28,7 @@ const GRADES: [SharedGenre, string, Record<string, string>][] = [
   ["sudoku", "3x3d", { Trivial: "t", Basic: "b", Intermediate: "i", Advanced: "a", Extreme: "e", Unreasonable: "u" }],
   ["hashi", "13x13i30e10m2d", { Easy: "0", Medium: "1", Hard: "2" }],
   ["killer-sudoku", "3x3kd", { Trivial: "t", Basic: "b", Intermediate: "i", Advanced: "a" }],
+  ["calcudoku", "6d", { Easy: "e", Normal: "n", Hard: "h", Extreme: "x", Unreasonable: "u" }],
   ["futoshiki", "6d", { Trivial: "t", Easy: "e", Tricky: "k", Extreme: "x", Recursive: "r" }],
   ["skyscrapers", "6d", { Easy: "e", Hard: "h", Extreme: "x", Unreasonable: "u" }],
   ["binairo", "10x10d", { Trivial: "t", Easy: "e", Normal: "n" }],

@@ -1,4 +1,4 @@
-// Reads Solo's killer puzzles.
+// Reads Solo's killer puzzles, and Keen's.
 
 import { boardOf } from "../../src/board/board.js";
 import { areasOf } from "../../src/board/flood.js";
@@ -37,6 +37,20 @@ export function readKillerSolo(description: string, size: Size): KillerSudokuClu
     cages: cages.map((cells) => ({
       cells: cells.map((cell) => board.point(cell)),
       sum: cells.map((cell) => sums[cell]).find((sum) => sum !== null) ?? null,
+    })),
+  };
+}
+
+/** Keen spells its walls as Solo does, with a count after a letter that repeats. A clue for each cage follows. */
+export function readKeen(description: string, size: Size): unknown {
+  const [walls, clues] = description.split(",");
+  const written = (walls.match(/\D\d*/g) ?? []).map((run) => run[0].repeat(Number(run.slice(1) || 1))).join("");
+  const texts = clues.match(/[a-z]\d+/g) ?? [];
+  return {
+    cages: readKillerSolo(`,${written},`, size).cages.map(({ cells }, index) => ({
+      cells: cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]),
+      operation: "+-*/"["asmd".indexOf(texts[index][0])],
+      value: Number(texts[index].slice(1)),
     })),
   };
 }

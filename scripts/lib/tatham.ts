@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Size } from "../../src/board/types.js";
 import type { Puzzle } from "../../src/genre/genre.js";
 import { gridOf } from "../../src/util/arrays.js";
-import { readKillerSolo } from "./tatham-cages.js";
+import { readKeen, readKillerSolo } from "./tatham-cages.js";
 
 const PROGRAMS = {
   slitherlink: "loopy",
@@ -17,6 +17,7 @@ const PROGRAMS = {
   "variant-sudoku": "solo",
   shikaku: "rect",
   hashi: "bridges",
+  calcudoku: "keen",
   futoshiki: "unequal",
   skyscrapers: "towers",
   binairo: "unruly",
@@ -43,6 +44,7 @@ function cellsOf(genre: SharedGenre, description: string): unknown[] {
 }
 
 const OWN_READERS: Record<string, (description: string, size: Size, parameters: string) => unknown> = {
+  calcudoku: readKeen,
   futoshiki(description, size) {
     const items = description.split(",");
     const at = (cell: number): number[] => [Math.floor(cell / size.width), cell % size.width];

@@ -64,8 +64,8 @@ type Primitive =
       corner?: Corner;
       arrow?: Way;
     }
-  /** A hue is hatched in print, unless something else tells its cells apart. A `wash` is also light enough for lines. */
-  | { kind: "fill"; cells: readonly Place[]; unhatched?: boolean; wash?: boolean }
+  /** A `tint` is for screens alone: something else tells its cells apart, so it prints white. */
+  | { kind: "fill"; cells: readonly Place[]; tint?: boolean }
   | { kind: "shape"; at: Place; form: "circle" | "square"; size: number; rimWidth?: number }
   /** Any other shape, by its points about `at`. Where only text will do, it is its `sign`. */
   | { kind: "glyph"; at: Place; points: readonly Point[]; sign: string }

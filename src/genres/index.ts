@@ -23,6 +23,10 @@ import { numberPath, type NumberPathClues } from "./number-path.js";
 import { nuriUzu } from "./nuri-uzu/genre.js";
 import { nurikabe } from "./nurikabe/genre.js";
 import { polycubeous } from "./polycubeous/genre.js";
+import { queens, type QueensClues } from "./queens.js";
+import { calcudoku, type CalcudokuClues } from "./calcudoku.js";
+import { suguru, type SuguruClues } from "./suguru.js";
+import { lits, type LitsClues } from "./lits.js";
 import { shikaku } from "./shikaku/genre.js";
 import { skyscrapers, type SkyscrapersClues } from "./skyscrapers.js";
 import { slitherlink } from "./slitherlink/genre.js";
@@ -69,6 +73,10 @@ const BUILT_IN = [
   compileGenre<NonogramClues, Filled<"shaded">>()(nonogram, { example: examples.nonogram }),
   compileGenre<TentsClues, Filled<"tents">>()(tents, { example: examples.tents }),
   compileGenre<BattleshipsClues, Filled<"shaded">>()(battleships, { example: examples.battleships }),
+  compileGenre<QueensClues, Filled<"queens">>()(queens, { example: examples.queens }),
+  compileGenre<CalcudokuClues, Numbers>()(calcudoku, { example: examples.calcudoku }),
+  compileGenre<SuguruClues, Numbers>()(suguru, { example: examples.suguru }),
+  compileGenre<LitsClues, Filled<"shaded">>()(lits, { example: examples.lits }),
 ] as const;
 
 /** Any one built-in genre, with its own names, options, clues and solution. The library's types are read off this. */

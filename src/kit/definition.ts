@@ -336,6 +336,8 @@ export interface Making extends Reshaping {
   good?(puzzle: Made): boolean;
   /** The score that a crafted puzzle of each level aims at, at the usual size. They keep the levels apart. */
   scores?: readonly [easy: number, medium: number, hard: number, expert: number];
+  /** At how many places a crafted puzzle from hard on needs its level's means: by default 2. */
+  hardPlaces?: number;
   /** How often a crafted puzzle has each symmetry. */
   designs?: Partial<Record<"none" | "half" | "mirror" | "mirrors" | "quarter" | "diagonals" | "all", number>>;
   /** How many steps a what-if may follow at these levels: by default 2 and 4. With 0 the level has none. */

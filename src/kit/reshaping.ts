@@ -40,10 +40,12 @@ export interface Reshaping {
   cut?(board: Board, random: Random, plan: Plan): { regions: readonly Area[]; values: readonly number[] } | null;
   /** Other solutions that are quick to find, each as the cells that would change. Borders move until there is none. */
   rivals?(cut: Cut): readonly Area[];
+  /** The cells that a quick guess at the level's reasoning leaves open. It only saves time: the deducer decides. */
+  doubts?(cut: Cut): Area;
   /** How far the regions or cages are from the quality floor. Borders move until it is 0. */
   flaws?(cut: Cut): number;
   /** The shapes, as in `polyominoes`, of which a crafted puzzle has one several times among its regions. */
-  showpieces?: readonly string[];
+  showpieces?(level: Level): readonly string[];
   /** How often a cage has 1 cell, 2 cells and so on. */
   cageSizes?(board: Board, order: Order): readonly number[];
   /** The clue for a cage with these digits, or null if it should have none. By default any that `read` gives. */

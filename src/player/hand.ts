@@ -54,11 +54,12 @@ export class Hand {
     return [nearest(row, height), nearest(col, width), ...layer] as Place;
   }
 
-  /** What a tap makes of a spot: blank, yes, no and blank again. The opposite mark only goes on and off. */
+  /** What a tap makes of a spot: blank, yes, no and blank again, unless its crosses come first. The opposite mark only goes on and off. */
   next(spot: Spot, opposite: boolean): boolean | undefined {
     const value = this.game.history.get(spot);
     if (opposite) return value === false ? undefined : false;
-    return value === undefined ? true : value ? false : undefined;
+    const first = !symbolOf(this.game.genre, spot.kind)?.crossesFirst;
+    return value === undefined ? first : value === first ? !first : undefined;
   }
 
   /** What a stroke that begins on a spot writes along its way. */

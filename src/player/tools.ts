@@ -26,9 +26,16 @@ function place({ name }: Placement): ToolText {
   return { label: words.capitalised(grid), help: words.say("tool.grid.help", { grid }) };
 }
 
-function put({ noun }: CellSymbol): ToolText {
-  const help = words.say("tool.symbol.help", { thing: words.thing(noun), noun: words.term(noun) });
-  return { label: words.capitalised(words.term(noun)), help, opposite: words.say("tool.dots") };
+function put({ noun, crossesFirst }: CellSymbol): ToolText {
+  const help = words.say(crossesFirst ? "tool.crossed.help" : "tool.symbol.help", {
+    thing: words.thing(noun),
+    noun: words.term(noun),
+  });
+  return {
+    label: words.capitalised(words.term(noun)),
+    help,
+    opposite: words.say(crossesFirst ? "tool.crosses" : "tool.dots"),
+  };
 }
 
 /** Each tool's label, its help, and what its "surely not" mark is called. */

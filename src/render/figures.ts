@@ -53,11 +53,9 @@ export function figureShapes(figure: Figure, setting: Setting): Shape[] {
       return textShapes(figure, setting);
     case "fill": {
       const centres = figure.cells.map((at) => geometry.xy(at));
+      if (figure.tint && isHue(tone)) return centres.map((centre) => square(centre, 1, { fill: `${tone}Tint` }));
       if (figure.wash && isHue(tone)) return centres.map((centre) => square(centre, 1, { fill: `${tone}Wash` }));
-      return [
-        ...centres.map((centre) => square(centre, 1, { fill, stroke })),
-        ...(figure.unhatched ? [] : hatching(centres, tone ?? "white")),
-      ];
+      return [...centres.map((centre) => square(centre, 1, { fill, stroke })), ...hatching(centres, tone ?? "white")];
     }
     case "shape": {
       const centre = geometry.xy(moved(figure.at, figure.shift));

@@ -36,6 +36,29 @@ function star([x, y]: XY, fill: Colour): Shape[] {
   return [{ type: "path", lines: [corners], fill }];
 }
 
+/** Three points with a pearl each, on a band. It is black on any colour. */
+function crown([x, y]: XY, colour: Colour): Shape[] {
+  const fill = colour === "answer" ? "ink" : colour;
+  const through = (...points: XY[]): XY[] => points.map(([right, down]) => [x + right, y + down]);
+  const tips: XY[] = [
+    [-0.3, -0.15],
+    [0, -0.26],
+    [0.3, -0.15],
+  ];
+  const body = through(
+    [-0.23, 0.16],
+    tips[0],
+    [-0.13, 0.01],
+    tips[1],
+    [0.13, 0.01],
+    tips[2],
+    [0.23, 0.16],
+    [-0.23, 0.16],
+  );
+  const band = through([-0.23, 0.205], [0.23, 0.205], [0.23, 0.28], [-0.23, 0.28], [-0.23, 0.205]);
+  return [{ type: "path", lines: [body, band], fill }, ...through(...tips).map((tip) => disc(tip, 0.05, { fill }))];
+}
+
 /** Two strokes, mirror images of each other, by how far below the centre the first begins and ends. */
 function twoStrokes(from: number, to: number): Drawn {
   return ([x, y], colour) =>
@@ -51,6 +74,7 @@ export const CELL_GLYPHS = new Map<string, Drawn>([
   ["☀", (centre) => sun(centre, "brown", 0.92, "orangePale")],
   ["☾", (centre) => moon(centre, "blue")],
   ["★", star],
+  ["♛", crown],
 ]);
 
 /** Those for the side of a cell, where type would be too thin to stand out from the grid. */

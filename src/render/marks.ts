@@ -162,7 +162,15 @@ export function markShapes(
       NOTE_PEN,
     ),
     ...lines(false, "border", (at) => shortened(geometry.step(at)), NOTE_PEN),
-    ...select(false, "shaded", ...symbols.map(({ kind }) => kind)).map(surelyEmpty),
+    ...select(false, "shaded", ...symbols.flatMap(({ kind, crossesFirst }) => (crossesFirst ? [] : kind))).map(
+      surelyEmpty,
+    ),
+    ...strokes(
+      symbols
+        .flatMap(({ kind, crossesFirst }) => (crossesFirst ? select(false, kind) : []))
+        .flatMap(({ at }) => cross(geometry.xy(at))),
+      { ...NOTE_PEN, colour: "ink" },
+    ),
     ...lines(true, "border", (at) => geometry.side(at), { colour: "answer", width: THICK, cap: "square" }),
     ...lines(true, "fence", (at) => geometry.side(at), LOOP_PEN),
     ...lines(

@@ -26,7 +26,7 @@ const GREYS = {
   trialShade: "#c4c4c4",
   trialGround: "#ececec",
 } as const;
-type HueColour = Hue | `${Hue}${"Pale" | "Wash" | "Band" | "Trim"}`;
+type HueColour = Hue | `${Hue}${"Pale" | "Wash" | "Band" | "Trim" | "Tint"}`;
 export type Colour = keyof typeof GREYS | HueColour | "deepShade";
 
 /** A colour that lies a share of the way from one to another. */
@@ -51,6 +51,7 @@ export const HUE_COLOURS = new Map<Colour, readonly [light: string, dark: string
     return [
       [hue, strong],
       [`${hue}Pale`, pale],
+      [`${hue}Tint`, [pale[0], pale[1], GREYS.paper]],
       [`${hue}Wash`, [between(pale[0], GREYS.paper, 0.55), between(pale[1], DIMMED, 0.55), "#efefef"]],
       [`${hue}Band`, [pale[0], pale[1], "#e0e0e0"]],
       [`${hue}Trim`, [between(strong[0], pale[0], 0.3), between(strong[1], pale[1], 0.3), "#8c8c8c"]],

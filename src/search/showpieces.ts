@@ -5,7 +5,7 @@ import { areasOf } from "../board/flood.js";
 import type { CraftJob } from "../genre/crafting.js";
 import { countOf, flatten } from "../util/arrays.js";
 import type { Random } from "../util/random.js";
-import { chooseGroup, orbitsUnder } from "./symmetries.js";
+import { chooseGroup, orbitsUnder, type GroupWeights } from "./symmetries.js";
 
 const GROUPS = { half: 40, quarter: 25, mirror: 10, mirrors: 10, diagonals: 5, none: 10 };
 
@@ -32,9 +32,10 @@ export function showpieces(
   job: CraftJob,
   shapes: readonly string[],
   isRoomy: (cells: number[]) => boolean,
+  groups: GroupWeights = GROUPS,
 ): number[][] | null {
   const { board, random } = job;
-  const orbits = orbitsUnder(board, chooseGroup(job, GROUPS));
+  const orbits = orbitsUnder(board, chooseGroup(job, groups));
   const shape = random.pick(shapes);
   const most = board.width >> 1;
   const wanted = random.between(Math.min(3, most), most);

@@ -24,6 +24,8 @@ function puzzleOf(genre, pick) {
   const latin = () => square(1, 2, 3, 4, 6, 9, 11);
   const own = {
     futoshiki: latin,
+    calcudoku: latin,
+    queens: () => square(1, 4, 6, 9, 13),
     "variant-sudoku": () => square(4, 6, 8, 9, 12, 16),
     skyscrapers: latin,
     "number-path": () => ({ width: 1 + side(), height: side() }),
@@ -83,7 +85,34 @@ function puzzleOf(genre, pick) {
     circles()
       .filter((at) => !at.every(Number.isInteger))
       .map((at) => [at.map(Math.floor), at.map(Math.ceil)]);
+  const regions = (count = 1 + pick(points.length)) => {
+    const all = areas(count).map((area) => area.map(String));
+    return grid((row, col) => all.findIndex((area) => area.includes(`${row},${col}`)));
+  };
   const makers = {
+    queens() {
+      // Its colours may be in pieces.
+      const labels = regions(Math.min(width + pick(3), points.length));
+      return { regions: labels.map((row) => row.map((label) => label % width)) };
+    },
+    lits: () => ({ regions: regions() }),
+    suguru() {
+      const labels = regions(Math.ceil(points.length / among(1, 3, 6)));
+      const sizeAt = (row, col) => labels.flat().filter((label) => label === labels[row][col]).length;
+      return { cells: grid((row, col) => (pick(rarity) === 0 ? 1 + pick(sizeAt(row, col)) : null)), regions: labels };
+    },
+    calcudoku: () => ({
+      cages: areas(Math.ceil(points.length / 3))
+        .filter(() => rarity < 4 || pick(5) > 0)
+        .map((cells) => ({
+          cells,
+          operation:
+            cells.length === 1
+              ? null
+              : among("+", "*", ...(cells.length === 2 || rarity > 2 ? ["-", "/"] : []), ...(rarity > 2 ? [null] : [])),
+          value: among(...large, 0),
+        })),
+    }),
     "variant-sudoku"() {
       const random = new Random(`${pick(1e6)}`);
       const types = TYPES.filter((type) => pick(5) === 0 && (type !== "entropic" || width % 3 === 0));

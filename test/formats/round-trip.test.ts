@@ -36,7 +36,7 @@ function written(genre, format, count = 40) {
 it("text and CSV hold every genre, and the others all that their programs have", () => {
   expect(withCode("textGrid")).toHaveLength(GENRES.length);
   expect(withCode("tatham").sort().join(" ")).toBe(
-    "akari binairo fillomino futoshiki hashi hitori killer-sudoku masyu nonogram shikaku skyscrapers slitherlink sudoku tents variant-sudoku",
+    "akari binairo calcudoku fillomino futoshiki hashi hitori killer-sudoku masyu nonogram shikaku skyscrapers slitherlink sudoku tents variant-sudoku",
   );
   expect(withCode("pzprv3")).toEqual(
     withCode("puzzlink").filter(
@@ -147,6 +147,8 @@ describe.skipIf(!installed)("Tatham's programs", () => {
     ["killer-sudoku", "3x3k"],
     ["shikaku", "13x9"],
     ["hashi", "9x7m2"],
+    ["calcudoku", "6dh"],
+    ["calcudoku", "9dem"],
     ["futoshiki", "5dk"],
     ["futoshiki", "11dt"],
     ["skyscrapers", "5de"],

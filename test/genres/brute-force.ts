@@ -94,6 +94,29 @@ export function grownRegions(size: Size, count: number, random: Random): number[
   return owners;
 }
 
+/** For regions that are numbered from 0. */
+export function regionSizes(regions: number[][]): number[] {
+  const sizes: number[] = [];
+  for (const region of regions.flat()) sizes[region] = (sizes[region] ?? 0) + 1;
+  return sizes;
+}
+
+/** The label of each connected area of one label. */
+export function piecesOf(labels: number[][]): number[] {
+  const left: (number | null)[][] = labels.map((row) => [...row]);
+  const clear = (row: number, col: number, label: number): void => {
+    if (left[row]?.[col] !== label) return;
+    left[row][col] = null;
+    for (const step of [-1, 1]) {
+      clear(row + step, col, label);
+      clear(row, col + step, label);
+    }
+  };
+  return labels.flatMap((own, row) =>
+    own.flatMap((label, col) => (left[row][col] === null ? [] : (clear(row, col, label), label))),
+  );
+}
+
 /** Every centre and inner edge of a board. */
 export function circleSites({ width, height }: Size): Point[] {
   const halves = grid({ width: 2 * width - 1, height: 2 * height - 1 }, (row, col): Point => [row / 2, col / 2]);

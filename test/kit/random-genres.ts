@@ -57,6 +57,14 @@ function constraintsOn(board, parts, seed, depth) {
     (on = one()) => kit.is(on, random.chance(50) ? value([on]) : test()),
     () => kit.pair(one(), one(), test()),
     () => kit.distinct(some(3)),
+    (on = some(3)) => kit.product(on, random.between(0, 6)),
+    (homes = board.cells.map(() => random.below(3))) =>
+      kit.polyominoes(
+        times(random.between(1, 2), (home) => board.cells.filter((_, at) => homes[at] === home)),
+        value(board.cells),
+        Object.fromEntries(random.shuffle(Object.entries({ O: "#", I: "##", V: "##/#.", D: ".#/#." })).slice(0, 3)),
+        { twins: random.chance(40) },
+      ),
     (on = some(6)) => kit.count(on, value(on), amount(on.length)),
     (on = some(6)) => kit.count(on, value(on), amount(3)),
     () => kit.table(some(3).slice(0, 4), test()),

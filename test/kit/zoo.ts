@@ -16,6 +16,7 @@ import {
   path,
   placements,
   places,
+  product,
   range,
   sequence,
   shading,
@@ -406,4 +407,19 @@ export const suguru = genre("suguru", {
     rule("touch", "Equal digits never touch.", (board) => board.blocks(2, 2).map(distinct)),
   ],
   clues: [given()],
+});
+
+export const inshi = genre("inshi", {
+  answer: digits(),
+  sizes: { from: 4, to: 7, usual: 5, square: true },
+  always: [rule("latin", "No digit comes twice in a line.", (board) => board.lines.map(distinct))],
+  clues: [
+    clue({
+      id: "rooms",
+      rule: "The digits in a cage multiply to its number.",
+      at: places.cage({ cells: [1, 3] }),
+      read: (held) => held.reduce((all, digit) => all * digit),
+      means: ({ cells, value }) => product(cells, value),
+    }),
+  ],
 });

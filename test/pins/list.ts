@@ -6,6 +6,10 @@ export const SAMPLES = new URL("../../generated/samples/", import.meta.url);
 
 /** The genres whose ids may still change. They have no pins and no traces, and their samples are only fixtures. */
 export const UNRELEASED = [
+  "queens",
+  "calcudoku",
+  "suguru",
+  "lits",
   "variant-sudoku",
   "futoshiki",
   "skyscrapers",

@@ -85,6 +85,22 @@ const BOARDS = {
     dense: cells(every(3, (row, col) => (mixed(row, col, 2) ? "circle" : "square"))),
   },
   fillomino: { empty: cells(none), large: cells(every(10, (row, col) => 10 + mixed(row, col, 15))) },
+  queens: {
+    rows: { size: square(141), clues: { regions: grid(square(141), (row) => row) } },
+    split: { size: square(30), clues: { regions: grid(square(30), (row, col) => (row + 7 * col) % 30) } },
+  },
+  lits: {
+    whole: { size: WIDE, clues: { regions: grid(WIDE, () => 0) } },
+    rooms: { size: WIDE, clues: { regions: grid(WIDE, (row, col) => 100 * (row >> 2) + (col >> 2)) } },
+  },
+  suguru: {
+    strips: cells(none, WIDE, { regions: grid(WIDE, (row, col) => 40 * row + Math.floor(col / 5)) }),
+    whole: cells(none, WIDE, { regions: grid(WIDE, () => 0) }),
+  },
+  calcudoku: {
+    empty: { size: square(141), clues: { cages: [] } },
+    whole: { size: square(12), clues: { cages: [{ cells: points(1, square(12)), operation: null, value: 936 }] } },
+  },
   futoshiki: { empty: cells(none, square(141), { greater: [] }), middling: cells(none, square(40), { greater: [] }) },
   hashi: { dense: cells(every(2, () => 4)), full: cells(() => 4) },
   heyawake: { whole: rooms(100, 200, 5000), rooms: rooms(5, 5, 8), strips: rooms(100, 1, 30), tiny: rooms(1, 1, null) },

@@ -9,8 +9,6 @@ import { ANY_TEXT, arrowTable, cellTable, numbersAnd, written, type Item, type R
 export interface TextGrid<Clues = unknown> extends Pick<Table<Clues>, "write"> {
   /** The number that follows the height and the width on the first line. A solid has its depth there unasked. */
   setting?(clues: Clues): number;
-  /** Set if it is so like the grid of a better-known genre that text which names none, and fits both, is taken for that. */
-  yields?: boolean;
   /** Set if it is a square of labels, which may come as rows of letters, and without its first line. */
   letters?: boolean;
   /** In place of a `setting`, any number of them. */

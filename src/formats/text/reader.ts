@@ -10,6 +10,7 @@ import { endsInQuotes, isWellQuoted, layoutOfHeader, layoutOfRow, rowReader, typ
 import { boardsIn, readBoards } from "./digits.js";
 import { drawnBoard, isRule, sideOfRow, spacedBoard, takeDrawnRows } from "./drawn.js";
 import { followLongHead, isGridHead, isLongHead, readGrid, takeGridRows } from "./grid.js";
+import { squareOfLetters } from "./letters.js";
 import { Lines, startAt, type Found, type TextLine } from "./lines.js";
 import { isPzprv3, readPzprv3, takePzprv3Lines } from "./pzprv3.js";
 import { isSavedLine, isTathamId, readSavedGame, readTathamId } from "./tatham.js";
@@ -182,6 +183,8 @@ export class TextReader {
       await lines.takeWhile((next) => /^[\d.,\s]+$/.test(next.text));
       return { found: [] };
     }
+    const letters = await squareOfLetters(line, lines, genre);
+    if (letters) return { found: [letters], heading: "label" };
     return (await this.gridAt(line)) ?? (hasLink(text) ? linksIn(line) : undefined);
   }
 

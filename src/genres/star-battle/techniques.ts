@@ -22,6 +22,8 @@ export function techniques(model: Model, _: Puzzle, parts: Battle): void {
   const [, single = [], ...wider] = bandsOf(board);
   const [pairs = [], bands] = [wider[0], flatten(wider)];
   starTechniques(model, parts, model.once(watchLines, sky), {
+    few: 2 * quota + 2,
+    widest: Infinity,
     medium: (view) =>
       single.some((line) => countShares(view, line, ONE_BY_N)) ||
       pairs.some(({ cells, axis, lines }) =>

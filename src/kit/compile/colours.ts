@@ -41,7 +41,7 @@ export function regionFigures(grid: Grid, isColoured: boolean): Figure[] {
   const fills = (isColoured ? grid.regions : []).map((cells, region) =>
     draw.fill(
       cells.map(({ at }) => at),
-      { tone: colourOf(region), name: null, unhatched: true },
+      { tone: colourOf(region), name: null, tint: true },
     ),
   );
   const letters = splitRegions(grid).flatMap((pieces, rank) => {

@@ -185,7 +185,6 @@ function plainGridOf(rules: Rules): TextGrid<Clues> {
     return { width: ["top", "bottom", "columns"].includes(key) ? width : height, height: 1 };
   };
   return {
-    yields: regions !== undefined || !!walls?.within || fields.some(({ kind }) => kind.at.kind === "cage"),
     letters: regions?.coloured && fields.length === 0,
     read(rows, size) {
       const clues: Clues = {};

@@ -117,8 +117,9 @@ const SHAPES = {
     "draft?": FUNCTION,
     "cut?": FUNCTION,
     "rivals?": FUNCTION,
+    "doubts?": FUNCTION,
     "flaws?": FUNCTION,
-    "showpieces?": LIST,
+    "showpieces?": FUNCTION,
     "cageSizes?": FUNCTION,
     "cage?": FUNCTION,
     "stripFirst?": ["a list or a function", (value) => LIST[1](value) || FUNCTION[1](value)],
@@ -133,6 +134,7 @@ const SHAPES = {
       (value) =>
         Array.isArray(value) && value.length === 4 && value.every((score, level) => score > (value[level - 1] ?? 0)),
     ],
+    "hardPlaces?": whole(1, 9),
     "designs?": OBJECT,
     "whatIfs?": OBJECT,
   },

@@ -87,7 +87,7 @@ const PEER_STEPS = [
 const STAR_STEPS = [
   ["region-in-line", "line-in-region", "small-shape"],
   ["exclusion", "undercounting", "overcounting"],
-  ["scattered-count", "fish"],
+  ["wide-count", "scattered-count", "fish"],
 ];
 const PIECE_STEPS = { "common-cells": 0, "out-of-reach": 0, "way-out": 1, neighbours: 2 };
 const CHAIN_STEPS = [
@@ -168,12 +168,12 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
     ...(rules.definition.boxes ? SUDOKU_STEPS : []),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
     ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
+    ...at(1, hasPieces ? counts.map(({ source }) => stepId(source, 1)) : []),
     ...STAR_STEPS.flatMap((ids, tier) => (stars.size > 0 ? at(tier as Tier, ids) : [])),
     ...at(
       1,
       counts.some(({ constraint }) => !hasPieces || (constraint as Constraint<"count">).least > 0) ? ["overlap"] : [],
     ),
-    ...at(1, hasPieces ? counts.map(({ source }) => stepId(source, 1)) : []),
     ...at(
       1,
       (!hasHouses || grid.layout.regions) &&

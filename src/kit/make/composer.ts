@@ -122,6 +122,6 @@ export class Composer extends Setter {
   }
 }
 
-export function setterFor(rules: Rules, job: Job<Clues, Solution>, group: Group): Setter {
-  return new (rules.definition.make?.compose ? Composer : Setter)(rules, job, group);
+export function setterFor(rules: Rules, job: Job<Clues, Solution>, group: Group, cutGroup = group): Setter {
+  return new (rules.definition.make?.compose ? Composer : Setter)(rules, job, group, cutGroup);
 }

@@ -10,7 +10,7 @@ import { slotsOf } from "../compile/grid.js";
 import { isFixed, sitesOf } from "../compile/reading.js";
 import type { Clues, Placed, Rules } from "../compile/rules.js";
 import { setterFor } from "./composer.js";
-import { mediumFlow } from "./generator.js";
+import { LATEST_HARD_PLACE, mediumFlow } from "./generator.js";
 import { isReshaped, reshapedDesign } from "./reshape.js";
 import { distance, type KitDraft, type Setter, type Sketch } from "./setter.js";
 
@@ -42,14 +42,13 @@ class Designer {
     const kinds = rules.kindsOf(rules.variantOf(job.options));
     const hasRoom =
       kinds.every(({ isGiven, isRanked, obvious }) => isGiven ?? isRanked ?? obvious) && !rules.definition.regions;
-    const tried = job.tried / (hasRoom ? ROOMY : 1);
+    const { designs = DESIGNS, cut, compose } = rules.definition.make ?? {};
+    const tried = job.tried / (hasRoom || cut ? ROOMY : 1);
     const weights =
-      tried < PLAINER_AFTER || rules.definition.make?.compose
-        ? (rules.definition.make?.designs ?? DESIGNS)
-        : tried < FREE_AFTER
-          ? { half: 3, mirror: 1 }
-          : {};
-    this.setter = setterFor(rules, job, requirements.pattern ? "none" : chooseGroup(job, weights));
+      tried < PLAINER_AFTER || compose ? designs : tried < FREE_AFTER ? { half: 3, mirror: 1 } : {};
+    const group = requirements.pattern ? "none" : chooseGroup(job, weights);
+    // Regions that are cut to the symmetry show it enough, and a hard puzzle has too few clues to give them in pairs.
+    this.setter = setterFor(rules, job, cut && job.level > 1 && !requirements.symmetry ? "none" : group, group);
   }
 
   design(): Design<Shown> | null {
@@ -170,10 +169,19 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
       rules.variantOf(options)?.usual !== undefined,
     whatIfs: [0, 3, Infinity, Infinity],
     tuning: ({ requirements: { pattern, score, clues }, level }) => ({
-      patience: pattern ? 300 : (score ?? clues) ? 150 : isReshaped(rules) ? 30 : PATIENCE[level],
+      patience: pattern
+        ? 300
+        : (score ?? clues)
+          ? 150
+          : isReshaped(rules)
+            ? level > 2 && make?.doubts
+              ? 80
+              : 20
+            : PATIENCE[level],
       moveWork: 4,
+      undecided: isReshaped(rules) ? 10 : 1,
       weight: 4,
-      latestHardStep: level === 1 ? mediumFlow(rules).latest - 1 : undefined,
+      latestHardStep: level === 1 ? mediumFlow(rules).latest - 1 : make?.hardPlaces && LATEST_HARD_PLACE,
     }),
   };
 }

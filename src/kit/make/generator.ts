@@ -11,6 +11,9 @@ const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
 const MOST_UNSOLVED = 8;
 
+/** For a genre with `hardPlaces`: the first comes before so many percent of the moves. */
+export const LATEST_HARD_PLACE = 75;
+
 export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
   const workOf = remembered((job: Job<Clues, Solution>) => ({
     setter: setterFor(rules, job, GROUPS[job.symmetry]),
@@ -22,8 +25,11 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
     const next = setter.changed(sketch, setter.siteAmong(sketch, open));
     return next && setter.draftOf(next);
   };
-  const flow: PuzzleGenerator["flow"] = ({ level, board }) =>
-    level === 1 && board.cells.length >= 25 ? mediumFlow(rules) : undefined;
+  const { hardPlaces: places } = rules.definition.make ?? {};
+  const flow: PuzzleGenerator["flow"] = ({ level, board }) => {
+    if (level === 0 || board.cells.length < (level === 1 ? 25 : 49)) return undefined;
+    return level === 1 ? mediumFlow(rules) : places ? { places, latest: LATEST_HARD_PLACE, whatIfs: Infinity } : undefined;
+  };
   if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => GROUPS[symmetry]), flow };
   return {
     draft(job) {

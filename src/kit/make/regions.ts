@@ -18,11 +18,12 @@ import type { Area } from "./tiling.js";
 interface Judged {
   cut: Cut;
   rivals: readonly (readonly Cell[])[];
+  doubts: readonly Cell[];
   cost: number;
 }
 
-/** What a rival and a flaw cost. A move that loses a point is kept three times in four. */
-const [RIVAL, FLAW] = [6, 6];
+/** What a rival, a cell in doubt and a flaw cost. A move that loses a point is kept three times in four. */
+const [RIVAL, DOUBT, FLAW] = [3, 1, 6];
 /** Moves in a row without a gain: for each cell of a fresh cut, and after one move. */
 const [FRESH_PATIENCE, PATIENCE] = [3, 25];
 
@@ -41,12 +42,17 @@ export class Regions implements Reshaper<Judged> {
 
   fresh(): Judged | null {
     const cut = firstCut(this.rules, this.job, "none", this.set);
-    return cut && this.settled(cut, FRESH_PATIENCE * cut.owners.length);
+    // Where rivals are not all known, only a puzzle without doubts is sure to be unique. An expert one grows from that.
+    const isEased = this.job.level > 2 && this.rules.definition.make?.doubts !== undefined;
+    const first = cut && this.settled(isEased ? { ...cut, level: "hard" } : cut, FRESH_PATIENCE * cut.owners.length);
+    return first && cut && { ...first, cut: { ...first.cut, level: cut.level } };
   }
 
   moved({ cut }: Judged, open: readonly number[], way: Need["way"]): Judged | null {
     for (let tries = 0; tries < 4; tries++) {
-      const shifted = this.shifted(cut, open, way);
+      let shifted = this.shifted(cut, open, way);
+      // Most single moves change nothing for a solver.
+      if (shifted && way === "harder" && this.job.random.chance(50)) shifted = this.shifted(shifted, open, way);
       const next = shifted && this.settled(shifted, PATIENCE);
       if (next?.cut.owners.some((owner, cell) => owner !== cut.owners[cell])) return next;
     }
@@ -55,7 +61,13 @@ export class Regions implements Reshaper<Judged> {
 
   sketchOf({ cut: { owners, values, board } }: Judged): Sketch | null {
     const { rules, job } = this;
-    const grid = rules.gridFor(job.size, { regions: owners, walls: [], settings: board.settings });
+    // Numbered as in its JSON, so that reading that finds the same board.
+    const order = [...new Set(owners)];
+    const grid = rules.gridFor(job.size, {
+      regions: owners.map((owner) => order.indexOf(owner)),
+      walls: [],
+      settings: board.settings,
+    });
     return allHold(rules.always(grid), values) ? { grid, values, clues: [] } : null;
   }
 
@@ -64,13 +76,11 @@ export class Regions implements Reshaper<Judged> {
     const { random } = this.job;
     return localSearch(this.judged(first, Infinity) as Judged, {
       patience,
-      mutate: ({ cut, rivals, cost }) => {
-        const rival = rivals.length > 0 && random.chance(75) ? random.pick(rivals).map(({ index }) => index) : [];
-        // Marks hold their cells in place. Where a rival is hard to shut out, the solution itself may be easier to.
-        const next =
-          rival.length > 0 && random.chance(20)
-            ? { ...cut, values: cut.values.map((value, cell) => (rival.includes(cell) ? 1 - value : value)) }
-            : this.shifted(cut, rival, "other");
+      mutate: ({ cut, rivals, doubts, cost }) => {
+        const sites = (rivals.length > 0 && random.chance(75) ? random.pick(rivals) : doubts).map(({ index }) => index);
+        const next = random.chance(45)
+          ? this.swapped(cut, rivals, sites)
+          : this.shifted(cut, random.chance(15) ? [] : sites, "other");
         return next && this.judged(next, cost + bearableLoss(random));
       },
       cost: ({ cost }) => cost,
@@ -79,18 +89,42 @@ export class Regions implements Reshaper<Judged> {
     });
   }
 
+  /**
+   * Marks hold their cells in place, so where borders cannot move, a rival becomes the solution and the cells that it
+   * leaves go. If there is none, a border nearby moves to make one.
+   */
+  private swapped(cut: Cut, known: Judged["rivals"], sites: readonly number[]): Cut | null {
+    const { rules, job } = this;
+    const { board, random } = job;
+    const near = flatten(sites.map((cell) => board.around[cell]));
+    const wider = known.length > 0 && random.chance(50) ? cut : this.shifted(cut, near, "other");
+    const all =
+      wider === cut
+        ? known
+        : wider && authored(`${rules.where}, make.rivals`, () => rules.definition.make?.rivals?.(wider));
+    const rivals = all?.filter(
+      (cells) => wider === cut || cells.some(({ index }) => wider?.owners[index] !== cut.owners[index]),
+    );
+    if (!wider || !rivals?.length) return null;
+    const flipped = random.pick(rivals).map(({ index }) => index);
+    const next = { ...wider, values: wider.values.map((value, cell) => (flipped.includes(cell) ? 1 - value : value)) };
+    return this.shifted(next, flipped, "other") ?? next;
+  }
+
   /** Null if it costs more than `limit`. */
   private judged(cut: Cut, limit: number): Judged | null {
     const { rules, job, bends } = this;
     const { least, most } = this.bounds;
-    const { flaws, rivals: rivalsOf } = rules.definition.make ?? {};
-    return authored(`${rules.where}, make.flaws or make.rivals`, () => {
+    const { flaws, rivals: rivalsOf, doubts: doubtsOf } = rules.definition.make ?? {};
+    return authored(`${rules.where}, make.flaws, make.rivals or make.doubts`, () => {
       const misfits = cut.regions.reduce((sum, { length }) => sum + Math.max(least - length, length - most, 0), 0);
       const looks = FLAW * (misfits + (flaws?.(cut) ?? 0)) + 3 * Math.max(bendsOf(job.board, cut.owners) - bends, 0);
       if (looks > limit) return null;
       const rivals = rivalsOf?.(cut) ?? [];
-      const cost = looks + RIVAL * rivals.length;
-      return cost > limit ? null : { cut, rivals, cost };
+      if (looks + RIVAL * rivals.length > limit) return null;
+      const doubts = doubtsOf?.(cut) ?? [];
+      const cost = looks + RIVAL * rivals.length + DOUBT * doubts.length;
+      return cost > limit ? null : { cut, rivals, doubts, cost };
     });
   }
 
@@ -124,13 +158,10 @@ export class Regions implements Reshaper<Judged> {
     const moved = random.chance(30)
       ? alongBorder(board, { marks: values, owners: handed }, owners[cell], cell, near)
       : handed;
-    const cellsOf = (owner: number): Cell[] => cut.board.cells.filter(({ index }) => moved[index] === owner);
-    return {
-      ...cut,
-      owners: moved,
-      regions: regions.map((cells, owner) =>
-        owner === owners[cell] || owner === owners[near] ? cellsOf(owner) : cells,
-      ),
-    };
+    const [giver, taker] = [owners[cell], owners[near]];
+    const next: (readonly Cell[])[] = regions.with(giver, []).with(taker, []);
+    for (const each of board.cells)
+      if (moved[each] === giver || moved[each] === taker) (next[moved[each]] as Cell[]).push(cut.board.cells[each]);
+    return { ...cut, owners: moved, regions: next };
   }
 }

@@ -1,11 +1,13 @@
 // The generator for genres whose clues cannot be taken away: it moves borders where the deducer stalls.
 import type { CraftJob, Design, Need } from "../../genre/crafting.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
+import { LEVELS } from "../../genre/genre.js";
 import { bendsOf, showpieces } from "../../search/showpieces.js";
 import { chooseGroup, type Group, type GroupWeights } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import type { Clues, Rules } from "../compile/rules.js";
+import { authored } from "../compile/statements.js";
 import { slotsEncoded } from "../model/model.js";
 import { Cages } from "./cages.js";
 import { boundsOf } from "./layouts.js";
@@ -59,7 +61,7 @@ function firstDraft<State>(setter: Setter, reshaper: Reshaper<State>): Shaped | 
 }
 
 /** For each hundred cells, the bends that the borders of plain regions may have, and the range for crafted ones. */
-const BENDS = { plain: 42, crafted: [22, 30] } as const;
+const BENDS = { plain: 42, crafted: [26, 32] } as const;
 
 function bendsOn({ board }: Job, perHundred: number): number {
   return Math.ceil((perHundred * board.cells.length) / 100);
@@ -82,26 +84,29 @@ export function reshaping(
     rejectWorse: true,
     mutate: (draft, { level }) => (draft as Shaped).moved({ open: [], way: level > 0 ? "harder" : "other" }),
     good: (draft) => (draft as Shaped).isGood(),
-    budget: ({ board, level }) => ({ attempts: 300, repairs: board.cells.length, mutations: level < 2 ? 10 : 60 }),
+    budget: ({ board, level }) => ({ attempts: 3 * board.cells.length, repairs: board.cells.length, mutations: level < 2 ? 4 : 60 }),
   };
 }
 
-const CAGE_DESIGNS: GroupWeights = { half: 5, mirror: 2, quarter: 2, mirrors: 1 };
-/** After so many designs, the smallest boards are taken to have no room for one. */
-const FREE_AFTER = 60;
+const DESIGNS: GroupWeights = { half: 5, mirror: 2, quarter: 2, mirrors: 1 };
+/** After so many designs a board is taken to have no room for one: sooner, if it has fewer than so many cells. */
+const [FREE_AFTER, SOONER, SMALL] = [400, 10, 49];
 
 export function reshapedDesign(rules: Rules, job: CraftJob<Clues, Solution>): Design<Shaped> | null {
   const { board, random, tried } = job;
-  const { designs = CAGE_DESIGNS, showpieces: shapes } = rules.definition.make ?? {};
+  const { designs = DESIGNS, showpieces: shapesAt } = rules.definition.make ?? {};
   const setter = new Setter(rules, job, "none");
-  const isFree = tried >= FREE_AFTER && board.cells.length < 49;
+  const isFree = tried >= (board.cells.length < SMALL ? SOONER : FREE_AFTER);
   let first: Shaped | null;
   if (hasCages(rules))
     first = firstDraft(setter, new Cages(rules, job, setter, chooseGroup(job, isFree ? {} : designs)));
   else {
+    const shapes = authored(`${rules.where}, make.showpieces`, () => shapesAt?.(LEVELS[job.level]));
     const { least } = boundsOf(rules.definition, board);
     const set =
-      job.crafted && shapes && !isFree ? showpieces(job, shapes, ({ length }) => length >= Math.max(least, 2)) : [];
+      job.crafted && shapes && !isFree
+        ? showpieces(job, shapes, ({ length }) => length >= Math.max(least, 2), designs)
+        : [];
     if (!set) return null;
     // Setters draw long, straight borders. The showpieces' own bends come on top.
     const own = bendsOf(

@@ -51,11 +51,12 @@ export class Setter {
   private readonly imagesOf = remembered(({ at }: Site) => pointsUnder(this.job.size, this.group, at).map(String));
   private search?: { grid: Grid; oracle: Oracle; literals: Literals };
 
-  /** Clues and walls keep to the symmetries of `group`. */
+  /** Clues and walls keep to the symmetries of `group`, and the regions of a `make.cut` to those of `cutGroup`. */
   constructor(
     protected readonly rules: Rules,
     protected readonly job: Job<Clues, Solution>,
     private readonly group: Group,
+    private readonly cutGroup = group,
   ) {
     this.kinds = rules.kindsOf(rules.variantOf(job.options)).filter(({ spare }) => !spare);
     this.orbits = orbitsUnder(job.board, group);
@@ -117,7 +118,7 @@ export class Setter {
   private freshCut(settings: Grid["settings"]): Sketch | null {
     const { rules, job } = this;
     for (let tries = 0; tries < TRIES; tries++) {
-      const cut = firstCut(rules, job, this.group);
+      const cut = firstCut(rules, job, this.cutGroup);
       if (!cut || authored(`${rules.where}, make.flaws`, () => rules.definition.make?.flaws?.(cut))) continue;
       const grid = rules.gridFor(job.size, { regions: cut.owners, walls: [], settings });
       const fits = grid.slots.every(({ id, values }) => values.includes(cut.values[id]));

@@ -27,7 +27,7 @@ import { guardsFor, type Guards } from "./guards.js";
 import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
 import { statePeers } from "./peers.js";
 import { stateOverfull, type Option } from "./pieces.js";
-import { stateNeighbours, stateWaysAhead, type Pieces } from "./polyominoes.js";
+import { stateNeighbours, stateWaysAhead, stateWaysCounted, type Pieces } from "./polyominoes.js";
 import { knowDistinct } from "./sequences.js";
 import { stateStars } from "./stars.js";
 import { sudokuBoardOf, type SudokuBoard } from "./sudoku/board.js";
@@ -93,6 +93,7 @@ export function stateBlank(
   );
   const counts = own.flatMap((statement) => countsOf(writer, unconditional(statement)));
   stateOverlaps(writer, counts);
+  for (const pieces of writer.pieces) stateWaysCounted(writer, pieces, counts);
   if (peers.length > 0) statePeers(writer, peers.map(unconditional));
   if (stars.size > 0) stateStars(writer, grid);
   for (const statement of rules.techniques(grid)) state(writer, unconditional(statement));
@@ -191,7 +192,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
           each.statement.source.tier === undefined ? countsOf(writer, each) : [],
         );
         stateOverlaps(writer, counts, blank.counts);
-        for (const pieces of blank.pieces) stateWaysAhead(writer, pieces, blank.counts, rules.always(setup.grid));
+        for (const pieces of blank.pieces) stateWaysAhead(writer, pieces, rules.always(setup.grid));
       });
       for (const pieces of blank.pieces)
         model.defer(2, () => stateNeighbours(new Writer(model, blank.literals), pieces, blank.counts));

@@ -57,7 +57,8 @@ const TWINS_AHEAD: Step<Area> = {
   cost: 4,
   why: (one, area) => say("why.piece.twin", about(one, area)),
 };
-const COUNT_AHEAD: Step = { tier: 1, cost: 3, why: (statement, _, { since }) => since(claimOf(statement), "and") };
+const COUNT_AT_ONCE: Step = { tier: 0, cost: 2, why: (statement, _, { since }) => since(claimOf(statement), "and") };
+const COUNT_AHEAD: Step = { ...COUNT_AT_ONCE, tier: 1, cost: 3 };
 const WAY_OUT: Step<Area> = {
   id: "way-out",
   tier: 1,
@@ -156,16 +157,21 @@ function boundsOf(writer: Writer, pieces: Pieces, counts: readonly Count[]): (wa
   };
 }
 
-/** A way is out if it would overfill a count, be cut off, or touch a cell that only its twins can cover. */
-export function stateWaysAhead(
-  writer: Writer,
-  pieces: Pieces,
-  counts: readonly Count[],
-  always: readonly Statement[],
-): void {
+/** A way is out if it would overfill a count. That is easy to see where one cell elsewhere decides it. */
+export function stateWaysCounted(writer: Writer, pieces: Pieces, counts: readonly Count[]): void {
+  const bounds = boundsOf(writer, pieces, counts);
+  for (const way of flatten([...pieces.byArea.values()]))
+    for (const [{ stated }, room, rest] of bounds(way))
+      writer
+        .under(room === 0 ? COUNT_AT_ONCE : COUNT_AHEAD, { ...pieces.stated, statement: stated.statement }, undefined)
+        .when(way.lit)
+        .atMost(room, rest);
+}
+
+/** A way is out if it would be cut off, or touch a cell that only its twins can cover. */
+export function stateWaysAhead(writer: Writer, pieces: Pieces, always: readonly Statement[]): void {
   const { stated, byArea, byCell, areaOf } = pieces;
   const { grid, constraint } = stated.statement;
-  const bounds = boundsOf(writer, pieces, counts);
   const joining = always
     .filter((each) => isKind(each, "connected"))
     .find(
@@ -174,17 +180,6 @@ export function stateWaysAhead(
     );
   const mustLeave = joining && byArea.size > 1 && areaOf.size === grid.cells.length;
   for (const way of flatten([...byArea.values()])) {
-    for (const [
-      {
-        stated: { statement },
-      },
-      room,
-      rest,
-    ] of bounds(way))
-      writer
-        .under(COUNT_AHEAD, { ...stated, statement }, undefined)
-        .when(way.lit)
-        .atMost(room, rest);
     const next = besides(pieces, way);
     const held = next.map((cell) => writer.litOf(cell, constraint.value));
     if (mustLeave) writer.under(WAY_OUT, { ...stated, statement: joining }, way.area).anyOf([not(way.lit), ...held]);

@@ -42,5 +42,5 @@ export function stateStars(writer: Writer, grid: Grid): void {
   const stars = grid.cells.map((cell) => writer.litOf(cell, 1));
   const sky: Sky = { board: grid.graph, quota: 1, stars, words: wordsOn(grid) };
   const regions = grid.regions.map((cells) => cells.map(({ index }) => index));
-  starTechniques(writer.model, { ...sky, regions }, watchLines(writer.model, sky));
+  starTechniques(writer.model, { ...sky, regions }, watchLines(writer.model, sky), { few: 3, widest: 2 });
 }

@@ -82,6 +82,8 @@ export const PLAYER = {
     "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag to mark several cells.",
   "tool.symbol.help":
     "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag from an empty cell to dot several, and from a dot to clear them.",
+  "tool.crossed.help":
+    "Tap a cell for a cross (surely no {noun}), again for {thing}, and again to clear it. Keyboard: arrows and Space. Drag from an empty cell to cross several, and from a cross to clear them.",
   "tool.grid.help":
     "Tap or drag to put the top left corner of the {grid} grid on a cell. Tap that corner again to remove it. Keyboard: arrows and Space.",
   "tool.loop": "Loop",

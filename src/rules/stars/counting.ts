@@ -56,13 +56,17 @@ function overcount({ knowledge, parts, counts }: View, band: Band, technique: Te
   });
 }
 
-export function countBand(view: View, band: Band): boolean {
+export function countBand(view: View, band: Band, isHard = false): boolean {
   const state = view.counts.weigh(band);
   if (state === null) return false;
   const width = band.end - band.first;
   // The more lines are counted at once, the harder it is to see.
   const technique = (inLine: string, inBand: string, cost: number): Technique =>
-    width === 1 ? { id: inLine, tier: 0, cost } : { id: inBand, tier: 1, cost: cost + 1 + width / 2 };
+    width === 1
+      ? { id: inLine, tier: 0, cost }
+      : isHard
+        ? { id: "wide-count", tier: 2, cost: cost + 3 + width / 2 }
+        : { id: inBand, tier: 1, cost: cost + 1 + width / 2 };
   return state === "full" || state === "overfull"
     ? undercount(view, band, technique("region-in-line", "undercounting", 1.5), state === "overfull")
     : overcount(view, band, technique("line-in-region", "overcounting", 2), state === "starved");

@@ -13,8 +13,12 @@ const SMALL_SHAPE: Technique = { id: "small-shape", tier: 0, cost: 2 };
 const SCATTERED: Technique = { id: "scattered-count", tier: 2, cost: 7 };
 const FISH: Technique = { id: "fish", tier: 2, cost: 9 };
 
-/** A genre's own arguments, for when the usual ones of that level find nothing. Each returns whether it found anything. */
+/** A genre's own part. Its scans run when the usual ones of that level find nothing, and return whether they did. */
 export interface MoreScans {
+  /** How many places of a unit are taken in at a glance. More have to be covered with 2x2 blocks. */
+  few: number;
+  /** How many lines medium counts at once. More are hard. */
+  widest: number;
   medium?(view: View): boolean;
   hard?(view: View): boolean;
 }
@@ -39,14 +43,14 @@ function scatteredScans(parts: StarParts): Scan[] {
 }
 
 /** `lineUnits` are what `watchLines` gave, which a model may keep from puzzle to puzzle. */
-export function starTechniques(model: Model, parts: StarParts, lineUnits: readonly Unit[], more: MoreScans = {}): void {
+export function starTechniques(model: Model, parts: StarParts, lineUnits: readonly Unit[], more: MoreScans): void {
   const { board, quota, stars, words } = parts;
   const regions = parts.regions.map((cells): Unit => ({ cells, need: quota, name: () => words.regions([cells]) }));
   const units = [...regions, ...lineUnits];
   watchUnits(model, parts, regions);
 
   const [, lines = [], ...wider] = bandsOf(board);
-  const bands = flatten(wider);
+  const [bands, wide] = [wider.slice(0, more.widest - 1), wider.slice(more.widest - 1)].map(flatten);
   const counts = new BandCount(parts);
   const watches = [...stars, ...stars.map(not)];
   const scan = (tier: Tier, look: (view: View) => unknown, inWhatIfs = false): void =>
@@ -66,13 +70,18 @@ export function starTechniques(model: Model, parts: StarParts, lineUnits: readon
 
   scan(0, (view) => {
     for (const line of lines) countBand(view, line);
-    // So few places are taken in at a glance. More have to be covered with 2x2 blocks.
-    for (const unit of units) crowd(view.knowledge, parts, unit, SMALL_SHAPE, 2 * quota + 2);
+    for (const unit of units) crowd(view.knowledge, parts, unit, SMALL_SHAPE, more.few);
   });
   scan(1, (view) => bands.some((band) => countBand(view, band)) || more.medium?.(view));
   let scattered: Scan[] | undefined;
-  scan(2, (view) => (scattered ??= scatteredScans(parts)).some((each) => each(view.knowledge)) || more.hard?.(view));
+  scan(
+    2,
+    (view) =>
+      wide.some((band) => countBand(view, band, true)) ||
+      (scattered ??= scatteredScans(parts)).some((each) => each(view.knowledge)) ||
+      more.hard?.(view),
+  );
   // This is for long what-ifs. Elsewhere it finds nothing, since the tiers below have done the same.
-  const all = [...lines, ...bands];
+  const all = [...lines, ...bands, ...wide];
   scan(2, (view) => all.forEach((band) => countBand(view, band)), true);
 }

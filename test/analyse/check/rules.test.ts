@@ -367,6 +367,42 @@ const BOARDS = [
     ],
   ],
   [
+    puzzle("queens", "5x5", { regions: grid("00011/00211/32214/33444/30444") }),
+    [
+      ["q00 q03", "Row 1 must have 1 queen, but has 2", [0, 3]],
+      ["q00 q41", "The purple region at r1c1 must have 1 queen, but has 2", [4, 1]],
+      ["q11 q22", "queens never touch", [2, 2]],
+      ["!q12 !q21 !q22", "The blue region at r2c3 must have 1 queen, but can have only 0", [1, 2]],
+    ],
+  ],
+  [
+    puzzle("calcudoku", "4x4", { cages: [{ cells: points("00 01 10"), operation: "*", value: 12 }] }),
+    [
+      ["d20=2 d23=2", "Row 3 holds 2 twice", [2, 3]],
+      ["d02=2 d32=2", "Column 3 holds 2 twice", [3, 2]],
+      ["d00=4 d01=2", "The 12× cage at r1c1 cannot be met", [0, 1]],
+      ["d33=5", "r4c4 cannot take this mark", [3, 3]],
+    ],
+  ],
+  [
+    cellPuzzle("suguru", "..../..../...4", { regions: grid("0011/0221/2221") }),
+    [
+      ["d00=2 d10=2", "The region of r1c1 holds 2 twice", [1, 0]],
+      ["d01=2 d12=2", "equal numbers never touch", [1, 2]],
+      ["d00=4", "r1c1 cannot take this mark", [0, 0]],
+      ["d12=4", "equal numbers never touch", [2, 3]],
+    ],
+  ],
+  [
+    puzzle("lits", "6x4", { regions: grid("000111/000111/222333/222333") }),
+    [
+      ["s00 s01 s02 s10 s11", "No shape fits in the region of r1c1", [0, 0]],
+      ["s00 s01 s02 s10 s03 s04 s05 s15", "The L at r1c1 shares an edge with the L at r1c4", [0, 3]],
+      ["s12 s13 s22 s23", "no 2x2 block may be all shaded", [1, 2]],
+      ["s00 s35 !s03 !s12 !s20 !s21", "is cut off", [0, 0]],
+    ],
+  ],
+  [
     cellPuzzle("futoshiki", "..../..../..../...4", { greater: [points("00 01")] }),
     [
       ["d10=2 d13=2", "Row 2 holds 2 twice, at r2c1 and r2c4", [1, 3]],
