@@ -26,13 +26,13 @@ const times: number[] = [];
 let [wrong, reasoned] = [0, 0];
 for (const record of records) {
   const puzzle = parsePuzzle(record, file);
-  const [{ status, solution }, time] = await timed(() => solvePuzzle(puzzle, { timeout: 60 }));
+  const [{ status, solution }, time] = await timed(() => solvePuzzle(puzzle, { timeout: 300 }));
   const isRight = status === "unique" && isDeepStrictEqual(solution, record.solution);
   const line = [record.id.split(".").at(-1).padEnd(32), `${time.toFixed(0).padStart(6)} ms`, isRight ? "" : status];
   times.push(time);
   if (!isRight) wrong++;
   if (process.argv.includes("--rate")) {
-    const [rating, spent] = await timed(() => ratePuzzle(puzzle, { timeout: 120 }, record.solution));
+    const [rating, spent] = await timed(() => ratePuzzle(puzzle, { timeout: 300 }, record.solution));
     const techniques = rating.level === null ? ["timeout"] : (rating.techniques ?? []);
     if (rating.level !== null && !techniques.includes("trial-and-error")) reasoned++;
     line.push(`${spent.toFixed(0).padStart(6)} ms`, `${rating.level} ${rating.score}`, techniques.slice(-3).join(" "));
