@@ -54,3 +54,9 @@ test("a jigsaw's leftovers hold the same digits", async () => {
   const reason = await reasonFor("r2c3 not 1", board("", 6), [on("even", "20"), on("even", "25")], { regions });
   expect(reason).toMatch(/^leftovers 1: r2c3 and r2c4 must hold the same digits as r3c1 and r3c6/);
 });
+
+test("without fog, a path that needs a trial may start it anywhere", async () => {
+  const puzzle = cellPuzzle("variant-sudoku", board("", 4), { constraints: [] });
+  const { goal } = (await toolkitFor(puzzle)).deducer(puzzle, { numbers: grid("1234/3412/2143/4321") });
+  expect(goal.trials()).toEqual([]);
+});

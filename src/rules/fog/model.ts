@@ -89,6 +89,7 @@ export function underFog<Clues extends FoggedClues, Solution extends Numbered>(
 
   return {
     trials(puzzle, solution, { digits }, oracle) {
+      if (!puzzle.clues.fog) return [];
       const right = rightDigits(digits, solution);
       return replay(puzzle, flatten(solution.numbers), oracle).map((cell) => right[cell]);
     },
