@@ -3,10 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { generate } from "../src/api/browser.js";
 import type { PuzzleRequest } from "../src/generate/request.js";
 import type { PuzzleRecord } from "../src/genre/genre.js";
+import { inFamilies } from "../src/genres/families.js";
 import { genreOf, GENRES } from "../src/genres/index.js";
 import { drawPuzzle } from "../src/render/drawing.js";
 import { toPng } from "../src/render/png.js";
-import type { Shape } from "../src/render/shapes.js";
+import type { Colour, Drawing, Shape } from "../src/render/shapes.js";
 import { samplesOf } from "../test/pins/list.js";
 import { fitted } from "./lib/sheet.js";
 
@@ -18,21 +19,30 @@ interface Tile {
   puzzle: PuzzleRecord;
 }
 
-/** With `solved`, each puzzle has its solution beside it. */
-async function writeSheet(name: string, tiles: Tile[], columns: number, solved = false): Promise<void> {
-  const [width, height] = [solved ? 2 * SIDE + 2.8 : SIDE + 1.4, SIDE + 2.4];
-  const shapes = tiles.flatMap(({ caption, puzzle }, index): Shape[] => {
-    const [left, top] = [0.9 + (index % columns) * width, 2 + Math.floor(index / columns) * height];
-    const size = solved ? 1 : 0.7;
-    return [
-      { type: "text", x: left + 0.3, y: top - 0.3, text: caption, size, anchor: "start", fill: "ink", bold: true },
-      ...(solved ? [undefined, puzzle.solution] : [undefined]).flatMap((solution, view) =>
-        fitted(drawPuzzle(puzzle, solution, { layersPerRow: 2 }), [left + view * (SIDE + 1), top], SIDE),
-      ),
-    ];
-  });
-  const sheet = { width: columns * width + 0.4, height: Math.ceil(tiles.length / columns) * height + 0.4, shapes };
+const [WIDTH, HEIGHT, HEADING] = [SIDE + 1.4, SIDE + 2.4, 2.4];
+
+function words(text: string, x: number, y: number, size: number, fill: Colour = "ink"): Shape {
+  return { type: "text", x, y, text, size, anchor: "start", fill, bold: true };
+}
+
+function tileAt({ caption, puzzle }: Tile, left: number, top: number, size = 0.7): Shape[] {
+  const drawing = drawPuzzle(puzzle, undefined, { layersPerRow: 2 });
+  return [words(caption, left + 0.3, top - 0.3, size), ...fitted(drawing, [left, top], SIDE)];
+}
+
+async function write(name: string, sheet: Drawing): Promise<void> {
   writeFileSync(new URL(`../docs/images/${name}.png`, import.meta.url), await toPng(sheet, 22));
+}
+
+function writeSheet(name: string, tiles: Tile[], columns: number): Promise<void> {
+  const shapes = tiles.flatMap((tile, at) =>
+    tileAt(tile, 0.9 + (at % columns) * WIDTH, 2 + Math.floor(at / columns) * HEIGHT),
+  );
+  return write(name, {
+    width: columns * WIDTH + 0.4,
+    height: Math.ceil(tiles.length / columns) * HEIGHT + 0.4,
+    shapes,
+  });
 }
 
 function mediumSample(genre: string): PuzzleRecord {
@@ -44,13 +54,20 @@ async function made(caption: string, request: PuzzleRequest): Promise<Tile> {
 }
 
 const PICTURES: Record<string, () => Promise<void>> = {
-  gallery: () =>
-    writeSheet(
-      "gallery",
-      GENRES.map(({ id, name }) => ({ caption: name, puzzle: mediumSample(id) })),
-      5,
-      true,
-    ),
+  /** A row for each family. */
+  gallery() {
+    const rows = inFamilies(GENRES);
+    const shapes = rows.flatMap(({ name, genres }, row) => {
+      const top = row * (HEIGHT + HEADING) + HEADING;
+      const tiles = genres.map(({ id, name }) => ({ caption: name, puzzle: mediumSample(id) }));
+      return [
+        words(name, 1.2, top - 0.2, 1.3, "note"),
+        ...tiles.flatMap((tile, at) => tileAt(tile, 0.9 + at * WIDTH, top + 2, 0.9)),
+      ];
+    });
+    const columns = Math.max(...rows.map(({ genres }) => genres.length));
+    return write("gallery", { width: columns * WIDTH + 0.4, height: rows.length * (HEIGHT + HEADING) + 0.4, shapes });
+  },
 
   async crafted() {
     const genres = ["slitherlink", "fillomino", "heyawake", "masyu", "yajilin", "akari"].map(genreOf);

@@ -6,6 +6,7 @@ import { sizeName } from "../../src/board/types.js";
 import { TARGETS } from "../../src/cli/commands/export.js";
 import { flagName } from "../../src/generate/options.js";
 import type { GenreFormats } from "../../src/genre/formats.js";
+import { inFamilies } from "../../src/genres/families.js";
 import { genreOf } from "../../src/genres/index.js";
 
 const DOCS = new URL("../../docs/", import.meta.url);
@@ -30,8 +31,15 @@ const TARGET_ROWS: Record<(typeof TARGETS)[number], { gives: string; answer: str
 
 const TABLES: Record<string, (all: GenreInfo[]) => string[][]> = {
   genres: (all) => [
-    ["Genre", "Default size", "Sizes"],
-    ...all.map(({ id, defaultSize, sizes }) => [linkTo(id), sizeName(defaultSize), sizes]),
+    ["Family", "Genre", "Default size", "Sizes"],
+    ...inFamilies(all).flatMap(({ name, genres }) =>
+      genres.map(({ id, defaultSize, sizes }, at) => [
+        at === 0 ? `**${name}**` : "",
+        linkTo(id),
+        sizeName(defaultSize),
+        sizes,
+      ]),
+    ),
   ],
   options: (all) => [
     ["Genre", "Option", "Meaning"],

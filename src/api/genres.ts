@@ -2,12 +2,15 @@ import type { Size, Symmetry } from "../board/types.js";
 import { defaultOf, namesIn } from "../generate/options.js";
 import { resolveRequest } from "../generate/request.js";
 import { LEVELS, latestRevision, type OptionSpec, type OptionValue } from "../genre/genre.js";
+import { familyOf, type Family } from "../genres/families.js";
 import { GENRES } from "../genres/index.js";
 
 export interface GenreInfo {
   id: string;
   name: string;
   aliases: string[];
+  /** The group that menus show it in. */
+  family: Family;
   rules: string[];
   /** The sizes that can be generated, in words. */
   sizes: string;
@@ -43,6 +46,7 @@ export function genres(): GenreInfo[] {
       id,
       name,
       aliases: [...aliases],
+      family: familyOf(id),
       rules: [...rules],
       sizes: supported.sizes,
       defaultSize: size,

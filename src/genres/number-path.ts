@@ -37,14 +37,15 @@ export const numberPath = defineGenre({
   make: {
     // Walls that go first all go, since the numbers then say everything.
     stripFirst: (random) => (random.chance(50) ? ["walls"] : []),
-    turns: 60,
+    turns: 80,
     designs: { half: 5, mirror: 2 },
     scores: [3, 4.3, 6, 8.6],
     whatIfs: { medium: 0, hard: 2 },
-    good({ board: { cells }, clues, isNeeded }) {
+    good({ board: { cells }, clues, valueOf, isNeeded }) {
       const [count, walls] = [clues("cells").length, clues("walls")];
       const isSparse = count <= (14 * cells.length) / 36 && walls.length <= cells.length / 4;
-      return isSparse && count >= cells.length / 8 && walls.every(isNeeded);
+      const winds = cells.filter(({ turn }) => valueOf(turn) === 1).length >= cells.length / 3;
+      return isSparse && winds && count >= cells.length / 8 && walls.every(isNeeded);
     },
   },
 });

@@ -71,7 +71,7 @@ function twoStrokes(from: number, to: number): Drawn {
 /** A sun and a moon keep their colours whoever wrote them. In print the one is light and the other dark. */
 export const CELL_GLYPHS = new Map<string, Drawn>([
   ["☼", (centre) => sun(centre, "ink")],
-  ["☀", (centre) => sun(centre, "brown", 0.92, "orangePale")],
+  ["☀", (centre) => sun(centre, "brown", 0.84, "orangePale")],
   ["☾", (centre) => moon(centre, "blue")],
   ["★", star],
   ["♛", crown],

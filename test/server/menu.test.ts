@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { resolveRequest } from "../../src/generate/request.js";
+import { inFamilies } from "../../src/genres/families.js";
 import { GENRES } from "../../src/genres/index.js";
 import { menuOf } from "../../src/server/endless/menu.js";
 
@@ -19,6 +20,14 @@ test("every genre is on offer, with all levels at its usual size, and takes each
   }
   expect(sizesOf(menu, "sudoku")).toEqual(["4x4", "6x6", "9x9", "12x12", "16x16"]);
   expect(sizesOf(menu, "nurikabe")).toEqual(["5x5", "7x7", "10x10", "15x15"]);
+});
+
+test("the favourites come first, each family together, and no built-in genre is left for the last", () => {
+  const menu = menuOf(2500);
+  const families = menu.map(({ family }) => family).filter((family, at, all) => family !== all[at - 1]);
+  expect(menu[0].genre).toBe("sudoku");
+  expect(families).toEqual(["favourites", "numbers", "placing", "lines", "shading", "rare"]);
+  expect(inFamilies([{ id: "x-own" }, { id: "amalgam" }]).map(({ family }) => family)).toEqual(["rare", "more"]);
 });
 
 test("nothing past the server's limit on boards is offered", () => {

@@ -1,6 +1,7 @@
 import { genres, type GenreInfo, type OptionInfo } from "../../api/genres.js";
 import { sizeName } from "../../board/types.js";
 import { flagName } from "../../generate/options.js";
+import { inFamilies } from "../../genres/families.js";
 import { declareOptions, type ArgumentsOf } from "../command.js";
 import { flag } from "../options.js";
 import { print } from "../output.js";
@@ -10,7 +11,9 @@ export const options = declareOptions((yargs) =>
 );
 
 export async function run({ json }: ArgumentsOf<typeof options>): Promise<void> {
-  await print(json ? JSON.stringify(genres(), null, 2) : genres().map(describe).join("\n\n"));
+  if (json) return print(JSON.stringify(genres(), null, 2));
+  const parts = inFamilies(genres()).flatMap(({ name, genres }) => [`== ${name} ==`, ...genres.map(describe)]);
+  await print(parts.join("\n\n"));
 }
 
 function describe(genre: GenreInfo): string {

@@ -1,4 +1,5 @@
 // The English of the pages's words. ../translations has the other languages.
+import { FAMILY_NAMES } from "../../genres/families.js";
 
 export const PAGES = {
   "site.title": "Logic puzzles",
@@ -86,6 +87,7 @@ export const PAGES = {
   "endless.link": "Endless",
   "endless.menu": "Site",
   "endless.all": "All genres",
+  ...FAMILY_NAMES,
   "endless.title": "Play without end",
   "endless.summary": "{genres}. Every puzzle is made for you, and has exactly one solution.",
   "endless.next": "Next puzzle",

@@ -1,9 +1,10 @@
+// What endless play offers: a part of what each genre can make, within which a puzzle comes in seconds.
 import { cellCount, sizeName, type Size } from "../../board/types.js";
 import { shortNames } from "../../generate/options.js";
 import { resolveRequest } from "../../generate/request.js";
 import { LEVELS, type Genre, type Level } from "../../genre/genre.js";
+import { familyOf, inFamilies, type Family } from "../../genres/families.js";
 import { GENRES } from "../../genres/index.js";
-// What endless play offers: a part of what each genre can make, within which a puzzle comes in seconds.
 import { ENGLISH } from "../../language/words.js";
 import { range } from "../../util/arrays.js";
 import { attempt, PuzzlemillError } from "../../util/errors.js";
@@ -20,6 +21,7 @@ export interface Offer {
 export interface MenuEntry {
   genre: string;
   name: string;
+  family: Family;
   usualSize: string;
   takesFog: boolean;
   /** Smallest first. */
@@ -39,9 +41,9 @@ const SCALES = [
 ];
 
 export function menuOf(maxCells: number, words = ENGLISH): MenuEntry[] {
-  return GENRES.map((genre) => entryOf(genre, words.name(genre), maxCells))
-    .filter(({ offers }) => offers.length > 0)
-    .sort((one, other) => one.name.localeCompare(other.name, [words.language, "en"]));
+  return inFamilies(GENRES)
+    .flatMap(({ genres }) => genres.map((genre) => entryOf(genre, words.name(genre), maxCells)))
+    .filter(({ offers }) => offers.length > 0);
 }
 
 function entryOf({ id, supported, presets = {} }: Genre, name: string, maxCells: number): MenuEntry {
@@ -81,6 +83,7 @@ function entryOf({ id, supported, presets = {} }: Genre, name: string, maxCells:
   const offers = [...chosen].sort(([one], [other]) => one - other).map(([, offer]) => offer);
   return {
     genre: id,
+    family: familyOf(id),
     name,
     usualSize: sizeName(usual),
     takesFog: supported.options.some((spec) => spec.name === "fog"),

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import type { Family } from "../../genres/families.js";
 import { genreOf } from "../../genres/index.js";
 import { html, json, Markup } from "../../player/dom.js";
 import { screenSvg } from "../../player/screen.js";
@@ -30,6 +31,13 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
     ${hasDaily ? html`<a href="index.html">${words.say("site.today")}</a>` : undefined}
     <a href="play">${words.say("endless.all")}</a>
   </nav>`;
+  const section = (family: Family): Markup =>
+    html`<section>
+      <h2>${words.say(`family.${family}`)}</h2>
+      <ul class="cards puzzles">
+        ${menu.filter((entry) => entry.family === family).map((entry) => card(entry, site))}
+      </ul>
+    </section>`;
   const main = html`<main>
       <div class="intro" id="intro" hidden>
         <h1>${words.say("endless.title")}</h1>
@@ -40,9 +48,7 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
         ${(["genre", "size", "level"] as const).map((name) => html`<label>${words.say(`filter.${name}`)}<select id="${name}"></select></label>`)}
         <button type="button" class="action main" id="next">${words.say("site.play")}</button>
       </div>
-      <ul class="cards puzzles" id="genres" hidden>
-        ${menu.map((entry) => card(entry, site))}
-      </ul>
+      <div id="genres" hidden>${[...new Set(menu.map(({ family }) => family))].map(section)}</div>
       <div id="game" hidden>
         <div id="notice" hidden>
           <p id="news" aria-live="polite"></p>

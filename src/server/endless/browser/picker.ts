@@ -8,8 +8,6 @@ export type Wish = Partial<Record<keyof Choice, string | null>>;
 
 const USUAL_LEVEL: Level = "medium";
 
-const MENUS = ["genre", "size", "level"] as const;
-
 /** The options that an id spells. */
 export function optionsIn(id: string): Wish {
   const words = id.split(".").slice(4, -2);
@@ -31,10 +29,15 @@ export class Picker {
 
   constructor(
     private readonly menu: readonly MenuEntry[],
-    private readonly selects: Record<(typeof MENUS)[number], HTMLSelectElement>,
+    private readonly selects: Record<"genre" | "size" | "level", HTMLSelectElement>,
     onChange: () => void,
   ) {
     const { rules, fog } = this;
+    for (const family of new Set(menu.map(({ family }) => family))) {
+      const own = menu.filter((entry) => entry.family === family);
+      const options = own.map(({ genre, name }) => element("option", { value: genre }, name));
+      selects.genre.append(element("optgroup", { label: words.say(`family.${family}`) }, ...options));
+    }
     fog.append(
       element("option", { value: "" }, words.say("endless.fog.off")),
       element("option", { value: "1" }, words.say("endless.fog.on")),
@@ -70,7 +73,6 @@ export class Picker {
     const wanted = LEVELS.find((level) => level === wish.level) ?? USUAL_LEVEL;
     this.choice = { genre, size, level: levels.includes(wanted) ? wanted : levels[levels.length - 1] };
     const options = {
-      genre: this.menu.map((entry) => [entry.genre, entry.name]),
       size: offers.map((offer) => [offer.size, offer.size.replaceAll("x", "×")]),
       level: levels.map((level) => [level, words.capitalised(words.level(level))]),
     };
@@ -91,7 +93,8 @@ export class Picker {
     [this.rules.value, this.fog.value] = [rules ?? "", fog ? "1" : ""];
     this.rules.parentElement?.toggleAttribute("hidden", mixes.length === 0);
     this.fog.parentElement?.toggleAttribute("hidden", !takesFog);
-    for (const name of MENUS) {
+    this.selects.genre.value = genre;
+    for (const name of ["size", "level"] as const) {
       this.selects[name].replaceChildren(...options[name].map(([value, label]) => element("option", { value }, label)));
       this.selects[name].value = this.choice[name];
     }
