@@ -37,9 +37,9 @@ export const numberPath = defineGenre({
   make: {
     // Walls that go first all go, since the numbers then say everything.
     stripFirst: (random) => (random.chance(50) ? ["walls"] : []),
-    turns: 80,
+    turns: 65,
     designs: { half: 5, mirror: 2 },
-    scores: [3, 4.3, 6, 8.6],
+    scores: [3, 4.3, 6, 8.2],
     whatIfs: { medium: 0, hard: 2 },
     good({ board: { cells }, clues, valueOf, isNeeded }) {
       const [count, walls] = [clues("cells").length, clues("walls")];
