@@ -54,7 +54,14 @@ const SEAM = "\ue000";
 
 /** Words that run together where a part begins. */
 const CONTRACTIONS: Record<string, Record<string, string> | undefined> = {
-  de: { "in dem ": "im ", "von dem ": "vom ", "bei dem ": "beim ", "an dem ": "am ", "zu dem ": "zum " },
+  de: {
+    "in dem ": "im ",
+    "in das ": "ins ",
+    "von dem ": "vom ",
+    "bei dem ": "beim ",
+    "an dem ": "am ",
+    "zu dem ": "zum ",
+  },
   es: { "de el ": "del ", "a el ": "al " },
   fr: { "de le ": "du ", "de les ": "des ", "à le ": "au ", "à les ": "aux " },
 };
