@@ -64,8 +64,8 @@ type Primitive =
       corner?: Corner;
       arrow?: Way;
     }
-  /** A `tint` is for screens alone: something else tells its cells apart, so it prints white. */
-  | { kind: "fill"; cells: readonly Place[]; tint?: boolean }
+  /** A `tint` is for screens alone: something else tells its cells apart, so it prints white. A `wash` is light enough for lines. */
+  | { kind: "fill"; cells: readonly Place[]; tint?: boolean; wash?: boolean }
   | { kind: "shape"; at: Place; form: "circle" | "square"; size: number; rimWidth?: number }
   /** Any other shape, by its points about `at`. Where only text will do, it is its `sign`. */
   | { kind: "glyph"; at: Place; points: readonly Point[]; sign: string }

@@ -163,7 +163,8 @@ function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
   const left = regions.map((region) => waysIn(region, board));
   const due = regions.map(() => true);
   const isEasy = level === "easy";
-  const suits = (way: Way, region: number, other: number): boolean => other === region || left[other].some((own) => !clash(way, own));
+  const suits = (way: Way, region: number, other: number): boolean =>
+    other === region || left[other].some((own) => !clash(way, own));
   const survives = (way: Way, region: number, sure: number): boolean => {
     if (having(way.own, shaded) < sure || having(way.own, possible) < 4) return false;
     let canLeave = isEasy;
@@ -173,7 +174,8 @@ function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
       canLeave ||= possible[cell] > 0;
     }
     if (level === "medium") return canLeave && !fillsBlock(way, shaded);
-    if (!isEasy) return canLeave && !fillsBlock(way, shaded) && way.beside.every((cell) => suits(way, region, owners[cell]));
+    if (!isEasy)
+      return canLeave && !fillsBlock(way, shaded) && way.beside.every((cell) => suits(way, region, owners[cell]));
     return !way.blocks.some(
       (rest, at) =>
         having(rest, shaded) === rest.length && (rest.length === 1 || having(way.corners[at], shaded) === 3),
@@ -202,8 +204,7 @@ function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
       const { index } = cell;
       const isShaded = counts[index] === ways.length;
       const shape = isShaded ? shapes[index] : 0;
-      if (shape !== known[index] || (isNews && counts[index]) || (possible[index] && !counts[index]))
-        wake(cell);
+      if (shape !== known[index] || (isNews && counts[index]) || (possible[index] && !counts[index])) wake(cell);
       shaded[index] = Number(isShaded);
       possible[index] = shapes[index];
       known[index] = shape;
@@ -223,14 +224,15 @@ function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
 }
 
 /** How many cells in a hundred the reasoning of an easier level must leave open, so that the harder steps come early. */
-const RESISTANCE = { easy: 0, medium: 44, hard: 24, expert: 24 };
+const RESISTANCE = { easy: 0, medium: 44, hard: 24, expert: 50 };
 
-const BELOW = { medium: "easy", hard: "medium", expert: "hard" } as const;
+const BELOW = { medium: "easy", hard: "medium", expert: "medium" } as const;
 
 function flaws(cut: Cut): number {
   const { regions, owners, level } = cut;
   const lack =
-    RESISTANCE[level] && (RESISTANCE[level] * owners.length) / 100 - undecided(cut, BELOW[level as keyof typeof BELOW]).length;
+    RESISTANCE[level] &&
+    (RESISTANCE[level] * owners.length) / 100 - undecided(cut, BELOW[level as keyof typeof BELOW]).length;
   // A region of four cells is a given.
   const givens = regions.filter(({ length }) => length === 4).length;
   return Math.max(givens - Math.floor(regions.length / 3), 0) + Math.ceil(Math.max(lack, 0) / 8);
@@ -274,7 +276,7 @@ export const lits = defineGenre({
       return new Set(shapes).size >= Math.min(4, regions.length >> 1);
     },
     showpieces: (level) => SHOWPIECES.slice(...(level === "easy" ? [0, 3] : level === "medium" ? [1, 8] : [3, 8])),
-    scores: [4.3, 5.6, 6.9, 8.4],
+    scores: [4.3, 5.5, 6.5, 8.6],
     hardPlaces: 1,
     whatIfs: { medium: 0, hard: 2 },
   },

@@ -44,8 +44,7 @@ class Designer {
       kinds.every(({ isGiven, isRanked, obvious }) => isGiven ?? isRanked ?? obvious) && !rules.definition.regions;
     const { designs = DESIGNS, cut, compose } = rules.definition.make ?? {};
     const tried = job.tried / (hasRoom || cut ? ROOMY : 1);
-    const weights =
-      tried < PLAINER_AFTER || compose ? designs : tried < FREE_AFTER ? { half: 3, mirror: 1 } : {};
+    const weights = tried < PLAINER_AFTER || compose ? designs : tried < FREE_AFTER ? { half: 3, mirror: 1 } : {};
     const group = requirements.pattern ? "none" : chooseGroup(job, weights);
     // Regions that are cut to the symmetry show it enough, and a hard puzzle has too few clues to give them in pairs.
     this.setter = setterFor(rules, job, cut && job.level > 1 && !requirements.symmetry ? "none" : group, group);

@@ -28,7 +28,11 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
   const { hardPlaces: places } = rules.definition.make ?? {};
   const flow: PuzzleGenerator["flow"] = ({ level, board }) => {
     if (level === 0 || board.cells.length < (level === 1 ? 25 : 49)) return undefined;
-    return level === 1 ? mediumFlow(rules) : places ? { places, latest: LATEST_HARD_PLACE, whatIfs: Infinity } : undefined;
+    return level === 1
+      ? mediumFlow(rules)
+      : places
+        ? { places, latest: LATEST_HARD_PLACE, whatIfs: Infinity }
+        : undefined;
   };
   if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => GROUPS[symmetry]), flow };
   return {

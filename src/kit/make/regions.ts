@@ -44,7 +44,7 @@ export class Regions implements Reshaper<Judged> {
     const cut = firstCut(this.rules, this.job, "none", this.set);
     // Where rivals are not all known, only a puzzle without doubts is sure to be unique. An expert one grows from that.
     const isEased = this.job.level > 2 && this.rules.definition.make?.doubts !== undefined;
-    const first = cut && this.settled(isEased ? { ...cut, level: "hard" } : cut, FRESH_PATIENCE * cut.owners.length);
+    const first = cut && this.settled(isEased ? { ...cut, level: "medium" } : cut, FRESH_PATIENCE * cut.owners.length);
     return first && cut && { ...first, cut: { ...first.cut, level: cut.level } };
   }
 

@@ -51,7 +51,16 @@ export function someOf(marks, random) {
   });
 }
 
-const KINDS = { s: "shaded", o: "bulb", "*": "star", t: "tent", q: "queen", d: "digit", N: "nuriUzuAt", M: "midLoopAt" };
+const KINDS = {
+  s: "shaded",
+  o: "bulb",
+  "*": "star",
+  t: "tent",
+  q: "queen",
+  d: "digit",
+  N: "nuriUzuAt",
+  M: "midLoopAt",
+};
 const STEP_KINDS = { l: "line", f: "fence", b: "border" };
 
 /**
