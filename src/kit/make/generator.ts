@@ -73,5 +73,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
 /** A medium puzzle is not an easy one with one late hard step. Where what-ifs are its means, it needs several. */
 export function mediumFlow({ definition }: Rules): FlowFloor {
   const { whatIfs, compose } = definition.make ?? {};
-  return { places: 2, latest: 50, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries: compose !== undefined };
+  // Crosses are moves too, and come after their lines, so half of a path is drawn before half the moves are made.
+  const latest = answersOf(definition).some(({ kind }) => kind === "path") ? 38 : 50;
+  return { places: 2, latest, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries: compose !== undefined };
 }
