@@ -81,7 +81,7 @@ async function liftsFairly({ size, clues, solution }) {
 describe.each(
   firstFew(1, [
     ["full-kropki", 4, "easy"],
-    ["full-xv", 4, "easy"],
+    ["v,all-xv", 4, "easy"],
     ["killer", 9, "medium"],
     ["sandwich,thermo,anti-king", 9, "easy"],
     ["jigsaw,diagonal,kropki", 6, "hard"],

@@ -17,8 +17,6 @@ inBrowser("variant sudoku under fog", (browser) => {
     const { page, button, count, status } = await play(record);
     expect(await button("Shade").count()).toBe(Number("shaded" in record.solution));
     const fogs = [await count("fog")];
-    if (process.env.SHOT)
-      await page.screenshot({ path: `${process.env.SHOT}${Number("shaded" in record.solution)}.png` });
     for (let hints = 0; !/Solved/.test(await status()); hints++) {
       expect(hints).toBeLessThan(200);
       await button("Hint").click();
