@@ -10,7 +10,8 @@ const fileOf = (genre: string): URL => new URL(`${genre}/example.json`, folder);
 
 // A genre imports its example, so the file must exist before anything is loaded.
 for (const entry of readdirSync(folder, { withFileTypes: true })) {
-  if (entry.isDirectory() && !existsSync(fileOf(entry.name))) writeFileSync(fileOf(entry.name), "{}\n");
+  if (entry.isDirectory() && existsSync(new URL(`${entry.name}/puzzle.ts`, folder)) && !existsSync(fileOf(entry.name)))
+    writeFileSync(fileOf(entry.name), "{}\n");
 }
 const { reproduce } = await import("../src/api/browser.js");
 const { resolveRequest } = await import("../src/generate/request.js");

@@ -1,4 +1,5 @@
 // The plain generator of every genre on the kit: read all clues off a solution, mend it where the deducer stalls, strip.
+import { PLAIN_GROUPS } from "../../search/symmetries.js";
 import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
@@ -7,7 +8,6 @@ import type { Clues, Rules } from "../compile/rules.js";
 import { setterFor, type Composer } from "./composer.js";
 import { isReshaped, reshaping } from "./reshape.js";
 
-const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
 const MOST_UNSOLVED = 8;
 
@@ -16,7 +16,7 @@ export const LATEST_HARD_PLACE = 75;
 
 export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
   const workOf = remembered((job: Job<Clues, Solution>) => ({
-    setter: setterFor(rules, job, GROUPS[job.symmetry]),
+    setter: setterFor(rules, job, PLAIN_GROUPS[job.symmetry]),
     unsolved: 0,
   }));
   const changed: PuzzleGenerator<Clues, Solution>["repair"] = (draft, open, job) => {
@@ -34,7 +34,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
         ? { places, latest: LATEST_HARD_PLACE, whatIfs: Infinity }
         : undefined;
   };
-  if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => GROUPS[symmetry]), flow };
+  if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => PLAIN_GROUPS[symmetry]), flow };
   return {
     draft(job) {
       const work = workOf(job);

@@ -10,7 +10,7 @@ import { listedClue } from "../../../kit/compile/list.js";
 import { listedSites } from "../../../kit/compile/listed-sites.js";
 import type { Placed } from "../../../kit/compile/rules.js";
 import type { Statement } from "../../../kit/compile/statements.js";
-import { distinct, either, is, type Constraint } from "../../../kit/constraints.js";
+import { distinct, either, type Constraint } from "../../../kit/constraints.js";
 import type { ClueKind } from "../../../kit/definition.js";
 import { BOX_HEIGHTS } from "../../../rules/digits/houses.js";
 import { someStillLife } from "../../../rules/life/shadings.js";
@@ -146,8 +146,11 @@ export class Grounds {
     const fitter = this.solved(ground, jigsaw?.values);
     if (!ground.grid.layers.has("shaded")) return { ground, fitter };
     const shading = someStillLife(job.board, job.random, Math.min(6, mix.side));
-    const shaded = shading?.map((state, cell) => is(ground.grid.cells[cell].shaded, state));
-    return shaded && fitter.adopt(shaded, AFTER_MOVES) ? { ground, fitter } : null;
+    // Nothing ties it to the digits yet, and it may still give way to the marks that will.
+    fitter.values = ground.grid.slots.map(
+      ({ id, role, index }) => (role === "shaded" ? shading?.[index] : fitter.values?.[id]) ?? 0,
+    );
+    return shading && { ground, fitter };
   }
 
   private groundOf(regions?: readonly number[]): Ground {

@@ -10,11 +10,11 @@ import { cluesAt } from "../../../kit/compile/reading.js";
 import { allHold, type Placed } from "../../../kit/compile/rules.js";
 import { hasValue } from "../../../kit/compile/sites.js";
 import { authored } from "../../../kit/compile/statements.js";
-import type { Constraint } from "../../../kit/constraints.js";
+import { is, type Constraint } from "../../../kit/constraints.js";
 import type { ClueKind, Site } from "../../../kit/definition.js";
 import { Reading } from "../../../rules/life/reading.js";
 import { orbitsUnder, type Group } from "../../../search/symmetries.js";
-import { remembered, times } from "../../../util/arrays.js";
+import { countOf, remembered, times } from "../../../util/arrays.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
 import { habitOf, spreads, type Mix } from "./mix.js";
@@ -80,6 +80,7 @@ export class Layout {
     this.fill(standing, share);
     this.fill(free, (kind) => own(kind).length / mix.fewest(kind));
     if (!this.showShading()) return false;
+    this.keepBlank();
     // A negative rule demands marks enough, unless the puzzles have come out too weak.
     const wanted = free.filter((kind) => push > 0 || !ground.excuses(kind));
     this.fill(
@@ -214,32 +215,43 @@ export class Layout {
     const { grid } = this.ground;
     const counters = this.mix.drawn.filter(({ id }) => id.startsWith("life-"));
     if (counters.length === 0) return true;
-    const shading = grid.layer("shaded").map(({ id }) => this.values[id]);
-    const marked = this.clues.filter(({ kind }) => counters.includes(kind)).flatMap(({ site }) => cellsOf(site));
-    let reading = Reading.blank(board, shading).with(marked);
+    const shading = (): number[] => grid.layer("shaded").map(({ id }) => this.values[id]);
+    const read = (): Reading =>
+      Reading.blank(board, shading()).with(
+        this.clues.flatMap(({ kind, site }) => (counters.includes(kind) ? cellsOf(site) : [])),
+      );
+    let reading = read();
     let untried = random
       .shuffle([...new Set(orbitsUnder(board, this.group))])
       .filter(([cell]) => !this.taken.has(this.names[cell]));
     while (reading.unknown > 0) {
-      untried = untried.filter((orbit) => orbit.some((cell) => reading.isOpenAbout(cell)));
-      if (untried.length === 0) return false;
+      const useful = untried.filter((orbit) => orbit.some((cell) => reading.isOpenAbout(cell)));
+      if (useful.length === 0) return false;
       const offersAt = ([cell]: number[], mayRefit: boolean): Offer[] =>
         random.shuffle([...counters]).flatMap((kind) => this.offerAt(kind, [cell], mayRefit) ?? []);
       // One that is true already costs the other clues nothing.
-      const costs = untried.map((orbit) => reading.with(orbit).unknown - (offersAt(orbit, false).length > 0 ? 4 : 0));
-      const [orbit] = untried.splice(costs.indexOf(Math.min(...costs)), 1);
+      const costs = useful.map((orbit) => reading.with(orbit).unknown - (offersAt(orbit, false).length > 0 ? 4 : 0));
+      const orbit = useful[costs.indexOf(Math.min(...costs))];
+      untried = untried.filter((other) => other !== orbit);
       if ([...offersAt(orbit, false), ...offersAt(orbit, true)].some((offer) => this.adopt(offer, FAILURES)))
-        reading = reading.with(orbit);
+        reading = read();
     }
-    return true;
+    const settled = shading().map((state, cell) => is(grid.cells[cell].shaded, state));
+    return 5 * countOf(shading(), Boolean) >= board.cells.length && this.fitter.adopt(settled, 0);
   }
 
-  /** Marks each edge that breaks a negative rule. Where puzzles have come out too easy, some are first kept from that. */
-  private excuse(): void {
+  /** Where puzzles have come out too easy, keeps some edges from needing a mark, since no such mark can be stripped. */
+  private keepBlank(): void {
     const { ground, job } = this;
     const edges = job.random.shuffle(ground.edges.filter((edge) => !this.taken.has(edge)));
     for (const edge of edges.slice(0, Math.max(0, (-this.push * edges.length) >> 3)))
       this.fitter.adopt(ground.demandsAt(edge), FAILURES);
+  }
+
+  /** Marks each edge that breaks a negative rule. */
+  private excuse(): void {
+    const { ground, job } = this;
+    const edges = job.random.shuffle(ground.edges.filter((edge) => !this.taken.has(edge)));
     const allows = (edge: string, kind?: ClueKind): boolean =>
       ground.demandsAt(edge, kind).every((constraint) => holds(ground.grid, constraint, this.values));
     for (const edge of edges.filter((each) => !allows(each))) {

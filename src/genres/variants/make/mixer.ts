@@ -21,6 +21,8 @@ const MOST_PUSH = 4;
 const [REDUCTIONS, THINNINGS] = [10, 8];
 /** Tries to draw a layout in which each kind finds room. */
 const DRAWINGS = 4;
+/** The work of fitting solutions after which no more are drawn: some forty seconds. */
+const MOST_WORK = 200_000_000;
 /** A kind that has found none after so many rounds of those never will. */
 const HOPELESS = 6;
 /** So many layouts in a row whose digits can be exchanged show that it is the rules' doing. */
@@ -66,6 +68,7 @@ export class Mixer {
   private readonly grounds: Grounds;
   /** The kinds that have found a place in some layout. */
   private readonly placed = new Set<Placed["kind"]>();
+  private work = 0;
   private push = 0;
   /** How often a rule was not needed. Givens to spare are then the first thing to do without. */
   private idleRules = 0;
@@ -207,16 +210,17 @@ export class Mixer {
   }
 
   private laidOut(job: Job, group: Group): { ground: Ground; layout: Layout } | null {
-    for (let tries = 0; tries < DRAWINGS; tries++) {
+    for (let tries = 0; tries < DRAWINGS && this.work < MOST_WORK; tries++) {
       const start = this.grounds.fresh(group);
       if (!start) return null;
       const layout = new Layout(this.mix, job, group, start.ground, start.fitter, this.push);
       const isDrawn = layout.draw();
+      this.work += start.fitter.work;
       for (const { kind } of layout.clues) this.placed.add(kind);
       if (isDrawn) return { ground: start.ground, layout };
     }
     const homeless = this.mix.drawn.filter((kind) => !this.placed.has(kind)).map(({ id }) => id);
-    if (homeless.length > 0 && this.tried >= HOPELESS) {
+    if (homeless.length > 0 && this.tried >= HOPELESS && this.work < MOST_WORK) {
       throw new UnmetError(
         `Found no place for ${listed(homeless, "and")} on any ${sizeName(job.size)} board that keeps these rules. Leave a rule out, or try another size.`,
       );
