@@ -74,6 +74,6 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
 export function mediumFlow({ definition }: Rules): FlowFloor {
   const { whatIfs, compose } = definition.make ?? {};
   // Crosses are moves too, and come after their lines, so half of a path is drawn before half the moves are made.
-  const latest = answersOf(definition).some(({ kind }) => kind === "path") ? 38 : 50;
-  return { places: 2, latest, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries: compose !== undefined };
+  const byEntries = compose !== undefined || answersOf(definition).some(({ kind }) => kind === "path");
+  return { places: 2, latest: 50, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries };
 }
