@@ -148,6 +148,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   sample?(puzzle: Puzzle<Clues>, rule: string): Sample | undefined;
   /** What this puzzle is called, if that is more than the genre's name. */
   title?(puzzle: Puzzle<Clues>): string;
+  /** The options that make puzzles with the rules of these, where there are too many to try. */
+  optionsOf?(puzzles: readonly Puzzle<Clues>[]): GenreOptions;
   /** Sentences to follow the rules, for clues of this puzzle that are not on its board. */
   notes?(puzzle: Puzzle<Clues>): string[];
   /** What the rules leave to a picture or to custom, for a solver who has only text. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { explainPuzzle } from "../../src/analyse/explain.js";
 import { solvedAndRated } from "../../src/analyse/proof.js";
+import { reproduce } from "../../src/api/browser.js";
 import { examplesFor } from "../../src/book/examples/examples.js";
 import { lessonSteps } from "../../src/book/examples/lesson-steps.js";
 import { LESSONS } from "../../src/book/examples/lessons.js";
@@ -9,6 +10,7 @@ import { stepBoard } from "../../src/book/pages/step-picture.js";
 import { tabOf } from "../../src/book/pages/tabs.js";
 import { keyStep } from "../../src/book/tasks.js";
 import { KeySet } from "../../src/collections/key-set.js";
+import { rulesFor } from "../../src/formats/caption.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
 import { LEVELS } from "../../src/genre/genre.js";
 import { genreOf, GENRES } from "../../src/genres/index.js";
@@ -112,6 +114,14 @@ describe.skipIf(!HAS_POPPLER)("a chapter of variant sudoku", () => {
       expect([/thermometer|bulb/.test(part), /arrow|whisper/.test(part)]).toEqual([true, false]);
     for (const part of mixed)
       expect([/thermometer|bulb/.test(part), /arrow|whisper|line/.test(part)]).toEqual([false, true]);
+  });
+
+  it("that is read from a file has an example of its mix too", async () => {
+    const genre = genreOf("variant-sudoku");
+    const own = await reproduce("variant-sudoku.r1.6x6.easy.rules-arrow.own.0");
+    const teaching = { runner: new Inline(), taken: new KeySet(), words: ENGLISH, withSteps: true };
+    const [{ puzzle }] = await examplesFor([{ puzzles: [{ ...own, id: undefined }] }], [], teaching);
+    expect(rulesFor(genre, [puzzle])).toEqual(rulesFor(genre, [own]));
   });
 });
 

@@ -113,7 +113,7 @@ function recipesFor(genre: Genre, exampleId: string, own: readonly Puzzle[], ser
   const usual = parseId(exampleId);
   const specs = genre.supported.options.filter(choosesRules);
   if (specs.length === 0) return range(TRIES).map((index) => ({ ...usual, index: usual.index + 1 + index }));
-  const known = series?.options;
+  const known = series?.options ?? genre.optionsOf?.(own);
   const choices: GenreOptions[] = known
     ? [Object.fromEntries(specs.map(({ name }) => [name, known[name]]))]
     : specs.flatMap((spec) => (spec.type === "choice" ? spec.choices.map((choice) => ({ [spec.name]: choice })) : []));

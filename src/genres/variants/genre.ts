@@ -7,7 +7,7 @@ import type { ClueKind } from "../../kit/definition.js";
 import examples from "../examples.json" with { type: "json" };
 import { definition, KINDS, type VariantSudokuClues } from "./definition.js";
 import { formats } from "./formats.js";
-import { aliases, capabilitiesBeyond, presets, supported } from "./requests.js";
+import { aliases, capabilitiesBeyond, optionsOf, presets, supported } from "./requests.js";
 import { titleOf } from "./title.js";
 
 export interface VariantSudokuSolution {
@@ -27,6 +27,7 @@ const own = {
   presets,
   supported,
   title: titleOf,
+  optionsOf,
   formats: { ...declared.formats, ...formats },
   capabilities: capabilitiesBeyond(declared.capabilities),
   model: async () => (await import("./model.js")).model,

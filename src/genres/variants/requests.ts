@@ -1,11 +1,11 @@
 // What may be asked of variant sudoku: its rules, sizes and other names.
 import type { Size } from "../../board/types.js";
 import type { Capabilities } from "../../genre/capabilities.js";
-import type { GenreOptions, OptionSpec, SupportedParameters } from "../../genre/genre.js";
+import type { GenreOptions, OptionSpec, Puzzle, SupportedParameters } from "../../genre/genre.js";
 import { ANY_SYMMETRY, squareSizes } from "../../genre/parameters.js";
 import { FOG_OPTION } from "../../rules/fog/fog.js";
 import { USUAL_SIDES } from "../sudoku/puzzle.js";
-import { KINDS } from "./definition.js";
+import { KINDS, type VariantSudokuClues } from "./definition.js";
 
 const JIGSAW_SIDES = [5, 6, 7, 8, 9];
 
@@ -39,6 +39,14 @@ const GIVENS = {
 
 export function rulesIn(options: GenreOptions): string[] {
   return String(options.rules).split(",");
+}
+
+export function optionsOf(puzzles: readonly Puzzle<VariantSudokuClues>[]): GenreOptions {
+  const types = puzzles.flatMap(({ clues }) => [
+    ...clues.constraints.map(({ type }) => type),
+    ...(clues.regions ? ["jigsaw"] : []),
+  ]);
+  return { rules: RULES.choices.filter((choice) => types.includes(choice)).join() };
 }
 
 /** The most givens, if the request says. */
