@@ -147,6 +147,38 @@ describe.skipIf(!HAS_POPPLER)("a book's layout", () => {
 });
 
 describe.skipIf(!HAS_POPPLER)("a book's puzzles", () => {
+  slowTest("are those that the same file gave at commit 2047dd7", async () => {
+    const { pdf } = await make(
+      {
+        title: "Old",
+        seed: "x",
+        ids: true,
+        chapters: [
+          { genre: "sudoku", count: 3, size: 6 },
+          { genre: "sudoku", count: 2, size: 6 },
+          { genre: "akari", count: 2, size: 7, difficulty: "easy", style: "crafted" },
+          { genre: "star-battle", count: 2, size: 6, options: { stars: 1 } },
+        ],
+      },
+      { hideIds: false },
+    );
+    expect(
+      pagesOf(pdf)
+        .join(" ")
+        .match(/[a-z-]*\.r1\.\S*/g),
+    ).toEqual([
+      "sudoku.r1.6x6.medium.x.2",
+      "sudoku.r1.6x6.medium.x.0",
+      "sudoku.r1.6x6.medium.x.1",
+      "sudoku.r1.6x6.medium.x.4",
+      "sudoku.r1.6x6.medium.x.3",
+      "akari.r1.7x7.easy.crafted.x.1",
+      "akari.r1.7x7.easy.crafted.x.0",
+      "star-battle.r1.6x6.medium.x.0",
+      "star-battle.r1.6x6.medium.x.1",
+    ]);
+  });
+
   slowTest("differ between chapters with one request, and from those of inputs and exclusions", async () => {
     const { reproduce } = await import("../../src/api/browser.js");
     const [first, second] = await Promise.all(

@@ -390,4 +390,40 @@ export const LESSONS: readonly Lesson[] = [
       { says: "lesson.number-path.3", letters: "0,3 0,2", finds: { line: "0,2.5" } },
     ],
   },
+  {
+    genre: "nonogram",
+    puzzle: sized(5, { rows: [[1, 1], [5], [5], [3], [1]], columns: [[2], [4], [4], [4], [2]] }),
+    steps: [
+      { says: "lesson.nonogram.1", letters: "1,0 2,0", finds: { shaded: "1,0-2,4" } },
+      { says: "lesson.nonogram.2", letters: "0,0 0,4", finds: { shaded: "0,0 3,0 4,0 0,4 3,4 4,4" } },
+      { says: "lesson.nonogram.3", letters: "0,1 0,3", finds: { shaded: "0,1-0,3" } },
+    ],
+  },
+  {
+    genre: "tents",
+    puzzle: sized(6, {
+      trees: lines("0,4 1,1 1,2 3,2 3,4 3,5 5,2").flat(),
+      rows: [1, 2, 1, 1, 1, 1],
+      columns: [1, 2, 0, 1, 1, 2],
+    }),
+    steps: [
+      { says: "lesson.tents.1", hatch: "0,2-5,2", finds: { tent: "0,2 2,2 4,2" } },
+      { says: "lesson.tents.2", letters: "1,3", hatch: "1,2", finds: { tent: "1,3 0,3 1,4 2,3 2,4" } },
+      { says: "lesson.tents.3", letters: "0,5", hatch: "0,4", finds: { tent: "0,5" } },
+    ],
+  },
+  {
+    genre: "battleships",
+    puzzle: sized(6, {
+      fleet: [3, 2, 2, 1, 1, 1],
+      rows: [2, 2, 2, 1, 2, 1],
+      columns: [5, 0, 1, 2, 0, 2],
+      cells: digits("...... ...... ...... ...1.. ...... ......").map((row) => row.map((piece) => piece && "bottom")),
+    }),
+    steps: [
+      { says: "lesson.battleships.1", letters: "3,3 2,3", finds: { shaded: "2,3" } },
+      { says: "lesson.battleships.2", letters: "1,3", finds: { shaded: "0,3 1,3 5,3 1,2-4,2 1,4-4,4 4,3" } },
+      { says: "lesson.battleships.3", letters: "3,0", finds: { shaded: "0,0-5,0" } },
+    ],
+  },
 ];

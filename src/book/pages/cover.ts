@@ -115,7 +115,10 @@ function billing(sheet: Sheet, width: number, tall: number): ReturnType<typeof f
   const [names, levels] = puzzles.length > 0 ? [namesOf(puzzles, words), levelsOf(puzzles, words)] : [[], ""];
   // The badge of a front without a picture has the count.
   const kinds = names.length > 3 ? [words.say("book.cover.kinds", { n: names.length })] : names;
-  const facts = [...kinds.filter((name) => !book.title.includes(name)), words.capitalised(levels)].join(" · ");
+  const facts = [
+    ...kinds.filter((name) => !book.title.toLowerCase().includes(name.toLowerCase())),
+    words.capitalised(levels),
+  ].join(" · ");
   const about = book.cover.picture && puzzles.length > 0 ? summaryOf(puzzles, words) : facts;
   const room = (share: number): Omit<Box, "x" | "y"> => ({ width, height: share * front.height });
   return [

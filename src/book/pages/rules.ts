@@ -58,8 +58,9 @@ export function notesOn(example: Puzzle, puzzles: readonly Puzzle[], words: Word
   const own = rulesFor(genre, [example]).filter((rule) => !theirs.includes(rule));
   return [
     ...(differs ? [words.say("book.range.example", { range: words.say("range.to", { n }) })] : []),
-    ...own.map((rule) => words.say("book.rules.example", { text: words.rule(genre, rule, n) })),
-    ...(genre.notes?.(example) ?? []).map((note) => words.rule(genre, note)),
+    ...[...own, ...(genre.notes?.(example) ?? [])].map((text) =>
+      words.say("book.rules.example", { text: words.rule(genre, text, n) }),
+    ),
   ].map((text) => typeset(text, words));
 }
 

@@ -136,4 +136,16 @@ export const LESSON_WORDS = {
     "The line visits every cell. A corner such as {a} or {b} has only two neighbours, so the line joins it to both.",
   "lesson.number-path.2": "The line meets the numbers in order. So it never joins the 1 to the 4, or the 5 to the 7.",
   "lesson.number-path.3": "The line does not end at the 5 at {a}. Its only other way there is through {b}.",
+  "lesson.nonogram.1": "A run of 5 fills its whole row. So shade the rows of {a} and {b}.",
+  "lesson.nonogram.2": "The columns of {a} and {b} now have their runs of 2. The rest of them stays unshaded.",
+  "lesson.nonogram.3":
+    "The top row needs two runs of 1 with a gap between them. In the three cells left, those are {a} and {b}.",
+  "lesson.tents.1": "The 0 says that the hatched column has no tent.",
+  "lesson.tents.2":
+    "The hatched tree has only {a} left for its tent. Tents never touch, so the cells around that stay empty.",
+  "lesson.tents.3": "That leaves the hatched tree only {a} for its own tent.",
+  "lesson.battleships.1": "The rounded piece at {a} is the lower end of a ship, which goes on at {b}.",
+  "lesson.battleships.2":
+    "Their column has its 2, so the ship ends before {a}. Ships never touch, so water surrounds it.",
+  "lesson.battleships.3": "The row of {a} has its 1, so {a} is water. The first column needs all its 5 other cells.",
 } as const;
