@@ -18,7 +18,7 @@ const LINES = /\b(row|column)(?: \d+|s \d+(?:(?:, | and | or )\d+)*)/gi;
 const CODES = { row: 91000, column: 92000 };
 const CODE = /9[12]\d{3}/g;
 /** More than this is a solver's log. A what-if has short sentences, and may have more of them. */
-const MOST = { letters: 6, mentions: 11, characters: 300, sentences: 3, ofAWhatIf: 6 };
+const MOST = { letters: 6, found: 4, mentions: 11, characters: 300, sentences: 3, ofAWhatIf: 6 };
 
 /** An owner's words may name cells otherwise, and they could then not be found. */
 const withUsualCells = remembered(({ language, table }: Words): Words => {
@@ -29,11 +29,16 @@ const withUsualCells = remembered(({ language, table }: Words): Words => {
 /** In the fullest wording that is short enough, and that the language has. */
 export function told({ before, marks, wordings }: FoundStep, genre: Genre, words: Words): ToldStep {
   for (const [index, wording] of wordings.entries()) {
-    const english = [...wording.sentences, wording.outcome ?? ""].join(" ");
+    const whole = [...wording.sentences, wording.outcome ?? ""].join(" ");
+    // A finding of many cells is left to the picture's marks, so that its reason can still be given.
+    const [finding, reason] = whole.trim().split(/: (.*)/);
+    const isAlone = wording.sentences.length === 1 && wording.outcome === undefined;
+    const isMarked = isAlone && reason !== undefined && (finding.match(CELL)?.length ?? 0) > MOST.found;
+    const english = isMarked ? reason : whole;
     if (isLong(english, wording.sentences.length)) continue;
-    const text = translated(wording, genre, withUsualCells(words));
+    const text = isMarked ? marked(reason, genre, withUsualCells(words)) : translated(wording, genre, withUsualCells(words));
     if (text === undefined) continue;
-    const pointed = lettered(text, wording.highlight);
+    const pointed = { ...lettered(text, wording.highlight), isMarked };
     if (pointed.letters.length > MOST.letters) continue;
     const names = { namesLines: english.search(LINES) >= 0, namesBoxes: /\bbox(es)? \d/i.test(english) };
     return { ...pointed, ...names, before, marks, highlight: wording.highlight, isWhole: index === 0 };
@@ -48,6 +53,11 @@ function isLong(english: string, sentences: number): boolean {
     english.length > MOST.characters ||
     sentences > (english.startsWith("Suppose") ? MOST.ofAWhatIf : MOST.sentences)
   );
+}
+
+function marked(reason: string, genre: Genre, words: Words): string | undefined {
+  const text = words.sentence(withCodes(words.capitalised(reason)), genre);
+  return text && words.say("book.step.marked", { text });
 }
 
 function translated({ sentences, outcome, omits, highlight }: Wording, genre: Genre, words: Words): string | undefined {

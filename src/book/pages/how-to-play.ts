@@ -1,4 +1,5 @@
 // The rules of each kind of puzzle in a book, with a worked example; and the hints, which are read in the same way.
+import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import type { Words } from "../../language/words.js";
 import { drawPuzzle } from "../../render/drawing.js";
@@ -9,7 +10,7 @@ import { type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscri
 import { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
 import { notesOn, rulesOf, writeRuleList, type Rule } from "./rules.js";
-import { stepBoard, type ShownStep } from "./step-picture.js";
+import { isDot, stepBoard, type ShownStep } from "./step-picture.js";
 import { genresOf, promiseOf, whichPuzzles } from "./summary.js";
 import { openPart } from "./titles.js";
 
@@ -77,7 +78,7 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
   const puzzles = writeRules(pages, book, example, options);
   const promise = promiseOf(puzzlesOf(book, example), words);
   if (!puzzle) return pages.paragraph(promise, body);
-  const notes = [...notesOn(puzzle, puzzles, words), ...keyTo(steps, words)];
+  const notes = [...notesOn(puzzle, puzzles, words), ...keyTo(steps.map((step) => [puzzle, step]), words)];
   if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
 
   const card = (heading: string, step: ShownStep): Card => ({
@@ -137,18 +138,22 @@ export function writeKinds(
 }
 
 /** What the pictures of some steps have that their words may not explain. */
-function keyTo(steps: readonly ShownStep[], words: Words): string[] {
-  const empty = steps.flatMap(({ before, marks }) => [...before, ...marks]).filter(({ value }) => !value);
+function keyTo(shown: readonly (readonly [Puzzle, ShownStep])[], words: Words): string[] {
+  const steps = shown.map(([, step]) => step);
+  const empty = shown.flatMap(([puzzle, { before, marks }]) =>
+    [...before, ...marks].filter(({ value }) => !value).map((mark) => [`${puzzle.genre} ${mark.kind}`, { puzzle, mark }] as const),
+  );
+  const kinds = [...new Map(empty).values()];
+  const dots = kinds.filter(({ puzzle, mark }) => isDot(puzzle, mark)).map(({ mark }) => mark.kind);
   const isLine = (kind: string): boolean => ["line", "fence", "bridge"].includes(kind);
   const key = {
     hatching: steps.some(({ highlight }) => highlight.length > 0),
-    unshaded: empty.some(({ kind }) => kind === "shaded"),
-    dot: empty.some(({ kind }) => !isLine(kind) && !["shaded", "digit", "border"].includes(kind)),
-    cross: empty.some(({ kind }) => isLine(kind)),
+    unshaded: dots.length > 0 && dots.every((kind) => kind === "shaded"),
+    dot: dots.some((kind) => kind !== "shaded"),
+    cross: kinds.some(({ mark }) => isLine(mark.kind)),
     lines: steps.some(({ namesLines }) => namesLines),
     boxes: steps.some(({ namesBoxes }) => namesBoxes),
   };
-  key.unshaded &&= !key.dot;
   return (Object.keys(key) as (keyof typeof key)[])
     .filter((each) => key[each])
     .map((each) => words.say(`book.key.${each}`));
@@ -203,7 +208,7 @@ export function writeHints(pages: Pages, puzzles: readonly BookPuzzle[]): void {
   const { words } = pages;
   openPart(pages, pages.say("book.hints"), "hints", { drop: 0 });
   const key = keyTo(
-    puzzles.flatMap(({ hint }) => hint ?? []),
+    puzzles.flatMap((puzzle) => (puzzle.hint ? [[puzzle, puzzle.hint] as const] : [])),
     words,
   );
   pages.paragraph([pages.say("book.hints.about"), ...key].join(" "), { ...small, role: "italic" }, pages.measure);

@@ -21,6 +21,8 @@ export interface ShownStep {
   highlight: Place[];
   /** The cells that the text's tabs stand for, in their order. */
   letters?: Place[];
+  /** Set if the text leaves it to the picture to point at what is found, although it has letters. */
+  isMarked?: boolean;
   /** Set if steps were passed over before it. */
   isLater?: boolean;
   /** Set if the text names rows or columns, or boxes. */
@@ -90,7 +92,7 @@ function newLines(geometry: BoardGeometry, marks: readonly Mark[]): Shape[] {
 function pointedOut(shapes: readonly Shape[], geometry: BoardGeometry, step: Omit<ShownStep, "text">): Shape[] {
   const inCell = (mark: Mark): boolean => isCentre(mark.at) && !mark.to;
   // Where there are letters, they do the pointing.
-  const found = step.letters?.length ? [] : distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
+  const found = step.letters?.length && !step.isMarked ? [] : distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
   const hatched = distinctPlaces(step.highlight).filter((at) => !found.some((cell) => placeKey(cell) === placeKey(at)));
   const ground = shapes.findIndex((shape) => shape.type !== "rect" || shape.stroke !== undefined);
   const lastLine = Math.max(ground, shapes.findLastIndex(isSolversLine));
@@ -153,4 +155,11 @@ export function stepBoard(puzzle: Puzzle, step: Omit<ShownStep, "text">, words =
     },
     words,
   );
+}
+
+/** Whether a mark is drawn as a dot. Some genres have a sign of their own for a cell that stays empty. */
+export function isDot(puzzle: Puzzle, mark: Mark): boolean {
+  const dotsOf = (marks: Mark[]): number =>
+    drawBoard(puzzle, { marks }).shapes.filter(({ type, fill }) => type === "circle" && fill === "note").length;
+  return !mark.value && isCentre(mark.at) && dotsOf([mark]) > dotsOf([]);
 }
