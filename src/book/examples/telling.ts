@@ -36,7 +36,9 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
     const isMarked = isAlone && reason !== undefined && (finding.match(CELL)?.length ?? 0) > MOST.found;
     const english = isMarked ? reason : whole;
     if (isLong(english, wording.sentences.length)) continue;
-    const text = isMarked ? marked(reason, genre, withUsualCells(words)) : translated(wording, genre, withUsualCells(words));
+    const text = isMarked
+      ? marked(reason, genre, withUsualCells(words))
+      : translated(wording, genre, withUsualCells(words));
     if (text === undefined) continue;
     const pointed = { ...lettered(text, wording.highlight), isMarked };
     if (pointed.letters.length > MOST.letters) continue;

@@ -78,7 +78,13 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
   const puzzles = writeRules(pages, book, example, options);
   const promise = promiseOf(puzzlesOf(book, example), words);
   if (!puzzle) return pages.paragraph(promise, body);
-  const notes = [...notesOn(puzzle, puzzles, words), ...keyTo(steps.map((step) => [puzzle, step]), words)];
+  const notes = [
+    ...notesOn(puzzle, puzzles, words),
+    ...keyTo(
+      steps.map((step) => [puzzle, step]),
+      words,
+    ),
+  ];
   if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
 
   const card = (heading: string, step: ShownStep): Card => ({
@@ -141,7 +147,9 @@ export function writeKinds(
 function keyTo(shown: readonly (readonly [Puzzle, ShownStep])[], words: Words): string[] {
   const steps = shown.map(([, step]) => step);
   const empty = shown.flatMap(([puzzle, { before, marks }]) =>
-    [...before, ...marks].filter(({ value }) => !value).map((mark) => [`${puzzle.genre} ${mark.kind}`, { puzzle, mark }] as const),
+    [...before, ...marks]
+      .filter(({ value }) => !value)
+      .map((mark) => [`${puzzle.genre} ${mark.kind}`, { puzzle, mark }] as const),
   );
   const kinds = [...new Map(empty).values()];
   const dots = kinds.filter(({ puzzle, mark }) => isDot(puzzle, mark)).map(({ mark }) => mark.kind);

@@ -92,7 +92,8 @@ function newLines(geometry: BoardGeometry, marks: readonly Mark[]): Shape[] {
 function pointedOut(shapes: readonly Shape[], geometry: BoardGeometry, step: Omit<ShownStep, "text">): Shape[] {
   const inCell = (mark: Mark): boolean => isCentre(mark.at) && !mark.to;
   // Where there are letters, they do the pointing.
-  const found = step.letters?.length && !step.isMarked ? [] : distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
+  const found =
+    step.letters?.length && !step.isMarked ? [] : distinctPlaces(step.marks.filter(inCell).map(({ at }) => at));
   const hatched = distinctPlaces(step.highlight).filter((at) => !found.some((cell) => placeKey(cell) === placeKey(at)));
   const ground = shapes.findIndex((shape) => shape.type !== "rect" || shape.stroke !== undefined);
   const lastLine = Math.max(ground, shapes.findLastIndex(isSolversLine));

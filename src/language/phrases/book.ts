@@ -22,13 +22,14 @@ export const BOOK = {
 
   // The copyright page.
   "book.copyright": "Copyright © {holder}",
-  "book.reserved": "All rights reserved. No part of this book may be reproduced without permission, except that its owner may copy a puzzle to solve it again.",
+  "book.reserved":
+    "All rights reserved. No part of this book may be reproduced without permission, except that its owner may copy a puzzle to solve it again.",
   "book.publisher": "Published by {publisher}",
   "book.isbn": "ISBN {isbn}",
 
   // Some puzzles, in a few words.
   "book.levels": "{least} to {most}",
-  "book.summary.genre": {"one": "{n} {genre} puzzle, {levels}", "other": "{n} {genre} puzzles, {levels}"},
+  "book.summary.genre": { one: "{n} {genre} puzzle, {levels}", other: "{n} {genre} puzzles, {levels}" },
   "book.summary.mixed": "{n} logic puzzles, {levels}",
   "book.which.one": "Puzzle {first}",
   "book.which.run": "Puzzles {first}–{last}",
@@ -69,10 +70,11 @@ export const BOOK = {
   "book.step.leads": "From there: {text}",
   "book.step.hatched": "The hatched cells show why.",
   "book.step.opposite": "Try the opposite, and a rule soon breaks at the hatched cells.",
+  "book.step.marked": "The picture marks what comes next. {text}",
   "book.step.shown": "The picture marks what comes next.",
 
   // The cover.
-  "book.cover.count": {"one": "puzzle", "other": "puzzles"},
+  "book.cover.count": { one: "puzzle", other: "puzzles" },
   "book.cover.largePrint": "Large print",
   "book.cover.kinds": "{n} kinds of puzzle",
   "book.cover.blurb": "Sharpen a pencil, settle in, and let logic do the rest.",
