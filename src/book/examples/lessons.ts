@@ -40,6 +40,13 @@ function lines(text: string): number[][][] {
   return text.split(" ").map((line) => line.split(">").map((place) => place.split(",").map(Number)));
 }
 
+function cages(...texts: string[]): object[] {
+  return texts.map((text) => {
+    const [clue, cells] = text.split(" ");
+    return { cells: lines(cells)[0], operation: /\D/.exec(clue)?.[0] ?? null, value: parseInt(clue) };
+  });
+}
+
 function sums(across: number | null = null, down: number | null = null): object {
   return { across, down };
 }
@@ -388,6 +395,62 @@ export const LESSONS: readonly Lesson[] = [
       { says: "lesson.number-path.1", letters: "0,0 0,4", finds: { line: "0,0 0,4 4,0 4,4" } },
       { says: "lesson.number-path.2", hatch: "0,3 1,3 3,2 3,3", finds: { line: "3,2.5 0.5,3" } },
       { says: "lesson.number-path.3", letters: "0,3 0,2", finds: { line: "0,2.5" } },
+    ],
+  },
+  {
+    genre: "queens",
+    puzzle: sized(5, { regions: digits("00112 01112 00003 44003 44333") }),
+    steps: [
+      { says: "lesson.queens.1", letters: "0,3 1,3", hatch: "0,4 1,4", finds: { queen: "2,4-4,4 0,3 1,3" } },
+      { says: "lesson.queens.2", letters: "3,2 3,3", hatch: "4,2 4,3", finds: { queen: "4,0 4,1 3,2 3,3" } },
+      {
+        says: "lesson.queens.3",
+        after: { queen: "2,0-2,2" },
+        letters: "2,3",
+        hatch: "2,0-2,4",
+        finds: { queen: "2,3" },
+      },
+    ],
+  },
+  {
+    genre: "calcudoku",
+    puzzle: sized(4, {
+      cages: cages(
+        "3/ 0,0>0,1",
+        "2 0,2",
+        "12* 0,3>1,3",
+        "6* 1,0>2,0",
+        "6+ 1,1>1,2>2,1",
+        "2/ 2,2>2,3",
+        "2/ 3,0>3,1",
+        "3/ 3,2>3,3",
+      ),
+    }),
+    steps: [
+      { says: "lesson.calcudoku.1", letters: "0,2", finds: { digit: "0,2" } },
+      { says: "lesson.calcudoku.2", letters: "0,3 1,3", hatch: "0,0 0,1", finds: { digit: "0,3 1,3" } },
+      { says: "lesson.calcudoku.3", letters: "3,2 3,3", hatch: "1,3", finds: { digit: "3,2 3,3" } },
+    ],
+  },
+  {
+    genre: "suguru",
+    puzzle: sized(5, {
+      regions: digits("00011 20011 22331 22433 44443"),
+      cells: digits("31.3. ....2 2.... 15... 42..3"),
+    }),
+    steps: [
+      { says: "lesson.suguru.1", letters: "1,0 2,1", hatch: "1,0-3,0 2,1 3,1", finds: { digit: "1,0 2,1" } },
+      { says: "lesson.suguru.2", letters: "1,1", hatch: "0,0-2,0 0,1", finds: { digit: "1,1" } },
+      { says: "lesson.suguru.3", letters: "4,3", hatch: "4,0-4,3 3,2", finds: { digit: "4,3" } },
+    ],
+  },
+  {
+    genre: "lits",
+    puzzle: sized(6, { regions: digits("000011 023311 223111 233311 224333 444333") }),
+    steps: [
+      { says: "lesson.lits.1", letters: "5,0", finds: { shaded: "4,2 5,0-5,2" } },
+      { says: "lesson.lits.2", letters: "4,1", finds: { shaded: "4,1" } },
+      { says: "lesson.lits.3", letters: "0,3 1,0", finds: { shaded: "0,0-0,2" } },
     ],
   },
   {

@@ -41,7 +41,8 @@ export function withTabs(shapes: readonly Shape[], centres: readonly XY[], least
       const isTaken = ([right, down]: XY): boolean =>
         texts.map(offsetOf).some(([across, along]) => right * across > 0.12 && down * along > 0.12);
       const [right, down] = CORNERS.find((corner) => !isTaken(corner)) ?? CORNERS[0];
-      const aside = 0.6 * (size - 0.18);
+      // A digit under a sum has nowhere to go.
+      const aside = CORNERS.some(isTaken) ? 0 : 0.6 * (size - 0.18);
       const centre: XY = [x + right * reach, y + down * reach];
       return [
         ...drawn.map((shape) =>

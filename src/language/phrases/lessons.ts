@@ -136,6 +136,21 @@ export const LESSON_WORDS = {
     "The line visits every cell. A corner such as {a} or {b} has only two neighbours, so the line joins it to both.",
   "lesson.number-path.2": "The line meets the numbers in order. So it never joins the 1 to the 4, or the 5 to the 7.",
   "lesson.number-path.3": "The line does not end at the 5 at {a}. Its only other way there is through {b}.",
+  "lesson.queens.1":
+    "The queen of the hatched region is in the last column, so the rest of that stays empty. So do {a} and {b}, which would touch her.",
+  "lesson.queens.2":
+    "The region below now has only the hatched cells. So the rest of their row stays empty, and so do {a} and {b}, which touch both.",
+  "lesson.queens.3": "Only {a} is left in the hatched row, so it gets the queen.",
+  "lesson.calcudoku.1": "A cage of one cell just holds its number. So {a} is 2.",
+  "lesson.calcudoku.2": "12 is 3×4. The hatched cage is 3÷1, which uses up the top row’s 3. So {a} is 4 and {b} is 3.",
+  "lesson.calcudoku.3": "The last cage is 3÷1 too. The column of {b} has its 3, so {a} is 3 and {b} is 1.",
+  "lesson.suguru.1": "The hatched region of five cells lacks 3 and 4. {a} touches a 3, so {a} is 4 and {b} is 3.",
+  "lesson.suguru.2": "{a} touches a 1, a 2, a 3 and a 4, by a side or a corner. So it is 5.",
+  "lesson.suguru.3": "The hatched region needs a 5. Of its free cells, only {a} does not touch one.",
+  "lesson.lits.1": "The region of {a} has just four cells, so all are shaded. They form an L.",
+  "lesson.lits.2": "Shading {a} would make a shaded 2×2 block, so it stays unshaded.",
+  "lesson.lits.3":
+    "The top left region holds an I that ends at {a}, or an L that ends at {b}. Either way, its three other cells are shaded.",
   "lesson.nonogram.1": "A run of 5 fills its whole row. So shade the rows of {a} and {b}.",
   "lesson.nonogram.2": "The columns of {a} and {b} now have their runs of 2. The rest of them stays unshaded.",
   "lesson.nonogram.3":
