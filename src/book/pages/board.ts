@@ -3,7 +3,6 @@ import type { Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import { ENGLISH, type Words } from "../../language/words.js";
 import { drawBoard, geometryOf, type View } from "../../render/drawing.js";
-import { LABEL_SIZES } from "../../render/figures.js";
 import { MARGIN } from "../../render/geometry.js";
 import { DIGIT_HEIGHT, DIGIT_WIDTH, type Drawing, type Shape } from "../../render/shapes.js";
 import { range } from "../../util/arrays.js";
@@ -54,15 +53,14 @@ export function isCornerSum(shape: Shape): shape is Shape & { type: "text" } {
   return shape.type === "text" && shape.fixed === true && shape.anchor === "start";
 }
 
-/** A digit moves down and to the right, out of the way of a sum that has grown in its cell's corner. */
+/** A digit moves down and to the right, out of the way of a sum that reaches it from its cell's corner. */
 function clearOfSums(shapes: Shape[]): Shape[] {
-  const sums = shapes.filter(isCornerSum).filter(({ size }) => size > LABEL_SIZES.outline);
+  const sums = shapes.filter(isCornerSum);
   return shapes.map((shape) => {
     if (shape.type !== "text" || shape.fixed || shape.size < LEAST_DIGIT) return shape;
     const sum = sums.find(({ x, y }) => Math.abs(shape.x - x - 0.43) < 0.1 && Math.abs(shape.y - y - 0.4) < 0.2);
-    return sum
-      ? { ...shape, x: shape.x + 0.06, y: shape.y + Math.min(0.12, 1.6 * (sum.size - LABEL_SIZES.outline)) }
-      : shape;
+    const overlap = sum ? sum.y + 0.03 - (shape.y - DIGIT_HEIGHT * shape.size) : 0;
+    return overlap > 0 ? { ...shape, x: shape.x + 0.06, y: shape.y + Math.min(0.15, overlap) } : shape;
   });
 }
 

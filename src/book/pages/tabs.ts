@@ -8,12 +8,8 @@ const FIRST_TAB = 0x1f170;
 export const TAB_SIZES = { usual: 0.34, largest: 0.5 };
 /** A tab's side, in the font size of its letter. */
 export const TAB_SIDE = 1.04;
-const CORNERS: XY[] = [
-  [1, -1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-];
+// prettier-ignore
+const CORNERS: XY[] = [[1, -1], [-1, -1], [-1, 1], [1, 1]];
 
 export function tabOf(index: number): string {
   return String.fromCodePoint(FIRST_TAB + index);
@@ -38,7 +34,10 @@ export function withTabs(shapes: readonly Shape[], centres: readonly XY[], least
       const texts = drawn
         .filter((shape) => shape.type === "text")
         .filter((text) => offsetOf(text).every((by) => Math.abs(by) < 0.5));
+      // A sum of three figures reaches across the top.
+      const isSpanned = texts.some(({ anchor, text }) => anchor === "start" && text.length > 2);
       const isTaken = ([right, down]: XY): boolean =>
+        (isSpanned && down < 0) ||
         texts.map(offsetOf).some(([across, along]) => right * across > 0.12 && down * along > 0.12);
       const [right, down] = CORNERS.find((corner) => !isTaken(corner)) ?? CORNERS[0];
       // A digit under a sum has nowhere to go.
