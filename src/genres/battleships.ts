@@ -288,7 +288,7 @@ export const battleships = defineGenre({
   make: {
     compose: (board, sitting) => armada(board, sitting, []),
     designs: { half: 4, mirror: 1 },
-    scores: [3.5, 5, 7, 10],
+    scores: [3.3, 4.8, 7, 12],
     whatIfs: { medium: 0, hard: 3 },
     good: ({ clues, board }) => clues("cells").length <= Math.max(0.06 * board.cells.length, 4),
   },

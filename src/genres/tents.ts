@@ -178,7 +178,7 @@ export const tents = defineGenre({
   make: {
     compose: (board, sitting) => camp(board, sitting, Math.round(0.205 * board.cells.length), []),
     designs: { half: 4, mirror: 1 },
-    scores: [3.5, 5, 7, 10],
+    scores: [3.2, 4.6, 6.5, 9.5],
     keep: { easy: 100, medium: 100, hard: 100, expert: 50 },
     whatIfs: { medium: 0, hard: 3 },
   },

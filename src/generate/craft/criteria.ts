@@ -125,7 +125,7 @@ export function flowCost(
   return (
     COSTS.whatIf * Math.max(flow.whatIfs - whatIfs, 0) +
     COSTS.opening * Math.max(openings - flow.openings, 0) +
-    COSTS.place * Math.max(places - flow.placesAt(level), 0) +
+    COSTS.place * Math.max(places - flow.placesAt(level, byEntries), 0) +
     (places > 0 ? COSTS.lateness * Math.ceil(Math.max(flow.firstAt(level, byEntries) - latest, 0) / 4) : 0)
   );
 }

@@ -16,6 +16,9 @@ export class Flow {
   /** The moves that put something on the board, and how many had been made when each level was first needed. */
   private entries = 0;
   private readonly entriesBefore: number[] = [];
+  /** For each level, how often it was needed after other waves had found an entry, and the entries after its last wave. */
+  private readonly returns = [0, 0, 0, 0];
+  private readonly entriesAfter: number[] = [];
 
   constructor(private readonly deducer: Deducer) {}
 
@@ -44,15 +47,20 @@ export class Flow {
     this.hardSteps[level].push(this.moves);
     this.moves += moves.length;
     this.entriesBefore[level] ??= this.entries;
+    if (this.entriesAfter[level] !== this.entries) this.returns[level]++;
     for (const { lit } of moves) this.entries += Number(isPositive(lit));
+    this.entriesAfter[level] = this.entries;
   }
 
   meets({ places, latest, whatIfs, byEntries }: FlowFloor, level: number): boolean {
-    return this.whatIfs <= whatIfs && this.placesAt(level) >= places && this.firstAt(level, byEntries) < latest;
+    return (
+      this.whatIfs <= whatIfs && this.placesAt(level, byEntries) >= places && this.firstAt(level, byEntries) < latest
+    );
   }
 
   /** At how many places a level is needed. Hard steps with next to no progress between them are one place. */
-  placesAt(level: number): number {
+  placesAt(level: number, byEntries = false): number {
+    if (byEntries) return Math.min(this.returns[level], this.placesAt(level));
     const apart = Math.max(2, this.moves >> 5);
     return this.hardSteps[level].filter((at, index, all) => index === 0 || at - all[index - 1] >= apart).length;
   }

@@ -177,6 +177,7 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
               ? 80
               : 20
             : PATIENCE[level],
+      explainsPlaces: make?.compose !== undefined,
       moveWork: 4,
       undecided: isReshaped(rules) ? 10 : 1,
       weight: 4,

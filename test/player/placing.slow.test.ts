@@ -1,0 +1,60 @@
+// A nonogram, a camp and a fleet, solved on a phone.
+import { expect, test } from "vitest";
+import { genreOf } from "../../src/genres/index.js";
+import { geometryOf } from "../../src/render/drawing.js";
+import { inBrowser, makeSite, record, seat } from "../site/support.js";
+import { samplesOf } from "../support/puzzles.js";
+
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const BLANKS = { nonogram: "Crosses", tents: "Grass", battleships: "Water" };
+
+inBrowser("on a phone", ({ folder, open }) => {
+  test.each(Object.entries(BLANKS))("%s is solved by touch, with %s", async (genre, blanks) => {
+    const puzzle = record(samplesOf(genre)[1]);
+    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const page = await open(`puzzles/${puzzle.id}.html`, PHONE);
+    const { board, button, status } = await seat(page, puzzle);
+    const geometry = geometryOf(puzzle);
+    const box = await board.locator("svg").boundingBox();
+    const pixel = (at) =>
+      geometry.xy(at).map((length, axis) => [box.x, box.y][axis] + (length * box.width) / geometry.width);
+    expect(box.width / geometry.width).toBeGreaterThan(17);
+    expect([box.x >= 0, box.x + box.width <= 390, box.y + box.height <= 720]).toEqual([true, true, true]);
+
+    const screen = await page.context().newCDPSession(page);
+    async function drag(...places) {
+      for (const [index, [x, y]] of places.map(pixel).entries())
+        await screen.send("Input.dispatchTouchEvent", {
+          type: index ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y }],
+        });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+
+    const { toMarks, givens, play } = genreOf(genre);
+    const given = givens(puzzle).map(({ at }) => `${at}`);
+    const filled = toMarks(puzzle, puzzle.solution).map(({ at }) => at);
+    const isOwn = (row, col) => filled.some((at) => `${at}` === `${row},${col}`) && !given.includes(`${row},${col}`);
+    /** A finger that drags along a run strays into the next row, and ends there. */
+    async function fill(row) {
+      for (let col = 0; col < puzzle.size.width; col++) {
+        if (!isOwn(row, col)) continue;
+        const start = col;
+        while (play.straight && isOwn(row, col + 1)) col++;
+        const stray = col > start + 1 ? [[row + (row ? -0.9 : 0.9), col]] : [];
+        await drag([row, start], ...(col > start ? [[row, start + 1]] : []), ...stray);
+      }
+    }
+
+    for (let row = 0; row < puzzle.size.height - 3; row++) await fill(row);
+    await button(blanks).tap();
+    for (const row of [0, 1])
+      for (let col = 0; col < puzzle.size.width; col++)
+        if (!filled.some((at) => `${at}` === `${row},${col}`)) await drag([row, col]);
+    await button(blanks).tap();
+    await expect.poll(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}.png` });
+    for (let row = puzzle.size.height - 3; row < puzzle.size.height; row++) await fill(row);
+    await expect.poll(status).toMatch(/^Solved/);
+  });
+});
