@@ -155,7 +155,8 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     return isCrossed && shape.type === "text" && shape.fill !== "paper" ? { ...shape, halo: true } : shape;
   };
 
-  const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, inPlay };
+  const underLabels = figures.some((figure) => figure.kind === "outline" && figure.style === "region" && figure.label);
+  const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, inPlay, underLabels };
   const grid = gridShapes(geometry, picture);
   const shapes = [
     ...pass("ground"),

@@ -121,6 +121,8 @@ interface Surroundings {
   given: ReadonlySet<string>;
   slotsAt(at: Place): Slots;
   inPlay?: boolean;
+  /** Set if regions have labels, which digits must keep clear of. All then sit a little lower, and in one line. */
+  underLabels?: boolean;
   /** As in `Picture`. */
   band?: Tone;
 }
@@ -130,7 +132,7 @@ export function markShapes(
   geometry: BoardGeometry,
   marks: readonly Mark[],
   pencil: readonly Spot[],
-  { genre: { symbols = [], placements = [] }, domain, clued, given, slotsAt, inPlay, band }: Surroundings,
+  { genre: { symbols = [], placements = [] }, domain, clued, given, slotsAt, inPlay, band, underLabels }: Surroundings,
 ): Shape[] {
   const select = (value: boolean, ...kinds: MarkKind[]): Mark[] =>
     marks.filter((mark) => mark.value === value && kinds.includes(mark.kind) && !isBetweenLayers(mark.at));
@@ -187,7 +189,13 @@ export function markShapes(
     ...symbols.flatMap(({ kind, glyph }) =>
       select(true, kind).flatMap(({ at }) => glyphShapes(glyph, geometry.xy(at))),
     ),
-    ...digits.flatMap(({ at, digit = 0 }) => glyphShapes(domain.label(digit), geometry.xy(at), 0.58)),
+    ...digits.flatMap(({ at, digit = 0 }) =>
+      glyphShapes(
+        domain.label(digit),
+        geometry.xy(underLabels ? [at[0] + 0.11, at[1]] : at),
+        underLabels ? 0.54 : 0.58,
+      ),
+    ),
     ...select(false, "digit")
       .filter(isOpen)
       .flatMap((spot) => smallDigit(geometry, domain, spot, true, slotsAt(spot.at), small)),

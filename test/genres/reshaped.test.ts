@@ -101,6 +101,13 @@ describe("calcudoku", () => {
     expect(parsePuzzles(JSON.stringify(puzzle("calcudoku", "3x3", { cages })))).rejects.toThrow(cause),
   );
 
+  test("its numbers keep below the cages' labels", () => {
+    const texts = drawPuzzle(small, { numbers: grid("231/113/322") }).shapes.filter(({ type }) => type === "text");
+    const [label, digit] = ["9×", "3"].map((wanted) => texts.find(({ text }) => text === wanted));
+    // `y` is a baseline, and digits are three quarters of their size high.
+    expect(digit.y - 0.75 * digit.size).toBeGreaterThan(label.y);
+  });
+
   test("is Keen's, both ways", async () => {
     const id = "3:_a_aa__a_,d2m9a1s1a2";
     expect([await parsePuzzles(`keen:${id}`), await formatPuzzles(small, "tatham")]).toEqual([[small], `${id}\n`]);
@@ -126,6 +133,12 @@ test("a suguru's numbers stop at its largest region, and its text has the cells 
   const small = cellPuzzle("suguru", "1.../....", { regions: grid("0011/0221") });
   expect(domainOf(small).all).toEqual([1, 2, 3]);
   expect(await formatPuzzles(small, "text")).toBe("2 4\n1 - - -\n- - - -\n1 1 2 2\n1 3 3 2\n");
+});
+
+test("LITS is shaded pale, so that its borders show", () => {
+  const [record] = samplesOf("lits");
+  const fills = drawPuzzle(record, record.solution).shapes.map(({ fill }) => fill);
+  expect([fills.includes("paleShade"), fills.includes("shade")]).toEqual([true, false]);
 });
 
 test("pzpr reads our LITS links, accepts their solutions, and writes the same", () => {

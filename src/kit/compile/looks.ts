@@ -105,7 +105,10 @@ export const looksOf = whileKindsStay(({ kinds, definition }: Rules): Map<ClueKi
 
 /** Shading is pale where something else must show on it. */
 export function hasPaleShading({ definition }: Rules): boolean {
-  return answersOf(definition).length > 1;
+  const answers = answersOf(definition);
+  // Borders are lost on dark shading, and they may be all the clues that there are.
+  const hasOnlyBorders = answers[0].kind === "shaded" && !!definition.regions && !definition.clues?.length;
+  return hasOnlyBorders || answers.length > 1;
 }
 
 /** A wall never looks like a shaded cell. */

@@ -84,7 +84,11 @@ export function reshaping(
     rejectWorse: true,
     mutate: (draft, { level }) => (draft as Shaped).moved({ open: [], way: level > 0 ? "harder" : "other" }),
     good: (draft) => (draft as Shaped).isGood(),
-    budget: ({ board, level }) => ({ attempts: 3 * board.cells.length, repairs: board.cells.length, mutations: level < 2 ? 4 : 60 }),
+    budget: ({ board, level }) => ({
+      attempts: 3 * board.cells.length,
+      repairs: board.cells.length,
+      mutations: level < 2 ? 4 : 60,
+    }),
   };
 }
 
