@@ -106,7 +106,7 @@ test("a small mix has one solution by brute force, whatever the order of its rul
   expect(await made({ rules: ["Black dot", "arrow", "white-dot"], size: 4, givens: 1 })).toEqual(record);
 });
 
-describe.each([
+for (const [rules, difficulty, style] of [
   ["thermo", "hard", "crafted"],
   ["anti-knight", "easy", "plain"],
   ["arrow,kropki,diagonal", "medium", "plain"],
@@ -116,14 +116,14 @@ describe.each([
   ["clone,odd,extra-region", "hard", "plain"],
   ["sandwich,little-killer,quad", "easy", "crafted"],
   ["still-life,zipper", "easy", "plain"],
-])("%s, %s and %s", (rules, difficulty, style) => {
-  slowTest("keeps the floors", async () => {
+]) {
+  slowTest(`${rules}, ${difficulty} and ${style}, keeps the floors`, async () => {
     const record = await made({ rules, difficulty, style });
     expect(record.difficulty.level).toBe(difficulty);
     expect([...layoutFaults(record, rules.split(",")), ...(await solvingFaults(record, library))]).toEqual([]);
     if (style === "crafted") expect(symmetricParts(record)).toEqual(["clues", "givens"]);
   });
-});
+}
 
 slowTest("the floors' own check objects to a puzzle that misses them", async () => {
   const record = await made({ difficulty: "medium" });

@@ -1,6 +1,9 @@
 import type { Fog } from "../../genre/genre.js";
+import { compileGenre, rulesBehind } from "../../kit/compile/genre.js";
+import type { Rules } from "../../kit/compile/rules.js";
 import { defineGenre, digits, distinct, given, type ClueKind, type Point } from "../../kit/index.js";
 import { say } from "../../kit/words.js";
+import examples from "../examples.json" with { type: "json" };
 import { greater } from "../futoshiki.js";
 import { lifeCircle, lifeSquare, stillLife } from "./life.js";
 import { between, entropic, palindrome, renban, thermo, whisper } from "./lines.js";
@@ -62,3 +65,16 @@ export const definition = defineGenre({
   clues: KINDS,
   make: { whatIfs: { medium: 0, hard: 0 } },
 });
+
+export interface VariantSudokuSolution {
+  numbers: number[][];
+  /** With a still life. */
+  shaded?: (0 | 1)[][];
+}
+
+/** What the kit makes of it. `genre.ts` adds the rest. */
+export const declared = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
+  example: examples["variant-sudoku"],
+});
+
+export const rules = rulesBehind.get(declared) as Rules;

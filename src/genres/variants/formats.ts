@@ -4,11 +4,10 @@ import { HUE_LOOKS, isHue } from "../../board/tones.js";
 import { boxLabels, type SudokuBoard } from "../../codecs/sudoku-board.js";
 import type { GenreFormats, PadLook, PenpaLook } from "../../genre/formats.js";
 import { squareSize } from "../../genre/parameters.js";
-import { Rules } from "../../kit/compile/rules.js";
 import { times } from "../../util/arrays.js";
 import { attempt } from "../../util/errors.js";
 import { solo } from "../sudoku/solo.js";
-import { definition, type VariantSudokuClues } from "./definition.js";
+import { rules, type VariantSudokuClues } from "./definition.js";
 
 /** For each type, in place of the look that follows from each kind of figure. */
 type Looks<Look> = Partial<Record<string, Partial<Record<Figure["kind"], Look>>>>;
@@ -100,7 +99,6 @@ function penpaLook(figure: Figure): PenpaLook | undefined {
   return { list: "nobulbthermo", colour: `${HUE_LOOKS[figure.tone].strong[0]}66` };
 }
 
-const rules = new Rules(definition);
 const board = (clues: VariantSudokuClues): SudokuBoard => clues;
 
 /** In their one order. A board that is no puzzle stays as it is, for the check that names its fault. */

@@ -1,26 +1,11 @@
 // Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
 import { OUTSIDE } from "../../genre/plugins.js";
-import { compileGenre, rulesBehind } from "../../kit/compile/genre.js";
 import { ruleBookOf } from "../../kit/compile/rule-book.js";
-import type { Rules } from "../../kit/compile/rules.js";
 import type { ClueKind } from "../../kit/definition.js";
-import examples from "../examples.json" with { type: "json" };
-import { definition, KINDS, type VariantSudokuClues } from "./definition.js";
+import { declared, KINDS, rules } from "./definition.js";
 import { formats } from "./formats.js";
 import { aliases, capabilitiesBeyond, optionsOf, presets, supported } from "./requests.js";
 import { titleOf } from "./title.js";
-
-export interface VariantSudokuSolution {
-  numbers: number[][];
-  /** With a still life. */
-  shaded?: (0 | 1)[][];
-}
-
-const declared = compileGenre<VariantSudokuClues, VariantSudokuSolution>()(definition, {
-  example: examples["variant-sudoku"],
-});
-
-export const rules = rulesBehind.get(declared) as Rules;
 
 const own = {
   aliases,

@@ -11,7 +11,7 @@ import { stableShapes } from "../../rules/life/stable-shapes.js";
 import { stateCounts, stillLife, type Count } from "../../rules/life/still-life.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { rules } from "./genre.js";
+import { rules } from "./definition.js";
 import { lifeCircle, lifeSquare } from "./life.js";
 
 export type MixClues = Clues & FoggedClues;

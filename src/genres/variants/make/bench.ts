@@ -1,7 +1,7 @@
 // A layout with every digit given, in one deducer whose clues can be switched off: there the givens are chosen, and
 // what the level can spare is taken away.
 import { SOME_FOG } from "../../../rules/fog/fog.js";
-import { rules } from "../genre.js";
+import { rules } from "../definition.js";
 import { model as genreModel, type MixClues, type MixSolution } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Draft } from "../../../genre/generator.js";

@@ -7,7 +7,7 @@ import { fogToOrder, withFog, type FogPlan } from "../../../rules/fog/laying.js"
 import { scaledScores } from "../../../search/scores.js";
 import { chooseGroup, PLAIN_GROUPS } from "../../../search/symmetries.js";
 import type { Random } from "../../../util/random.js";
-import { rules, variantSudoku } from "../genre.js";
+import { declared, rules } from "../definition.js";
 import { model, type MixClues, type MixSolution } from "../model.js";
 import { orbitsIn, type Bench, type MixDraft, type Orbit } from "./bench.js";
 import { Mixer, type Wishes } from "./mixer.js";
@@ -76,7 +76,7 @@ function design(job: CraftJob): Design<Kept> | null {
 
   /** One orbit more, one fewer, or one for another. */
   const stepped = (draft: Kept, { way }: Need): Orbit[] => {
-    const count = countClues(variantSudoku, draft);
+    const count = countClues(declared, draft);
     const towards =
       clues && outside(count, clues) > 0 ? (count < clues[0] ? "easier" : "harder") : random.chance(30) ? "other" : way;
     const [on, off] = [true, false].map((is) =>

@@ -1,5 +1,5 @@
 // What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
-import { rules } from "../genre.js";
+import { rules } from "../definition.js";
 import type { Board } from "../../../board/board.js";
 import { areasOf } from "../../../board/flood.js";
 import { sizeName } from "../../../board/types.js";

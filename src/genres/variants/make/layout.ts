@@ -1,6 +1,6 @@
 // Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
 // shapely ones, and the solution is fitted to it. After that, clues are only read off.
-import { rules } from "../genre.js";
+import { rules } from "../definition.js";
 import type { Job } from "../../../genre/generator.js";
 import { holds, type Values } from "../../../kit/compile/check.js";
 import { slotsOf } from "../../../kit/compile/grid.js";

@@ -1,7 +1,7 @@
 // Sets one puzzle: a layout, then as few givens as it needs, then only the clues that the level needs beside them.
 import { sizeName } from "../../../board/types.js";
 import { listed } from "../../../util/text.js";
-import { rules } from "../genre.js";
+import { rules } from "../definition.js";
 import { model as genreModel } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Values } from "../../../kit/compile/check.js";
