@@ -165,8 +165,10 @@ export function wordsFor({ language = "en", words }: LanguageOptions = {}, sourc
   if (language === "en" && words === undefined) return ENGLISH;
   const tag = tagOf(language);
   // A plugin may have brought genres or rules since, and the caller may change its object later.
-  const key = JSON.stringify([tag, GENRES.map(({ rules }) => rules.length), words]);
-  return lately(key, () => made(tag, JSON.parse(JSON.stringify({ words })).words, source));
+  const json = attempt(() => JSON.stringify(words));
+  if (words !== undefined && json === undefined) throw new InputError(`${source}: it must be plain JSON.`);
+  const key = `${tag} ${GENRES.map(({ rules }) => rules.length)} ${json}`;
+  return lately(key, () => made(tag, json && JSON.parse(json), source));
 }
 
 /** Every key, in English where the language lacks it. */

@@ -44,7 +44,16 @@ describe.each([
   test("has no function with options that these tests miss", () => {
     const functions = Object.keys(library).filter((key) => /^[a-z]/.test(key) && key !== "book");
     expect(functions.sort()).toEqual(
-      [...Object.keys(LEADS), ...makers, ...readers, "genres", "loadPlugin", "pictureChanges", "publicId"].sort(),
+      [
+        ...Object.keys(LEADS),
+        ...makers,
+        ...readers,
+        "genres",
+        "loadPlugin",
+        "pictureChanges",
+        "publicId",
+        "words",
+      ].sort(),
     );
   });
 
@@ -63,6 +72,13 @@ describe.each([
         await refused(call(caller, ...lead, options), "must be an object");
     },
   );
+
+  test("words checks its options", async () => {
+    await refused(call("words", { langauge: "de" }), 'Did you mean "language"?');
+    for (const odd of ODD) await refused(call("words", { language: odd }), "BCP 47");
+    for (const odd of [circular, 10n, () => {}, null, "x", []])
+      await refused(call("words", { words: odd }), "words: it must be");
+  });
 
   test.each(readers)("%s checks its options", async (caller) => {
     await refused(call(caller, "", { gnre: "sudoku" }), 'Did you mean "genre"?');

@@ -32,6 +32,7 @@ test("it exports what it means to support", () => {
     "toSvg",
     "verify",
     "verifyMany",
+    "words",
   ];
   expect(Object.keys(browser).sort()).toEqual([...errors, ...functions]);
   expect(Object.keys(library).sort()).toEqual([...errors, ...functions, "book", "generateMany", "readPuzzles"].sort());
