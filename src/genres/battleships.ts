@@ -224,12 +224,14 @@ function armada(board: Board, sitting: Sitting, kept: readonly (readonly Cell[])
     for (const cell of ships[ships.length - 1]) [cell, ...cell.around].forEach((near) => taken.add(near));
   }
   const filled = ships.flat();
-  const empty = board.lines.filter((line) => !line.some((cell) => filled.includes(cell))).length;
+  const empty = board.lines.filter((line) => !line.some((cell) => filled.includes(cell)));
+  // Water in an empty line would tell nothing, even as the image of a part.
+  const tells = (orbit: readonly Cell[]): boolean => !empty.some((line) => orbit.some((cell) => line.includes(cell)));
   return {
     filled,
     // Empty lines give away too much of the board before medium's first step is due.
-    misfit: Math.max(empty - Math.floor(board.lines.length / (level === "medium" ? 10 : 5)), 0),
-    clues: { cells: [...filled, ...board.cells.filter(() => random.chance(12))].flatMap(images) },
+    misfit: Math.max(empty.length - Math.floor(board.lines.length / (level === "medium" ? 10 : 5)), 0),
+    clues: { cells: [...filled, ...board.cells.filter(() => random.chance(12))].map(images).filter(tells).flat() },
     changed(near) {
       const distance = ([{ row, col }]: readonly Cell[]): number => Math.abs(row - near.row) + Math.abs(col - near.col);
       return armada(

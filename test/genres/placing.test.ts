@@ -10,7 +10,7 @@ import { bare, points, trap } from "../support/puzzles.js";
 const link = (body: string) => `https://puzz.link/p?${body}`;
 
 describe("links", () => {
-  // The packaged engine of puzz.link has none of the three, so these are links that the site itself wrote.
+  // The packaged engine of puzz.link has none of the three, so these are public links.
   test.each([
     "tents/5/5/3g2j1hk1322313",
     "tents/13/13/h3g03h1g2j3h32g24g2g55233hi11131331f78625243a872550",
