@@ -224,7 +224,7 @@ function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
 }
 
 /** How many cells in a hundred the reasoning of an easier level must leave open, so that the harder steps come early. */
-const RESISTANCE = { easy: 0, medium: 44, hard: 24, expert: 50 };
+const RESISTANCE = { easy: 0, medium: 54, hard: 24, expert: 50 };
 
 const BELOW = { medium: "easy", hard: "medium", expert: "medium" } as const;
 

@@ -71,9 +71,13 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
 }
 
 /** A medium puzzle is not an easy one with one late hard step. Where what-ifs are its means, it needs several. */
-export function mediumFlow({ definition }: Rules): FlowFloor {
+export function mediumFlow({ definition, kinds }: Rules): FlowFloor {
   const { whatIfs, compose } = definition.make ?? {};
   // Crosses are moves too, and come after their lines, so half of a path is drawn before half the moves are made.
-  const byEntries = compose !== undefined || answersOf(definition).some(({ kind }) => kind === "path");
+  // Among bare regions, most moves are crosses.
+  const byEntries =
+    (definition.make?.cut !== undefined && kinds.length === 0) ||
+    compose !== undefined ||
+    answersOf(definition).some(({ kind }) => kind === "path");
   return { places: 2, latest: 50, whatIfs: whatIfs?.medium === 0 ? 0 : 6, byEntries };
 }
