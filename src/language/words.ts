@@ -104,7 +104,9 @@ export class Words {
 
   /** Of a day that is given as YYYY-MM-DD. */
   date(date: string, style: keyof typeof DATES = "date"): string {
-    const format = this.once(style, () => new Intl.DateTimeFormat(this.locales, { ...DATES[style], timeZone: "UTC" }));
+    // Without its year, a day in plain English is "January 2".
+    const locales = style === "dayOfYear" ? [this.language, ...this.locales] : this.locales;
+    const format = this.once(style, () => new Intl.DateTimeFormat(locales, { ...DATES[style], timeZone: "UTC" }));
     const text = format.format(Date.parse(date));
     // Versions of the locale data differ on the comma after a British weekday.
     return this.language === "en" ? text.replace(",", "") : text;
