@@ -36,8 +36,8 @@ export interface Feed extends Days {
   puzzles: FeedEntry[];
 }
 
-/** One puzzle in the index page, which holds them all and so keeps them short. */
-export type Listing = [name: string, genre: string, size: string, level: Level, fingerprint: string];
+/** One puzzle in the index page, which holds them all and so keeps them short. Only a mix of rules has a title. */
+export type Listing = [name: string, genre: string, size: string, level: Level, fingerprint: string, title?: string];
 
 export interface Catalogue extends Days {
   listings: Listing[];

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { titleOf } from "../formats/caption.js";
 import { PLUGINS } from "../genre/plugins.js";
+import { genreOf } from "../genres/index.js";
 import type { Words } from "../language/words.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";
 import type { Address } from "./addresses.js";
@@ -74,8 +76,10 @@ export function feedEntry({ id, genre, size, difficulty: { level, score } }: Sit
   return { id, genre, size, level, score, page: `${path}.html`, data: `${path}.json` };
 }
 
-function listing({ name, puzzle }: Page): Listing {
-  return [name, puzzle.genre, sizeLabel(puzzle.size), puzzle.difficulty.level, fingerprint(puzzle)];
+function listing({ name, puzzle }: Page, words: Words): Listing {
+  const facts = [name, puzzle.genre, sizeLabel(puzzle.size), puzzle.difficulty.level, fingerprint(puzzle)] as const;
+  const title = titleOf(puzzle, words);
+  return title === words.name(genreOf(puzzle.genre)) ? [...facts] : [...facts, title];
 }
 
 /** Every file of a site but its assets. The index comes last, so that it never leads to a page that is not there yet. */
@@ -89,5 +93,8 @@ export function* siteFiles(addresses: readonly Address[], site: Site, options: S
   const puzzles = pages.map(({ puzzle, name }) => feedEntry(puzzle, `${PUZZLE_FOLDER}/${name}`));
   const feed: Feed = { ...feedHead(site), ...options, puzzles };
   yield ["feed.json", `${JSON.stringify(feed)}\n`];
-  yield ["index.html", indexPage(site, { dailyFrom, dailyUntil, listings: pages.map(listing) })];
+  yield [
+    "index.html",
+    indexPage(site, { dailyFrom, dailyUntil, listings: pages.map((page) => listing(page, site.words)) }),
+  ];
 }

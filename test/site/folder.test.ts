@@ -28,6 +28,19 @@ async function build(name, given, hideIds = true, warned = []) {
   return JSON.parse(read(`${name}/feed.json`)).puzzles;
 }
 
+test("the index names a puzzle's mix of rules", () => {
+  const addresses = addressesOf(
+    [genreOf("variant-sudoku").example, puzzles[0]].map((puzzle) =>
+      withPublicId({ difficulty: puzzles[0].difficulty, ...puzzle }),
+    ),
+    publishedIn(new OutputFolder(path("mix"), { inputs: [], ...SITE_FOLDER })),
+    true,
+  );
+  const index = new Map(siteFiles(addresses, { title: "New", words: ENGLISH })).get("index.html");
+  const { listings } = JSON.parse(/id="catalogue">([^<]*)/.exec(index)[1]);
+  expect(listings.map((listing) => listing[5])).toEqual(["Thermo Sudoku", undefined]);
+});
+
 test.for(["c56c8c5", "2047dd7"])("a site of %s is taken over, and only new puzzles get public ids", async (release) => {
   copy(release, release);
   const old = JSON.parse(read(`${release}/feed.json`)).puzzles;

@@ -35,7 +35,7 @@ function parts(item: Item): HTMLElement[] {
   const badge = badgeOf(item.state, words);
   return [
     preview(item, ...(badge ? [element("span", { class: `badge ${item.state}` }, badge)] : [])),
-    element("b", {}, `${words.name(genreOf(item.genre))}\u00a0${item.number}`),
+    element("b", {}, `${item.title ?? words.name(genreOf(item.genre))}\u00a0${item.number}`),
     element(
       "span",
       { class: "facts" },

@@ -7,6 +7,8 @@ import type { Listing } from "../feed.js";
 export interface Item {
   name: string;
   genre: string;
+  /** Its mix of rules, if that has a name of its own. */
+  title?: string;
   /** Its place among the puzzles of its genre, from 1. */
   number: number;
   size: string;
@@ -20,8 +22,16 @@ export type Filter = (typeof FILTER_NAMES)[number];
 export function itemsOf(listings: readonly Listing[]): Item[] {
   const progress = readProgress();
   const counts: Record<string, number> = {};
-  return listings.map(([name, genre, size, level, key]) => {
-    return { name, genre, size, level, state: progress(key), number: (counts[genre] = (counts[genre] ?? 0) + 1) };
+  return listings.map(([name, genre, size, level, key, title]) => {
+    return {
+      name,
+      genre,
+      title,
+      size,
+      level,
+      state: progress(key),
+      number: (counts[genre] = (counts[genre] ?? 0) + 1),
+    };
   });
 }
 
