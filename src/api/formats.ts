@@ -37,6 +37,8 @@ export interface SvgOptions extends AnswerOptions, LanguageOptions {
   title?: string;
   /** Draw the board solved. */
   solution?: boolean;
+  /** Give lines and regions their colours. By default the picture is grey, for print. */
+  colour?: boolean;
 }
 
 function proofOf({ timeout, maxMemory, trust }: AnswerOptions): Proof {
@@ -112,13 +114,11 @@ export async function toSvg(puzzle: Puzzle, options: SvgOptions = {}): Promise<s
 }
 
 export async function titledDrawing(puzzle: Puzzle, given: SvgOptions): Promise<[Drawing, string]> {
-  const options = checkOptions("toSvg", given, ["trust", "title", "solution", ...LANGUAGE_KEYS]);
+  const options = checkOptions("toSvg", given, ["trust", "title", "solution", "colour", ...LANGUAGE_KEYS]);
   const checked = parsePuzzle(puzzle, WHERE);
   const words = await wordsOf(options);
   const { title } = captionOf(checked, { title: optionalText("title", options.title) }, words);
   const { drawPuzzle } = await import("../render/drawing.js");
-  return [
-    drawPuzzle(checked, options.solution ? await answerOf(checked, proofOf(options)) : undefined, { words }),
-    title,
-  ];
+  const solution = options.solution ? await answerOf(checked, proofOf(options)) : undefined;
+  return [{ ...drawPuzzle(checked, solution, { words }), inColour: options.colour }, title];
 }

@@ -1,5 +1,5 @@
-import type { Puzzle } from "../genre/genre.js";
 // The picture for a shared link: the board as a player first sees it, and a few words, in the site's brand.
+import type { Puzzle } from "../genre/genre.js";
 import type { Words } from "../language/words.js";
 import { inkOn, USUAL_ACCENT, type Brand, type Logo } from "./brand.js";
 import { drawUnplayed } from "./drawing.js";
@@ -56,7 +56,7 @@ export async function previewPng(
 ): Promise<Buffer> {
   const ink = inkOn(accent);
   const [quiet, lower] = [`${ink}dd`, logo ? 50 : 0];
-  const drawing = drawUnplayed(puzzle, words);
+  const drawing = { ...drawUnplayed(puzzle, words), inColour: true };
   const cell = BOARD.side / Math.max(drawing.width, drawing.height);
   const left = BOARD.x + (BOARD.side - cell * drawing.width) / 2;
   const top = BOARD.y + (BOARD.side - cell * drawing.height) / 2;

@@ -67,6 +67,16 @@ export const PRINT_COLOURS = {
   ...Object.fromEntries([...HUE_COLOURS].map(([name, [, , grey]]) => [name, grey])),
 } as Record<Colour, string>;
 
+const WITH_HUES = {
+  ...PRINT_COLOURS,
+  ...Object.fromEntries([...HUE_COLOURS].map(([name, [light]]) => [name, light])),
+} as Record<Colour, string>;
+
+/** For a picture file. In colour it keeps its patterns, since it cannot know its reader. */
+export function coloursOf({ inColour }: Drawing): Record<Colour, string> {
+  return inColour ? WITH_HUES : PRINT_COLOURS;
+}
+
 export type XY = readonly [x: number, y: number];
 
 export interface Stroke {
@@ -110,6 +120,8 @@ export interface Drawing {
   width: number;
   height: number;
   shapes: Shape[];
+  /** Whether a picture file gives it the hues of a screen, rather than the greys of print. */
+  inColour?: boolean;
 }
 
 /** Stroke widths are even numbers of pixels at 64 to a cell, which keeps bitmaps sharp. */

@@ -1,21 +1,23 @@
 import { escapeMarkup, shapeMarkup, textMarkup, units, type MarkupStyle } from "./markup.js";
-import { PRINT_COLOURS, type Drawing } from "./shapes.js";
+import { coloursOf, type Drawing } from "./shapes.js";
 
 /** A stand-alone SVG file. `definitions` is asked once all texts are drawn. */
 export function svgFile(
-  { width, height, shapes }: Drawing,
+  drawing: Drawing,
   title: string | undefined,
   text: MarkupStyle["text"],
   definitions = (): string => "",
 ): string {
-  const style: MarkupStyle = { colour: (name) => PRINT_COLOURS[name], text };
+  const { width, height, shapes } = drawing;
+  const colours = coloursOf(drawing);
+  const style: MarkupStyle = { colour: (name) => colours[name], text };
   const body = shapes.map((shape) => shapeMarkup(shape, style));
   const [wide, high] = [Math.ceil(units(width)), Math.ceil(units(height))];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${wide}" height="${high}" viewBox="0 0 ${wide} ${high}" role="img">`,
     ...(title === undefined ? [] : [`<title>${escapeMarkup(title)}</title>`]),
     `<defs>${definitions()}</defs>`,
-    `<rect width="${wide}" height="${high}" fill="${PRINT_COLOURS.paper}"/>`,
+    `<rect width="${wide}" height="${high}" fill="${colours.paper}"/>`,
     ...body,
     "</svg>\n",
   ].join("\n");
@@ -24,6 +26,6 @@ export function svgFile(
 /** A file that leaves its letters to the viewer's fonts, for where ours cannot be loaded. */
 export function toPlainSvg(drawing: Drawing, title?: string): string {
   return svgFile(drawing, title, (shape) =>
-    textMarkup(shape, PRINT_COLOURS[shape.fill], ' font-family="DejaVu Sans, Verdana, sans-serif"'),
+    textMarkup(shape, coloursOf(drawing)[shape.fill], ' font-family="DejaVu Sans, Verdana, sans-serif"'),
   );
 }

@@ -2,12 +2,13 @@ import { describe, expect, it } from "vitest";
 import { draw } from "../../src/board/draw.js";
 import { courseOf } from "../../src/board/figures.js";
 import { cellName } from "../../src/board/marks.js";
+import { HUE_LOOKS } from "../../src/board/tones.js";
 import { untangled } from "../../src/board/untangle.js";
 import { boardParagraphs, boardTextOf } from "../../src/dataset/board-text.js";
 import { entryOf } from "../../src/dataset/entry.js";
 import { captionOf, rulesFor, titleOf } from "../../src/formats/caption.js";
 import { genreOf } from "../../src/genres/index.js";
-import { generate, grade } from "../../src/index.js";
+import { generate, grade, toSvg as pictureOf } from "../../src/index.js";
 import { ENGLISH } from "../../src/language/words.js";
 import { Game } from "../../src/player/game.js";
 import { Hand } from "../../src/player/hand.js";
@@ -227,4 +228,13 @@ describe("the rules", () => {
   ])("name the mix in a title", (puzzle, title) => {
     expect([titleOf(puzzle), captionOf(puzzle).title]).toEqual([title, expect.stringMatching(`^${title} \\dx\\d$`)]);
   });
+});
+
+it("gives a picture file the colours of a screen only if asked", async () => {
+  const huesIn = (svg) => new Set(svg.match(/#(?!(..)\1\1)[\da-f]{6}(?=")/g));
+  for (const puzzle of [MIXES.lines, genreOf("queens").example]) {
+    expect(huesIn(await pictureOf(puzzle)).size).toBe(0);
+    expect(huesIn(await pictureOf(puzzle, { colour: true })).size).toBeGreaterThan(3);
+  }
+  expect(huesIn(await pictureOf(MIXES.lines, { colour: true }))).toContain(HUE_LOOKS.green.pale[0]);
 });

@@ -42,6 +42,7 @@ export const options = declareOptions((yargs) =>
       paper: text(`For pdf: ${listed(PAPERS)}`, "a4"),
       "per-page": text(`For pdf: ${listed(PER_PAGE)} puzzles to a page`, "4"),
       solution: flag("For svg and png: also draw each solution"),
+      colour: flag("For svg and png: lines and regions in their colours, rather than grey"),
       format: FORMAT,
       force: FORCE_IN_FOLDER,
       "hide-ids": { ...HIDE_IDS, defaultDescription: `on, except for ${listed(WITH_REAL_IDS)}` },
@@ -63,6 +64,7 @@ const ONLY_FOR: Record<string, readonly Target[]> = {
   perPage: ["pdf"],
   theme: ["pdf"],
   solution: ["svg", "png"],
+  colour: ["svg", "png"],
   format: ["json"],
   language: FOR_READERS,
   words: FOR_READERS,
@@ -100,7 +102,7 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
       return exportPzprv3(exporting);
     case "svg":
     case "png":
-      return exportPictures(exporting, to, args.solution ?? false);
+      return exportPictures(exporting, to, { solution: args.solution, colour: args.colour });
     case "pdf": {
       const trim = oneOf("paper", args.paper?.toLowerCase() ?? "a4", PAPERS);
       const perPage = Number(oneOf("number of puzzles to a page", args["per-page"] ?? "4", PER_PAGE));

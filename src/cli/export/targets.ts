@@ -13,7 +13,7 @@ import { quoted } from "../../util/text.js";
 import type { Source } from "../each-puzzle.js";
 import { counted, note } from "../output.js";
 import { exportEach, folderOf, requireAll, sinkOf } from "./run.js";
-import { exportTasks, type Exported, type Publishing } from "./tasks.js";
+import { exportTasks, type Exported, type PictureOptions, type Publishing } from "./tasks.js";
 
 /** With ".solution.svg" after it, this stays within the 255 characters of a file name. */
 const LONGEST_STEM = 232;
@@ -71,11 +71,11 @@ export function exportPzprv3(run: ExportRun): Promise<void> {
   return toFolder(run, exportTasks.text({ ...run.settings, format: "pzprv3" }), "file", ({ text }) => [[".txt", text]]);
 }
 
-export async function exportPictures(run: ExportRun, format: "svg" | "png", solution: boolean): Promise<void> {
+export async function exportPictures(run: ExportRun, format: "svg" | "png", options: PictureOptions): Promise<void> {
   if (isStream(run.out)) throw new InputError(`Pictures go into a folder: give --out its name, not ${run.out}.`);
   // Only the threads draw, but they would report a missing package once for each puzzle.
   await (format === "svg" ? import("../../render/svg.js") : import("../../render/png.js"));
-  return toFolder(run, exportTasks.pictures({ ...run.settings, format, solution }), "picture", ({ images }) =>
+  return toFolder(run, exportTasks.pictures({ ...run.settings, format, ...options }), "picture", ({ images }) =>
     images.map((image, view) => [
       `${view === 0 ? "" : ".solution"}.${format}`,
       format === "png" ? Buffer.from(image, "base64") : image,

@@ -14,6 +14,11 @@ export type Exported<T> = { output: T; loss?: string } | { refusal: string };
 
 export type Publishing = Proof & Credits & LanguageOptions;
 
+export interface PictureOptions {
+  solution?: boolean;
+  colour?: boolean;
+}
+
 interface Pictures {
   id?: string;
   genre: string;
@@ -45,14 +50,15 @@ function convert({ value, where }: InputItem, { format }: { format: Format }): E
 
 async function pictures(
   { value, where }: InputItem,
-  settings: Publishing & { format: "svg" | "png"; solution: boolean },
+  settings: Publishing & { format: "svg" | "png" } & PictureOptions,
 ): Promise<Exported<Pictures>> {
   const puzzle = parsePuzzle(value, where);
   const views = settings.solution ? [undefined, await answerOf(puzzle, settings)] : [undefined];
   const { drawPuzzle } = await import("../../render/drawing.js");
   const words = wordsFor(settings);
   const images = [];
-  for (const drawing of views.map((solution) => drawPuzzle(puzzle, solution, { words }))) {
+  for (const solution of views) {
+    const drawing = { ...drawPuzzle(puzzle, solution, { words }), inColour: settings.colour };
     images.push(
       settings.format === "svg"
         ? (await import("../../render/svg.js")).toSvg(drawing, captionOf(puzzle, settings, words).title)
