@@ -4,6 +4,7 @@ import type { Puzzle } from "../genre/genre.js";
 import { FormatFault } from "../util/errors.js";
 import { isObject } from "../util/text.js";
 import { shortHash } from "./packing.js";
+import { withPublicId } from "./public-id.js";
 import { storedFault } from "./validate.js";
 
 export const SEAL = "puzzlemill";
@@ -17,8 +18,9 @@ function hashOf(...parts: unknown[]): string {
   return shortHash(JSON.stringify(parts, sorted));
 }
 
-/** `shown` is all of the link that a solver goes by. */
-export function sealOf({ genre, size, clues }: Puzzle, shown: unknown): object {
+/** `shown` is all of the link that a solver goes by. The owner's own keys stay out, since any may hold a secret. */
+export function sealOf(whole: Puzzle, shown: unknown): object {
+  const { genre, size, clues } = withPublicId(whole);
   const puzzle = { genre, size, clues };
   return { puzzle, hash: hashOf(puzzle, shown) };
 }

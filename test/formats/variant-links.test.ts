@@ -12,6 +12,7 @@ import { readLink, readOneLine } from "../../src/formats/text/address.js";
 import { writeText } from "../../src/formats/text/write.js";
 import { genreOf } from "../../src/genres/index.js";
 import { rulesBehind } from "../../src/kit/compile/genre.js";
+import { LANGUAGES, wordsFor } from "../../src/language/table.js";
 import { gridOf, times } from "../../src/util/arrays.js";
 import { UnmetError } from "../../src/util/errors.js";
 import { Random } from "../../src/util/random.js";
@@ -94,8 +95,38 @@ describe("reading f-puzzles", () => {
         [2, 2],
         [2, 3],
         [3, 2],
+        [3, 3],
       ],
     });
+  });
+
+  it("lets a right digit under their fog lift it, as it does there", () => {
+    const puzzle = read({ size: 4, negative: ["foglight"] });
+    const fogged = (...cells) =>
+      genreOf(puzzle.genre).fogged(
+        puzzle,
+        cells.map((at) => ({ kind: "digit", at, digit: 1, value: true })),
+      ).length;
+    expect([fogged(), fogged([3, 3]), fogged([3, 3], [1, 1])]).toEqual([16, 12, 4]);
+    expect(readLink(linkOf(puzzle, "sudokupad"))).toEqual(puzzle);
+  });
+
+  // prettier-ignore
+  it.each([
+    [{ thermometer: lines("11 12") }, "Digits rise from the shaded bulb, and don't have to be consecutive."],
+    [{ thermometer: lines("11 12") }, "Adjacent digits along a thermometer increase (not necessarily consecutive)."],
+    [{ whispers: lines("11 12") }, "Consecutive cells on a green line differ by 3 or more, even across boxes."],
+    [{ entropicline: lines("11 12 13") }, "Any three consecutive cells hold a low, a middle and a high digit."],
+    [{ palindrome: lines("11 22 33") }, "Lines may move diagonally. On one of odd length the middle is free."],
+    [{ betweenline: lines("11 12 13") }, "Digits on a line are sandwiched between those in its circles."],
+    [{ "diagonal+": true }, "No digit repeats on the anti-diagonal."],
+    [{}, "From the Dutch final: a clone of my Skyscraper puzzle, and pure chaos."],
+    [{ killercage: [{ cells: names("11 12"), value: "3", sum: 3, unique: true }], xv: null }, "No liars this time."],
+  ])("%j is not refused for saying %j", (file, ruleset) => expect(read({ ...file, ruleset })).toEqual(read(file)));
+
+  it("passes over a quad without digits, and a colour that is none", () => {
+    const file = { quadruple: [{ cells: names("11 12 21 22"), values: [] }], grid: gridWith(6, { 11: { c: 0 } }) };
+    expect(read(file).genre).toBe("sudoku");
   });
 
   it("takes boxes of every size, and spells disjoint groups in other regions as extra regions", () => {
@@ -128,10 +159,14 @@ describe("reading f-puzzles", () => {
     [{ sandwichsum: [{ cell: "R2C2", value: "5" }] }, "does not look in"],
     [{ sandwichsum: [{ cell: "R0C2", value: "<5" }] }, '"<5"'],
     [{ minimum: [{ cell: "R9C9" }] }, "off its board"],
-    [{ negative: ["foglight"] }, "no cell lit"],
+    [{ foglight: ["R6C6"], grid: gridWith(6, Object.fromEntries([11, 12, 21, 22].map((at, n) => [at, { value: n + 1, given: true }]))) }, "given at r1c1"],
+    [{ littlekillersum: [{ cell: "R0C0", direction: "constructor", value: "9" }] }, "direction"],
+    [{ negative: ["xv"], difference: [{ cells: names("11 12") }], ruleset: "All dots are given." }, '"All dots are given"'],
+    [{ thermometer: lines("11 12"), ruleset: "Adjacent cells are never consecutive." }, '"consecutive"'],
     [{ thermometer: lines("11 12"), ruleset: "Digits a knight's move apart differ." }, '"knight"'],
     [{ difference: [{ cells: names("11 12") }], ruleset: "All dots are given." }, '"All dots are given"'],
-    [{ whispers: lines("11 12"), ruleset: "Dutch whispers." }, '"Dutch"'],
+    [{ whispers: lines("11 12"), ruleset: "Dutch whispers." }, '"Dutch whispers"'],
+    [{ palindrome: lines("11 12"), ruleset: "Adjacent digits on a line differ by 3 or more." }, '"Adjacent"'],
     [{ size: 40 }, "from 1 to 16"],
   ])("refuses %j by name", (file, words) => expect(() => read(file)).toThrow(words));
 });
@@ -223,6 +258,29 @@ describe("our own links", () => {
     const { example } = genreOf("still-life-sudoku");
     const url = makeSudokupad(example, example.solution, { ...captionOf(example), rules: ["Schwärzen Sie Felder."] });
     expect(readLink(url)).toEqual(bare(example));
+  });
+
+  it.each(LANGUAGES)("on f-puzzles are not refused for their own rules in %s", (language) => {
+    const words = wordsFor({ language });
+    const puzzles = [
+      ...TYPES.filter((type, index) => type !== "greater" && index % rounds(8, 1) === 0).map((type) => mixOf([type])),
+      genreOf("killer-sudoku").example,
+    ];
+    for (const puzzle of puzzles) {
+      const solution = { numbers: gridOf(puzzle.size, () => 1) };
+      expect(readLink(makeLink({ ...puzzle, solution }, "fpuzzles", {}, words).url).clues.cells).toEqual(
+        puzzle.clues.cells,
+      );
+    }
+  });
+
+  it("hold none of the owner's keys", () => {
+    const { clues } = MIXES.lines;
+    const constraints = clues.constraints.map((each) => ({ ...each, note: "SECRET" }));
+    const puzzle = { ...MIXES.lines, seed: "SECRET", clues: { ...clues, constraints, answer: "SECRET" } };
+    const urls = ["sudokupad", "fpuzzles", "penpa"].map((format) => linkOf(puzzle, format));
+    expect(JSON.stringify([opened(urls[0]), opened(urls[1]), penpaLines(urls[2])])).not.toContain("SECRET");
+    expect([readLink(urls[0]), readLink(urls[2])]).toEqual([MIXES.lines, MIXES.lines]);
   });
 
   it("are refused once their drawing or their rules are changed, but not their title", () => {

@@ -22,7 +22,7 @@ export const entrySchema = Type.Object({
   lines: Optional(List(cellsSchema)),
   value: Optional(Type.Union([Type.String(), Type.Integer(), Type.Null()])),
   values: Optional(List(Type.Integer())),
-  direction: Optional(Type.String()),
+  direction: Optional(Type.String({ pattern: "^([UD][LR])?$" })),
   fromConstraint: Optional(Type.String()),
 });
 export type Entry = Static<typeof entrySchema>;
@@ -179,7 +179,8 @@ export const KEYS: Record<string, Key> = {
   quadruple: {
     types: ["quad"],
     fields: ["cells", "values"],
-    read: ({ cells, values = [] }) => [{ type: "quad", cells: pointsOf({ cells: pointsAt(cells) }), digits: values }],
+    read: ({ cells, values = [] }) =>
+      values.length === 0 ? [] : [{ type: "quad", cells: pointsOf({ cells: pointsAt(cells) }), digits: values }],
     write: ({ cells, digits }) => ({ cells: namesOf(cells), values: digits }),
   },
   clone: {

@@ -51,7 +51,8 @@ const checked = checker("f-puzzles", schema, [
   ...["title", "author", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"],
 ]);
 const PLAYERS_MARKS = ["centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"];
-const COLOURS = ["outlineC", "fontC", "baseC"];
+/** What an entry may have that adds no rule. */
+const HARMLESS = ["outlineC", "fontC", "baseC", "unique", "sum"];
 
 export function readFpuzzles(data: string): Puzzle {
   const file = checked(unpacked("f-puzzles", data)) as File;
@@ -68,7 +69,7 @@ export function readFpuzzles(data: string): Puzzle {
   const cages = (lists.cage ?? []).filter(({ value }) => value !== "FOW" && value !== "FOGLIGHT");
   refuseOtherDrawings({ ...lists, cage: cages }, constraints);
   const colours = grid.flat().flatMap(({ c, cArray }, cell) => {
-    const colour = [...new Set([c, cArray].flat())].filter((each) => each !== null && each !== undefined).join();
+    const colour = [...new Set([c, cArray].flat())].filter(Boolean).join();
     return colour === "" ? [] : [[namesOf([board.point(cell)])[0], colour] as const];
   });
   refuseOtherColours(new Map(colours), constraints, lists);
@@ -98,7 +99,7 @@ function rulesIn(file: File, board: Board): SudokuRule[] {
   const { size, negative = [] } = file;
   const entries = (key: string, fields: readonly string[]): Entry[] => {
     const list = (file as Lists)[key] ?? [];
-    for (const entry of list) refuseOtherKeys(entry, [...fields, ...COLOURS]);
+    for (const entry of list) refuseOtherKeys(entry, [...fields, ...HARMLESS]);
     return list;
   };
   const marked = (key: string): Point[] => pointsAt(entries(key, ["cell"]).flatMap(({ cell }) => cell ?? []));

@@ -2,7 +2,7 @@
 import type { Static, TSchema } from "@sinclair/typebox";
 import lzString from "lz-string";
 import { boardOf } from "../../board/board.js";
-import { distinctPlaces } from "../../board/marks.js";
+import { cellName, distinctPlaces } from "../../board/marks.js";
 import { pointsOf } from "../../board/region.js";
 import type { Point } from "../../board/types.js";
 import type { SudokuBoard, SudokuRule } from "../../codecs/sudoku-board.js";
@@ -43,9 +43,10 @@ export function checker<T extends TSchema>(
   const check = schemaCheck(() => schema);
   return (value) => {
     refuseOtherKeys(value, [...Object.keys(schema.properties), ...harmless]);
-    const fault = check(value);
+    const inUse = Object.fromEntries(Object.entries(value).filter(([, each]) => each !== null && each !== false));
+    const fault = check(inUse);
     if (fault !== null) throw new FormatFault(`in the ${site} link, ${fault}`);
-    return value;
+    return inUse;
   };
 }
 
@@ -81,18 +82,17 @@ export function cageOf(cells: Point[], value: string | number | null | undefined
   return { type: "cage", cells: pointsOf({ cells }), ...(sum ? { value: sum } : {}) };
 }
 
-/** The fog in which every right digit lights the cells around it. */
+/** The fog in which every right digit, even one written under the fog, lights its cell and those around it. */
 export function spreadingFog(cells: SudokuBoard["cells"], lit: Point[]): Fog {
-  if (lit.length === 0) throw new FormatFault("the link has fog with no cell lit, and ours lifts only from lit cells");
   const board = boardOf({ width: cells.length, height: cells.length });
+  const pointsIn = (some: readonly number[]): Point[] => pointsOf({ cells: some.map((cell) => board.point(cell)) });
   const open = board.cells.filter((cell) => cells[board.row(cell)][board.col(cell)] === null);
-  return {
-    lit: pointsOf({ cells: distinctPlaces(lit) as Point[] }),
-    reveals: open.map((cell) => ({
-      at: board.point(cell),
-      cells: board.around[cell].map((each) => board.point(each)),
-    })),
-  };
+  const reveals = open.map((cell) => ({ at: board.point(cell), cells: pointsIn([cell, ...board.around[cell]]) }));
+  // There a player lights such a cell by typing its given over it.
+  const reached = new Set([...lit, ...reveals.flatMap((reveal) => reveal.cells)].map(String));
+  const dark = pointsIn(board.cells).find((at) => !reached.has(String(at)));
+  if (dark) throw new FormatFault(`the link has fog over the given at ${cellName(dark)}, which no other digit lifts`);
+  return { lit: pointsOf({ cells: distinctPlaces(lit) as Point[] }), reveals };
 }
 
 type GenreStyle = PadStyle & { genre: Genre };
@@ -113,9 +113,9 @@ export function puzzleOf(board: SudokuBoard, rules: string): Puzzle {
   );
   const size = { width: cells[0]?.length ?? 0, height: cells.length };
   let fault = `the link has ${listed(used, "and")}, for a variant that cannot be read`;
-  for (const { genre, parts = used, read, rule } of padStyles(rules)) {
-    if (!used.every((part) => parts.includes(part))) continue;
-    if (!rule) refuseUnshownRules(rules, constraints);
+  for (const { genre, parts, read, rule } of padStyles(rules)) {
+    if (parts && !used.every((part) => parts.includes(part))) continue;
+    if (!rule) refuseUnshownRules(rules, constraints, parts === undefined);
     const puzzle = { genre: genre.id, size, clues: read?.(board) ?? { cells } };
     const found = storedFault(puzzle);
     if (found === null) return puzzle;

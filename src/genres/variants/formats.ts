@@ -29,7 +29,7 @@ const PAD_LOOKS: Looks<PadLook | null> = {
     line: { ...stroke("#a1a1a1", 5), headLength: 0.3 },
     shape: shape(0.83, { borderColor: "#a1a1a1", borderSize: 5 }),
   },
-  between: { line: stroke(GREY, 4), shape: shape(0.8, { borderColor: GREY, borderSize: 4 }) },
+  between: { line: stroke(GREY, 2), shape: shape(0.8, { borderColor: GREY, borderSize: 2 }) },
   renban: { line: stroke("#F067F0", 8) },
   whisper: { line: stroke("#67F067", 6) },
   "region-sum": { line: stroke("#2ECBFF", 5) },

@@ -67,11 +67,21 @@ export function triggersOf({ size, clues }: FoggedPuzzle): number[] {
   return [...new Set(points.map((at) => board.at(...at)))];
 }
 
+/** The triggers that light their own cells, and so need not be lit first. */
+export function lampsOf(puzzle: FoggedPuzzle): number[] {
+  const board = boardOf(puzzle.size);
+  const lamps = (puzzle.clues.fog?.reveals ?? [])
+    .filter(({ at: [row, col], cells }) => cells.some((at) => at[0] === row && at[1] === col))
+    .map(({ at }) => board.at(...at));
+  return lamps.length === 0 ? [] : triggersOf(puzzle).filter((cell) => lamps.includes(cell));
+}
+
 /** The cells still hidden, in reading order, once the right digits are in these. */
 export function hiddenAfter({ size, clues }: FoggedPuzzle, found: readonly number[]): Set<number> {
   if (!clues.fog) return new Set();
   const board = boardOf(size);
   const lit = new Set(clues.fog.lit.map((at) => board.at(...at)));
+  for (const cell of lampsOf({ size, clues })) if (found.includes(cell)) lit.add(cell);
   // A set's iterator also visits what is added on the way, so one reveal can set off the next.
   for (const cell of lit) {
     if (!found.includes(cell) || clues.cells[board.row(cell)][board.col(cell)] !== null) continue;
