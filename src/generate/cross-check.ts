@@ -1,38 +1,26 @@
 // Sets brute force, both solvers, the checker, the judge and the techniques of a genre on the kit against each other.
-import { toolkitFor, type Toolkit } from "../analyse/toolkit.js";
-import { SOLVERS } from "../analyse/types.js";
 import { boardOf } from "../board/board.js";
-import { spotKey, type Mark } from "../board/marks.js";
 import type { Size } from "../board/types.js";
-import { firstFault } from "../genre/faults.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
-import { genreOf } from "../genres/index.js";
-import { markKindOf, solutionOf, writtenSlots } from "../kit/compile/answer.js";
+import type { ClueKind } from "../kit/clues.js";
 import type { Values } from "../kit/compile/check.js";
 import type { Grid } from "../kit/compile/grid.js";
 import { cluesAt, isFixed, roomOf, sitesOf } from "../kit/compile/reading.js";
 import { allHold, type Placed, type Rules } from "../kit/compile/rules.js";
 import { endsIn } from "../kit/compile/waypoints.js";
-import { distinct } from "../kit/constraints.js";
-import type { ClueKind, Variant } from "../kit/definition.js";
+import { distinct } from "../kit/constraints/logic.js";
+import type { Variant } from "../kit/definition.js";
 import { everyAnswer } from "../kit/make/brute-force.js";
 import { drawLayout } from "../kit/make/layouts.js";
-import { not, TRUE, type Lit } from "../solver/literal.js";
 import { InputError } from "../util/errors.js";
 import { Random } from "../util/random.js";
+import { faultIn, JUDGED, MOST_SOLUTIONS, type Case } from "./disagreements.js";
 
 export interface CrossCheck {
   /** How many puzzles were compared, at each size that brute force could do. */
   compared: { size: Size; puzzles: number; solvable: number }[];
   /** The first, which is on the smallest board. */
   disagreement?: { puzzle: Puzzle; reason: string };
-}
-
-/** A puzzle with all its solutions, and a few answers that only its clues forbid. */
-interface Case {
-  puzzle: Puzzle;
-  solutions: Values[];
-  others: Values[];
 }
 
 const SIZES = [
@@ -47,9 +35,6 @@ const SIZES = [
   [6, 6],
 ];
 const MOST_SIZES = 4;
-/** Clues are added until there are so few solutions, since the solvers have to list them all. */
-const MOST_SOLUTIONS = 24;
-const JUDGED = 6;
 
 /** `sizes` are widths and heights, from the smallest. */
 export async function crossCheck(
@@ -84,28 +69,6 @@ export async function crossCheck(
     if (row.solvable > 0) compared.push(row);
   }
   return { compared };
-}
-
-/** Why the parts disagree on a case, or null. */
-async function faultIn(
-  genre: Genre,
-  rules: Rules,
-  grid: Grid,
-  { puzzle, solutions, others }: Case,
-  round: number,
-  timeout: number,
-  random: Random,
-): Promise<string | null> {
-  const toolkits = await Promise.all(SOLVERS.map((solver) => toolkitFor(genre.id, { solver, timeout })));
-  return (
-    checkerFault(genre, puzzle, grid, solutions, others, random) ??
-    techniqueFault(rules, puzzle, solutions) ??
-    // logic-solver is slow to start, so it gets every third.
-    firstFault(toolkits.slice(0, round % 3 === 0 ? 2 : 1), (toolkit, which) =>
-      solverFault(toolkit, SOLVERS[which], puzzle, grid, solutions),
-    ) ??
-    deducerFault(toolkits[0], puzzle, grid, solutions.slice(0, JUDGED), random)
-  );
 }
 
 /** Every sudoku whose first rows are random givens, which leave brute force a few hundred grids. */
@@ -228,103 +191,4 @@ function someCase(genre: Genre, rules: Rules, grid: Grid, variant: Variant, answ
   const kept = new Set(solutions);
   const puzzle = { genre: genre.id, size: grid.size, clues: rules.write({ grid, clues }, kinds) };
   return { puzzle, solutions, others: random.shuffle(answers.filter((values) => !kept.has(values))).slice(0, JUDGED) };
-}
-
-function answerOf(puzzle: Puzzle, grid: Grid, values: Values): unknown {
-  return solutionOf(grid, values, genreOf(puzzle.genre).pathStart?.(puzzle));
-}
-
-/** A mark for every spot, true or false. */
-function allMarks(genre: Genre, puzzle: Puzzle, grid: Grid, values: Values): Mark[] {
-  const marks = genre.toMarks(puzzle, answerOf(puzzle, grid, values));
-  const marked = new Set(marks.map(spotKey));
-  const spots = grid.answers.flatMap((answer) =>
-    answer.kind === "digit" ? [] : writtenSlots(grid, answer).map(({ at }) => ({ kind: markKindOf(answer), at })),
-  );
-  return [...marks, ...spots.filter((spot) => !marked.has(spotKey(spot))).map((spot) => ({ ...spot, value: false }))];
-}
-
-function checkerFault(
-  genre: Genre,
-  puzzle: Puzzle,
-  grid: Grid,
-  solutions: Values[],
-  others: Values[],
-  random: Random,
-): string | null {
-  const invalid = genre.validate(puzzle);
-  if (invalid !== null) return `its own clues are refused: ${invalid}`;
-  for (const values of solutions.slice(0, JUDGED)) {
-    const marks = allMarks(genre, puzzle, grid, values);
-    const fault = genre.check(puzzle, answerOf(puzzle, grid, values));
-    if (fault !== null) return `the checker refuses a solution that brute force finds: ${fault}`;
-    const alarm =
-      genre.judge(puzzle, marks, []) ??
-      genre.judge(
-        puzzle,
-        marks.filter(() => random.chance(50)),
-        [],
-      );
-    if (alarm) return `the judge objects to right marks: ${alarm.text}`;
-  }
-  for (const values of others) {
-    const shown = JSON.stringify(answerOf(puzzle, grid, values));
-    if (genre.check(puzzle, answerOf(puzzle, grid, values)) === null)
-      return `the checker passes ${shown}, which brute force refuses`;
-    if (!genre.judge(puzzle, allMarks(genre, puzzle, grid, values), []))
-      return `the judge passes the wrong board ${shown}`;
-  }
-  return null;
-}
-
-function solverFault(toolkit: Toolkit, name: string, puzzle: Puzzle, grid: Grid, solutions: Values[]): string | null {
-  const { sat, encoding } = toolkit.sat(puzzle);
-  const wanted = new Set(solutions.map((values) => JSON.stringify(answerOf(puzzle, grid, values))));
-  for (let found = 0; found < 10 * MOST_SOLUTIONS; found++) {
-    if (!sat.solve())
-      return wanted.size === 0 ? null : `the ${name} solver misses ${[...wanted][0]}, which brute force finds`;
-    const solution = encoding.decode((lit) => sat.holds(lit));
-    if (!wanted.delete(JSON.stringify(solution)))
-      return `the ${name} solver finds ${JSON.stringify(solution)}, which brute force refuses`;
-    sat.require(encoding.encode(solution).map(not));
-  }
-  return null;
-}
-
-/** Gives the deducer a solution bit by bit. Nothing that it concludes may contradict the rest. */
-function deducerFault(
-  toolkit: Toolkit,
-  puzzle: Puzzle,
-  grid: Grid,
-  solutions: Values[],
-  random: Random,
-): string | null {
-  for (const values of solutions) {
-    const { deducer, goal } = toolkit.deducer(puzzle, answerOf(puzzle, grid, values));
-    deducer.trail.explaining = true;
-    const keeps = (lit: Lit): boolean => {
-      deducer.assume(lit);
-      return deducer.propagate(2);
-    };
-    if (![TRUE, ...random.shuffle([...goal.answer])].every(keeps))
-      return `the deducer rules out ${JSON.stringify(answerOf(puzzle, grid, values))}`;
-    deducer.release();
-  }
-  return null;
-}
-
-/** What an author's technique says must hold in every solution. */
-function techniqueFault(rules: Rules, puzzle: Puzzle, solutions: Values[]): string | null {
-  const { grid, clues } = rules.read(puzzle);
-  const statements = [
-    ...rules.techniques(grid),
-    ...rules.jointly({ grid, clues }),
-    ...clues.flatMap(({ techniques }) => techniques),
-  ];
-  return firstFault(solutions, (values) => {
-    const broken = statements.find((statement) => !allHold([statement], values));
-    return broken
-      ? `the technique "${broken.source.id}" rules out the solution ${JSON.stringify(answerOf(puzzle, grid, values))}`
-      : null;
-  });
 }

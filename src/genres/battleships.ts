@@ -11,19 +11,17 @@ import {
   range,
   shading,
   when,
-} from "../kit/index.js";
-import type {
-  Board,
-  Cell,
-  Constraints,
-  Direction,
-  Figure,
-  Figures,
-  Marked,
-  Point,
-  Scene,
-  Sitting,
-  Size,
+  type Board,
+  type Cell,
+  type Constraints,
+  type Direction,
+  type Figure,
+  type Figures,
+  type Marked,
+  type Point,
+  type Scene,
+  type Sitting,
+  type Size,
 } from "../kit/index.js";
 
 /** Each part of a ship, with the directions in which the ship goes on, and its sign. */

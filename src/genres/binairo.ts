@@ -12,8 +12,11 @@ import {
   places,
   range,
   sequence,
+  type Board,
+  type Cell,
+  type Constraints,
+  type Point,
 } from "../kit/index.js";
-import type { Board, Cell, Constraints, Point } from "../kit/index.js";
 
 export interface BinairoClues {
   cells: (0 | 1 | null)[][];

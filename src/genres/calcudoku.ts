@@ -1,5 +1,23 @@
-import { clue, combination, defineGenre, digits, distinct, places, product, range, sum } from "../kit/index.js";
-import type { Board, Cell, Clue, Constraint, Constraints, Order, Point, Random, Size } from "../kit/index.js";
+import {
+  clue,
+  combination,
+  defineGenre,
+  digits,
+  distinct,
+  places,
+  product,
+  range,
+  sum,
+  type Board,
+  type Cell,
+  type Clue,
+  type Constraint,
+  type Constraints,
+  type Order,
+  type Point,
+  type Random,
+  type Size,
+} from "../kit/index.js";
 
 type Operation = "+" | "-" | "*" | "/";
 

@@ -1,5 +1,4 @@
-import { chain, defineGenre, draw, given } from "../kit/index.js";
-import type { Board, Made } from "../kit/index.js";
+import { chain, defineGenre, draw, given, type Board, type Made } from "../kit/index.js";
 
 export interface HidatoClues {
   /** "#" is no part of the board. */

@@ -1,5 +1,18 @@
-import { connected, count, defineGenre, link, polyominoes, shading, shapesIn } from "../kit/index.js";
-import type { Board, Cell, Cut, Plan, Polyomino, Random } from "../kit/index.js";
+import {
+  connected,
+  count,
+  defineGenre,
+  link,
+  polyominoes,
+  shading,
+  shapesIn,
+  type Board,
+  type Cell,
+  type Cut,
+  type Plan,
+  type Polyomino,
+  type Random,
+} from "../kit/index.js";
 
 export interface LitsClues {
   regions: number[][];

@@ -1,5 +1,18 @@
-import { clue, defineGenre, draw, given, link, places, range, runs, shading } from "../kit/index.js";
-import type { Board, Figure, Sitting, Scene } from "../kit/index.js";
+import {
+  clue,
+  defineGenre,
+  draw,
+  given,
+  link,
+  places,
+  range,
+  runs,
+  shading,
+  type Board,
+  type Figure,
+  type Scene,
+  type Sitting,
+} from "../kit/index.js";
 
 export interface NonogramClues {
   rows: number[][];

@@ -1,5 +1,4 @@
-import { clue, defineGenre, draw, is, path, places, waypoints } from "../kit/index.js";
-import type { Point } from "../kit/index.js";
+import { clue, defineGenre, draw, is, path, places, waypoints, type Point } from "../kit/index.js";
 
 export interface NumberPathClues {
   /** The numbers from 1, once each, and at least two. */

@@ -1,5 +1,4 @@
-import { count, defineGenre, range, symbols } from "../kit/index.js";
-import type { Cell, Cut, Random } from "../kit/index.js";
+import { count, defineGenre, range, symbols, type Cell, type Cut, type Random } from "../kit/index.js";
 
 export interface QueensClues {
   /** Each cell's colour. */

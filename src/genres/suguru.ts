@@ -1,5 +1,4 @@
-import { defineGenre, digits, distinct, given, range } from "../kit/index.js";
-import type { Cell } from "../kit/index.js";
+import { defineGenre, digits, distinct, given, range, type Cell } from "../kit/index.js";
 
 export interface SuguruClues {
   cells: (number | null)[][];

@@ -10,8 +10,14 @@ import {
   sequence,
   symbols,
   when,
+  type Board,
+  type Cell,
+  type Clue,
+  type Constraint,
+  type Point,
+  type Scene,
+  type Sitting,
 } from "../kit/index.js";
-import type { Board, Cell, Clue, Constraint, Point, Scene, Sitting } from "../kit/index.js";
 
 export interface TentsClues {
   trees: Point[];

@@ -3,63 +3,21 @@ export { draw } from "../board/draw.js";
 export type { Figure } from "../board/figures.js";
 export type { Tone } from "../board/tones.js";
 export type { Direction, Point, Size } from "../board/types.js";
+export type { Random } from "../util/random.js";
+export { chain, digits, loop, path, shading, symbols } from "./answers.js";
 export type { Board, Cell, Variable } from "./board.js";
-export {
-  combination,
-  connected,
-  count,
-  distinct,
-  either,
-  group,
-  is,
-  matching,
-  pair,
-  pieces,
-  placements,
-  polyominoes,
-  product,
-  runs,
-  sequence,
-  sight,
-  sum,
-  table,
-  when,
-} from "./constraints.js";
-export type { Amount, Automaton, Constraint, Constraints } from "./constraints.js";
-export {
-  chain,
-  clue,
-  defineGenre,
-  digits,
-  given,
-  loop,
-  path,
-  places,
-  range,
-  shading,
-  symbols,
-  waypoints,
-} from "./definition.js";
-export type {
-  Clue,
-  ClueKind,
-  Definition,
-  Figures,
-  Made,
-  Making,
-  Marked,
-  Rule,
-  Scene,
-  Site,
-  Sitting,
-  Technique,
-  Variant,
-} from "./definition.js";
-export { sudokuRule } from "./sudoku-rule.js";
-export type { SudokuRule } from "./sudoku-rule.js";
+export { clue, given, places, range, waypoints } from "./clues.js";
+export type { Clue, ClueKind, Figures, Site, Technique } from "./clues.js";
+export { connected, group, matching, pieces, polyominoes } from "./constraints/areas.js";
+export type { Amount, Automaton, Constraint, Constraints } from "./constraints/data.js";
+export { count, distinct, either, is, pair, when } from "./constraints/logic.js";
+export { combination, placements, product, runs, sequence, sight, sum, table } from "./constraints/sequences.js";
+export { defineGenre } from "./definition.js";
+export type { Definition, Marked, Rule, Variant } from "./definition.js";
 export { link } from "./links.js";
+export type { Links } from "./links.js";
+export type { Cut, Made, Making, Order, Plan, Scene, Sitting } from "./making.js";
 export { shapesIn } from "./polyominoes.js";
 export type { Polyomino, Shapes } from "./polyominoes.js";
-export type { Cut, Order, Plan } from "./reshaping.js";
-export type { Random } from "../util/random.js";
-export type { Links } from "./links.js";
+export { sudokuRule } from "./sudoku-rule.js";
+export type { SudokuRule } from "./sudoku-rule.js";

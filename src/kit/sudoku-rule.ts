@@ -1,5 +1,5 @@
 // A setter's own rule for variant sudoku. It is a kind of clue, which a plugin exports in place of a genre.
-import type { ClueKind, Value } from "./definition.js";
+import type { ClueKind, Value } from "./clues.js";
 
 /** What only a whole genre's clues can have. */
 type Foreign = "isGiven" | "isRanked" | "obvious" | "fixed" | "optional" | "jointly";

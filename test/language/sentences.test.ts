@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { genreOf, GENRES } from "../../src/genres/index.js";
 import { rulesBehind } from "../../src/kit/compile/genre.js";
-import { WORDS } from "../../src/kit/words.js";
+import { WORDS } from "../../src/kit/words/index.js";
 import { filled } from "../../src/language/entry.js";
 import { KINDS } from "../../src/language/sentences.js";
 import { wordsFor } from "../../src/language/table.js";

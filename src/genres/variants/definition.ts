@@ -2,7 +2,7 @@ import type { Fog } from "../../genre/genre.js";
 import { compileGenre, rulesBehind } from "../../kit/compile/genre.js";
 import type { Rules } from "../../kit/compile/rules.js";
 import { defineGenre, digits, distinct, given, type ClueKind, type Point } from "../../kit/index.js";
-import { say } from "../../kit/words.js";
+import { say } from "../../kit/words/index.js";
 import examples from "../examples.json" with { type: "json" };
 import { greater } from "../futoshiki.js";
 import { lifeCircle, lifeSquare, stillLife } from "./life.js";

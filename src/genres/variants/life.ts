@@ -1,6 +1,6 @@
 // A still life under the digits, and the digits that count in it. The solvers get still life sudoku's own model of these.
 import { clue, draw, places, sequence, shading, type ClueKind } from "../../kit/index.js";
-import { say } from "../../kit/words.js";
+import { say } from "../../kit/words/index.js";
 import { digitsFor, isStable, LIFE_RULES } from "../../rules/life/counts.js";
 
 export const stillLife = clue({

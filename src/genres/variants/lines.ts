@@ -1,7 +1,19 @@
 // Lines whose digits are compared.
-import { clue, count, distinct, is, pair, places, range, sequence, table } from "../../kit/index.js";
-import type { Cell, Clue, Constraint } from "../../kit/index.js";
-import { say, type Parts, type Phrase } from "../../kit/words.js";
+import {
+  clue,
+  count,
+  distinct,
+  is,
+  pair,
+  places,
+  range,
+  sequence,
+  table,
+  type Cell,
+  type Clue,
+  type Constraint,
+} from "../../kit/index.js";
+import { say, type Parts, type Phrase } from "../../kit/words/index.js";
 import { listed } from "../../util/text.js";
 import { LOOKS } from "./looks.js";
 

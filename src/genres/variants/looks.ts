@@ -4,7 +4,7 @@ import { headOf, moved, WAYS, type Figure, type Way } from "../../board/figures.
 import { cellName } from "../../board/marks.js";
 import { nearestTo } from "../../board/region.js";
 import type { Hue, Trim } from "../../board/tones.js";
-import type { Figures } from "../../kit/definition.js";
+import type { Figures } from "../../kit/clues.js";
 import { draw, type Point } from "../../kit/index.js";
 import { cageFigures } from "../../rules/sums/cages.js";
 import { times } from "../../util/arrays.js";

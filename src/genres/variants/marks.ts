@@ -1,6 +1,6 @@
 // Marks in a cell, on an edge or on a corner, and clones.
 import { clue, count, is, pair, places, sequence, type ClueKind } from "../../kit/index.js";
-import { say } from "../../kit/words.js";
+import { say } from "../../kit/words/index.js";
 import { listed } from "../../util/text.js";
 import { LOOKS } from "./looks.js";
 import { addsUp } from "./sums.js";

@@ -1,6 +1,6 @@
 // Clues outside the board.
 import { clue, count, places, range, sequence, sum, when, type ClueKind } from "../../kit/index.js";
-import { say } from "../../kit/words.js";
+import { say } from "../../kit/words/index.js";
 import { view } from "../skyscrapers.js";
 import { LOOKS } from "./looks.js";
 import { addsUp, totalOf } from "./sums.js";

@@ -1,6 +1,6 @@
 // Cages, and lines whose digits are added up.
 import { clue, distinct, places, sum, type Cell, type Constraint } from "../../kit/index.js";
-import { say } from "../../kit/words.js";
+import { say } from "../../kit/words/index.js";
 import { LOOKS } from "./looks.js";
 
 export const totalOf = (digits: readonly number[]): number => digits.reduce((all, digit) => all + digit, 0);

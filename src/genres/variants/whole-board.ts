@@ -1,6 +1,6 @@
 // Rules that bind the whole board, and the further houses.
 import { clue, distinct, pair, places, type Board, type ClueKind } from "../../kit/index.js";
-import { say, type Phrase } from "../../kit/words.js";
+import { say, type Phrase } from "../../kit/words/index.js";
 import { remembered } from "../../util/arrays.js";
 import { LOOKS } from "./looks.js";
 

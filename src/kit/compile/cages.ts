@@ -7,8 +7,8 @@ import { recent, remembered, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
-import type { ClueKind, Places, Site, Value } from "../definition.js";
-import { say } from "../words.js";
+import type { ClueKind, Places, Site, Value } from "../clues.js";
+import { say } from "../words/index.js";
 import type { Grid } from "./grid.js";
 import { siteOf, type Entry, type Item } from "./sites.js";
 

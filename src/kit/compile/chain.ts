@@ -1,3 +1,4 @@
+// An answer of consecutive numbers in touching cells: its distances, its plain check, its judge and its picture.
 import { draw } from "../../board/draw.js";
 import type { Figure } from "../../board/figures.js";
 import type { Mark } from "../../board/marks.js";
@@ -5,9 +6,8 @@ import type { Point } from "../../board/types.js";
 import { firstFault, type Fault } from "../../genre/faults.js";
 import type { Violation } from "../../genre/violations.js";
 import { remembered } from "../../util/arrays.js";
-// An answer of consecutive numbers in touching cells: its distances, its plain check, its judge and its picture.
-import type { Answer } from "../definition.js";
-import { say } from "../words.js";
+import type { Answer } from "../answers.js";
+import { say } from "../words/index.js";
 import type { Values } from "./check.js";
 import type { Grid, Slot } from "./grid.js";
 import type { Left } from "./judge.js";

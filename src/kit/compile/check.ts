@@ -1,7 +1,7 @@
 // The plain test of each constraint on a finished board. It shares nothing with the judge or the model.
 import { countOf } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
-import type { Constraint } from "../constraints.js";
+import type { Constraint } from "../constraints/data.js";
 import { shapeOf, twinsAmong } from "../polyominoes.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
 import { crowdAmong } from "./matching.js";

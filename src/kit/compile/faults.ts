@@ -6,7 +6,7 @@ import type { Puzzle } from "../../genre/genre.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed } from "../../util/text.js";
 import type { Definition } from "../definition.js";
-import { say } from "../words.js";
+import { say } from "../words/index.js";
 import { valuesOf, type Solution } from "./answer.js";
 import { judge } from "./judge.js";
 import { roomOf } from "./reading.js";

@@ -19,7 +19,7 @@ import { fogSchema } from "../../rules/fog/fog.js";
 import { gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
-import type { ClueKind, Value } from "../definition.js";
+import type { ClueKind, Value } from "../clues.js";
 import { keyOf } from "./answer.js";
 import { readCageGrids, writeCageGrids } from "./cage-grid.js";
 import { answersOf, broughtBy } from "./grid.js";

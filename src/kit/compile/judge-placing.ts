@@ -2,8 +2,8 @@
 import { firstFault } from "../../genre/faults.js";
 import { listed } from "../../util/text.js";
 import type { Variable } from "../board.js";
-import type { Constraint, Owner } from "../constraints.js";
-import { say } from "../words.js";
+import type { Constraint, Owner } from "../constraints/data.js";
+import { say } from "../words/index.js";
 import { areasAmong } from "./check.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
 import { crowdAmong } from "./matching.js";

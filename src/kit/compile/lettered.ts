@@ -5,7 +5,7 @@ import { ANY_TEXT, NUMBER, words, written, type Rows } from "../../codecs/tables
 import { NUMBER_OR_EMPTY, type TextGrid } from "../../codecs/tables/text-grid.js";
 import { countOf, gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
-import type { ClueKind, Value } from "../definition.js";
+import type { ClueKind, Value } from "../clues.js";
 import type { Clues, Rules } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
 

@@ -8,7 +8,7 @@ import { areaNumbers, areasWithin, type Border } from "../../rules/regions/rooms
 import { flatten, gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
-import type { Value } from "../definition.js";
+import type { Value } from "../clues.js";
 import type { Block } from "../links.js";
 import type { Clues, Rules } from "./rules.js";
 

@@ -9,7 +9,7 @@ import { recent, remembered } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
 import type { Cell } from "../board.js";
-import type { ClueKind, Value } from "../definition.js";
+import type { ClueKind, Value } from "../clues.js";
 import type { Grid } from "./grid.js";
 import { cellsFault, isDirected, listedSite } from "./listed-sites.js";
 import type { Placed, Rules } from "./rules.js";

@@ -5,7 +5,7 @@ import { plural } from "../../genre/faults.js";
 import { recent, remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
-import type { ClueKind, Places, Site } from "../definition.js";
+import type { ClueKind, Places, Site } from "../clues.js";
 import type { Grid } from "./grid.js";
 import { siteOf, someLines } from "./sites.js";
 

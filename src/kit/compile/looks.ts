@@ -2,8 +2,9 @@
 import type { Corner } from "../../board/figures.js";
 import { HUES, type Tone } from "../../board/tones.js";
 import { capitalised, withArticle } from "../../util/text.js";
-import type { Answer, ClueKind } from "../definition.js";
-import { say, sayFor } from "../words.js";
+import type { Answer } from "../answers.js";
+import type { ClueKind } from "../clues.js";
+import { say, sayFor } from "../words/index.js";
 import { answersOf } from "./grid.js";
 import { whileKindsStay } from "./list.js";
 import type { Rules } from "./rules.js";

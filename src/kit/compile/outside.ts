@@ -1,6 +1,7 @@
 // A genre from outside is tried at once, so that a mistake shows when its file is loaded. Pages are built without this.
 import type { Genre } from "../../genre/genre.js";
-import type { ClueKind, Definition } from "../definition.js";
+import type { ClueKind } from "../clues.js";
+import type { Definition } from "../definition.js";
 import { compileGenre, rulesBehind } from "./genre.js";
 import { checkDefinition, checkSudokuRule } from "./mistakes.js";
 import { pictureOf } from "./picture.js";

@@ -1,7 +1,7 @@
 // The places where the pieces of a `pieces` constraint can lie, and what they are called.
 import type { Variable } from "../board.js";
-import type { Constraint } from "../constraints.js";
-import { say, sayFor } from "../words.js";
+import type { Constraint } from "../constraints/data.js";
+import { say, sayFor } from "../words/index.js";
 import { flood } from "./check.js";
 import { slotsOf, type Grid, type Slot } from "./grid.js";
 

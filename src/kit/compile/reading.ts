@@ -1,7 +1,7 @@
 // Reads clues off a solution.
 import { flatten } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
-import type { ClueKind, Site, Value } from "../definition.js";
+import type { ClueKind, Site, Value } from "../clues.js";
 import { someCages } from "./cages.js";
 import type { Values } from "./check.js";
 import { slotsOf, type Grid } from "./grid.js";

@@ -4,7 +4,7 @@ import { boundsOf } from "../../board/region.js";
 import type { Place, Point } from "../../board/types.js";
 import { times } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
-import type { ClueKind } from "../definition.js";
+import type { ClueKind } from "../clues.js";
 import { listedSite } from "./listed-sites.js";
 import { drawn, figuresOf, pictureOf } from "./picture.js";
 import type { Placed, Rules, Setup } from "./rules.js";

@@ -1,20 +1,18 @@
 // A definition applied to boards: from a puzzle's JSON to the statements that it makes, and back.
-import { boardOf } from "../../board/board.js";
-import type { Point, Size } from "../../board/types.js";
-import { gridFault, nameOf, plural, pointsFault, splitFault } from "../../genre/faults.js";
+import type { Size } from "../../board/types.js";
 import { LEVELS, type Fog, type GenreOptions, type Puzzle } from "../../genre/genre.js";
-import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
-import { countOf, flatten, gridOf, recent, remembered } from "../../util/arrays.js";
-import { FormatFault } from "../../util/errors.js";
-import type { Setting } from "../board.js";
-import { is, type Constraints } from "../constraints.js";
-import type { Clue, ClueKind, Definition, Site, Technique, Value, Variant } from "../definition.js";
-import { say } from "../words.js";
+import { gridOf, recent, remembered } from "../../util/arrays.js";
+import type { Clue, ClueKind, Site, Technique, Value } from "../clues.js";
+import type { Constraints } from "../constraints/data.js";
+import { is } from "../constraints/logic.js";
+import type { Definition, Variant } from "../definition.js";
+import { say } from "../words/index.js";
 import { labelOf } from "./cages.js";
 import { frozen } from "./cell.js";
 import { holds, type Values } from "./check.js";
 import { broughtBy, Grid, isOversize, type Layout } from "./grid.js";
+import { layoutOf } from "./layout.js";
 import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
 import { countIn, fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
@@ -243,7 +241,12 @@ export class Rules {
     const key = this.definition.list?.key;
     const items = key ? (clues[key] as ListItem[] | undefined) : undefined;
     const brought = broughtBy(this.kinds.filter(({ id, brings }) => brings && items?.some(({ type }) => type === id)));
-    const grid = this.gridFor(size, { ...this.layoutOf(size, clues), brought, stock, labels: this.labelsIn(clues) });
+    const grid = this.gridFor(size, {
+      ...layoutOf(this.definition, size, clues),
+      brought,
+      stock,
+      labels: this.labelsIn(clues),
+    });
     const placed: Placed[] = [];
     for (const field of this.fields) {
       const own = clues[field.key] as unknown[][] | undefined;
@@ -282,59 +285,4 @@ export class Rules {
     const usual = this.kindsUnder(setup.grid.settings).filter(({ spare }) => !spare);
     return this.writeAsItIs(setup, [...usual, ...setup.clues.map(({ kind }) => kind)]);
   }
-
-  /** Where a genre has no walls, the key `walls` is free for a kind of clue. */
-  private wallsIn(size: Size, clues: Clues): Point[] {
-    const { walls } = this.definition;
-    if (!walls?.within) return walls ? ((clues.walls ?? []) as Point[]) : [];
-    const rows = ((clues[walls.within] ?? []) as unknown[][]).slice(0, size.height);
-    return rows.flatMap((items, row) =>
-      items.slice(0, size.width).flatMap((item, col): Point[] => (item === HOLE ? [[row, col]] : [])),
-    );
-  }
-
-  private layoutOf(size: Size, clues: Clues): Layout {
-    const board = boardOf(size);
-    const refuse = (fault: string | null): void => {
-      if (fault !== null) throw new FormatFault(fault);
-    };
-    const points = this.wallsIn(size, clues);
-    refuse(pointsFault("clues.walls", points, size));
-    const walls = points.map((point) => board.at(...point)).sort((a, b) => a - b);
-    const settings = Object.fromEntries(
-      Object.keys(this.definition.settings ?? {}).map((key) => [key, clues[key] as Setting]),
-    );
-    const { boxes } = this.definition;
-    refuse(boxes ? sideFault(size.width, clues.regions !== undefined) : null);
-    if (!this.definition.regions && clues.regions === undefined) return { walls, settings };
-    refuse(gridFault("clues.regions", clues.regions as number[][], size));
-    const regions = flatten(clues.regions as (number | null)[][]).map((label) => label ?? -1);
-    for (const wall of walls) regions[wall] = -1;
-    refuse(
-      regions.filter((label) => label < 0).length > walls.length ? "clues.regions has a null that is no wall" : null,
-    );
-    const { split, count } = this.definition.regions ?? {};
-    refuse(split ? null : splitFault(size, regions, (label) => `region ${label}`));
-    const [wanted, found] = [typeof count === "function" ? count(size) : count, new Set([-1, ...regions]).size - 1];
-    refuse(
-      wanted === undefined || wanted === found ? null : `clues.regions has ${plural(found, "region")}, not ${wanted}`,
-    );
-    refuse(boxes ? unevenFault(size, regions) : null);
-    return { regions, walls, settings };
-  }
-}
-
-const LONGEST_BOXED_SIDE = 16;
-
-function sideFault(side: number, hasRegions: boolean): string | null {
-  if (side > LONGEST_BOXED_SIDE) return `the board is ${side} wide, but at most ${LONGEST_BOXED_SIDE} are read`;
-  return hasRegions || BOX_HEIGHTS[side]
-    ? null
-    : `a ${side}x${side} board has no usual boxes, so it needs clues.regions`;
-}
-
-function unevenFault(size: Size, regions: readonly number[]): string | null {
-  const sizes = regions.map((label) => countOf(regions, (other) => other === label));
-  const cell = sizes.findIndex((count) => count !== size.width);
-  return cell < 0 ? null : `the region of ${nameOf(size, cell)} has ${plural(sizes[cell], "cell")}, not ${size.width}`;
 }

@@ -5,7 +5,7 @@ import { countOf, remembered, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
-import type { ClueKind, Places, Side, Site, Value } from "../definition.js";
+import type { ClueKind, Places, Side, Site, Value } from "../clues.js";
 import { readCages } from "./cages.js";
 import { frozen } from "./cell.js";
 import type { Grid } from "./grid.js";

@@ -5,9 +5,10 @@ import type { Side, Tier } from "../../solver/model/vocabulary.js";
 import { InputError, PuzzlemillError } from "../../util/errors.js";
 import { listed, withArticle } from "../../util/text.js";
 import type { Variable } from "../board.js";
-import { listOf, type Constraint, type Constraints } from "../constraints.js";
+import { listOf } from "../constraints/arguments.js";
+import type { Constraint, Constraints } from "../constraints/data.js";
 import type { Rule } from "../definition.js";
-import { say, sayFor } from "../words.js";
+import { say, sayFor } from "../words/index.js";
 import { slotsOf, type Grid } from "./grid.js";
 
 /** Where some constraints come from. */

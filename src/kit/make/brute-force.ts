@@ -9,7 +9,7 @@ import type { Values } from "../compile/check.js";
 import type { Grid, Slot } from "../compile/grid.js";
 import { allHold } from "../compile/rules.js";
 import type { Statement } from "../compile/statements.js";
-import type { Constraint } from "../constraints.js";
+import type { Constraint } from "../constraints/data.js";
 import { answerSlots } from "../model/model.js";
 
 const MOST_TRIES = 300_000;

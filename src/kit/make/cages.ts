@@ -9,8 +9,8 @@ import type { Grid } from "../compile/grid.js";
 import { cluesAt } from "../compile/reading.js";
 import type { Placed, Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
-import type { ClueKind, Places } from "../definition.js";
-import type { Order } from "../reshaping.js";
+import type { ClueKind, Places } from "../clues.js";
+import type { Order } from "../making.js";
 import { cutOf, orderOf } from "./cuts.js";
 import type { Reshaper } from "./reshape.js";
 import type { Setter, Sketch } from "./setter.js";
@@ -49,7 +49,7 @@ export class Cages implements Reshaper<Caged> {
   }
 
   fresh(): Caged | null {
-    const values = this.setter.solutionOn(this.grid);
+    const values = this.setter.solutions.on(this.grid);
     return values && this.recut(values, [], this.sizes);
   }
 

@@ -9,7 +9,7 @@ import type { Grid, Slot } from "../compile/grid.js";
 import { cluesAt, roomOf, sitesOf } from "../compile/reading.js";
 import { allHold, type Clues, type Placed, type Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
-import type { Scene, Sitting } from "../definition.js";
+import type { Scene, Sitting } from "../making.js";
 import { LineGauge } from "./line-gauge.js";
 import { Setter, type KitDraft, type Sketch } from "./setter.js";
 

@@ -1,9 +1,9 @@
+// Puzzles to order for every genre on the kit. A design is a symmetry, and the search moves whole orbits of clues.
 import { outside } from "../../genre/capabilities.js";
 import type { CraftJob, Crafting, Design, Need } from "../../genre/crafting.js";
 import { localSearch } from "../../search/local-search.js";
 import { scaledScores } from "../../search/scores.js";
 import { chooseGroup, type GroupWeights } from "../../search/symmetries.js";
-// Puzzles to order for every genre on the kit. A design is a symmetry, and the search moves whole orbits of clues.
 import { countOf } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import { slotsOf } from "../compile/grid.js";
@@ -12,7 +12,8 @@ import type { Clues, Placed, Rules } from "../compile/rules.js";
 import { setterFor } from "./composer.js";
 import { LATEST_HARD_PLACE, mediumFlow } from "./generator.js";
 import { isReshaped, reshapedDesign } from "./reshape.js";
-import { distance, type KitDraft, type Setter, type Sketch } from "./setter.js";
+import type { KitDraft, Setter, Sketch } from "./setter.js";
+import { distance } from "./solutions.js";
 
 type Job = CraftJob<Clues, Solution>;
 

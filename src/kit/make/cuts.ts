@@ -10,7 +10,7 @@ import type { Values } from "../compile/check.js";
 import { Grid } from "../compile/grid.js";
 import type { Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
-import type { Cut, Order, Plan } from "../reshaping.js";
+import type { Cut, Order, Plan } from "../making.js";
 import { tiled, type Area } from "./tiling.js";
 
 export function orderOf({ level, options }: Job): Order {

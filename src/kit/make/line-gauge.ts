@@ -2,7 +2,7 @@
 // with it, so a composer can try many pictures for each one that it hands on.
 import { recent } from "../../util/arrays.js";
 import type { Grid } from "../compile/grid.js";
-import type { LineSolve } from "../definition.js";
+import type { LineSolve } from "../making.js";
 import { Known, Move, RunLine } from "../model/run-line.js";
 
 export class LineGauge {

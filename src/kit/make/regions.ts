@@ -8,7 +8,7 @@ import { flatten } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
 import { allHold, type Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
-import type { Cut } from "../reshaping.js";
+import type { Cut } from "../making.js";
 import { firstCut } from "./cuts.js";
 import { boundsOf } from "./layouts.js";
 import type { Reshaper } from "./reshape.js";

@@ -1,28 +1,24 @@
 // Sets puzzles from a definition alone: a layout, a solution that keeps the rules, and all the clues that fit it.
-import { sizeName, type Point } from "../../board/types.js";
+import { sizeName } from "../../board/types.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { LEVELS } from "../../genre/genre.js";
-import { LoopState } from "../../rules/loop/state.js";
 import { orbitsUnder, pointsUnder, type Group } from "../../search/symmetries.js";
-import { TRUE, type Lit } from "../../solver/literal.js";
-import { Model } from "../../solver/model/model.js";
-import type { Oracle } from "../../solver/sat/sat.js";
-import { countOf, flatten, remembered } from "../../util/arrays.js";
+import { countOf, remembered } from "../../util/arrays.js";
 import { UnmetError } from "../../util/errors.js";
-import { derive, solutionOf, valuesOf, writtenSlots, type Solution } from "../compile/answer.js";
+import type { Answer } from "../answers.js";
+import type { ClueKind, Site } from "../clues.js";
+import { solutionOf, valuesOf, writtenSlots, type Solution } from "../compile/answer.js";
 import type { Values } from "../compile/check.js";
 import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
 import { cluesAt, fitting, isFixed, roomOf, sitesOf } from "../compile/reading.js";
 import { allHold, type Clues, type Placed, type Rules, type Setup } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
 import { endsIn, startOf } from "../compile/waypoints.js";
-import type { Answer, ClueKind, Made, Site } from "../definition.js";
-import { state } from "../model/constraints.js";
-import { answerSlots, slotsEncoded, stateBlank } from "../model/model.js";
-import { Writer, type Literals } from "../model/writer.js";
+import type { Made } from "../making.js";
+import { answerSlots, slotsEncoded } from "../model/model.js";
 import { firstCut, orderOf } from "./cuts.js";
 import { drawLayout, reshaped, type Orbits } from "./layouts.js";
-import { wound } from "./winding.js";
+import { distance, Solutions } from "./solutions.js";
 
 /** A puzzle in the making, whose solution fits its clues. */
 export interface Sketch extends Setup {
@@ -30,10 +26,6 @@ export interface Sketch extends Setup {
 }
 
 export type KitDraft = Draft<Clues, Solution>;
-
-export function distance(one: Point, other: Point): number {
-  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1]));
-}
 
 /** The usual floor. A nearly empty or full board is the easiest to pin down, so a search drifts towards one. */
 function isSubstantial(grid: Grid, answer: Answer, values: Values): boolean {
@@ -49,7 +41,7 @@ export class Setter {
   readonly kinds: readonly ClueKind[];
   private readonly orbits: Orbits;
   private readonly imagesOf = remembered(({ at }: Site) => pointsUnder(this.job.size, this.group, at).map(String));
-  private search?: { grid: Grid; oracle: Oracle; literals: Literals };
+  readonly solutions: Solutions;
 
   /** Clues and walls keep to the symmetries of `group`, and the regions of a `make.cut` to those of `cutGroup`. */
   constructor(
@@ -60,6 +52,7 @@ export class Setter {
   ) {
     this.kinds = rules.kindsOf(rules.variantOf(job.options)).filter(({ spare }) => !spare);
     this.orbits = orbitsUnder(job.board, group);
+    this.solutions = new Solutions(rules, job);
   }
 
   /** Whether there is more to a puzzle than clues that can be stripped, which then takes longer to get right. */
@@ -98,7 +91,7 @@ export class Setter {
     for (let tries = 0; tries < TRIES; tries++) {
       const layout = drawLayout(rules.definition, job.board, settings, this.orbits, job.random);
       const grid = layout && rules.gridFor(job.size, layout);
-      const values = grid && this.solutionOn(grid);
+      const values = grid && this.solutions.on(grid);
       if (!values && !this.hasLayout) {
         throw new UnmetError(
           `${rules.where}: no ${sizeName(job.size)} board keeps its rules, even without clues. Try another size, or look for two rules that contradict each other.`,
@@ -108,11 +101,6 @@ export class Setter {
       if (sketch) return sketch;
     }
     return null;
-  }
-
-  /** At random. Null if there is none. */
-  solutionOn(grid: Grid): Values | null {
-    return this.wound(grid) ?? this.solved(grid, this.wishesFor(grid));
   }
 
   private freshCut(settings: Grid["settings"]): Sketch | null {
@@ -142,11 +130,9 @@ export class Setter {
         const fits =
           grid.slots.every((slot) => slot.values.includes(sketch.values[slot.id])) &&
           allHold(rules.always(grid), values);
-        if (!fits) values = this.solved(grid, this.wishesNear(grid, values, site, false));
+        if (!fits) values = this.solutions.mended(grid, values, site);
       } else if (wanted || !this.kinds.some(isFixed) || random.chance(50)) {
-        values =
-          (wanted ? null : this.wound(grid, values)) ??
-          this.solved(grid, this.wishesNear(grid, values, site, !wanted), wanted);
+        values = this.solutions.other(grid, values, site, wanted);
       }
       const kept = grid === sketch.grid ? sketch.clues.filter(isFar) : [];
       const next = values && this.clued({ grid, values, clues: [...(wanted ? [wanted] : []), ...kept] });
@@ -265,81 +251,5 @@ export class Setter {
       clues.push(...own);
     }
     return clues;
-  }
-
-  /** Null where the answer is none that can be wound, or if the rules refuse it. */
-  private wound(grid: Grid, old?: Values): Values | null {
-    const { draft, turns = 100 } = this.rules.definition.make ?? {};
-    const values = draft && !old ? null : wound(grid, turns, this.job.random, old);
-    return values && allHold(this.rules.always(grid), values) ? values : null;
-  }
-
-  /** For each answer variable in turn, its values in the order in which they are wished for. */
-  private wishesFor(grid: Grid): [Slot, number[]][] {
-    const { random } = this.job;
-    const { density = 40, draft } = this.rules.definition.make ?? {};
-    const drafted = draft && authored(`${this.rules.where}, make.draft`, () => [...draft(grid, random)]);
-    const own = new Map(drafted?.map((value, index) => [slotsOf(grid.cells)[index], value]));
-    const { track } = grid;
-    const loop = track && !grid.layers.has("end") && new LoopState(track.board);
-    if (loop) {
-      loop.grow([100, 35, 10], random);
-      loop.disturb(3 * grid.squares.length, [70, 40, 25], random);
-    }
-    const first = (slot: Slot): number => {
-      if (slot.role === "digit") return own.get(slot) ?? random.pick(slot.values);
-      return own.get(slot) ?? Number(slot.role === "line" && loop ? loop.isOn(slot.index) : random.chance(density));
-    };
-    const wishes = random.shuffle([...answerSlots(grid)]).map((slot) => this.wish(slot, first(slot)));
-    // Marks come before blanks, so that a rule which forbids some leaves room for the others.
-    const isBlank = ([slot, [value]]: [Slot, number[]]): number => Number(slot.role !== "digit" && value === 0);
-    return wishes.sort((a, b) => isBlank(a) - isBlank(b));
-  }
-
-  /** The old values, from the farthest to the nearest. With `differs`, another value at the site comes before them. */
-  private wishesNear(grid: Grid, values: Values, site: Slot, differs: boolean): [Slot, number[]][] {
-    const { random } = this.job;
-    const slots = random
-      .shuffle([...answerSlots(grid)])
-      .sort((a, b) => distance(b.at, site.at) - distance(a.at, site.at));
-    const wishes = slots.map((slot) =>
-      this.wish(
-        slot,
-        distance(slot.at, site.at) <= 1 && random.chance(30) ? random.pick(slot.values) : values[slot.id],
-      ),
-    );
-    return differs
-      ? [this.wish(site, random.pick(site.values.filter((value) => value !== values[site.id]))), ...wishes]
-      : wishes;
-  }
-
-  private wish(slot: Slot, value: number): [Slot, number[]] {
-    const others = this.job.random.shuffle(slot.values.filter((other) => other !== value));
-    return [slot, slot.values.includes(value) ? [value, ...others] : others];
-  }
-
-  /** The solution that grants each wish in turn if any can; null if there is none. */
-  private solved(grid: Grid, wishes: [Slot, number[]][], wanted?: Placed): Values | null {
-    const { oracle, literals } = !wanted && this.search?.grid === grid ? this.search : this.searchOn(grid, wanted);
-    const lits = flatten(
-      wishes.map(([slot, order]) => order.map((value): Lit => literals[slot.id][value - slot.values[0]])),
-    );
-    const granted = oracle.solveLexicographic(lits);
-    if (!granted) return null;
-    const holds = new Set([TRUE, ...granted]);
-    // What follows from the lines was not asked for, so it starts at its first value.
-    const valueOf = ({ id, values }: Slot): number =>
-      values[literals[id].findIndex((lit) => holds.has(lit))] ?? values[0];
-    return derive(grid, grid.slots.map(valueOf));
-  }
-
-  private searchOn(grid: Grid, wanted?: Placed): { oracle: Oracle; literals: Literals } {
-    const model = new Model({ reader: "sat" });
-    const { literals } = stateBlank(model, this.rules, grid);
-    const writer = new Writer(model, literals);
-    for (const statement of wanted?.statements ?? []) state(writer, { statement, conditions: [TRUE] });
-    const search = { grid, oracle: this.job.oracle(model), literals };
-    if (!wanted) this.search = search;
-    return search;
   }
 }

@@ -4,8 +4,8 @@ import { ints } from "../../solver/memory.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
 import { claimOf, whoOf, type StatementOf } from "../compile/statements.js";
-import type { Constraint } from "../constraints.js";
-import { say } from "../words.js";
+import type { Constraint } from "../constraints/data.js";
+import { say } from "../words/index.js";
 import type { Conclude, Stated, Step, Writer } from "./writer.js";
 
 /** The neighbours of some variables among themselves, by their places in the list. A last node joins the `roots`. */

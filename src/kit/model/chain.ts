@@ -5,8 +5,9 @@ import type { Model } from "../../solver/model/model.js";
 import type { Rule, Tier } from "../../solver/model/vocabulary.js";
 import type { Chain } from "../compile/chain.js";
 import type { Slot } from "../compile/grid.js";
-import { say } from "../words.js";
-import { ChainReasoner, chainRules } from "./chain-reasoner.js";
+import { say } from "../words/index.js";
+import { ChainReasoner } from "./chain-reasoner.js";
+import { chainRules } from "./chain-rules.js";
 import type { Literals } from "./writer.js";
 
 /** Whether a variable may have a value. One that it may not gets no literal. */

@@ -1,6 +1,7 @@
 // An automaton unrolled along its variables: a decision diagram (Cheng and Yap), whose paths are the ways to fill them.
 import { flatten, remembered } from "../../util/arrays.js";
-import { stateKey, type Constraint } from "../constraints.js";
+import type { Constraint } from "../constraints/data.js";
+import { stateKey } from "../constraints/sequences.js";
 
 const MOST_EDGES = 600_000;
 /** Beyond this, a diagram does without knowing that its digits differ. */

@@ -4,8 +4,8 @@ import { not, type Lit } from "../../solver/literal.js";
 import { withArticle } from "../../util/text.js";
 import type { Variable } from "../board.js";
 import { thingOf, type Statement, type StatementOf } from "../compile/statements.js";
-import type { Constraint, Owner } from "../constraints.js";
-import { say, type Parts } from "../words.js";
+import type { Constraint, Owner } from "../constraints/data.js";
+import { say, type Parts } from "../words/index.js";
 import type { Stated, Step, Writer } from "./writer.js";
 
 function nounsOf({ grid, constraint }: Statement): Parts {

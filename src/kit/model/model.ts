@@ -20,7 +20,7 @@ import { fitting, fixedAmong, isFixed } from "../compile/reading.js";
 import type { Clues, Placed, Rules, Setup } from "../compile/rules.js";
 import { hasShapes, type Statement } from "../compile/statements.js";
 import { startOf } from "../compile/waypoints.js";
-import type { ClueKind } from "../definition.js";
+import type { ClueKind } from "../clues.js";
 import { narrowedBy, type Narrowing } from "./chain.js";
 import { state } from "./constraints.js";
 import { guardsFor, type Guards } from "./guards.js";

@@ -1,7 +1,7 @@
 // Two counts that share cells: what one must put there, or can put there, bounds the other.
 import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
 import { isKind, ownerOf, placesOf, thingOf, type Statement } from "../compile/statements.js";
-import { say, type Parts } from "../words.js";
+import { say, type Parts } from "../words/index.js";
 import { valuesAmong } from "./constraints.js";
 import type { Stated, Step, Writer } from "./writer.js";
 

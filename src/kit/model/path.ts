@@ -5,7 +5,7 @@ import { FALSE, isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
 import type { Grid } from "../compile/grid.js";
-import { say, type Parts } from "../words.js";
+import { say, type Parts } from "../words/index.js";
 
 export const NONE = -1;
 

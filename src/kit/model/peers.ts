@@ -7,7 +7,7 @@ import { flatten } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import type { Variable } from "../board.js";
 import { placesOf, whoOf, type Statement } from "../compile/statements.js";
-import { say } from "../words.js";
+import { say } from "../words/index.js";
 import { valuesAmong } from "./constraints.js";
 import type { Stated, Step, Writer } from "./writer.js";
 

@@ -6,8 +6,8 @@ import { listed, withArticle } from "../../util/text.js";
 import type { Slot } from "../compile/grid.js";
 import { berthsOf, pieceName, spanName, type Berth } from "../compile/pieces.js";
 import { claimOf, type Statement, type StatementOf } from "../compile/statements.js";
-import type { Constraint } from "../constraints.js";
-import { say, type Parts, type Phrase } from "../words.js";
+import type { Constraint } from "../constraints/data.js";
+import { say, type Parts, type Phrase } from "../words/index.js";
 import type { Count } from "./overlaps.js";
 import type { Conclude, Stated, Step, Writer } from "./writer.js";
 

@@ -3,7 +3,7 @@ import { not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import type { Variable } from "../board.js";
 import { claimOf, whoOf } from "../compile/statements.js";
-import { say } from "../words.js";
+import { say } from "../words/index.js";
 import { valuesAmong } from "./constraints.js";
 import type { Diagram } from "./diagram.js";
 import type { Conclude, Stated, Step, Writer } from "./writer.js";

@@ -5,7 +5,7 @@ import { flatten } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
 import { claimOf, isKind, type Statement, type StatementOf } from "../compile/statements.js";
 import { everyTurnOf, shapesIn, type Polyomino } from "../polyominoes.js";
-import { say, type Parts } from "../words.js";
+import { say, type Parts } from "../words/index.js";
 import type { Count } from "./overlaps.js";
 import type { Stated, Step, Writer } from "./writer.js";
 

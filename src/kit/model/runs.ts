@@ -5,8 +5,8 @@ import { remembered } from "../../util/arrays.js";
 import { spanName } from "../compile/pieces.js";
 import { RUN_STEPS } from "../compile/runs.js";
 import type { Statement, StatementOf } from "../compile/statements.js";
-import type { Runs } from "../constraints.js";
-import { say } from "../words.js";
+import type { Runs } from "../constraints/data.js";
+import { say } from "../words/index.js";
 import { fills, Known, Move, RunLine } from "./run-line.js";
 import type { Conclude, Stated, Step, Writer } from "./writer.js";
 

@@ -7,7 +7,7 @@ import type { Variable } from "../board.js";
 import type { Grid } from "../compile/grid.js";
 import { tooLarge } from "../compile/meter.js";
 import { claimOf, hasCandidates, type Statement, type StatementOf } from "../compile/statements.js";
-import { say } from "../words.js";
+import { say } from "../words/index.js";
 import { diagramOf, type Diagram } from "./diagram.js";
 import { statePointing, type Shared } from "./pointing.js";
 import { withoutRepeats } from "./sudoku/cases.js";

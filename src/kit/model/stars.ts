@@ -5,7 +5,7 @@ import { starTechniques } from "../../rules/stars/techniques.js";
 import { listed } from "../../util/text.js";
 import type { Grid } from "../compile/grid.js";
 import { thingOf } from "../compile/statements.js";
-import { say, sayFor, type Parts } from "../words.js";
+import { say, sayFor, type Parts } from "../words/index.js";
 import type { Writer } from "./writer.js";
 
 function wordsOn(grid: Grid): StarWords {

@@ -10,7 +10,7 @@ import type { Rule } from "../../solver/model/vocabulary.js";
 import { markKindOf } from "../compile/answer.js";
 import { chainOf } from "../compile/chain.js";
 import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
-import { say, type Parts } from "../words.js";
+import { say, type Parts } from "../words/index.js";
 import { stateChain, type Narrowing } from "./chain.js";
 import { statePath } from "./path.js";
 import type { Literals } from "./writer.js";

@@ -15,7 +15,7 @@ import type { Variable } from "../board.js";
 import type { Slot } from "../compile/grid.js";
 import type { Placed } from "../compile/rules.js";
 import { claimOf, failureOf, ownClaimOf, placesOf, stepId, type Statement } from "../compile/statements.js";
-import { say } from "../words.js";
+import { say } from "../words/index.js";
 import type { Option } from "./pieces.js";
 import type { Pieces } from "./polyominoes.js";
 import type { SudokuBoard } from "./sudoku/board.js";

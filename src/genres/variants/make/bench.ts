@@ -3,8 +3,7 @@
 import { SOME_FOG } from "../../../rules/fog/fog.js";
 import { rules } from "../definition.js";
 import { model as genreModel, type MixClues, type MixSolution } from "../model.js";
-import type { Job } from "../../../genre/generator.js";
-import type { Draft } from "../../../genre/generator.js";
+import type { Draft, Job } from "../../../genre/generator.js";
 import { solutionOf } from "../../../kit/compile/answer.js";
 import type { Values } from "../../../kit/compile/check.js";
 import { fixedAmong } from "../../../kit/compile/reading.js";

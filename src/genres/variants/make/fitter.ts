@@ -3,7 +3,7 @@
 // failures have gathered (Boussemart, Hemery, Lecoutre and Sais). It proves nothing that a puzzle relies on.
 import { holds, type Values } from "../../../kit/compile/check.js";
 import { slotsOf, type Grid, type Slot } from "../../../kit/compile/grid.js";
-import type { Constraint } from "../../../kit/constraints.js";
+import type { Constraint } from "../../../kit/constraints/data.js";
 import { diagramOf } from "../../../kit/model/diagram.js";
 import { remembered } from "../../../util/arrays.js";
 import type { Random } from "../../../util/random.js";

@@ -1,8 +1,7 @@
 // Shapes that a setter would draw, the room that they take in the picture, and their images under a symmetry.
-import type { Board } from "../../../board/board.js";
-import { OFF } from "../../../board/board.js";
+import { OFF, type Board } from "../../../board/board.js";
 import type { Point } from "../../../board/types.js";
-import type { ClueKind, Site } from "../../../kit/definition.js";
+import type { ClueKind, Site } from "../../../kit/clues.js";
 import { linesUnder, type Group } from "../../../search/symmetries.js";
 import type { Random } from "../../../util/random.js";
 import { habitOf } from "./mix.js";

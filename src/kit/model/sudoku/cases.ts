@@ -1,6 +1,6 @@
 // The ways to fill a sequence that a solver of sudoku counts: none in which cells that see each other are equal.
 import { remembered } from "../../../util/arrays.js";
-import type { Constraint } from "../../constraints.js";
+import type { Constraint } from "../../constraints/data.js";
 import type { Diagram } from "../diagram.js";
 import type { Stated } from "../writer.js";
 import { cellsOf, sightOf, type Sees, type SudokuBoard } from "./board.js";

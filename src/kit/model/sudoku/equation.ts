@@ -2,7 +2,7 @@
 import type { Houses } from "../../../rules/digits/houses.js";
 import { highest, isSingle, lowest, type Equation } from "../../../rules/sums/sum.js";
 import { countOf } from "../../../util/arrays.js";
-import type { Linear } from "../../constraints.js";
+import type { Linear } from "../../constraints/data.js";
 import type { Sees } from "./board.js";
 
 function tidy(weights: ReadonlyMap<number, number>, total: number): Equation {

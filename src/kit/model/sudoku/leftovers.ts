@@ -6,7 +6,7 @@ import type { Rule } from "../../../solver/model/vocabulary.js";
 import { countOf, remembered } from "../../../util/arrays.js";
 import { listed } from "../../../util/text.js";
 import type { Grid } from "../../compile/grid.js";
-import { say } from "../../words.js";
+import { say } from "../../words/index.js";
 import type { SudokuBoard } from "./board.js";
 
 interface Leftovers {

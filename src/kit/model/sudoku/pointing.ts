@@ -5,7 +5,7 @@ import type { Tier } from "../../../solver/model/vocabulary.js";
 import { countOf } from "../../../util/arrays.js";
 import { listed } from "../../../util/text.js";
 import { claimOf, isKind, type Statement } from "../../compile/statements.js";
-import { say } from "../../words.js";
+import { say } from "../../words/index.js";
 import { partnersOf } from "../constraints.js";
 import { diagramOf, type Diagram } from "../diagram.js";
 import type { Stated, Step, Writer } from "../writer.js";

@@ -1,4 +1,4 @@
-// The kit's sentences for sudoku and its variants. They are part of the table in words.ts.
+// The kit's sentences for sudoku and its variants.
 
 export const SUDOKU_WORDS = {
   // Names of clues.

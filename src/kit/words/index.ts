@@ -1,6 +1,6 @@
 // Every sentence that the kit has for a solver, apart from its logic. A name in braces is filled in by `say`.
-import { PLACING_WORDS } from "./placing-words.js";
-import { SUDOKU_WORDS } from "./sudoku-words.js";
+import { PLACING_WORDS } from "./placing.js";
+import { SUDOKU_WORDS } from "./sudoku.js";
 
 export const WORDS = {
   ...PLACING_WORDS,

@@ -1,4 +1,4 @@
-// The sentences of `runs`, `matching` and `pieces`. They are a part of words.ts.
+// The sentences of `runs`, `matching` and `pieces`.
 
 export const PLACING_WORDS = {
   span: "{first}–{last}",
