@@ -1,5 +1,7 @@
 // Shapes as a PDF's own operators, in points and as a rule in black ink alone, with nothing too fine or too pale for a press.
+import { setText } from "../../render/fonts.js";
 import {
+  HALO,
   PRINT_COLOURS,
   THICK,
   THIN,
@@ -58,7 +60,7 @@ export function paint(canvas: Canvas, { shapes }: Drawing, cell: number, [left, 
   const point = ([x, y]: XY): string => `${number(left + x * cell)} ${number(top + y * cell)}`;
   let chosen = "";
   canvas.operators("q");
-  for (const shape of shapes.map(cheapened)) {
+  for (const shape of shapes.flatMap(withHalo).map(cheapened)) {
     const stroke = shape.type === "text" ? undefined : shape.stroke;
     const wanted = [
       shape.fill && ink(shape.fill),
@@ -90,6 +92,26 @@ function outline(shape: Exclude<Shape, TextShape>, point: (at: XY) => string, ce
     ([a, b]) => `${on(a - ARC * b, b + ARC * a)} ${on(ARC * a - b, ARC * b + a)} ${on(-b, a)} c`,
   );
   return `${on(1, 0)} m ${arcs.join(" ")} h`;
+}
+
+/**
+ * A halo is a line, since a second text would be copied and searched as well. It is so broad that it may go straight
+ * from the end of each of a letter's curves to the next.
+ */
+function withHalo(shape: Shape): Shape[] {
+  if (shape.type !== "text" || !shape.halo) return [shape];
+  const { glyphs, width, em } = setText(shape.text, shape.bold ?? false);
+  const scale = shape.size / em;
+  const lines: XY[][] = [];
+  for (const { glyph, x } of glyphs) {
+    const left = x - (shape.anchor === "middle" ? width / 2 : 0);
+    for (const { command, args } of glyph.path.commands) {
+      if (command === "moveTo") lines.push([]);
+      const [line, [along, up]] = [lines[lines.length - 1], args.slice(-2)];
+      line.push(command === "closePath" ? line[0] : [shape.x + scale * (left + along), shape.y - scale * up]);
+    }
+  }
+  return [{ type: "path", lines, stroke: { colour: "paper", width: HALO, cap: "round" } }, shape];
 }
 
 /** A plain disc as a very short line with round ends. As four curves each, a dotted grid would be most of a booklet. */

@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
 import { loadOptional } from "../../optional.js";
-import { setText } from "../../render/fonts.js";
 import { DIGIT_HEIGHT } from "../../render/shapes.js";
 import { hasBackwards } from "./direction.js";
 import type { Face } from "./faces.js";
@@ -14,9 +13,6 @@ import type { Extent } from "./press.js";
 import type { TextStyle } from "./typesetter.js";
 
 const { default: PDFDocument } = await loadOptional("pdfkit");
-
-/** The stroke that makes a halo, as a share of the font size. */
-const HALO_SHARE = 0.13;
 
 /** What surrounds the pages' contents. Pages are numbered from 1. */
 export interface Margins {
@@ -156,23 +152,9 @@ class Printer implements Canvas {
     this.doc.addContent(text);
   }
 
-  text(shape: Parameters<Canvas["text"]>[0]): void {
-    const { x, y, text, size, anchor, bold } = shape;
-    if (shape.halo) this.halo(shape);
+  text({ x, y, text, size, anchor, bold }: Parameters<Canvas["text"]>[0]): void {
     const align = anchor === "middle" ? "center" : "left";
     this.line(text, { role: bold ? "given" : "digit", size, leading: size, align }, x, y);
-  }
-
-  /** Drawn from the letters' outlines, since a second text would be copied and searched as well. */
-  private halo({ x, y, text, size, anchor, bold = false }: Parameters<Canvas["text"]>[0]): void {
-    const { glyphs, width, em } = setText(text, bold);
-    const scale = size / em;
-    for (const { glyph, x: along } of glyphs) {
-      const left = x + scale * (along - (anchor === "middle" ? width / 2 : 0));
-      this.doc.save().transform(scale, 0, 0, -scale, left, y);
-      this.operators(`1 G ${Math.round(HALO_SHARE * em)} w 1 j [] 0 d`);
-      this.doc.path(glyph.path.toSVG()).stroke().restore();
-    }
   }
 
   private line(line: string, style: TextStyle, at: number, y: number, backwards?: boolean): void {
