@@ -74,10 +74,7 @@ export interface SupportedParameters<Option extends OptionSpec = OptionSpec> {
   longestQuickSide?: number;
 }
 
-/**
- * The cells lit at the start, and those that the correct digit `at` a lit cell without a given adds to them. A reveal
- * that lists its own cell works under the fog too.
- */
+/** The cells lit at the start, and those that the correct digit `at` a lit cell without a given adds to them. */
 export interface Fog {
   lit: Point[];
   reveals: { at: Point; cells: Point[] }[];

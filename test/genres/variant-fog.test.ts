@@ -3,6 +3,7 @@ import { verifyPuzzle } from "../../src/analyse/solve.js";
 import { check, explain, generate, solve } from "../../src/api/browser.js";
 import { throughFog } from "../../src/board/figures.js";
 import { genreOf } from "../../src/genres/index.js";
+import { spreadingReveals } from "../../src/rules/fog/fog.js";
 import { times } from "../../src/util/arrays.js";
 import { firstFew } from "../support/effort.js";
 import { samplesOf } from "../support/puzzles.js";
@@ -197,4 +198,20 @@ test("a still life agrees with the released genre, and only it has shading to ma
   expect(variant.validate({ ...puzzle, clues: { ...puzzle.clues, constraints: constraints.slice(1) } })).toMatch(
     /needs "still-life"/,
   );
+});
+
+test("a digit that the lit clues force under the fog lifts it, in SudokuPad's static fog alone", async () => {
+  const size = { width: 4, height: 4 };
+  // The lit givens force r2c2, and no lit cell is open.
+  const cells = [
+    [1, 2, null, null],
+    [3, null, null, 2],
+    [2, null, null, 3],
+    [null, 3, 2, 1],
+  ];
+  const verified = (reveals) =>
+    verifyPuzzle({ genre, size, clues: { cells, constraints: [], fog: { lit: points("11 12 21 44"), reveals } } }, {});
+  const reveals = spreadingReveals(size, cells);
+  expect(await verified(reveals)).toEqual({ status: "passed" });
+  expect((await verified(reveals.slice(1))).reason).toContain("never lifts from 12 cells");
 });

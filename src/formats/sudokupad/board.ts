@@ -9,6 +9,7 @@ import type { SudokuBoard, SudokuRule } from "../../codecs/sudoku-board.js";
 import type { PadStyle } from "../../genre/formats.js";
 import type { Fog, Genre, Puzzle } from "../../genre/genre.js";
 import { GENRES } from "../../genres/index.js";
+import { spreadingReveals } from "../../rules/fog/fog.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject, listed, quoted } from "../../util/text.js";
 import { schemaCheck } from "../schema-check.js";
@@ -85,12 +86,10 @@ export function cageOf(cells: Point[], value: string | number | null | undefined
 /** The fog in which every right digit, even one written under the fog, lights its cell and those around it. */
 export function spreadingFog(cells: SudokuBoard["cells"], lit: Point[]): Fog {
   const board = boardOf({ width: cells.length, height: cells.length });
-  const pointsIn = (some: readonly number[]): Point[] => pointsOf({ cells: some.map((cell) => board.point(cell)) });
-  const open = board.cells.filter((cell) => cells[board.row(cell)][board.col(cell)] === null);
-  const reveals = open.map((cell) => ({ at: board.point(cell), cells: pointsIn([cell, ...board.around[cell]]) }));
+  const reveals = spreadingReveals(board.size, cells);
   // There a player lights such a cell by typing its given over it.
   const reached = new Set([...lit, ...reveals.flatMap((reveal) => reveal.cells)].map(String));
-  const dark = pointsIn(board.cells).find((at) => !reached.has(String(at)));
+  const dark = board.cells.map((cell) => board.point(cell)).find((at) => !reached.has(String(at)));
   if (dark) throw new FormatFault(`the link has fog over the given at ${cellName(dark)}, which no other digit lifts`);
   return { lit: pointsOf({ cells: distinctPlaces(lit) as Point[] }), reveals };
 }

@@ -8,6 +8,7 @@ import { firstFault, offBoardFault, type Fault } from "../../genre/faults.js";
 import type { Fog, Genre, OptionSpec } from "../../genre/genre.js";
 import { cellAt, placesMarked } from "../../genre/marks.js";
 import { pointSchema, pointsSchema } from "../../genre/schema.js";
+import { countOf } from "../../util/arrays.js";
 
 /** What fog needs of a puzzle's clues. `cells` are the givens. */
 export interface FoggedClues {
@@ -67,13 +68,22 @@ export function triggersOf({ size, clues }: FoggedPuzzle): number[] {
   return [...new Set(points.map((at) => board.at(...at)))];
 }
 
-/** The triggers that light their own cells, and so need not be lit first. */
-export function lampsOf(puzzle: FoggedPuzzle): number[] {
-  const board = boardOf(puzzle.size);
-  const lamps = (puzzle.clues.fog?.reveals ?? [])
-    .filter(({ at: [row, col], cells }) => cells.some((at) => at[0] === row && at[1] === col))
-    .map(({ at }) => board.at(...at));
-  return lamps.length === 0 ? [] : triggersOf(puzzle).filter((cell) => lamps.includes(cell));
+/** Those of SudokuPad's static fog: each cell without a given lights itself and the cells around it. */
+export function spreadingReveals(size: Size, givens: FoggedClues["cells"]): Fog["reveals"] {
+  const board = boardOf(size);
+  return board.cells
+    .filter((cell) => givens[board.row(cell)][board.col(cell)] === null)
+    .map((cell) => ({
+      at: board.point(cell),
+      cells: [cell, ...board.around[cell]].sort((one, other) => one - other).map((each) => board.point(each)),
+    }));
+}
+
+/** Whether the fog is that one. Its setters count on a digit that is written under it to lift it too. */
+export function spreads({ size, clues: { cells, fog } }: FoggedPuzzle): boolean {
+  if (fog?.reveals.length !== countOf(cells.flat(), (given) => given === null)) return false;
+  const spelt = (reveals: Fog["reveals"]): string => reveals.map(({ at, cells }) => [at, cells]).join(" ");
+  return spelt(fog.reveals) === spelt(spreadingReveals(size, cells));
 }
 
 /** The cells still hidden, in reading order, once the right digits are in these. */
@@ -81,7 +91,7 @@ export function hiddenAfter({ size, clues }: FoggedPuzzle, found: readonly numbe
   if (!clues.fog) return new Set();
   const board = boardOf(size);
   const lit = new Set(clues.fog.lit.map((at) => board.at(...at)));
-  for (const cell of lampsOf({ size, clues })) if (found.includes(cell)) lit.add(cell);
+  if (spreads({ size, clues })) for (const cell of triggersOf({ size, clues })) if (found.includes(cell)) lit.add(cell);
   // A set's iterator also visits what is added on the way, so one reveal can set off the next.
   for (const cell of lit) {
     if (!found.includes(cell) || clues.cells[board.row(cell)][board.col(cell)] !== null) continue;

@@ -9,7 +9,7 @@ import { not, TRUE, type Lit } from "../../solver/literal.js";
 import { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
-import { hiddenAfter, isSeen, lampsOf, triggersOf, type FoggedClues, type FoggedPuzzle, type Hidable } from "./fog.js";
+import { hiddenAfter, isSeen, spreads, triggersOf, type FoggedClues, type FoggedPuzzle, type Hidable } from "./fog.js";
 
 export interface Numbered {
   numbers: Grid<number>;
@@ -75,14 +75,14 @@ export function underFog<Clues extends FoggedClues, Solution extends Numbered>(
     const written = numbers.map((number, cell) => digits[cell][(number ?? 0) - 1]);
     const oracle = newOracle(model);
     const triggers = triggersOf(puzzle).filter((cell) => written[cell] !== undefined);
-    const lamps = lampsOf(puzzle);
+    const isSpreading = spreads(puzzle);
     const found: number[] = [];
     for (let before = -1; found.length > before;) {
       before = found.length;
       const hidden = hiddenAfter(puzzle, found);
       if (hidden.size === 0) break;
       const seen = hidable.filter((clue) => isSeen(clue, hidden)).map(({ key }) => model.clue(key));
-      const untried = triggers.filter((cell) => (!hidden.has(cell) || lamps.includes(cell)) && !found.includes(cell));
+      const untried = triggers.filter((cell) => (isSpreading || !hidden.has(cell)) && !found.includes(cell));
       found.push(...untried.filter((cell) => !oracle.possible([...seen, not(written[cell])])));
     }
     return found;
