@@ -96,6 +96,16 @@ describe.skipIf(!HAS_POPPLER)("a cover", () => {
     },
   );
 
+  it("leaves no white edge where its size is no whole number of pixels", async () => {
+    const { pdf } = await coverOf({ cover: { colour: "black" }, paperColour: "cream" }, 38);
+    const pixels = execFileSync("pdftoppm", ["-gray", "-r", "70"], { input: pdf });
+    const [head, width] = /^P5\n(\d+) \d+\n255\n/.exec(pixels.toString("latin1", 0, 30));
+    const edge = pixels
+      .subarray(head.length)
+      .filter((_, index, { length }) => (index + 1) % width === 0 || index >= length - width);
+    expect(Math.max(...edge)).toBeLessThan(40);
+  });
+
   it.each(["white", "black", "#777777", "#ffd700", "#e03020", "#00a0a0"])(
     "of the colour %s has text that stands out",
     async (colour) => {

@@ -66,7 +66,8 @@ export function layOutCover(book: Front, puzzles: readonly BookPuzzle[] = [], pa
   const inks = inksOf(book.cover.colour, book.title);
   const sheet = { back, spine, front, margin: Math.max(0.3, 0.45 * scale) * INCH, pages, book, puzzles, inks, scale };
   pages.add("bare");
-  pages.put({ kind: "panel", x: 0, y: 0, ...paper, colour: inks.ground });
+  // It overshoots the sheet, so that a press that rounds the sheet's size up finds no white edge.
+  pages.put({ kind: "panel", ...inset({ x: 0, y: 0, ...paper }, -bleed), colour: inks.ground });
   if (book.cover.picture) writePictureFront(sheet);
   else writeFront(sheet);
   writeBack(sheet);
