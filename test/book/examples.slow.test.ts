@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { explainPuzzle } from "../../src/analyse/explain.js";
 import { solvedAndRated } from "../../src/analyse/proof.js";
 import { reproduce } from "../../src/api/browser.js";
+import { HUES } from "../../src/board/tones.js";
 import { examplesFor } from "../../src/book/examples/examples.js";
 import { lessonSteps } from "../../src/book/examples/lesson-steps.js";
 import { LESSONS } from "../../src/book/examples/lessons.js";
@@ -72,6 +73,16 @@ it.each(GENRES)("has hints of $id that are no log, and no English in another lan
     expect(hint.letters?.length ?? 0).toBeLessThanOrEqual(6);
     if (language !== "en") expect(hint.text).not.toMatch(/\b(the|is|are|and|would|cannot|with)\b/);
   }
+});
+
+it("names no colour in a hint, since a book has none", async () => {
+  const texts = { en: "", de: "" };
+  for (const puzzle of samplesOf("queens").slice(0, 4)) {
+    const step = await keyStep(puzzle, LIMIT);
+    for (const language in texts) texts[language] += ` ${told(step, genreOf("queens"), wordsFor({ language })).text}`;
+  }
+  expect(texts).toEqual({ en: expect.stringContaining("region of"), de: expect.stringContaining("Gebiet von") });
+  expect(texts.en).not.toMatch(new RegExp(`\\b(${HUES.join("|")})\\b`));
 });
 
 it.each(["sudoku", "akari", "hashi"])(

@@ -1,4 +1,5 @@
 // A step as a book tells it: briefly, in the book's language, and with letters in place of the names of cells.
+import { HUES } from "../../board/tones.js";
 import type { Place } from "../../board/types.js";
 import type { Genre } from "../../genre/genre.js";
 import { PHRASES, Words } from "../../language/words.js";
@@ -14,6 +15,7 @@ export interface ToldStep extends ShownStep {
 
 const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
 const LINES = /\b(row|column)(?: \d+|s \d+(?:(?:, | and | or )\d+)*)/gi;
+const COLOURED = new RegExp(`\\b(?:${HUES.join("|")}) region at `, "g");
 /** Through translation a line keeps its number, so that is raised to one which nothing else has. */
 const CODES = { row: 91000, column: 92000 };
 const CODE = /9[12]\d{3}/g;
@@ -28,7 +30,7 @@ const withUsualCells = remembered(({ language, table }: Words): Words => {
 
 /** In the fullest wording that is short enough, and that the language has. */
 export function told({ before, marks, wordings }: FoundStep, genre: Genre, words: Words): ToldStep {
-  for (const [index, wording] of wordings.entries()) {
+  for (const [index, wording] of wordings.map(withoutColours).entries()) {
     const whole = [...wording.sentences, wording.outcome ?? ""].join(" ");
     // A finding of many cells is left to the picture's marks, so that its reason can still be given.
     const [finding, reason] = whole.trim().split(/: (.*)/);
@@ -46,6 +48,11 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
     return { ...pointed, ...names, before, marks, highlight: wording.highlight, isWhole: index === 0 };
   }
   return { text: words.say("book.step.shown"), before, marks, highlight: wordings[0].highlight, isWhole: false };
+}
+
+/** A book is printed in black. */
+function withoutColours(wording: Wording): Wording {
+  return { ...wording, sentences: wording.sentences.map((text) => text.replace(COLOURED, "region of ")) };
 }
 
 function isLong(english: string, sentences: number): boolean {
