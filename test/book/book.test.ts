@@ -116,19 +116,31 @@ describe.skipIf(!HAS_POPPLER)("a mixed book", () => {
 });
 
 describe.skipIf(!HAS_POPPLER)("a book's layout", () => {
-  const chapters = ["sudoku", "akari", "masyu"].map((genre) => ({ puzzles: samplesOf(genre).slice(0, 2) }));
+  const names = ["Sudoku", "Akari", "Masyu", "Kakuro"];
+  const chapters = names.map((name) => ({ puzzles: samplesOf(name.toLowerCase()).slice(0, 1) }));
+  /** Up to the answers, since pages for notes fill a thin book. */
+  const bodyOf = async (request) => {
+    const pages = pagesOf((await make(request, { trust: true })).pdf);
+    return pages.slice(0, Number(/Answers (\d+)/.exec(pages[2])[1]) - 1);
+  };
 
-  slowTest("without chapter pages has each title above its first puzzle, and fewer pages", async () => {
-    const [usual, short] = [await make({ chapters }), await make({ chapters, chapterPages: false })];
-    const pages = pagesOf(short.pdf);
-    for (const [index, name] of ["Sudoku", "Akari", "Masyu"].entries()) {
-      const page = new RegExp(`${index + 1} ${name} (\\d+)`).exec(pages[2].split("Masyu").slice(1).join("Masyu"))[1];
-      const [, rules] = new RegExp(`Chapter ${index + 1} ${name} .*Rules on page (\\d+) ${2 * index + 1} ${name}`).exec(
+  it("without chapter pages runs on, with each title above its first puzzle", async () => {
+    const pages = await bodyOf({ chapters, chapterPages: false });
+    for (const [index, name] of names.entries()) {
+      const page = new RegExp(`${index + 1} ${name} (\\d+)`).exec(pages[2].split("Kakuro").slice(1).join("Kakuro"))[1];
+      const [, rules] = new RegExp(`${index + 1}\\. ${name} .*?Rules on page (\\d+) ${index + 1} ${name}`).exec(
         pages[page - 1],
       );
       expect(pages[rules - 1]).toContain(genreOf(name).rules.at(-1).slice(-25));
     }
-    expect(short.pages).toBeLessThan(usual.pages);
+    // Three pages at the front, three of rules and three of puzzles. With chapter pages there are twelve.
+    expect([pages.length, pages.includes("")]).toEqual([9, false]);
+    expect(pages.join(" ").match(/exactly one solution/g)).toHaveLength(1);
+  });
+
+  slowTest("without chapter pages gives a chapter with `perPage` pages of its own", async () => {
+    const pages = await bodyOf({ chapters: chapters.slice(0, 2), chapterPages: false, perPage: 2 });
+    expect(pages.slice(-2).map((text) => text.match(/\d\. [A-Z]\w+/g))).toEqual([["1. Sudoku"], ["2. Akari"]]);
   });
 
   slowTest("has a picture in its back matter", async () => {

@@ -219,10 +219,11 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     genre: "hashi",
+    puzzle: sized(5, { cells: digits("2.4.1 ..... 3.8.4 ..... 3.6.3") }),
     steps: [
-      { says: "lesson.hashi.1", letters: "4,3", finds: { bridge: "4,3" } },
-      { says: "lesson.hashi.2", letters: "6,3", finds: { bridge: "6,3" } },
-      { says: "lesson.hashi.3", letters: "6,0 4,6", finds: { bridge: "6,0 4,6" } },
+      { says: "lesson.hashi.1", letters: "2,2", finds: { bridge: "2,2" } },
+      { says: "lesson.hashi.2", letters: "4,2", finds: { bridge: "4,2" } },
+      { says: "lesson.hashi.3", letters: "4,0 4,4", finds: { bridge: "4,0 4,4" } },
     ],
   },
   {

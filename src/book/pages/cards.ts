@@ -189,7 +189,9 @@ export function stripOf(
   if (cards.length < 2 || cards.some((card, index) => pictures[index].cell < leastCellOf(pages, card)))
     return undefined;
   const tall = label.leading + AIR + Math.max(...pictures.map(({ height }) => height)) + 0.75 * small.size;
-  const texts = cards.map(({ text }, index) => pages.say("book.labelled", { label: labels[index], text }));
+  const texts = cards.flatMap(({ text }, index) =>
+    text ? pages.say("book.labelled", { label: labels[index], text }) : [],
+  );
   const write = (): void => {
     pictures.forEach((picture, index) => {
       const x = index * (width + GUTTER);

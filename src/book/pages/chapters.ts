@@ -1,5 +1,5 @@
 // A book's puzzles, chapter by chapter, and their answers.
-import type { CaptionRow, Phrase } from "./caption.js";
+import { writeRows, type CaptionRow, type Phrase } from "./caption.js";
 import { puzzlesOf, rulesName, writeKinds } from "./how-to-play.js";
 import { numbered, type BookPuzzle, type Chapter, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
@@ -7,7 +7,7 @@ import { rulesOf, writeRuleList } from "./rules.js";
 import { centred } from "./styles.js";
 import { genresOf, levelsOf, whichPuzzles } from "./summary.js";
 import { answerTile, answerTiling, idRows, PUZZLE_COUNTS, puzzleTile } from "./tiles.js";
-import { writeTiles } from "./tiling.js";
+import { hasRoomFor, writeTiles } from "./tiling.js";
 import { openPart, writeDash, writeTitle } from "./titles.js";
 
 type Numbered = Chapter & { first: number; index: number };
@@ -36,23 +36,53 @@ export function rulesHeading(book: Manuscript, example: WorkedExample): string {
 }
 
 export function writeChapters(pages: Pages, book: Manuscript): void {
+  const isBound = book.kind === "paperback";
+  const runsOn = isBound && !book.chapterPages;
   for (const chapter of numbered(book.chapters)) {
-    const isBound = book.kind === "paperback";
     if (isBound) pages.section = chapter.title;
-    if (isBound && book.chapterPages) writeOpening(pages, book, chapter);
+    if (isBound && !runsOn) writeOpening(pages, book, chapter);
     const tiles = chapter.puzzles.map((puzzle, place) => {
       const number = chapter.first + place;
       return puzzleTile(pages, puzzle, number, captionsOf(pages, book, puzzle, number), chapter.cell);
     });
-    const largestCell = Math.max(pages.styles.largestCell, chapter.cell ?? 0);
-    writeTiles(pages, tiles, { counts: chapter.perPage ? [chapter.perPage] : PUZZLE_COUNTS, largestCell }, (first) => {
-      const isHeaded = first && isBound && !book.chapterPages;
-      pages.add(isHeaded ? "opening" : "usual");
+    const next = book.chapters[chapter.index + 1];
+    const tiling = {
+      counts: chapter.perPage ? [chapter.perPage] : PUZZLE_COUNTS,
+      largestCell: Math.max(pages.styles.largestCell, chapter.cell ?? 0),
+      isPacked: runsOn && next !== undefined && !next.perPage,
+    };
+    writeTiles(pages, tiles, tiling, (first) => {
+      if (first && runsOn) return runOn(pages, book, chapter, (trial) => hasRoomFor(trial, tiles[0], tiling));
+      pages.add();
       if (first && !isBound) pages.bookmark(chapter.title);
-      if (isHeaded) writeHead(pages, book, chapter, seeRules(pages, book, chapter.index, "book.see.rules"));
-      if (pages.y > TALLEST_HEAD * pages.height) pages.add();
     });
   }
+}
+
+/** A chapter begins under the one before, if its first puzzle fits there too and neither asks for so many to a page. */
+function runOn(pages: Pages, book: Manuscript, chapter: Numbered, fits: (trial: Pages) => boolean): void {
+  const before = book.chapters[chapter.index - 1];
+  pages.y += pages.styles.body.leading;
+  const trial = pages.trial();
+  writeBanner(trial, book, chapter);
+  const follows = before && !before.perPage && !chapter.perPage && trial.list.length === 1 && fits(trial);
+  if (!follows) pages.add("opening");
+  writeBanner(pages, book, chapter);
+  if (!follows && pages.y > TALLEST_HEAD * pages.height) pages.add();
+}
+
+/** A chapter's head in the least room: its title and what it holds over a rule, and its introduction. */
+function writeBanner(pages: Pages, book: Manuscript, chapter: Numbered): void {
+  const { heading, label, body } = pages.styles;
+  const { title, index } = chapter;
+  const facts = factsOf(pages, book, chapter, seeRules(pages, book, index, "book.see.rules"));
+  const name = book.chapters.length > 1 ? `${index + 1}. ${title}` : title;
+  pages.mark(chapterName(index));
+  pages.bookmark(title);
+  pages.y = writeRows(pages, [{ left: [[name, heading]], right: [facts, label] }], pages.y, pages.whole);
+  pages.rule(pages.y + 1);
+  pages.y += body.leading / 2;
+  for (const text of chapter.introduction) pages.paragraph(text, body);
 }
 
 function seeRules(pages: Pages, book: Manuscript, index: number, one: "book.see.rules" | "book.see.example"): string {
@@ -60,28 +90,27 @@ function seeRules(pages: Pages, book: Manuscript, index: number, one: "book.see.
   return first ? pages.say(other ? "book.see.rulesFrom" : one, { page: pages.pageOf(rulesName(book, first)) }) : "";
 }
 
+/** What a chapter holds, on one line. */
+function factsOf({ words }: Pages, book: Manuscript, chapter: Numbered, reference: string): string {
+  const { title, puzzles, first, index } = chapter;
+  const [genres, levels] = [genresOf(puzzles, words), words.capitalised(levelsOf(puzzles, words))];
+  const isNamed = genres === title || (taughtIn(book, index).length === 1 && genres === genresOf(puzzles, words, 1));
+  const numbers = puzzles.map((_, place) => first + place);
+  return [isNamed ? "" : genres, whichPuzzles(numbers, words), levels, reference].filter(Boolean).join(" · ");
+}
+
 /** A chapter's title, what it holds, and its introduction. With a `drop`, it has the page to itself. */
 function writeHead(pages: Pages, book: Manuscript, chapter: Numbered, reference: string, drop = 0): void {
-  const { title, introduction, puzzles, first, index } = chapter;
-  const { height, styles, words } = pages;
+  const { title, introduction, index } = chapter;
+  const { height, styles } = pages;
   pages.mark(chapterName(index));
   pages.bookmark(title);
   const number = book.chapters.length > 1 ? pages.say("book.chapter", { n: index + 1 }) : undefined;
   const top = number ? pages.write(number, centred(styles.label), drop * height) : drop * height;
   pages.y = writeTitle(pages, title, styles.title, top, 0.2 * height);
   if (drop > 0) pages.y = writeDash(pages, pages.y);
-  const [genres, levels] = [genresOf(puzzles, words), words.capitalised(levelsOf(puzzles, words))];
-  const isNamed = genres === title || (taughtIn(book, index).length === 1 && genres === genresOf(puzzles, words, 1));
-  const facts = [
-    isNamed ? "" : genres,
-    whichPuzzles(
-      puzzles.map((_, place) => first + place),
-      words,
-    ),
-    levels,
-    reference,
-  ];
-  pages.y = pages.write(facts.filter(Boolean).join(" · "), centred(styles.label), pages.y) + 0.7 * styles.body.leading;
+  pages.y = pages.write(factsOf(pages, book, chapter, reference), centred(styles.label), pages.y);
+  pages.y += 0.7 * styles.body.leading;
   const style =
     introduction.join("").length < SHORT_INTRODUCTION ? centred({ ...styles.body, role: "italic" }) : styles.body;
   for (const text of introduction) pages.paragraph(text, style, pages.measure);

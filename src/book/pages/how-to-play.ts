@@ -6,8 +6,8 @@ import { drawPuzzle } from "../../render/drawing.js";
 import { boardFrom, fitBy, legibleCell, place } from "./board.js";
 import { writeRows, type CaptionRow } from "./caption.js";
 import { pagesFor, stripOf, writeCards, type Card } from "./cards.js";
-import { type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
-import { Pages } from "./pages.js";
+import type { BookPuzzle, Manuscript, WorkedExample } from "./manuscript.js";
+import type { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
 import { notesOn, rulesOf, writeRuleList, type Rule } from "./rules.js";
 import { isDot, stepBoard, type ShownStep } from "./step-picture.js";
@@ -39,10 +39,17 @@ export function kindName(book: Manuscript, example: WorkedExample): string {
   return `${name} (${title === name ? book.words.say("book.chapter", { n: example.chapters[0] + 1 }) : title})`;
 }
 
-/** All the rules in a part of their own, one after another. */
+/** All the rules in a part of their own, one after another. What holds for them all is said once, at its head. */
 export function writeHowToPlay(pages: Pages, book: Manuscript): void {
   openPart(pages, pages.say("book.howToPlay"), "how to play", { drop: 0 });
-  writeKinds(pages, book, book.examples, (example) => ({ heading: kindName(book, example) }));
+  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const notes = [promiseOf(puzzles, pages.words), ...keyTo(book.examples.flatMap(stepsOf), pages.words)];
+  pages.paragraph(notes.join(" "), { ...pages.styles.small, role: "italic" });
+  writeKinds(pages, book, book.examples, (example) => ({ heading: kindName(book, example), isBrief: true }));
+}
+
+function stepsOf({ puzzle, steps }: WorkedExample): [Puzzle, ShownStep][] {
+  return puzzle ? steps.map((step) => [puzzle, step]) : [];
 }
 
 interface KindOptions {
@@ -51,13 +58,15 @@ interface KindOptions {
   chapter?: number;
   /** More follows on the same page, so it takes little room. */
   isPacked?: boolean;
+  /** In a paragraph of smaller type, and without the key to its pictures and the promise of one solution. */
+  isBrief?: boolean;
 }
 
 function writeRules(
   pages: Pages,
   book: Manuscript,
   example: WorkedExample,
-  { heading, chapter }: KindOptions,
+  { heading, chapter, isBrief }: KindOptions,
 ): BookPuzzle[] {
   const { styles } = pages;
   const puzzles = puzzlesOf(book, example, chapter === undefined ? undefined : [chapter]);
@@ -66,7 +75,10 @@ function writeRules(
   pages.bookmark(heading, true);
   pages.rule((pages.y = pages.write(heading, styles.heading, pages.y) + 1));
   pages.y += styles.body.leading / 2;
-  writeRuleList(pages, rulesOf(puzzles, pages.words, example.puzzle));
+  const rules = rulesOf(puzzles, pages.words, example.puzzle);
+  const style = isBrief ? styles.small : styles.body;
+  if (isBrief && !rules.some(({ sample }) => sample)) pages.paragraph(rules.map(({ text }) => text).join(" "), style);
+  else writeRuleList(pages, rules, pages.whole, style);
   return puzzles;
 }
 
@@ -76,15 +88,9 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
   const { words } = pages;
   const { puzzle, steps } = example;
   const puzzles = writeRules(pages, book, example, options);
-  const promise = promiseOf(puzzlesOf(book, example), words);
+  const promise = options.isBrief ? "" : promiseOf(puzzlesOf(book, example), words);
   if (!puzzle) return pages.paragraph(promise, body);
-  const notes = [
-    ...notesOn(puzzle, puzzles, words),
-    ...keyTo(
-      steps.map((step) => [puzzle, step]),
-      words,
-    ),
-  ];
+  const notes = [...notesOn(puzzle, puzzles, words), ...(options.isBrief ? [] : keyTo(stepsOf(example), words))];
   if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
 
   const card = (heading: string, step: ShownStep): Card => ({
@@ -133,9 +139,8 @@ export function writeKinds(
   examples.forEach((example, index) => {
     const options = { isPacked: examples.length > 1, ...optionsOf(example) };
     if (index > 0) {
-      const trial = new Pages(pages, pages.type, pages.styles, { words: pages.words });
-      trial.add();
-      trial.y = pages.y += pages.styles.body.leading;
+      pages.y += pages.styles.body.leading;
+      const trial = pages.trial();
       writeKind(trial, book, example, options);
       if (trial.list.length > 1) pages.add();
     }

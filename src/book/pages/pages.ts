@@ -100,6 +100,14 @@ export class Pages implements Extent {
     if (this.y > 0 && this.y + height > this.height + 0.01) this.add();
   }
 
+  /** A scratch copy of the rest of this page, on which to try whether something fits. */
+  trial(): Pages {
+    const trial = new Pages(this, this.type, this.styles, { words: this.words });
+    trial.add();
+    trial.y = this.y;
+    return trial;
+  }
+
   put(item: Item): void {
     this.list.at(-1)!.items.push(item);
   }

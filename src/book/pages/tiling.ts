@@ -21,6 +21,8 @@ export interface Tiling {
   /** The numbers of boards that a page may hold, the largest first. The last is taken if no other is comfortable. */
   counts: readonly number[];
   largestCell: number;
+  /** Set if the room that they leave on their last page is wanted for something else. */
+  isPacked?: boolean;
 }
 
 export interface Arrangement {
@@ -113,6 +115,7 @@ function writeArrangement(pages: Pages, { columns, rows, across, down, tiles }: 
   const gap = Math.max(across, (pages.width - columns * width) / (columns + 0.5));
   const left = (pages.width - columns * width - (columns - 1) * gap) / 2;
   const height = (pages.height - pages.y - (rows - 1) * down) / rows;
+  let end = pages.y;
   tiles.forEach(({ name, fitted, above, below, head, toSolve }, index) => {
     const [row, column] = [Math.floor(index / columns), index % columns];
     // The boards of a row share their top, a little above the middle of the room that the tallest leaves.
@@ -127,17 +130,22 @@ function writeArrangement(pages: Pages, { columns, rows, across, down, tiles }: 
     });
     writeRows(pages, above, top - airOf(pages) - heightOfRows(pages, above, upper.width), upper);
     place(pages, fitted, middle - fitted.width / 2, top, name, toSolve);
-    writeRows(pages, below, top + fitted.height + airOf(pages), lower);
+    end = Math.max(end, writeRows(pages, below, top + fitted.height + airOf(pages), lower));
     pages.mark(name);
   });
-  pages.y = pages.height;
+  pages.y = end;
 }
 
-/** All the tiles, as many to a page as stay comfortable. `open` starts each page, and may put a heading on it. */
+/** Whether the rest of the page is comfortable for a tile. */
+export function hasRoomFor(pages: Pages, tile: Tile, { largestCell }: Tiling): boolean {
+  return comfortOf(arrange(pages, [tile], 1, largestCell)) >= 1;
+}
+
+/** All the tiles, as many to a page as stay comfortable. `open` finds each page, and may put a heading on it. */
 export function writeTiles(pages: Pages, tiles: readonly Tile[], tiling: Tiling, open: (first: boolean) => void): void {
-  const { largestCell } = tiling;
+  const { largestCell, isPacked } = tiling;
   // A few boards are not made small to leave room for others that never come.
-  const counts = tiling.counts.filter((_, index, all) => !(all[index + 1] >= tiles.length));
+  const counts = tiling.counts.filter((_, index, all) => isPacked || !(all[index + 1] >= tiles.length));
   for (let done = 0; done < tiles.length;) {
     open(done === 0);
     const next = tiles.slice(done, done + counts[0]);
