@@ -175,6 +175,25 @@ describe("a setter's draft", () => {
     }
   });
 
+  test("has no solution if its cages miss the total of some rows, with or without the cells that they leave", async () => {
+    const cages = (last: string, sum: number): string[] => [
+      ...[0, 1, 2, 3, 4, 5, 6, 7].map((col) => `cage 1${col} 2${col} 3${col} 4${col} 5${col} =25`),
+      `cage 18 28 38 48${last} =${sum}`,
+    ];
+    const whole = puzzleOf(empty(9), cages(" 58", 26));
+    const killer = cellPuzzle("killer-sudoku", empty(9), {
+      cages: whole.clues.constraints.map(({ cells, value }) => ({ cells, sum: value })),
+    });
+    for (const puzzle of [whole, killer, puzzleOf(empty(9), [...cages("", 20), "even 58"])])
+      expect((await solve(puzzle)).status).toBe("none");
+    expect((await solve(puzzleOf(empty(9), cages("", 20)))).solution.numbers[5][8]).toBe(5);
+  });
+
+  test("is told in whole words of two cells that break a rule", async () => {
+    const { text } = await check(puzzleOf("1.../..2./..../....", ["palindrome 00 01 12"]), []);
+    expect(text).toMatch(/^r1c1 and r2c3 mirror each other/);
+  });
+
   test("is completed by givens alone, or told which clues clash", async () => {
     const { puzzle } = await complete(open);
     expect([puzzle.clues.constraints, (await solve(puzzle)).status]).toEqual([open.clues.constraints, "unique"]);

@@ -107,8 +107,9 @@ function mayAccept({ automaton: { start, next, accepts } }: Constraint<"sequence
   return false;
 }
 
-/** A sentence may begin with a cell's name, which keeps its small letter. */
+/** A sentence may begin with the name of a cell, or of two, which keeps its small letter. */
 function sentenceOf(text: string): string {
+  if (/^r\d+c\d+ and /.test(text)) return text;
   return capitalised(text.replace(/^r\d+c\d+/, (cell) => say("cell", { cell })));
 }
 

@@ -12,7 +12,8 @@ import { statePieces } from "./pieces.js";
 import { statePolyominoes } from "./polyominoes.js";
 import { stateRuns } from "./runs.js";
 import { stateSequence } from "./sequences.js";
-import { shareHouse } from "./sudoku/board.js";
+import { cellsOf, shareHouse } from "./sudoku/board.js";
+import { statePartners } from "./sudoku/search.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
 
 const GIVEN: Step = {
@@ -140,6 +141,8 @@ export const partnersOf = remembered(({ on, test }: Constraint<"pair">): number[
 /** At easy a digit that is written rules some out beside it, and at medium so do the candidates of a cell. */
 function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair">): void {
   const [{ on }, partners] = [constraint, partnersOf(constraint)];
+  if (writer.sudoku && writer.model.reader === "sat" && cellsOf(on))
+    return statePartners(writer, writer.sudoku, stated, partners);
   const possible = on.map(({ values }, side) => values.filter((_, index) => partners[side][index].length > 0));
   on.forEach((variable, side) => writer.only(PLAIN, stated, undefined, variable, possible[side]));
   const model = writer.under(BY_ENTRY, stated, undefined);

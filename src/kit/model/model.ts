@@ -31,6 +31,7 @@ import { stateNeighbours, stateWaysAhead, stateWaysCounted, type Pieces } from "
 import { knowDistinct } from "./sequences.js";
 import { stateStars } from "./stars.js";
 import { sudokuBoardOf, type SudokuBoard } from "./sudoku/board.js";
+import { leftBySums } from "./sudoku/search.js";
 import { sudokuTechniques } from "./sudoku/techniques.js";
 import { stateVariables } from "./variables.js";
 import { Writer, type Literals, type Stated } from "./writer.js";
@@ -168,6 +169,8 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
       );
       const writer = new Writer(model, literals, blank.sudoku);
       for (const each of stated) state(writer, each);
+      if (blank.sudoku && model.reader === "sat")
+        for (const each of leftBySums(blank.sudoku, stated)) state(writer, each);
       writer.finish();
       return {
         ...guarding,

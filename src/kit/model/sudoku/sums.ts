@@ -186,7 +186,7 @@ function reasonAbout(writer: Writer, stated: Stated, whole: Adding): void {
   );
 }
 
-const SEARCH: Step = { tier: 0, cost: 1 };
+export const SEARCH: Step = { tier: 0, cost: 1 };
 
 type Sequence = Stated<StatementOf<"sequence">>;
 
