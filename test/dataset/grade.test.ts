@@ -11,7 +11,7 @@ const SOME = firstFew(EXAMPLES.length, SOLVED);
 const TEXTS = SOME.map((puzzle) => ({ puzzle, ...textsOf(puzzle) }));
 
 const eachLine = (change) => (text) => text.split("\n").map(change).join("\n");
-const isRow = (line) => /^[\d.#BS]+( [\d.#BS]+)+$/.test(line);
+const isRow = (line) => /^[\d.#ABQS]+( [\d.#ABQS]+)+$/.test(line);
 const eachRow = (change) => eachLine((line) => (isRow(line) ? change(line.split(" ")) : line));
 
 const SPELLINGS = {
@@ -89,8 +89,8 @@ test("bridges may be listed under headings, and a board without islands has an a
 
 /** The answer with one cell, coordinate or count changed, at each place in turn. */
 function slipsOf(answer) {
-  return [...answer.matchAll(/(?<!Layer )\d+|[.#]|\b[BS]\b/g)].map(({ 0: token, index }) => {
-    const mark = /\b[BS]\b/.exec(answer)?.[0] ?? "#";
+  return [...answer.matchAll(/(?<!Layer )\d+|[.#]|\b[ABQS]\b/g)].map(({ 0: token, index }) => {
+    const mark = /\b[ABQS]\b/.exec(answer)?.[0] ?? "#";
     const other = token === "." ? mark : /\d/.test(token) ? String(token === "1" ? 2 : Number(token) - 1) : ".";
     return answer.slice(0, index) + other + answer.slice(index + token.length);
   });
@@ -153,7 +153,7 @@ test("no answer, an empty board and a full one earn nothing", async () => {
       { length: width * height },
       (_, cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`,
     );
-    const replies = [null, undefined, "", ...[".", "#", "B", "S", "1", "3"].map(filled)];
+    const replies = [null, undefined, "", ...[".", "#", "A", "B", "Q", "S", "1", "3"].map(filled)];
     replies.push(cells.map((cell) => `${cell}-${cell}`).join("\n"), `r1c1-${cells.at(-1)}`);
     for (const reply of replies) expect(await grade(puzzle, reply), `${puzzle.genre} ${reply}`).toMatchObject(NOTHING);
   }

@@ -7,7 +7,7 @@ import { exampleOf, EXAMPLES, promptFor, SOLVED, textsOf } from "./support.js";
 
 const WORDS = [null, "#", "O", "X", "?", "white", "black", "circle", "square", "up", "down", "left", "right"];
 
-/** Every value that differs in one place: another number or word, or a list without one item. */
+/** Every value that differs in one place: another number or word, or a list without one item or with two swapped. */
 function* changesOf(value) {
   if (typeof value === "number") yield* [value + 1, value - 1, value + 0.5, null, "#"];
   else if (value === null || typeof value === "string") yield* [1, ...WORDS.filter((word) => word !== value)];
@@ -15,7 +15,10 @@ function* changesOf(value) {
     for (const key of Object.keys(value).filter((key) => key !== "fog")) {
       const put = (part) => (Array.isArray(value) ? value.with(Number(key), part) : { ...value, [key]: part });
       for (const part of changesOf(value[key])) yield put(part);
-      if (Array.isArray(value)) yield value.toSpliced(Number(key), 1);
+      if (!Array.isArray(value)) continue;
+      const index = Number(key);
+      yield value.toSpliced(index, 1);
+      if (value[index - 1] === null && value[index] !== null) yield value.toSpliced(index - 1, 2, value[index], null);
     }
   }
 }

@@ -152,15 +152,15 @@ describe("a symbol of a genre's own", () => {
   const marks = owls.toMarks(puzzle, puzzle.solution);
 
   test("is drawn by its glyph, and shaded in Penpa+", () => {
-    expect(textsIn(drawPuzzle(puzzle, puzzle.solution)).filter((text) => text === "♛")).toHaveLength(marks.length);
-    expect(drawInTerminal(puzzle, puzzle.solution).match(/♛/g)).toHaveLength(marks.length);
+    expect(textsIn(drawPuzzle(puzzle, puzzle.solution)).filter((text) => text === "♞")).toHaveLength(marks.length);
+    expect(drawInTerminal(puzzle, puzzle.solution).match(/♞/g)).toHaveLength(marks.length);
     expect(penpaAnswer(puzzle)[0]).toHaveLength(marks.length);
   });
 
   test("is asked for by its noun and its letter, and graded", async () => {
     const { prompt, answer } = await entryOf(puzzle, 60);
     expect(prompt).toContain('Write "W" for an owl');
-    for (const reply of [answer, answer.replaceAll("W", "♛")])
+    for (const reply of [answer, answer.replaceAll("W", "♞")])
       expect((await gradeReply(puzzle, reply, {})).correct).toBe(true);
     expect((await gradeReply(puzzle, answer.replace("W", "."), {})).correct).toBe(false);
   });

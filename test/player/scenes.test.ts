@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { markKindsOf } from "../../src/genre/marks.js";
 import { genreOf, GENRES } from "../../src/genres/index.js";
 import { hintMessage, scenesOf } from "../../src/player/message.js";
 import { drawBoard } from "../../src/render/drawing.js";
@@ -21,34 +22,32 @@ test("marks add up from part to part, and those of a what-if go at its end", () 
   ]);
 });
 
-test.each(GENRES)(
-  "in $id every kind of mark shows, and looks otherwise on trial",
-  ({ example, toMarks, markKinds }) => {
-    const shapes = (view) => drawBoard(example, view).shapes.map((shape) => JSON.stringify(shape));
-    const bare = new Set(shapes({}));
-    const added = (view) => shapes(view).filter((shape) => !bare.has(shape));
-    const colourless = (list) => list.join().replace(/"(fill|colour)":"\w+"/g, "");
-    for (const kind of markKinds) {
-      // A given's own digit does not show.
-      const mark = toMarks(example, example.solution).find(
-        (mark) =>
-          mark.kind === kind &&
-          (kind !== "digit" ||
-            added({ marks: [mark] })
-              .join()
-              .includes("answer")),
-      );
-      for (const value of [true, false]) {
-        const [real, trial] = [added({ marks: [{ ...mark, value }] }), added({ trial: [{ ...mark, value }] })];
-        expect(real, `${kind} ${value}`).not.toEqual([]);
-        expect(real.join()).not.toContain("trial");
-        expect(trial.join()).toContain('"trial"');
-        expect(trial.join()).not.toMatch(/"(answer|note|shade)"/);
-        if (value) expect(colourless(trial), kind).not.toBe(colourless(real));
-      }
+test.each(GENRES)("in $id every kind of mark shows, and looks otherwise on trial", (genre) => {
+  const { example, toMarks } = genre;
+  const shapes = (view) => drawBoard(example, view).shapes.map((shape) => JSON.stringify(shape));
+  const bare = new Set(shapes({}));
+  const added = (view) => shapes(view).filter((shape) => !bare.has(shape));
+  const colourless = (list) => list.join().replace(/"(fill|colour)":"\w+"/g, "");
+  for (const kind of markKindsOf(genre, example)) {
+    // A given's own digit does not show.
+    const mark = toMarks(example, example.solution).find(
+      (mark) =>
+        mark.kind === kind &&
+        (kind !== "digit" ||
+          added({ marks: [mark] })
+            .join()
+            .includes("answer")),
+    );
+    for (const value of [true, false]) {
+      const [real, trial] = [added({ marks: [{ ...mark, value }] }), added({ trial: [{ ...mark, value }] })];
+      expect(real, `${kind} ${value}`).not.toEqual([]);
+      expect(real.join()).not.toContain("trial");
+      expect(trial.join()).toContain('"trial"');
+      expect(trial.join()).not.toMatch(/"(answer|note|shade)"/);
+      if (value) expect(colourless(trial), kind).not.toBe(colourless(real));
     }
-  },
-);
+  }
+});
 
 test("a hint points at its conclusion alone, and draws what it found on the way", () => {
   const [dot, shade] = [false, true].map((value, col) => ({ kind: "shaded", at: [0, col], value }));

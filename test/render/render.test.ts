@@ -19,7 +19,8 @@ function greys(puzzle, drawing) {
 }
 
 describe.each(GENRES)("$id", (genre) => {
-  const puzzle = firstOf(genre.id);
+  // The first LITS is a single region.
+  const puzzle = genre.id === "lits" ? genre.example : firstOf(genre.id);
 
   test("shows its shading, lines and borders in the solution view only", () => {
     const [bare, filled] = [undefined, puzzle.solution].map((solution) => greys(puzzle, drawPuzzle(puzzle, solution)));
@@ -32,6 +33,8 @@ describe.each(GENRES)("$id", (genre) => {
         [0, 0],
         [0.3, 0],
         [0, 0.3],
+        [0, 0.08],
+        [0.08, 0],
       ],
       fence: [[0, 0]],
       border: [[0, 0]],
@@ -62,7 +65,13 @@ describe.each(GENRES)("$id", (genre) => {
     const lessened = Object.entries(puzzle.clues).flatMap(([key, part]) => {
       if (["innerSize", "clones"].includes(key)) return [];
       if (key === "stars") return [{ ...puzzle, clues: { ...puzzle.clues, stars: part + 1 } }];
-      if (key === "distinct") return [{ ...puzzle, clues: { ...puzzle.clues, distinct: !part } }];
+      if (typeof part === "boolean") {
+        // A setting is told by the rules.
+        const rulesOf = (one) => genre.rules.filter((rule) => genre.needsRule(one, rule));
+        expect(rulesOf({ ...puzzle, clues: { ...puzzle.clues, [key]: !part } })).not.toEqual(rulesOf(puzzle));
+        return [];
+      }
+      if (genre.id === "queens") return [{ ...puzzle, clues: { regions: part.map((row) => row.toReversed()) } }];
       if (key === "regions") {
         const merged = part.map((row) =>
           row.map((region) => (region === part[0].find((other) => other > 0) ? 0 : region)),

@@ -116,7 +116,7 @@ export const owls = {
   aliases: [],
   formats: {},
   markKinds: ["owlAt"],
-  symbols: [{ kind: "owlAt", noun: "owl", glyph: "♛", letter: "W" }],
+  symbols: [{ kind: "owlAt", noun: "owl", glyph: "♞", letter: "W" }],
   judge: () => null,
   toMarks: (puzzle, { bulbs }) => cellMarks("owlAt", puzzle.size, bulbs),
   fromMarks: (puzzle, marks) => ({ bulbs: cellsFromMarks("owlAt", puzzle.size, marks) }),

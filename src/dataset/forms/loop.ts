@@ -71,12 +71,15 @@ export function pathForm(boardText: BoardText): Form {
   };
 }
 
-/** A line or a sentence that begins with a cell which was passed already begins another attempt. */
+/**
+ * A line or a sentence that begins with a cell which was passed already begins another attempt. A lone cell before a
+ * full stop is the end of a remark.
+ */
 function pathsIn(run: Run): string[][] {
   const paths: string[][] = [[]];
   const passed = new Set<string>();
-  for (const { name, beginsLine } of run) {
-    if (beginsLine && passed.has(name)) {
+  for (const { name, beginsLine, afterStop } of run) {
+    if ((beginsLine && passed.has(name)) || (afterStop && passed.size === 1)) {
       paths.push([]);
       passed.clear();
     }
@@ -87,7 +90,7 @@ function pathsIn(run: Run): string[][] {
 }
 
 /** Cells with nothing but links between them. */
-type Run = { name: string; beginsLine: boolean }[];
+type Run = { name: string; beginsLine: boolean; afterStop: boolean }[];
 
 function runsIn(reply: string): Run[] {
   const runs: Run[] = [];
@@ -96,7 +99,7 @@ function runsIn(reply: string): Run[] {
     const gap = reply.slice(end, index);
     if (runs.length === 0 || !LINK.test(gap)) runs.push([]);
     const run = runs[runs.length - 1];
-    run.push({ name, beginsLine: run.length === 0 || /\n|^[.:] /.test(gap) });
+    run.push({ name, beginsLine: run.length === 0 || /\n|^[.:] /.test(gap), afterStop: /^[.:!?]\s/.test(gap) });
     end = index + name.length;
   }
   return runs;

@@ -82,7 +82,7 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
     },
     clueFields: Object.fromEntries([
       ...rules.fields.map((field) => [field.key, { count: (json: unknown) => countIn(field, json) }]),
-      ...(definition.boxes ? [["regions", { count: () => 0 }]] : []),
+      ...((definition.boxes ?? definition.regions) ? [["regions", { count: () => 0 }]] : []),
       ...(definition.list ? [[definition.list.key, { count: countListed }]] : []),
       ...[...Object.keys(definition.settings ?? {}), ...(stock ? [stock.key] : [])].map((key) => [
         key,

@@ -1,4 +1,5 @@
 import { spotKey } from "../../../src/board/marks.js";
+import { markKindsOf } from "../../../src/genre/marks.js";
 import { GENRES, genreOf } from "../../../src/genres/index.js";
 import { samplesOf, solved } from "../../support/puzzles.js";
 
@@ -6,8 +7,10 @@ import { samplesOf, solved } from "../../support/puzzles.js";
 export const RECORDS = [...GENRES.flatMap(({ id, example }) => [...samplesOf(id), example]), ...solved];
 
 /** Every spot of a puzzle that a player could mark. */
-export function spotsOf({ genre, size: { width, height, depth }, clues }) {
-  const { markKinds } = genreOf(genre);
+export function spotsOf(puzzle) {
+  const { genre, size, clues } = puzzle;
+  const { width, height, depth } = size;
+  const markKinds = markKindsOf(genreOf(genre), puzzle);
   const largestDigit = markKinds.includes("border") ? 12 : genre === "kakuro" ? 9 : width;
   const digits = genre === "binairo" ? [0, 1] : Array.from({ length: largestDigit }, (_, digit) => digit + 1);
   const cells = [];
