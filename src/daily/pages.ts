@@ -116,6 +116,9 @@ export function dayPage(site: Site, page: DayPage, hasPicture: boolean): string 
   const { series, date, record, previous, next } = page;
   const { words } = site;
   const [root, path, title] = ["../../", dayPath(series.name, date), `${series.title}, ${words.date(date, "day")}`];
+  // With the comma that the language puts after it, since a phone hides the two together.
+  const [long, name] = [words.date(date, "day"), words.date(date, "weekday")];
+  const weekday = long.startsWith(`${name},`) ? `${name},` : name;
   const nav = html`<nav id="neighbours" aria-label="${words.say("day.neighbours")}">
     ${neighbourLinks(previous, next, words)}
   </nav>`;
@@ -131,7 +134,7 @@ export function dayPage(site: Site, page: DayPage, hasPicture: boolean): string 
   >
     <div class="heading">
       <h1>${series.title}</h1>
-      <time datetime="${date}"><span>${words.date(date, "weekday")}</span> ${words.date(date)}</time>
+      <time datetime="${date}"><span>${weekday}</span> ${words.date(date)}</time>
       ${sizeAndLevel(record, words)}
     </div>
     <div class="play">

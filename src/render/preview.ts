@@ -22,19 +22,37 @@ const LOGO = { width: 420, height: 80 };
 /** Letters are placed one by one from the left, which would garble these scripts. */
 const JOINED = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Nko}]/u;
 
+/** Type sizes: of a heading on one line, and on two. */
+const HEADING = { one: 84, two: 58 };
+
+function emsOf(text: string, bold: boolean): number {
+  const { width, em } = setText(text, bold);
+  return width / em;
+}
+
 /** One line, made smaller and then shorter until it fits. Text that the font cannot set is left out. */
 function line(text: string, y: number, largest: number, colour: string, bold = false): string {
   const { glyphs, em } = setText(text, bold);
   if (JOINED.test(text) || glyphs.some(({ glyph }) => glyph.id === 0)) return "";
-  const ems = (words: string): number => setText(words, bold).width / em;
-  const size = Math.max(largest / 2, Math.min(largest, TEXT.width / ems(text)));
+  const size = Math.max(largest / 2, Math.min(largest, TEXT.width / emsOf(text, bold)));
   const letters = [...text];
-  while (ems(letters.join("")) * size > TEXT.width + 1) letters.splice(-2, 2, "…");
+  while (emsOf(letters.join(""), bold) * size > TEXT.width + 1) letters.splice(-2, 2, "…");
   const outlines = setText(letters.join(""), bold).glyphs.map(
     ({ glyph, x }) => `<path transform="translate(${x})" d="${glyph.path.toSVG()}"/>`,
   );
   const scale = size / em;
   return `<g fill="${colour}" transform="matrix(${scale} 0 0 ${-scale} ${TEXT.x} ${y})">${outlines.join("")}</g>`;
+}
+
+/** A long one is broken in two, as evenly as its spaces allow. `y` is the baseline of its last line. */
+function headingLines(text: string, y: number, colour: string): string {
+  const widthOf = (parts: string[]): number => Math.max(...parts.map((part) => emsOf(part, true)));
+  const breaks = [...text.matchAll(/ /g)].map(({ index }) => [text.slice(0, index), text.slice(index + 1)]);
+  const [halves] = breaks.sort((one, other) => widthOf(one) - widthOf(other));
+  if (!halves || widthOf([text]) * HEADING.two <= TEXT.width) return line(text, y, HEADING.one, colour, true);
+  const size = Math.max(HEADING.one / 2, Math.min(HEADING.two, TEXT.width / widthOf(halves)));
+  const lines = halves.map((half, place) => line(half, y - 1.15 * size * (1 - place), size, colour, true));
+  return lines.includes("") ? "" : lines.join("");
 }
 
 /** On a white plate, since a logo often has the accent's own colour. */
@@ -68,7 +86,7 @@ export async function previewPng(
       `<g transform="translate(${left} ${top}) scale(${cell / CELL})">${toSvg(drawing)}</g>`,
       logo ? await logoPlate(logo) : "",
       line(site, 104 + 2 * lower, 38, quiet, true),
-      line(heading, 320 + lower, 84, ink, true),
+      headingLines(heading, 320 + lower, ink),
       ...lines.map((text, place) => line(text, 390 + lower + 54 * place, 34, place === 0 ? ink : quiet)),
       "</svg>",
     ].join(""),

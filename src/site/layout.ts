@@ -26,6 +26,9 @@ export interface Content {
 /** Of the grounds in theme.css, the darker light one and the lighter dark one. */
 const [LIGHT, DARK] = ["#f6f4ef", "#1f232b"];
 
+/** As in site.css, which an owner may have kept from a time without themes. */
+const LOGO_HEIGHT = 40;
+
 /** Buttons have the accent itself, unless it would vanish in the dark. Text has the nearest colour that can be read. */
 function accentStyle(accent: string): Markup {
   const fill = `light-dark(${accent}, ${standingOut(accent, DARK, 2)})`;
@@ -53,7 +56,7 @@ export function documentOf(site: Site, { title, root, scripts, head, nav, main, 
   const { words } = site;
   const loaded = words.isPlain ? scripts : [WORDS_SCRIPT, ...scripts];
   const icon = root + (logo ? logoFile(logo) : ICON_FILE);
-  const { width = 28, height = 28 } = logo ?? {};
+  const [width, height] = logo ? [Math.ceil((LOGO_HEIGHT * logo.width) / logo.height), LOGO_HEIGHT] : [28, 28];
   const links = ownersLinks(theme, root);
   const foot = html`${links}${footer && html`<p>${footer}</p>`}${ownersHtml(theme.footer, root)}`;
   return html`<!doctype html>

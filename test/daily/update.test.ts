@@ -113,6 +113,7 @@ test("a new language renews the pages around the same days, and English brings t
   await build("german", day(10), { schedule: { ...SCHEDULE, language: "de" } });
   expect(recordsIn(at("german"))).toEqual(recordsIn(at("week")));
   expect(filesIn(at("german"))[`daily/lights/${day(4)}.html`]).toMatch(/<title>Light up, Montag, 4. Januar 2027 /);
+  expect(filesIn(at("german"))[`daily/lights/${day(4)}.html`]).toContain("<span>Montag,</span> 4. Januar 2027");
   await build("german", day(10));
   const pages = Object.keys(week).filter((name) => /\.(html|xml)$/.test(name));
   expect(filesIn(at("german"))).toMatchObject(Object.fromEntries(pages.map((name) => [name, week[name]])));

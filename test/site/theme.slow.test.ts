@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Inline } from "../../src/node/runner.js";
 import { readTheme } from "../../src/node/theme.js";
+import { previewPng } from "../../src/render/preview.js";
 import { builder } from "../daily/support.js";
 import { servers } from "../server/support.js";
 import { cellPuzzle } from "../support/puzzles.js";
@@ -32,6 +33,21 @@ const coloursOf = (locator) =>
 const BLACK_ON_ACCENT = ["rgb(255, 136, 0)", expect.stringMatching(/\b0,? 0,? 0\)/)];
 const PHONE = { viewport: { width: 360, height: 720 } };
 
+function pixelsOf(png) {
+  const image = `<image href="data:image/png;base64,${png.toString("base64")}"/>`;
+  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">${image}</svg>`).render().pixels;
+}
+
+test("a preview breaks a long heading in two, and so shows its end", async () => {
+  const drawn = (heading) => previewPng(PUZZLE, { site: "", heading, lines: [] }, { accent: "#000000" });
+  const [one, other] = [await drawn("Auswahl der Redaktion 1"), await drawn("Auswahl der Redaktion 2")];
+  const hasInk = (png, y) =>
+    pixelsOf(png)
+      .subarray(4 * 1200 * y, 4 * (1200 * y + 600))
+      .some((part, at) => at % 4 === 0 && part > 0);
+  expect([one.equals(other), hasInk(one, 235), hasInk(await drawn("Sudoku"), 235)]).toEqual([false, true, false]);
+});
+
 inBrowser("a theme", ({ folder, open, write, windowFor }) => {
   const start = servers();
   const theme = brandIn(folder);
@@ -59,11 +75,34 @@ inBrowser("a theme", ({ folder, open, write, windowFor }) => {
       await expectTheme(await open(`${type}/${name}.html`));
     expect(await coloursOf((await open(`${type}/index.html`)).locator(".action"))).toEqual(BLACK_ON_ACCENT);
 
-    const png = readFileSync(join(folder, type, "daily/a/2020-01-06.png")).toString("base64");
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630"><image href="data:image/png;base64,${png}"/></svg>`;
-    const { pixels } = new Resvg(svg).render();
+    const pixels = pixelsOf(readFileSync(join(folder, type, "daily/a/2020-01-06.png")));
     const at = (x, y) => pixels.toString("hex", 4 * (1200 * y + x), 4 * (1200 * y + x) + 3);
     expect([at(5, 5), at(120, 96)]).toEqual(["ff8800", "00c800"]);
+  });
+
+  test("with many links leaves the site's name whole, and a logo keeps its size without our styles", async () => {
+    const links = Array(8).fill({ title: "Datenschutzerklärung", url: "a.html" });
+    write("brand/large.svg", LOGO.replace("viewBox", 'width="1200" height="400" viewBox'));
+    const schedule = {
+      ...SCHEDULE,
+      title: "Knobelei des Tages",
+      language: "de",
+      theme: { logo: "brand/large.svg", links },
+    };
+    await builder(folder, new Inline()).build("links", "2020-01-06", { schedule });
+    const page = await open("links/index.html");
+    for (const width of [1280, 900, 375]) {
+      await page.setViewportSize({ width, height: 720 });
+      const cut = await page
+        .locator(".brand span")
+        .evaluate((name) => [name.scrollWidth - name.clientWidth, name.scrollHeight - name.clientHeight]);
+      expect([cut, (await page.locator("body > header").boundingBox()).height <= 60], `${width}`).toEqual([
+        [0, 0],
+        true,
+      ]);
+    }
+    await page.evaluate(() => document.querySelectorAll("link[rel=stylesheet]").forEach((link) => link.remove()));
+    expect(await page.locator(".brand img").boundingBox()).toMatchObject({ width: 120, height: 40 });
   });
 
   test("is in endless play", async () => {
