@@ -65,6 +65,19 @@ inBrowser("endless play", ({ windowFor }) => {
     expect(await shown(page, "hitori.r1.5x5.easy.shared.0")).toMatch(/^masyu\.r1\.10x10\.easy\./);
   });
 
+  test("a variant is picked from under its genre, and the next puzzle after a shared one is of its variant", async () => {
+    const page = await windowFor(server);
+    const shared = "hidato.r1.6x6.easy.variant-orthogonal.shared.0";
+    await page.goto(`${server.url}play?id=${shared}`);
+    await shown(page);
+    await page.locator("#next").click();
+    const next = await shown(page, shared);
+    expect(next).toMatch(/^hidato\.\w+\.6x6\.easy\.variant-orthogonal\./);
+    await page.getByLabel("Genre").selectOption("Binairo (signs)");
+    expect(await shown(page, next)).toMatch(/^binairo\.\w+\.6x6\.easy\.variant-signs\./);
+    expect(await page.getByLabel("Genre").inputValue()).toBe("tango");
+  });
+
   test("a busy server is waited for, a puzzle that cannot be made is said so, and a bad link too", async () => {
     const page = await windowFor(server, { viewport: { width: 360, height: 700 } });
     let status = 503;

@@ -9,7 +9,7 @@ const sizesOf = (menu, genre) => menu.find((entry) => entry.genre === genre)?.of
 test("every genre is on offer, with all levels at its usual size, and takes each offer in both styles", () => {
   const menu = menuOf(2500);
   expect(menu.map(({ genre }) => genre).sort()).toEqual(GENRES.map(({ id }) => id).sort());
-  for (const { genre, usualSize, offers } of menu) {
+  for (const { genre, usualSize, offers } of menu.flatMap((entry) => [entry, ...entry.variants])) {
     expect(offers.find(({ size }) => size === usualSize).levels).toHaveLength(4);
     for (const { size, levels } of offers) {
       for (const difficulty of levels) {
@@ -28,6 +28,14 @@ test("the favourites come first, each family together, and no built-in genre is 
   expect(menu[0].genre).toBe("sudoku");
   expect(families).toEqual(["favourites", "numbers", "placing", "lines", "shading", "rare"]);
   expect(inFamilies([{ id: "x-own" }, { id: "amalgam" }]).map(({ family }) => family)).toEqual(["rare", "more"]);
+});
+
+test("a variant with a name of its own is on offer, at its own sizes", () => {
+  const variants = menuOf(2500).flatMap((entry) => entry.variants);
+  expect(variants.map(({ genre, name, usualSize }) => [genre, name, usualSize])).toEqual([
+    ["tango", "Binairo (signs)", "6x6"],
+    ["numbrix", "Hidato (orthogonal)", "8x8"],
+  ]);
 });
 
 test("nothing past the server's limit on boards is offered", () => {

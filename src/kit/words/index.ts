@@ -245,7 +245,7 @@ export const WORDS = {
   "why.chain.enclosed": "it has no free neighbour, so it must fit in between the numbers beside it",
   "why.chain.dead-end": "it has just one free neighbour, so it must go on from a number beside it",
   "why.chain.dead-end.only":
-    "it has just one free neighbour, so it must go on from a number beside it, and no other can do that",
+    "it has just one free neighbour, so it must go on from a number beside it, and no other number can",
   "why.chain.way-out": "{cell} has no other free neighbour, and this would leave it a dead end",
   "why.chain.corner": "{cell} has only two free neighbours, and this would leave it a dead end",
   "why.chain.route.all": "every way from {a} to {b} through the free cells has it there",

@@ -5,7 +5,7 @@ import { resolveRequest } from "../../generate/request.js";
 import { LEVELS, type Genre, type Level } from "../../genre/genre.js";
 import { familyOf, inFamilies, type Family } from "../../genres/families.js";
 import { GENRES } from "../../genres/index.js";
-import { ENGLISH } from "../../language/words.js";
+import { ENGLISH, type Words } from "../../language/words.js";
 import { range } from "../../util/arrays.js";
 import { attempt, PuzzlemillError } from "../../util/errors.js";
 
@@ -18,14 +18,21 @@ export interface Offer {
   mixes?: string[];
 }
 
-export interface MenuEntry {
+/** A line of the menu. */
+export interface Game {
+  /** As a request has it: an id, or the alias of a variant. */
   genre: string;
   name: string;
-  family: Family;
   usualSize: string;
   takesFog: boolean;
   /** Smallest first. */
   offers: Offer[];
+}
+
+export interface MenuEntry extends Game {
+  family: Family;
+  /** Those with an alias of their own, such as binairo's signs, which players know as games apart. */
+  variants: (Game & { variant: string })[];
 }
 
 /**
@@ -42,11 +49,26 @@ const SCALES = [
 
 export function menuOf(maxCells: number, words = ENGLISH): MenuEntry[] {
   return inFamilies(GENRES)
-    .flatMap(({ genres }) => genres.map((genre) => entryOf(genre, words.name(genre), maxCells)))
+    .flatMap(({ genres }) => genres.map((genre) => entryOf(genre, words, maxCells)))
     .filter(({ offers }) => offers.length > 0);
 }
 
-function entryOf({ id, supported, presets = {} }: Genre, name: string, maxCells: number): MenuEntry {
+function entryOf(genre: Genre, words: Words, maxCells: number): MenuEntry {
+  const name = words.name(genre);
+  const variants = Object.entries(genre.presets ?? {}).flatMap(([alias, { variant }]) =>
+    typeof variant === "string"
+      ? { ...gameOf(genre, alias, `${name} (${words.variant(genre, variant)})`, maxCells), variant }
+      : [],
+  );
+  return {
+    ...gameOf(genre, genre.id, name, maxCells),
+    family: familyOf(genre.id),
+    variants: variants.filter(({ offers }) => offers.length > 0),
+  };
+}
+
+/** `id` is the genre's own, or an alias. */
+function gameOf({ supported, presets = {} }: Genre, id: string, name: string, maxCells: number): Game {
   const { size: usual } = resolveRequest({ genre: id, seed: "" });
   const possible = range((supported.longestQuickSide ?? 2 * usual.width) + 1).flatMap(
     (side) => boardOf(id, usual, side) ?? [],
@@ -83,7 +105,6 @@ function entryOf({ id, supported, presets = {} }: Genre, name: string, maxCells:
   const offers = [...chosen].sort(([one], [other]) => one - other).map(([, offer]) => offer);
   return {
     genre: id,
-    family: familyOf(id),
     name,
     usualSize: sizeName(usual),
     takesFog: supported.options.some((spec) => spec.name === "fog"),

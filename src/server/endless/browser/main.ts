@@ -1,3 +1,5 @@
+// Endless play. The address says what is shown: nothing for the genres, ?genre=&size=&level= for a new puzzle
+// (with &variant=, &rules=, &fog=1 and &givens= where the genre has them), and ?id=.
 import "../../../player/plugins.js";
 import { sizeName } from "../../../board/types.js";
 import { captionOf, hasFog, titleOf } from "../../../formats/caption.js";
@@ -8,8 +10,6 @@ import { rulesMarkup } from "../../../player/screen.js";
 import { sizeLabel } from "../../../player/storage.js";
 import { optionsIn, Picker } from "./picker.js";
 import { Refusal, Supply } from "./supply.js";
-// Endless play. The address says what is shown: nothing for the genres, ?genre=&size=&level= for a new puzzle
-// (with &rules=, &fog=1 and &givens= where the genre has them), and ?id=.
 
 const SITE_TITLE = document.title;
 /** Milliseconds for which the menus must rest, since arrow keys pass through every choice. */

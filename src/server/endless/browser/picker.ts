@@ -1,10 +1,10 @@
 import { LEVELS, type Level } from "../../../genre/genre.js";
 import { element } from "../../../player/dom.js";
 import { words } from "../../../player/language.js";
-import type { MenuEntry, Offer } from "../menu.js";
+import type { Game, MenuEntry, Offer } from "../menu.js";
 import type { Choice } from "./supply.js";
 
-export type Wish = Partial<Record<keyof Choice, string | null>>;
+export type Wish = Partial<Record<keyof Choice | "variant", string | null>>;
 
 const USUAL_LEVEL: Level = "medium";
 
@@ -16,8 +16,13 @@ export function optionsIn(id: string): Wish {
   return {
     rules: valueOf("rules")?.replaceAll("_", ","),
     givens: valueOf("givens"),
+    variant: valueOf("variant"),
     fog: words.includes("fog") ? "1" : null,
   };
+}
+
+function gamesOf(entry: MenuEntry): Game[] {
+  return [entry, ...entry.variants];
 }
 
 /** The menus. They always show something that is on offer, but an address may ask for any mix of rules. */
@@ -34,7 +39,7 @@ export class Picker {
   ) {
     const { rules, fog } = this;
     for (const family of new Set(menu.map(({ family }) => family))) {
-      const own = menu.filter((entry) => entry.family === family);
+      const own = menu.filter((entry) => entry.family === family).flatMap(gamesOf);
       const options = own.map(({ genre, name }) => element("option", { value: genre }, name));
       selects.genre.append(element("optgroup", { label: words.say(`family.${family}`) }, ...options));
     }
@@ -65,8 +70,11 @@ export class Picker {
 
   /** Chooses what is nearest to a wish. */
   set(wish: Wish): void {
+    const { variants = [] } = this.menu.find(({ genre }) => genre === wish.genre) ?? {};
     const { genre, offers, usualSize, takesFog } =
-      this.menu.find((entry) => entry.genre === wish.genre) ?? this.menu[0];
+      variants.find(({ variant }) => variant === wish.variant) ??
+      this.menu.flatMap(gamesOf).find(({ genre }) => genre === wish.genre) ??
+      this.menu[0];
     const offerOf = (size: unknown): Offer | undefined => offers.find((offer) => offer.size === size);
     this.offer = offerOf(wish.size) ?? offerOf(usualSize) ?? offers[0];
     const { size, levels, mixes = [] } = this.offer;
