@@ -55,18 +55,24 @@ async function made(caption: string, request: PuzzleRequest): Promise<Tile> {
 
 const PICTURES: Record<string, () => Promise<void>> = {
   /** A row for each family. */
-  gallery() {
+  async gallery() {
     const rows = inFamilies(GENRES);
+    // Newcomers know binairo by its suns and moons.
+    const tango = await generate({ genre: "tango", style: "crafted", difficulty: "medium", seed: "manual" });
     const shapes = rows.flatMap(({ name, genres }, row) => {
       const top = row * (HEIGHT + HEADING) + HEADING;
-      const tiles = genres.map(({ id, name }) => ({ caption: name, puzzle: mediumSample(id) }));
+      const tiles = genres.map(({ id, name }) => ({
+        caption: name,
+        puzzle: id === "binairo" ? tango : mediumSample(id),
+      }));
       return [
         words(name, 1.2, top - 0.2, 1.3, "note"),
         ...tiles.flatMap((tile, at) => tileAt(tile, 0.9 + at * WIDTH, top + 2, 0.9)),
       ];
     });
     const columns = Math.max(...rows.map(({ genres }) => genres.length));
-    return write("gallery", { width: columns * WIDTH + 0.4, height: rows.length * (HEIGHT + HEADING) + 0.4, shapes });
+    const [width, height] = [columns * WIDTH + 0.4, rows.length * (HEIGHT + HEADING) + 0.4];
+    await write("gallery", { width, height, shapes, inColour: true });
   },
 
   async crafted() {

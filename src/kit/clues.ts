@@ -20,7 +20,7 @@ export type Places =
   | { kind: "line"; cells: readonly [least: number, most: number]; directed: boolean; pill?: boolean }
   | ListedPlaces;
 
-/** Those that only a genre with a `list` has. `cells` are the sizes of generated ones. */
+/** Those that only the rules of variant sudoku have. `cells` are the sizes of generated ones. */
 type ListedPlaces =
   | { kind: "board" }
   | { kind: "area"; cells: readonly [least: number, most: number]; connected: boolean }
@@ -103,7 +103,25 @@ export interface Named {
   called?: { medium?: string; hard?: string };
 }
 
-export interface ClueKind<Of extends Value = Value> extends Named {
+/** What only the rules of variant sudoku have. */
+interface InSudoku<Of extends Value> {
+  /** The ids of the kinds whose clues `together` gets as `excepted`. A puzzle with this kind has none of them stripped. */
+  excepts?: readonly string[];
+  /** Set if it is a part of the board, like the boxes: it is never stripped, and may make a house. */
+  standing?: boolean;
+  /** The value of a clue that is written without one, or null if it then has none. */
+  usual?: Of | null | ((board: Board) => Of);
+  /** Set if its value is a list of digits in no order, whose key is `digits`. */
+  digits?: boolean;
+  /** The ids of the kinds that a puzzle with this one must have. */
+  needs?: readonly string[];
+  /** A further part of the answer, which only a puzzle with this kind has. */
+  brings?: Answer;
+  /** Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
+  hasOwnModel?: boolean;
+}
+
+export interface ClueKind<Of extends Value = Value> extends Named, InSudoku<Of> {
   /** Its key in a puzzle's clues. */
   id: string;
   /** For the player. */
@@ -120,20 +138,6 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   means?(clue: Clue<Of>, board: Board): Constraints;
   /** What a puzzle's clues of this kind say together. Taking one away would change that, so none is stripped. */
   together?(clues: readonly Clue<Of>[], board: Board, excepted: readonly Clue[]): Constraints;
-  /** The ids of the kinds whose clues `together` gets as `excepted`. A puzzle with this kind has none of them stripped. */
-  excepts?: readonly string[];
-  /** Set if it is a part of the board, like the boxes: it is never stripped, and may make a house. */
-  standing?: boolean;
-  /** In a `list`: the value of a clue that is written without one, or null if it then has none. */
-  usual?: Of | null | ((board: Board) => Of);
-  /** In a `list`: set if its value is a list of digits in no order, whose key is `digits`. */
-  digits?: boolean;
-  /** In a `list`: the ids of the kinds that a puzzle with this one must have. */
-  needs?: readonly string[];
-  /** In a `list`: a further part of the answer, which only a puzzle with this kind has. */
-  brings?: Answer;
-  /** Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
-  hasOwnModel?: boolean;
   /** Why a puzzle may not have this clue, or null. */
   fault?(clue: Clue<Of>, board: Board): string | null;
   techniques?: readonly Technique<Clue<Of>>[];
@@ -151,9 +155,9 @@ export interface ClueKind<Of extends Value = Value> extends Named {
   obvious?: boolean;
   /** The value that it gives its own cell, which a player then cannot write over. */
   gives?(clue: Clue<Of>): number;
-  /** Set if every place has one, so that JSON has no null. */
+  /** As `fixed`, and a puzzle from elsewhere too must have one in every place. */
   everywhere?: boolean;
-  /** Set if generated puzzles have none, nor its key. `complete` may add some. */
+  /** As `optional`, and generated puzzles have none. `complete` may add some. */
   spare?: boolean;
   /** For a kind in cells: its letter in a text grid, or one for each value. */
   letters?: string | Readonly<Record<string, string>>;
@@ -169,7 +173,9 @@ export function clue<const Of extends Value = never>(kind: ClueKind<Of>): ClueKi
 }
 
 /** Cells whose own value is printed. */
-export function given(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun" | "draw">> = {}): ClueKind {
+export function given(
+  more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun" | "draw" | "spare" | "letters">> = {},
+): ClueKind {
   return clue<number>({
     id: "cells",
     at: places.cell(),

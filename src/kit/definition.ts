@@ -47,12 +47,25 @@ export interface Variant<Alias extends string = string> {
   usual?: number;
 }
 
+/** What only variant sudoku has. A genre from outside may not. */
+interface OfSudoku {
+  /** Set if a puzzle may have `fog`, which needs digits, givens and a `list`. */
+  fog?: boolean;
+  /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
+  boxes?: boolean;
+  /**
+   * Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
+   * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
+   */
+  list?: { key: string; usual: readonly string[] };
+}
+
 export interface Definition<
   Id extends string = string,
   Alias extends string = string,
   Choice extends string = string,
   Option extends OptionSpec = OptionSpec,
-> {
+> extends OfSudoku {
   /** From outside the package, it begins with "x-". */
   id: Id;
   name: string;
@@ -69,15 +82,6 @@ export interface Definition<
    * `coloured` gives each a colour, and with `split` those from elsewhere need not be connected.
    */
   regions?: { least: BySize; most: BySize; count?: BySize; coloured?: boolean; split?: boolean };
-  /** Set if a puzzle may have `fog`, which needs digits, givens and a `list`. */
-  fog?: boolean;
-  /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
-  boxes?: boolean;
-  /**
-   * Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
-   * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
-   */
-  list?: { key: string; usual: readonly string[] };
   /**
    * Set if some cells are walls, which take no answer: how many in a hundred. With `within`, they are no part of the
    * board, and JSON has them as "#" in that grid of clues.

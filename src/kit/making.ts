@@ -124,6 +124,6 @@ export interface Making extends Reshaping {
   hardPlaces?: number;
   /** How often a crafted puzzle has each symmetry. */
   designs?: Partial<Record<"none" | "half" | "mirror" | "mirrors" | "quarter" | "diagonals" | "all", number>>;
-  /** How many steps a what-if may follow at these levels: by default 2 and 4. With 0 the level has none. */
+  /** How many rounds a what-if may follow at these levels: by default 2 and 4. With 0 the level has none. */
   whatIfs?: { medium?: number; hard?: number };
 }

@@ -26,6 +26,8 @@ test.each([
   [{ answer: [loop(), loop()] }, /two parts of one kind/],
   [{ sizes: { from: 5, to: 9, usual: 12 } }, /sizes: "usual" must be one of the sizes/],
   [{ kit: 2 }, /"kit" must be 1 in this version/],
+  [{ make: { designs: { mirrored: 1 } } }, /designs: it has the unknown key "mirrored". Did you mean "mirror"/],
+  [withClue({ called: { easy: "dots" } }), /called "dots": it has the unknown key "easy"/],
   [{ clues: [] }, /needs "clues", "regions" or "walls"/],
   [{ clues: [dots, dots] }, /two of its parts are called "dots"/],
   [{ variants: { plain: { clues: ["dot"] } } }, /variant "plain": there is no kind of clue "dot"/],
@@ -72,6 +74,11 @@ test.each([
   expect(compile).toThrow(InputError);
   expect(compile).toThrow(/^own\.js: x-own/);
   expect(compile).toThrow(message);
+});
+
+test("clues that stand everywhere are never stripped, which would leave a null that their schema refuses", () => {
+  const takesClues = (more) => compileOutside({ ...base, ...withClue(more) }, "own.js").capabilities.takesClues;
+  expect([takesClues({}), takesClues({ everywhere: true })]).toEqual([true, false]);
 });
 
 test("the definition that they start from has none", () => {

@@ -52,6 +52,7 @@ test.each([
   ["id.js", { id: "mine" }, /its id must begin with "x-"/],
   ["taken.js", { id: "x-sum" }, /another rule or a genre has that name/],
   ["key.js", { more: "fixed: true," }, /unknown key "fixed"/],
+  ["spare.js", { more: "spare: true," }, /unknown key "spare"/],
   ["place.js", { more: "at: places.wall()," }, /in sudoku its place is places\.board\(\)/],
   ["values.js", { more: 'values: ["red"],' }, /its values must be whole numbers/],
   ["needs.js", { more: 'needs: ["termo"],' }, /there is no rule "termo"/],

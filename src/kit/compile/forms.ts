@@ -59,7 +59,8 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
   const { id, regions, boxes, list, stock, walls, settings = {} } = rules.definition;
   const keyed = (field: Field): [string, TSchema] => {
     const schema = fieldSchema(rules, field);
-    return [field.key, field.kind.optional || id.startsWith("x-") ? Type.Optional(schema) : schema];
+    const { optional, spare } = field.kind;
+    return [field.key, optional || spare || id.startsWith("x-") ? Type.Optional(schema) : schema];
   };
   const parts = answersOf(rules.definition).map((answer) => {
     if (answer.kind === "loop" || answer.kind === "path") return [keyOf(answer), pointsSchema];

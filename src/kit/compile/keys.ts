@@ -2,6 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import { HUES } from "../../board/tones.js";
 import { isObject, listed, quoted } from "../../util/text.js";
+import { ONLY_IN_GENRES } from "../sudoku-rule.js";
 
 type Test = [what: string, passes: (value: unknown) => boolean];
 /** A key that ends in "?" may be left out. */
@@ -133,6 +134,10 @@ export const SHAPES = {
     "whatIfs?": OBJECT,
   },
   keep: { "easy?": whole(0, 100), "medium?": whole(0, 100), "hard?": whole(0, 100), "expert?": whole(0, 100) },
+  designs: Object.fromEntries(
+    ["none", "half", "mirror", "mirrors", "quarter", "diagonals", "all"].map((group) => [`${group}?`, whole(0, 1000)]),
+  ),
+  called: { "medium?": ID, "hard?": ID },
   whatIfs: { "medium?": whole(0, 99), "hard?": whole(0, 99) },
   links: { "puzzlink?": OBJECT, "tatham?": OBJECT, "penpa?": OBJECT },
   "links.puzzlink": { names: LIST, body: BODY },
@@ -156,7 +161,7 @@ export function checkKeys(value: unknown, keys: Keys): void {
 /** Those of a genre's kinds of clue that a rule for sudoku has too, and its own. */
 export const SUDOKU_RULE: Keys = {
   ...Object.fromEntries(
-    Object.entries(SHAPES.clue).filter(([key]) => !/^(is|obvious|fixed|optional|jointly|rule)/.test(key)),
+    Object.entries(SHAPES.clue).filter(([key]) => ![...ONLY_IN_GENRES, "rule"].includes(key.replace("?", ""))),
   ),
   rule: TEXT,
   "usual?": ["a whole number, null or a function", (value) => value === null || BY_SIZE[1](value)],
@@ -164,5 +169,4 @@ export const SUDOKU_RULE: Keys = {
   "standing?": FLAG,
   "excepts?": LIST,
   "needs?": LIST,
-  "fault?": FUNCTION,
 };

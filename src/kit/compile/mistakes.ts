@@ -118,6 +118,7 @@ export function checkDefinition(definition: Definition, where: string): void {
   part("stock", definition.stock);
   part("keep", make?.keep);
   part("whatIfs", make?.whatIfs);
+  part("designs", make?.designs);
   for (const rule of always) part("rule", rule);
   for (const kind of clues) {
     part("clue", kind, () => {
@@ -142,6 +143,7 @@ export function checkDefinition(definition: Definition, where: string): void {
       );
     });
   }
+  for (const { id, called } of [...always, ...clues]) part("called", called, undefined, id);
   for (const technique of [
     ...techniques,
     ...clues.flatMap((kind) => [...(kind.techniques ?? []), ...(kind.jointly ?? [])]),

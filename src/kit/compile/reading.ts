@@ -18,6 +18,7 @@ const LINES_TRIED = 12;
 export function isFixed(kind: ClueKind): boolean {
   return (
     kind.fixed === true ||
+    kind.everywhere === true ||
     kind.at.kind === "cage" ||
     kind.standing === true ||
     (kind.together !== undefined && !kind.isRanked)

@@ -16,7 +16,6 @@ import type { Placed, Rules, Setup } from "./rules.js";
 import { RUN_STEPS } from "./runs.js";
 import { hasValue } from "./sites.js";
 import { authored, hasCandidates, hasShapes, isKind, stepId, type Statement } from "./statements.js";
-import { SUDOKU_STEPS } from "./sudoku-steps.js";
 
 /** Its regions are rows or pieces of them, and its first cell is a wall. */
 function sampleGrid(rules: Rules, variant?: Variant): Grid {
@@ -91,6 +90,18 @@ const STAR_STEPS = [
   ["wide-count", "scattered-count", "fish"],
 ];
 const PIECE_STEPS = { "common-cells": 0, "out-of-reach": 0, "way-out": 1, neighbours: 2 };
+// prettier-ignore
+const SUDOKU_STEPS = [
+  ["claimed-digit", "combinations", "last-cell", "partner-digit", "single-innie", "single-outie", "sole-combination"],
+  [
+    "combination-elimination", "innies", "leftovers", "multi-house-innies", "multi-house-outies", "outies", "pointing",
+    "pointing-cage", "required-digit", "rule-of-45", "sees-every-digit", "sees-every-place", "sum-limits",
+  ],
+  [
+    "confined-digit", "conflicting-combinations", "innie-outie-difference", "killer-pair", "large-innies",
+    "large-leftovers", "large-outies", "permutations", "pointing-sum", "rule-of-45-cases",
+  ],
+];
 const CHAIN_STEPS = [
   ["only-way", "distance", "enclosed-cell", "dead-end"],
   ["way-out", "detour", "only-number"],
@@ -166,7 +177,7 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   return [
     ...CHAIN_STEPS.flatMap((ids, tier) => (chain ? at(tier as Tier, ids) : [])),
     ...at(0, !chain && grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
-    ...(rules.definition.boxes ? SUDOKU_STEPS : []),
+    ...SUDOKU_STEPS.flatMap((ids, tier) => (rules.definition.boxes ? at(tier as Tier, ids) : [])),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
     ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
     ...at(1, hasPieces ? counts.map(({ source }) => stepId(source, 1)) : []),
