@@ -66,7 +66,7 @@ export class Player {
     }
     this.rules = page.showRules ? rulesPanel(this.game) : undefined;
     this.attempt = new Attempt(this.game, signal, () => this.tellIfSolved());
-    this.board = new BoardView(this.hand, signal, (finished) => (finished ? this.finishTouch() : this.renderBoard()));
+    this.board = new BoardView(this.hand, signal, (finished) => (finished ? this.finishTouch() : this.renderDrag()));
     this.panel = new ToolPanel(this.hand, (edit) => this.act(edit));
     this.node = element(
       "div",
@@ -201,6 +201,12 @@ export class Player {
   private renderBoard(): void {
     const { message, scene } = this.box;
     this.board.render({ solved: this.solved, printing: this.printing !== undefined, tone: message?.tone, scene });
+  }
+
+  /** The number on offer keeps up with a drag. */
+  private renderDrag(): void {
+    this.renderBoard();
+    if (this.hand.counting) this.panel.render(this.solved);
   }
 
   private render(): void {

@@ -21,7 +21,7 @@ inBrowser("on a phone", (browser) => {
     }
     const folder = process.env.SCREENSHOTS;
     const shoot = (name) => folder && player.page.screenshot({ path: `${folder}/${puzzle.genre}-${name}.png` });
-    return { ...player, swipe, shoot };
+    return { ...player, touch, swipe, shoot };
   }
 
   test("number-path is drawn by a finger that is seen only at the turns, and backs up", async () => {
@@ -37,6 +37,15 @@ inBrowser("on a phone", (browser) => {
     await swipe(...turns(path.slice(19)));
     expect(await status()).toMatch(/Solved/);
     await shoot("solved");
+  });
+
+  test("hidato's offer keeps up with a finger that is still down", async () => {
+    const { touch, pixels, page } = await sit(hidato);
+    const [numbers, givens] = [hidato.solution.numbers.flat(), hidato.clues.cells.flat()];
+    const [first, second] = numbers.filter((number) => !givens.includes(number)).sort((a, b) => a - b);
+    const [index, { width }] = [numbers.indexOf(first), hidato.size];
+    await touch("touchStart", ...(await pixels([Math.floor(index / width), index % width])));
+    await expect.poll(() => page.locator(".offer").textContent()).toBe(`${second} ↑`);
   });
 
   test("hidato is solved by taps and then a drag, with four keys", async () => {
