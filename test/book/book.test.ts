@@ -143,6 +143,12 @@ describe.skipIf(!HAS_POPPLER)("a book's layout", () => {
     expect(pages.slice(-2).map((text) => text.match(/\d\. [A-Z]\w+/g))).toEqual([["1. Sudoku"], ["2. Akari"]]);
   });
 
+  slowTest("is filled up for the press if its blank last page would make 16", async () => {
+    const withBack = (length) => make({ chapters: [SMALL], backMatter: Array(length).fill({ title: "Me" }) });
+    const [short, filled] = [await withBack(7), await withBack(8)];
+    expect([short.pages, pagesOf(short.pdf).at(-1), filled.pages]).toEqual([14, "14 Me", 24]);
+  });
+
   slowTest("has a picture in its back matter", async () => {
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"><rect width="600" height="600"/></svg>';

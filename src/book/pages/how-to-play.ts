@@ -91,7 +91,6 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
   const promise = options.isBrief ? "" : promiseOf(puzzlesOf(book, example), words);
   if (!puzzle) return pages.paragraph(promise, body);
   const notes = [...notesOn(puzzle, puzzles, words), ...(options.isBrief ? [] : keyTo(stepsOf(example), words))];
-  if (notes.length > 0) pages.paragraph(notes.join(" "), { ...small, role: "italic" });
 
   const card = (heading: string, step: ShownStep): Card => ({
     name: `the example of ${genreOf(puzzle.genre).name}`,
@@ -109,9 +108,6 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
     }),
     card(pages.say("book.solution"), { text: promise, before: solution, marks: [], highlight: [] }),
   ];
-  const sizes = CELL_SHARES.map((share) => ({ cell: share * plainCell, columns: 2, isPacked: options.isPacked }));
-  const counts = sizes.map((each) => pagesFor(pages, cards, each));
-  const fewest = Math.min(...counts);
   const labels = [
     ...steps.map((_, index) => pages.say("book.step.next", { n: index + 1 })),
     pages.say("book.solution"),
@@ -125,11 +121,18 @@ function writeKind(pages: Pages, book: Manuscript, example: WorkedExample, optio
     labels,
     plainCell,
   );
+  const [note, italic] = [notes.join(" "), { ...small, role: "italic" } as const];
+  if (strip && options.isBrief)
+    pages.need(strip.height + (note ? pages.heightOf(note, italic) + small.leading / 2 : 0));
+  if (note) pages.paragraph(note, italic);
+  const sizes = CELL_SHARES.map((share) => ({ cell: share * plainCell, columns: 2, isPacked: options.isPacked }));
+  const counts = sizes.map((each) => pagesFor(pages, cards, each));
+  const fewest = Math.min(...counts);
   if (strip && strip.height <= pages.height - pages.y && (options.isPacked || fewest > 1)) strip.write();
   else writeCards(pages, cards, sizes[counts.indexOf(fewest)]);
 }
 
-/** Several kinds one after another, each on a new page unless it fits on this one. */
+/** Several kinds one after another, each on a new page unless it fits on this one. Of a brief one, the rules must. */
 export function writeKinds(
   pages: Pages,
   book: Manuscript,
@@ -141,7 +144,7 @@ export function writeKinds(
     if (index > 0) {
       pages.y += pages.styles.body.leading;
       const trial = pages.trial();
-      writeKind(trial, book, example, options);
+      (options.isBrief ? writeRules : writeKind)(trial, book, example, options);
       if (trial.list.length > 1) pages.add();
     }
     writeKind(pages, book, example, options);

@@ -100,7 +100,8 @@ function writePaperback(pages: Pages, book: Manuscript): void {
   if (hints) writeHints(pages, puzzles);
   if (book.answers === "back") writeAnswers(pages, book, (name) => pages.pageOf(name));
   writeBackMatter(pages, book);
-  if (pages.list.length >= LEAST_PAGES - MOST_NOTES) while (pages.list.length < LEAST_PAGES) writeNotes(pages);
+  const evened = pages.list.length + (pages.list.length % 2);
+  if (evened >= LEAST_PAGES - MOST_NOTES) while (pages.list.length < LEAST_PAGES) writeNotes(pages);
 }
 
 function contentsOf(book: Manuscript, hints: boolean): ContentsLine[] {
