@@ -1,7 +1,7 @@
 // Variant sudoku is declared on the kit. Here it gets what a declaration cannot say.
 import { OUTSIDE } from "../../genre/plugins.js";
-import { ruleBookOf } from "../../kit/compile/rule-book.js";
 import type { ClueKind } from "../../kit/clues.js";
+import { ruleBookOf } from "../../kit/compile/rule-book.js";
 import { declared, KINDS, rules } from "./definition.js";
 import { formats } from "./formats.js";
 import { aliases, capabilitiesBeyond, optionsOf, presets, supported } from "./requests.js";

@@ -4,12 +4,12 @@
  */
 import { range } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
+import type { Answer } from "../answers.js";
 import { derive } from "../compile/answer.js";
 import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import type { Grid } from "../compile/grid.js";
 import { courseOf } from "../compile/waypoints.js";
-import type { Answer } from "../answers.js";
 
 /** Moves for each cell, after which nothing shows of the rows that it started from. */
 const MIXING = 40;

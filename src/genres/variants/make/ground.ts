@@ -1,9 +1,8 @@
-// What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
-import { rules } from "../definition.js";
 import type { Board } from "../../../board/board.js";
 import { areasOf } from "../../../board/flood.js";
 import { sizeName } from "../../../board/types.js";
 import type { Job } from "../../../genre/generator.js";
+import type { ClueKind } from "../../../kit/clues.js";
 import type { Values } from "../../../kit/compile/check.js";
 import { broughtBy, slotsOf, type Grid } from "../../../kit/compile/grid.js";
 import { listedClue } from "../../../kit/compile/list.js";
@@ -12,7 +11,6 @@ import type { Placed } from "../../../kit/compile/rules.js";
 import type { Statement } from "../../../kit/compile/statements.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
 import { distinct, either } from "../../../kit/constraints/logic.js";
-import type { ClueKind } from "../../../kit/clues.js";
 import { BOX_HEIGHTS } from "../../../rules/digits/houses.js";
 import { someStillLife } from "../../../rules/life/shadings.js";
 import { linesUnder, type Group } from "../../../search/symmetries.js";
@@ -20,6 +18,8 @@ import { countOf, remembered, times } from "../../../util/arrays.js";
 import { UnmetError } from "../../../util/errors.js";
 import type { Random } from "../../../util/random.js";
 import { listed } from "../../../util/text.js";
+// What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
+import { rules } from "../definition.js";
 import { Fitter } from "./fitter.js";
 import { isWholeBoard, kindNamed, type Mix } from "./mix.js";
 

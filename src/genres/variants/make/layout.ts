@@ -1,7 +1,5 @@
-// Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
-// shapely ones, and the solution is fitted to it. After that, clues are only read off.
-import { rules } from "../definition.js";
 import type { Job } from "../../../genre/generator.js";
+import type { ClueKind, Site } from "../../../kit/clues.js";
 import { holds, type Values } from "../../../kit/compile/check.js";
 import { slotsOf } from "../../../kit/compile/grid.js";
 import { listedClue } from "../../../kit/compile/list.js";
@@ -12,10 +10,12 @@ import { hasValue } from "../../../kit/compile/sites.js";
 import { authored } from "../../../kit/compile/statements.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
 import { is } from "../../../kit/constraints/logic.js";
-import type { ClueKind, Site } from "../../../kit/clues.js";
 import { Reading } from "../../../rules/life/reading.js";
 import { orbitsUnder, type Group } from "../../../search/symmetries.js";
 import { countOf, remembered, times } from "../../../util/arrays.js";
+// Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
+// shapely ones, and the solution is fitted to it. After that, clues are only read off.
+import { rules } from "../definition.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
 import { habitOf, spreads, type Mix } from "./mix.js";

@@ -1,7 +1,7 @@
 // A request's rules as the generator sees them: how much of each kind to draw, and the floors of a good puzzle.
 import type { Job } from "../../../genre/generator.js";
-import type { Placed } from "../../../kit/compile/rules.js";
 import type { ClueKind } from "../../../kit/clues.js";
+import type { Placed } from "../../../kit/compile/rules.js";
 import { countOf } from "../../../util/arrays.js";
 import { InputError } from "../../../util/errors.js";
 import { KINDS } from "../definition.js";
