@@ -57,7 +57,7 @@ export class Registry {
     const nearest = closest(typed, known);
     const guess = this.bySpelling.get(completed ?? (distance(typed, nearest) <= nearest.length / 3 ? nearest : ""));
     const outside = pluginAdvice(name);
-    const all = outside ? "" : `The genres are ${this.added.map(({ id }) => id).join(", ")}.`;
+    const all = outside ? "" : "`puzzlemill genres` lists them all.";
     const advice = guess ? `Did you mean ${guess.id}?` : all;
     throw new InputError(`Unknown genre ${JSON.stringify(shown)}.${outside} ${advice}`.trimEnd());
   };

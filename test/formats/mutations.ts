@@ -29,7 +29,7 @@ export async function survives(
     const outcome = await readText(text, 300, { genre }).catch((error) => error);
     if (outcome instanceof Error) {
       if (!(outcome instanceof InputError)) throw outcome;
-      expect(outcome.message).toMatch(/^in\.json.{5,600}$/);
+      expect(outcome.message).toMatch(/^in\.json.{5,400}$/);
       expect(outcome.message).not.toMatch(/\[object|TypeError/);
       seen.refused++;
       return;

@@ -69,6 +69,6 @@ describe("genre names", () => {
   test.each([
     ["sudokku", "Did you mean sudoku?"],
     ["slither", "Did you mean slitherlink?"],
-    ["chess", "The genres are logic-of-life, hitori,"],
+    ["chess", 'Unknown genre "chess". `puzzlemill genres` lists them all.'],
   ])("%s is refused with advice", (name, advice) => expect(() => genreOf(name)).toThrow(advice));
 });
