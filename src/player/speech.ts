@@ -47,6 +47,7 @@ function cluesNear(game: Game, cell: Place): Figure[] {
 function markWords({ genre, puzzle, domain }: Game, mark: Mark): string {
   const { kind, digit = 0, value } = mark;
   if (kind === "bridge") return words.part(describeMark(puzzle, mark), "fact") ?? describeMark(puzzle, mark);
+  if (kind === "shaded" && genre.shading) return words.term(genre.shading[value ? "noun" : "blank"]);
   const placement = placementOf(genre, kind);
   const name = MARKS[kind]
     ? words.say(MARKS[kind])

@@ -1,4 +1,4 @@
-// A nonogram, a camp and a fleet, solved on a phone.
+// A nonogram, a camp and a fleet, solved by touch, mouse and keyboard.
 import { expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
 import { geometryOf } from "../../src/render/drawing.js";
@@ -8,7 +8,7 @@ import { samplesOf } from "../support/puzzles.js";
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 const BLANKS = { nonogram: "Crosses", tents: "Grass", battleships: "Water" };
 
-inBrowser("on a phone", ({ folder, open }) => {
+inBrowser("in the player", ({ folder, open }) => {
   test.each(Object.entries(BLANKS))("%s is solved by touch, with %s", async (genre, blanks) => {
     const puzzle = record(samplesOf(genre)[1]);
     expect(makeSite([puzzle], folder, "--force").status).toBe(0);
@@ -55,6 +55,36 @@ inBrowser("on a phone", ({ folder, open }) => {
     await expect.poll(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}.png` });
     for (let row = puzzle.size.height - 3; row < puzzle.size.height; row++) await fill(row);
+    await expect.poll(status).toMatch(/^Solved/);
+  });
+
+  test.each(Object.keys(BLANKS))("%s is solved half by mouse and half by keyboard", async (genre) => {
+    const puzzle = record(samplesOf(genre)[0]);
+    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const page = await open(`puzzles/${puzzle.id}.html`, { viewport: { width: 1100, height: 1000 } });
+    const { board, status } = await seat(page, puzzle);
+    const geometry = geometryOf(puzzle);
+    const box = await board.locator("svg").boundingBox();
+    const pixel = (at) =>
+      geometry.xy(at).map((length, axis) => [box.x, box.y][axis] + (length * box.width) / geometry.width);
+    const { toMarks, givens } = genreOf(genre);
+    const given = givens(puzzle).map(({ at }) => `${at}`);
+    const filled = toMarks(puzzle, puzzle.solution).flatMap(({ at }) => (given.includes(`${at}`) ? [] : [at]));
+
+    // The right button's blank is in the way of the first click, which only clears it.
+    await page.mouse.click(...pixel(filled[0]), { button: "right" });
+    await page.mouse.click(...pixel(filled[0]));
+    const clicked = filled.splice(0, filled.length >> 1);
+    for (const at of clicked) await page.mouse.click(...pixel(at));
+    let [row, col] = clicked.at(-1);
+    for (const at of filled) {
+      for (; row < at[0]; row++) await page.keyboard.press("ArrowDown");
+      for (; col < at[1]; col++) await page.keyboard.press("ArrowRight");
+      for (; col > at[1]; col--) await page.keyboard.press("ArrowLeft");
+      if (process.env.SCREENSHOTS && at === filled.at(-1))
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}-desk.png` });
+      await page.keyboard.press("Space");
+    }
     await expect.poll(status).toMatch(/^Solved/);
   });
 });

@@ -57,6 +57,22 @@ describe("gestures and keys", () => {
   const masyu = cellPuzzle("masyu", ".../...");
   const fillomino = cellPuzzle("fillomino", "3..1/....");
 
+  test("in a nonogram a drag keeps to its line, spares other marks, and can be drawn back", () => {
+    const { left, right, marks } = player(puzzle("nonogram", "4x2", { rows: [[3], []], columns: [[1], [1], [1], []] }));
+    right([0, 1]);
+    left([0, 0], [0, 2], [1, 3], [1, 2]);
+    expect(marks().sort()).toEqual(["no shaded 0,1", "shaded 0,0", "shaded 0,2"]);
+    left([0, 2], [0, 0]);
+    expect(marks()).toEqual(["no shaded 0,1"]);
+  });
+
+  test("a screen reader is told of ships and water, and not of shading", () => {
+    const cells = grid(["...", "..."].join("/"));
+    const { hand, keys } = player(puzzle("battleships", "3x2", { fleet: [2], rows: [null, null], columns: [null, null, null], cells }));
+    const said = [" ", " "].map((key) => (keys(key), cursorWords(hand)));
+    expect(said).toEqual(["r1c1, ship", "r1c1, water"]);
+  });
+
   test("a stroke draws, and one that starts on a line erases", () => {
     const { left, marks } = player(masyu);
     left([0, 0], [0, 2], [1, 2]);
