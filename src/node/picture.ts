@@ -6,6 +6,7 @@ import { bytesOf, decodeText } from "../formats/decode.js";
 import { readPicture, rowsOfPixels, type Pixels } from "../generate/picture-rows.js";
 import { parseSize, type PuzzleRequest } from "../generate/request.js";
 import { genreOf } from "../genres/index.js";
+import { times } from "../util/arrays.js";
 import { InputError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
 import { within } from "./small-file.js";
@@ -13,6 +14,8 @@ import { within } from "./small-file.js";
 const MOST_BYTES = 64_000_000;
 const MOST_PIXELS = 50_000_000;
 const LONGEST_TEXT = 20_000;
+const LONGEST_SIDE = 100;
+const LAST_CHUNK = "\0\0\0\0IEND\xae\x42\x60\x82";
 /** How JPEG, GIF, WebP, BMP, TIFF, HEIC, PDF and SVG begin. */
 const OTHER_FORMAT = /^(\xff\xd8|GIF8|RIFF|BM|II\*|MM\0\*|....ftyp|%PDF|\s*<)/s;
 
@@ -76,7 +79,9 @@ async function decodePng(bytes: Buffer, path: string): Promise<Pixels> {
     throw new InputError(`${path} has over ${MOST_PIXELS / 1e6} million pixels. Save a smaller copy.`);
   const { PNG } = await import("pngjs");
   try {
-    return PNG.sync.read(bytes);
+    // Screenshot tools leave bytes after the last chunk, which viewers pass over and the decoder does not.
+    const end = bytes.indexOf(LAST_CHUNK, 0, "latin1");
+    return PNG.sync.read(end < 0 ? bytes : bytes.subarray(0, end + LAST_CHUNK.length));
   } catch (error) {
     throw new InputError(`${path} is a damaged PNG: ${oneLine(messageOf(error))}.`);
   }
@@ -95,5 +100,13 @@ function sizeFor({ genre, size }: Request, { width, height }: Pixels): Size {
   const usual = supported.defaultSize({});
   const scale = Math.sqrt((usual.width * usual.height) / (width * height));
   const shaped = { width: Math.round(width * scale), height: Math.round(height * scale) };
-  return [{ width, height }, shaped].find(fits) ?? usual;
+  // A banner is too long or too thin for a board of its shape, and gets the nearest that there is.
+  const sides = times(LONGEST_SIDE, (side) => side + 1).filter((side) => fits({ width: side, height: side }));
+  const held = (side: number): number => Math.min(Math.max(side, sides[0]), sides[sides.length - 1]);
+  return (
+    [
+      { width, height },
+      { width: held(shaped.width), height: held(shaped.height) },
+    ].find(fits) ?? usual
+  );
 }

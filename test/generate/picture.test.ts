@@ -1,5 +1,5 @@
 // A nonogram of the user's own picture.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PNG } from "pngjs";
@@ -69,6 +69,17 @@ describe("a PNG", () => {
     const path = png(70, 60, (row, col) => (HEART[Math.floor(row / 10)][Math.floor(col / 10)] === "#" ? ink : paper));
     expect(await rowsOf(path, "7x6")).toEqual(HEART);
     expect(await rowsOf(path, "9x6")).toEqual(HEART.map((row) => `.${row}.`));
+  });
+
+  test("may have bytes after its end", async () => {
+    const path = png(7, 6, (row, col) => (HEART[row][col] === "#" ? [0, 0, 0, 255] : [255, 255, 255, 255]));
+    appendFileSync(path, "what a cropping tool left behind");
+    expect(await rowsOf(path)).toEqual(HEART);
+  });
+
+  test("gets the longest board if it is a banner", async () => {
+    const rows = await rowsOf(png(160, 16, (_, col) => [0, 0, 0, col < 80 ? 255 : 0]));
+    expect([rows.length, rows[2]]).toEqual([5, "#".repeat(15) + ".".repeat(15)]);
   });
 
   test("keeps its thin lines, and its shape", async () => {
