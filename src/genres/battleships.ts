@@ -67,12 +67,7 @@ function hull(
 ): Figure {
   // Quarter circles by the tangent of the half angle, which needs no sine.
   const arc = range(0, 6).map((step) => [36 - step * step, 12 * step].map((part) => part / (36 + step * step)));
-  const corners = [
-    [-1, 1],
-    [1, 1],
-    [1, -1],
-    [-1, -1],
-  ];
+  const corners = [1, -1].flatMap((right) => [-right, right].map((down) => [down, right]));
   const points = corners.flatMap(([down, right]) => {
     const radius = on.includes(down > 0 ? "down" : "up") || on.includes(right > 0 ? "right" : "left") ? 0.03 : round;
     return (down === right ? arc.toReversed() : arc).map(([y, x]): Point => [
@@ -225,21 +220,19 @@ function armada(board: Board, sitting: Sitting, kept: readonly (readonly Cell[])
   const empty = board.lines.filter((line) => !line.some((cell) => filled.includes(cell)));
   // Water in an empty line would tell nothing, even as the image of a part.
   const tells = (orbit: readonly Cell[]): boolean => !empty.some((line) => orbit.some((cell) => line.includes(cell)));
+  // Few cells may be shown, so under a symmetry they had better be parts whose images are parts too.
+  const parts = filled.filter((cell) => images(cell).every((image) => filled.includes(image)));
+  const shown = [...parts, ...board.cells.filter(() => random.chance(parts.length < filled.length ? 8 : 12))];
+  // Empty lines give away too much of the board before medium's first step is due.
+  const spare = Math.floor(board.lines.length / (level === "medium" ? 10 : 5)) - empty.length;
   return {
     filled,
-    // Empty lines give away too much of the board before medium's first step is due.
-    misfit: Math.max(empty.length - Math.floor(board.lines.length / (level === "medium" ? 10 : 5)), 0),
-    clues: { cells: [...filled, ...board.cells.filter(() => random.chance(12))].map(images).filter(tells).flat() },
+    misfit: Math.max(-spare, 0) + Math.max(0.3 * filled.length - parts.length, 0),
+    clues: { cells: shown.map(images).filter(tells).flat() },
     changed(near) {
       const distance = ([{ row, col }]: readonly Cell[]): number => Math.abs(row - near.row) + Math.abs(col - near.col);
-      return armada(
-        board,
-        sitting,
-        random
-          .shuffle([...ships])
-          .sort((a, b) => distance(a) - distance(b))
-          .slice(random.between(1, 2)),
-      );
+      const nearest = random.shuffle([...ships]).sort((a, b) => distance(a) - distance(b));
+      return armada(board, sitting, nearest.slice(random.between(1, 2)));
     },
   };
 }

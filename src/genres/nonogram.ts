@@ -150,6 +150,19 @@ function isBold({ cells, width, height, areas }: Board, values: Uint8Array): boo
   return shapes.length <= 3 && shapes.every(({ length }) => length >= cells.length / 20);
 }
 
+/** Whether it follows both diagonals, or a lozenge between the sides' middles. Those are the hardest, so a search ends there. */
+function isStock({ cells, width, height }: Board, values: Uint8Array): boolean {
+  const covers = (gap: (down: number, across: number) => number): boolean => {
+    let balance = 0;
+    for (const { row, col, index } of cells) {
+      if (Math.abs(gap(Math.abs((2 * row + 1) / height - 1), Math.abs((2 * col + 1) / width - 1))) < 0.1)
+        balance += values[index] ? 1 : -2;
+    }
+    return balance > 0;
+  };
+  return covers((down, across) => down - across) || covers((down, across) => down + across - 0.93);
+}
+
 /**
  * Nearly all bold pictures are easy, so the harder levels are climbed to, by way of the pictures that take longest.
  * Medium stalls early, and again later. From hard, no line alone gets far.
@@ -160,7 +173,7 @@ function misfitOf({ level, byLines }: Sitting, values: Uint8Array): number {
   const lacks = (cells: number, share: number): number => Math.max(share - cells / values.length, 0);
   const early =
     lacks(stalls[0] ?? 0, 0.6) + lacks(stalls.find((later) => later < stalls[0] - 0.08 * values.length) ?? 0, 0.01);
-  const misfit = level === "medium" ? early + (open > 0 ? 0.2 : 0) : lacks(open, level === "hard" ? 0.6 : 0.88);
+  const misfit = level === "medium" ? early + (open > 0 ? 0.2 : 0) : lacks(open, level === "hard" ? 0.55 : 0.84);
   return misfit > 0 ? misfit + 4 / (1 + effort) : 0;
 }
 
@@ -168,7 +181,7 @@ function misfitOf({ level, byLines }: Sitting, values: Uint8Array): number {
 function composition(board: Board, sitting: Sitting, shapes: readonly Shape[]): Scene | null {
   const { random, images } = sitting;
   const values = painted(board, shapes);
-  if (!isBold(board, values)) return null;
+  if (!isBold(board, values) || isStock(board, values)) return null;
   const nudged = (shape: Shape): Shape => {
     const box = [board.height, board.width].flatMap((side, axis) => {
       const shift = random.between(-1, 1);
@@ -218,8 +231,8 @@ export const nonogram = defineGenre({
         range(1, count).map(() => someShape(board, sitting)),
       );
     },
-    designs: { mirror: 5, half: 1 },
-    scores: [4.6, 5.8, 7.2, 9],
+    designs: { mirror: 3, half: 2 },
+    scores: [4.6, 5.8, 6.7, 8.2],
     whatIfs: { medium: 0, hard: 2 },
   },
 });

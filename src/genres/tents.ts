@@ -121,6 +121,93 @@ interface Pitch {
   tent: Cell;
 }
 
+/**
+ * The share of the tents that easy's means have found each time they stall, and are given one more. This is far quicker
+ * than a solver, which spends its time on a model.
+ */
+function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): number[] {
+  const tents = new Set(pitches.map(({ tent }) => tent));
+  const wood = new Set(pitches.map(({ tree }) => tree));
+  const open = new Set(cells.filter((cell) => !wood.has(cell)));
+  const [found, unpaired] = [new Set<Cell>(), new Set<Cell>()];
+  const settle = (cell: Cell): void => {
+    if (!open.delete(cell) || !tents.has(cell)) return;
+    [found, unpaired].forEach((set) => set.add(cell));
+    cell.around.forEach(settle);
+  };
+  const pair = (tree: Cell, tent: Cell): void => {
+    settle(tent);
+    wood.delete(tree);
+    unpaired.delete(tent);
+  };
+  const stalls: number[] = [];
+  while (found.size < tents.size) {
+    const before = open.size + wood.size;
+    for (const cell of open) if (!cell.adjacent.some((tree) => wood.has(tree))) settle(cell);
+    for (const line of lines) {
+      const left = line.filter((cell) => open.has(cell));
+      if (left.every((cell) => tents.has(cell) === tents.has(left[0]))) left.forEach(settle);
+    }
+    for (const tree of wood) {
+      const places = tree.adjacent.filter((cell) => open.has(cell) || unpaired.has(cell));
+      if (places.length === 1) pair(tree, places[0]);
+    }
+    for (const tent of unpaired) {
+      const owners = tent.adjacent.filter((cell) => wood.has(cell));
+      if (owners.length === 1) pair(owners[0], tent);
+    }
+    if (open.size + wood.size < before) continue;
+    stalls.push(found.size / tents.size);
+    [...tents]
+      .filter((tent) => open.has(tent))
+      .slice(0, 1)
+      .forEach(settle);
+  }
+  return stalls;
+}
+
+/** How many moves of a tent round its tree another such move makes up for, in all counts. Most ambiguous camps have some. */
+function swapsIn(pitches: readonly Pitch[]): number {
+  const wood = new Set(pitches.map(({ tree }) => tree));
+  const tents = new Set(pitches.map(({ tent }) => tent));
+  const moves = pitches.flatMap(({ tree, tent }) =>
+    tree.adjacent.filter((to) => to !== tent && !wood.has(to)).map((to) => ({ from: tent, to })),
+  );
+  type Move = (typeof moves)[number];
+  const keeps = (one: Move, other: Move, axis: "row" | "col"): boolean =>
+    (one.to[axis] === one.from[axis] && other.to[axis] === other.from[axis]) ||
+    (one.to[axis] === other.from[axis] && other.to[axis] === one.from[axis]);
+  const hasRoom = ({ from, to }: Move, other: Move): boolean =>
+    to.around.every((cell) => cell !== other.to && (!tents.has(cell) || cell === from || cell === other.from));
+  return moves.filter((one) =>
+    moves.some(
+      (other) =>
+        one.from !== other.from &&
+        keeps(one, other, "row") &&
+        keeps(one, other, "col") &&
+        hasRoom(one, other) &&
+        hasRoom(other, one),
+    ),
+  ).length;
+}
+
+/** Nearly all camps are easy or ambiguous. A harder one stalls easy's means early, and again later. */
+function misfitOf(board: Board, { level }: Sitting, pitches: readonly Pitch[]): number {
+  const swaps = swapsIn(pitches);
+  if (swaps > 0) return pitches.length + swaps;
+  if (level === "expert") return 0;
+  const stalls = stallsAtEasy(board, pitches);
+  if (level === "easy") return stalls.length;
+  // A line that is empty, or nearly as full as it can be, gives medium's means a start.
+  const telling = board.lines.filter((line) => {
+    const tents = pitches.filter(({ tent }) => line.includes(tent)).length;
+    return level === "hard" && (tents === 0 || tents >= 0.4 * line.length);
+  });
+  const [first = 1] = stalls;
+  const lacks = Math.min(Math.floor(pitches.length / 6), 3) - stalls.length;
+  return Math.max(first - 0.2, 0) + Math.max(lacks, 0) / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
+}
+
 /** Plants trees, each with its tent, beside those that are `kept` until there are enough. */
 function camp(board: Board, sitting: Sitting, wanted: number, kept: readonly Pitch[]): Scene | null {
   const { random, images } = sitting;
@@ -139,6 +226,7 @@ function camp(board: Board, sitting: Sitting, wanted: number, kept: readonly Pit
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
   return {
     filled: pitches.map(({ tent }) => tent),
+    misfit: misfitOf(board, sitting, pitches),
     clues: { trees: pitches.map(({ tree }) => tree) },
     changed(near) {
       const distance = ({ tree }: Pitch): number => Math.abs(tree.row - near.row) + Math.abs(tree.col - near.col);
@@ -184,7 +272,7 @@ export const tents = defineGenre({
   make: {
     compose: (board, sitting) => camp(board, sitting, Math.round(0.205 * board.cells.length), []),
     designs: { half: 4, mirror: 1 },
-    scores: [3.2, 4.6, 6.5, 9.5],
+    scores: [3.2, 4.4, 5.7, 9],
     keep: { easy: 100, medium: 100, hard: 100, expert: 50 },
     whatIfs: { medium: 0, hard: 3 },
   },

@@ -128,13 +128,12 @@ export class Evaluator {
     const flow = new Flow(deducer);
     const difficulty = difficultyOf(deducer, goal, lookahead, (wave) => flow.note(wave));
     const belowFloor = job.floors && !hooks.good(draft, job);
-    const isExplained = this.tuning.explainsPlaces && criteria.places > 0 && flow.whatIfs > 0;
+    const misrated = ratingCost(criteria, difficulty);
+    const isExplained = this.tuning.explainsPlaces && misrated === 0 && criteria.places > 0 && flow.whatIfs > 0;
     if (isExplained) this.work += RATING * DEDUCING[criteria.level];
     const path = isExplained ? Flow.asExplained(deducer, goal, lookahead) : flow;
     let shortfall =
-      ratingCost(criteria, difficulty) +
-      flowCost(criteria, path, this.tuning.latestHardStep) +
-      (belowFloor ? this.tuning.flaw : 0);
+      misrated + flowCost(criteria, path, this.tuning.latestHardStep) + (belowFloor ? this.tuning.flaw : 0);
     // Rating takes a wave's what-ifs all at once. What counts is the path that takes one at a time, which is dearer.
     if (shortfall === 0 && !isExplained && flow.whatIfs > 0 && (criteria.whatIfs < Infinity || criteria.places > 0)) {
       this.work += RATING * DEDUCING[criteria.level];

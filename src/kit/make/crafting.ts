@@ -58,7 +58,14 @@ class Designer {
     const first =
       fresh &&
       (pattern ? this.shown(fresh, new Set(pattern.map((cell) => `${job.board.point(cell)}`))) : this.stripped(fresh));
-    return first && { first, move: (draft, need) => this.moved(draft, need), flaws: ({ missing }) => missing };
+    // A scene offers few moves, so the same drafts come up again and again.
+    const seen = new Set([JSON.stringify(first?.clues)]);
+    const isNew = ({ clues }: Shown): boolean => seen.size < seen.add(JSON.stringify(clues)).size;
+    const move = (draft: Shown, need: Need): Shown | null => {
+      const next = this.moved(draft, need);
+      return next && this.rules.definition.make?.compose && !isNew(next) ? null : next;
+    };
+    return first && { first, move, flaws: ({ missing }) => missing };
   }
 
   private shown(sketch: Sketch, chosen: ReadonlySet<string>): Shown {

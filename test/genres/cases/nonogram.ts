@@ -39,6 +39,9 @@ export default {
     // Noise has runs of two cells on average.
     const lines = [...clues.rows, ...clues.columns];
     expect((2 * share * width * height) / lines.flat().length).toBeGreaterThan(width < 10 ? 1 : 2.4);
+    // Left alone, the search for a hard picture ends in a cross from corner to corner.
+    const crossed = shaded.flatMap((row, index) => [row[index], row[width - 1 - index]]).filter(Boolean);
+    if (width === 15 && height === 15) expect(crossed.length).toBeLessThanOrEqual(22);
     expect(lines).not.toContainEqual([]);
     expect(clues).not.toHaveProperty("cells");
   },
