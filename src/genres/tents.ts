@@ -122,10 +122,10 @@ interface Pitch {
 }
 
 /**
- * The share of the tents that easy's means have found each time they stall, and are given one more. This is far quicker
- * than a solver, which spends its time on a model.
+ * The shares of the tents and of the cells that easy's means have settled each time they stall, and are given one more
+ * tent. This is far quicker than a solver, which spends its time on a model.
  */
-function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): number[] {
+function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): number[][] {
   const tents = new Set(pitches.map(({ tent }) => tent));
   const wood = new Set(pitches.map(({ tree }) => tree));
   const open = new Set(cells.filter((cell) => !wood.has(cell)));
@@ -140,7 +140,7 @@ function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): numbe
     wood.delete(tree);
     unpaired.delete(tent);
   };
-  const stalls: number[] = [];
+  const stalls: number[][] = [];
   while (found.size < tents.size) {
     const before = open.size + wood.size;
     for (const cell of open) if (!cell.adjacent.some((tree) => wood.has(tree))) settle(cell);
@@ -157,7 +157,7 @@ function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): numbe
       if (owners.length === 1) pair(owners[0], tent);
     }
     if (open.size + wood.size < before) continue;
-    stalls.push(found.size / tents.size);
+    stalls.push([found.size / tents.size, 1 - open.size / (cells.length - tents.size)]);
     [...tents]
       .filter((tent) => open.has(tent))
       .slice(0, 1)
@@ -203,9 +203,10 @@ function misfitOf(board: Board, { level }: Sitting, pitches: readonly Pitch[]): 
     const tents = pitches.filter(({ tent }) => line.includes(tent)).length;
     return level === "hard" && (tents === 0 || tents >= 0.4 * line.length);
   });
-  const [first = 1] = stalls;
+  const [found, settled] = stalls[0] ?? [1, 1];
+  const late = Math.max(found - 0.2, board.cells.length >= 100 ? settled - 0.48 : 0, 0);
   const lacks = Math.min(Math.floor(pitches.length / 6), 3) - stalls.length;
-  return Math.max(first - 0.2, 0) + Math.max(lacks, 0) / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
+  return late + Math.max(lacks, 0) / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
 }
 
 /** Plants trees, each with its tent, beside those that are `kept` until there are enough. */
