@@ -173,7 +173,7 @@ function misfitOf({ level, byLines }: Sitting, values: Uint8Array): number {
   const lacks = (cells: number, share: number): number => Math.max(share - cells / values.length, 0);
   const early =
     lacks(stalls[0] ?? 0, 0.6) + lacks(stalls.find((later) => later < stalls[0] - 0.08 * values.length) ?? 0, 0.01);
-  const misfit = level === "medium" ? early + (open > 0 ? 0.2 : 0) : lacks(open, level === "hard" ? 0.55 : 0.84);
+  const misfit = level === "medium" ? early + (open > 0 ? 0.2 : 0) : lacks(open, level === "hard" ? 0.55 : 0.93);
   return misfit > 0 ? misfit + 4 / (1 + effort) : 0;
 }
 
