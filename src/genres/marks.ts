@@ -50,8 +50,13 @@ export function describeMark(puzzle: Puzzle, { kind, at, to = at, digit = 0, val
       return `${value ? "a" : "no"} line runs ${sideName(at)}`;
     case "bridge":
       return `${value ? "a" : "no"} ${digit === 2 ? "second " : ""}bridge joins ${cellName(at)} and ${cellName(to)}`;
-    case "border":
-      return `${value ? "a" : "no"} border separates ${cellsAt(at).map(cellName).join(" and ")}`;
+    case "border": {
+      // One between two layers lies at half a layer.
+      const [row, col, layer = 0] = at;
+      const cubes = [Math.floor(layer), Math.ceil(layer)].map((each): Place => [row, col, each]);
+      const cells = Number.isInteger(layer) ? cellsAt(at) : cubes;
+      return `${value ? "a" : "no"} border separates ${cells.map(cellName).join(" and ")}`;
+    }
   }
   const genre = genreOf(puzzle.genre);
   const grid = placementOf(genre, kind)?.name.toLowerCase();
