@@ -29,14 +29,14 @@ export function captionOf(
   return {
     title: title ?? words.say(level === undefined ? "caption.title" : "caption.rated", parts),
     author: author ?? "puzzlemill",
-    rules: [...rulesFor(genre, [puzzle]), ...(genre.notes?.(puzzle) ?? [])].map((rule) =>
+    rules: [...rulesFor(genre, [puzzle], words), ...(genre.notes?.(puzzle) ?? [])].map((rule) =>
       words.rule(genre, rule, puzzle.size.width),
     ),
   };
 }
 
 /** A genre's rules in English, for `Words.rule`, without those for kinds of clue that none of these puzzles has. */
-export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
+export function rulesFor(genre: Genre, puzzles: readonly Puzzle[], words = ENGLISH): string[] {
   return genre.rules.flatMap((rule) => {
     const wordings = new Set<string>();
     for (const puzzle of puzzles) {
@@ -44,7 +44,7 @@ export function rulesFor(genre: Genre, puzzles: readonly Puzzle[]): string[] {
       // Only the general sentence is true of puzzles whose own differ.
       if (wordings.size > 1) return rule;
     }
-    return [...wordings];
+    return [...wordings].map((wording) => (words.prefersGeneral(genre, rule, wording) ? rule : wording));
   });
 }
 

@@ -46,7 +46,12 @@ interface Pattern {
 }
 
 const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
-const STRICT: Record<string, RegExp | undefined> = { n: /^\d+$/, cell: /^(L\d+)?r\d+c\d+$/ };
+/** Placeholders that take less than any value. Else "{who} must be {place}" would make a place of the 3 in "must be 3". */
+const STRICT: Record<string, RegExp | undefined> = {
+  n: /^\d+$/,
+  cell: /^(L\d+)?r\d+c\d+$/,
+  place: /^r\d+c\d+/,
+};
 const LISTED: readonly Kind[] = ["fact", "who", "where", "term", "value"];
 
 /** Stands before each part until the sentence is whole. */
@@ -162,12 +167,16 @@ export class Translator {
 
   /** "a, b and c" */
   private asList(text: string, kind: Kind): Reading | undefined {
+    // "1, 2" is one value or two, so a long list can be cut in very many ways. Each of its tails is tried once.
+    const unread = new Set<string>();
     const itemsIn = (head: string): Reading[] | undefined => {
+      if (unread.has(head)) return undefined;
       for (const { index } of head.matchAll(/, |$/g)) {
         const first = this.read(head.slice(0, index), kind);
         const rest = first && (index === head.length ? [] : itemsIn(head.slice(index + 2)));
         if (first && rest) return [first, ...rest];
       }
+      unread.add(head);
       return undefined;
     };
     for (const { 0: gap, 1: word, index } of text.matchAll(/(?<!,) (and|or) /g)) {

@@ -1,9 +1,9 @@
+// The table of words in each language: what is shipped, with an owner's words laid over it.
 import { closest, distance } from "fastest-levenshtein";
 import type { Genre } from "../genre/genre.js";
 import { OUTSIDE } from "../genre/plugins.js";
 import { UP_TO_WIDTH } from "../genre/rule-book.js";
 import { GENRES } from "../genres/index.js";
-// The table of words in each language: what is shipped, with an owner's words laid over it.
 import { recent } from "../util/arrays.js";
 import { attempt, InputError } from "../util/errors.js";
 import { isObject, listed, quoted } from "../util/text.js";
@@ -12,7 +12,7 @@ import book from "./translations/book.json" with { type: "json" };
 import genres from "./translations/genres.json" with { type: "json" };
 import phrases from "./translations/phrases.json" with { type: "json" };
 import sentences from "./translations/sentences.json" with { type: "json" };
-import { ENGLISH, PHRASES, Words, type GenreWords, type WordTable } from "./words.js";
+import { ENGLISH, PHRASES, Words, type GenreWords, type LaidTable, type WordTable } from "./words.js";
 
 export const LANGUAGES = ["en", "de", "es", "fr"] as const;
 
@@ -106,10 +106,11 @@ function faultIn(given: unknown, english: unknown, path: readonly string[] = [])
   if (isEntry(english, path)) return at(entryFault(given, english, path));
   if (Array.isArray(english)) {
     if (!Array.isArray(given) || given.length !== english.length)
-      return at(`must be a list of ${english.length}, one for each rule and in their order`);
+      return at(`must be a list of ${english.length}, one for each rule and in their order (null keeps a rule)`);
   } else if (!isObject(given)) return at("must be an object");
   const known = english as Record<string, unknown>;
   for (const [key, value] of Object.entries(given as object)) {
+    if (Array.isArray(english) && value === null) continue;
     // One file may serve runs with and without a plugin.
     if (path.join() === "genres" && key.startsWith(OUTSIDE) && !(key in known)) continue;
     if (path.join() !== "extra" && !Object.hasOwn(known, key)) {
@@ -132,6 +133,16 @@ function laid(base: unknown, top: unknown, path: readonly string[] = []): unknow
   return Array.isArray(base) ? Array.from(base, (_, index) => all[index]) : all;
 }
 
+/** A file that `puzzlemill words` printed has every rule, so only those that differ count. */
+function replacedRules(usual: WordTable, { genres = {} }: WordTable = {}): Pick<LaidTable, "replaced"> {
+  const replaced = mapped(genres, ({ rules = [] }, id) => {
+    const theirs = usual.genres?.[id]?.rules ?? [];
+    const indexes = rules.flatMap((rule, index) => (rule && theirs[index] && rule !== theirs[index] ? index : []));
+    return indexes.length > 0 ? indexes : undefined;
+  });
+  return Object.keys(replaced).length > 0 ? { replaced } : {};
+}
+
 function tagOf(language: unknown): string {
   const tag = typeof language === "string" && attempt(() => Intl.getCanonicalLocales(language)[0]);
   if (tag) return tag;
@@ -150,12 +161,14 @@ function made(language: string, words: WordTable | undefined, source: string): W
   const english = shipped("en");
   const fault = words === undefined ? undefined : faultIn(words, { ...english, extra: {} });
   if (fault) throw new InputError(`${source}: ${fault}${fault.endsWith("?") ? "" : "."}`);
-  if (base !== "en") return new Words(language, laid(shipped(base), words) as WordTable);
+  const usual = base === "en" ? english : shipped(base);
+  const replaced = replacedRules(usual, words);
+  if (base !== "en") return new Words(language, { ...(laid(usual, words) as WordTable), ...replaced });
   // Sentences that are made in English are read back only if the owner has reworded some.
   const { sentences: own, extra, ...rest } = words ?? {};
   const all = laid(english.sentences, own, ["sentences"]) as WordTable["sentences"];
   const isReworded = Object.keys(extra ?? {}).length > 0 || JSON.stringify(all) !== JSON.stringify(english.sentences);
-  return new Words(language, isReworded ? { ...rest, sentences: all, extra } : rest);
+  return new Words(language, { ...rest, ...replaced, ...(isReworded && { sentences: all, extra }) });
 }
 
 const lately = recent<string, Words>(8);
@@ -173,13 +186,13 @@ export function wordsFor({ language = "en", words }: LanguageOptions = {}, sourc
 
 /** Every key, in English where the language lacks it. */
 export function wholeTable({ table }: Words): WordTable {
-  return laid({ ...shipped("en"), extra: {} }, table) as WordTable;
+  return laid({ ...shipped("en"), extra: {} }, { ...table, replaced: undefined }) as WordTable;
 }
 
 /** The paths of what a reader would get in English. A genre may well keep its name. */
 export function missingKeys({ table, isEnglish }: Words): string[] {
   const lacking = (own: unknown, english: unknown, path: string[]): string[] => {
-    if (isEntry(english, path)) return own === undefined ? [pathOf(path)] : [];
+    if (isEntry(english, path)) return own === undefined || own === null ? [pathOf(path)] : [];
     const part = (own ?? {}) as Record<string, unknown>;
     return Object.entries(english as object).flatMap(([key, value]) => lacking(part[key], value, [...path, key]));
   };

@@ -18,8 +18,8 @@ export type Parts = Readonly<Record<string, string | number>>;
 
 export interface GenreWords {
   name?: string;
-  /** One for each of the genre's own, in their order. */
-  rules?: readonly (string | undefined)[];
+  /** One for each of the genre's own, in their order. `null` leaves one as it is. */
+  rules?: readonly (string | null | undefined)[];
   variants?: Readonly<Record<string, string>>;
 }
 
@@ -30,6 +30,12 @@ export interface WordTable {
   sentences?: Partial<Record<Kind, Patterns>>;
   /** The owner's own patterns, for a plugin's sentences and for arguments that are only in English. */
   extra?: Patterns;
+}
+
+/** A language's table with an owner's words laid over it. */
+export interface LaidTable extends WordTable {
+  /** By genre, the indexes of the shipped rules that the owner has replaced. */
+  replaced?: Readonly<Record<string, readonly number[]>>;
 }
 
 /** A hint's or Check's text. */
@@ -64,7 +70,7 @@ export class Words {
   /** What `table` lacks is in English. Both are plain data, from which a page or a thread makes the same words. */
   constructor(
     readonly language = "en",
-    readonly table: WordTable = {},
+    readonly table: LaidTable = {},
   ) {
     this.isEnglish = /^en(-|$)/.test(language);
     this.locales = [...(language === "en" ? [] : [language]), "en-GB"];
@@ -154,6 +160,13 @@ export class Words {
     return filled(text, (name) => (name === "range" ? range : undefined));
   }
 
+  /** Whether a puzzle's own `wording` of a rule gives way to the general one: the owner's, or all that is translated. */
+  prefersGeneral(genre: Genre, rule: string, wording: string): boolean {
+    const index = genre.rules.indexOf(rule);
+    if (wording === rule || !this.table.genres?.[genre.id]?.rules?.[index]) return false;
+    return this.table.replaced?.[genre.id]?.includes(index) || this.sentence(wording) === undefined;
+  }
+
   /** A part of a sentence that the core or a genre has made. Undefined if it exists only in English. */
   part(english: string, kind: Kind, genre?: Genre): string | undefined {
     const asItIs = this.isEnglish ? english : undefined;
@@ -197,7 +210,7 @@ export class Words {
   hint(english: string, genre: Genre): Told {
     // The names of techniques, and what the step builds on, are not missed.
     const bare = english.replace(/ \([a-z\d][^()]*\)(?=[:.])/gi, "");
-    for (const wording of new Set([english, bare, sentencesIn(bare)[0]])) {
+    for (const wording of new Set([english, bare, bare.replace(/ (First,|This builds on) [^.]*\.$/, "")])) {
       const text = this.sentence(wording, genre);
       if (text !== undefined) return { text };
     }
@@ -215,7 +228,7 @@ export class Words {
   private translatorFor(genre?: Genre): Translator {
     const { sentences = {}, extra = {}, genres = {} } = this.table;
     const quotes = (this.isEnglish ? [] : (genre?.rules ?? [])).flatMap((english, index) => {
-      if (!genre || genres[genre.id]?.rules?.[index] === undefined) return [];
+      if (!genre || !genres[genre.id]?.rules?.[index]) return [];
       const [theirs, ours] = [english, this.rule(genre, english)].map(sentencesIn);
       const rule = (theirs.length === ours.length ? ours[0] : ours.join(" ")).replace(/\.$/, "");
       const clause = theirs[0].replace(/[.!]$/, "").replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());

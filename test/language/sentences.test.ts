@@ -1,6 +1,7 @@
 // The patterns against the English that is really made, since nothing else ties the two together.
 import { expect, test } from "vitest";
 import { genreOf, GENRES } from "../../src/genres/index.js";
+import { describeMark } from "../../src/genres/marks.js";
 import { rulesBehind } from "../../src/kit/compile/genre.js";
 import { WORDS } from "../../src/kit/words/index.js";
 import { filled } from "../../src/language/entry.js";
@@ -53,6 +54,31 @@ test("a sentence with one unknown word is not translated, and a hint then keeps 
     text: german.say("check.broken"),
     english: "The owl hoots.",
   });
+});
+
+test.each([
+  ["de", "No line runs above r1c5.", "Keine Linie läuft oberhalb von r1c5."],
+  ["de", "r4c4 is the bottom end of a ship.", "r4c4 ist das untere Ende eines Schiffs."],
+  ["es", "r1c6 is not 1, 5 or 6.", "r1c6 no es 1, 5 ni 6."],
+  // A pattern for places takes no number.
+  ["de", "The cell r1c1 must be 3.", undefined],
+  // There are 2 ** 60 ways to cut this list, and none can be read.
+  ["de", `r1c1 is ${"1, ".repeat(60)}owl and 3.`, undefined],
+])("%s: %s", (language, english, expected) => {
+  expect(wordsFor({ language }).sentence(english)).toBe(expected);
+});
+
+test("a hint may lose what it builds on, but no argument unless the English is kept", () => {
+  const [akari, start] = [genreOf("akari"), "r1c1 has a bulb: the 3 at r2c2 requires it."];
+  const text = "r1c1 enthält eine Lampe: Die 3 in r2c2 verlangt es.";
+  expect(german.hint(`${start} First, the owl hoots.`, akari)).toEqual({ text });
+  expect(german.hint(`${start} Else the owl hoots.`, akari).english).toBe(`${start} Else the owl hoots.`);
+});
+
+test("a border between two layers is told by its cubes", () => {
+  const puzzle = { genre: "polycubeous", ...genreOf("polycubeous").example };
+  const english = describeMark(puzzle, { kind: "border", at: [2, 1, 0.5], value: true });
+  expect(german.part(english, "fact")).toBe("eine Grenze trennt L1r3c2 und L2r3c2");
 });
 
 test("an argument from a rule quotes the owner's own wording of it", () => {

@@ -5,6 +5,7 @@ import { inflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { check, explain, hint, parsePuzzles, toLink, toSvg, words } from "../../src/api/browser.js";
 import { readSchedule } from "../../src/daily/schedule.js";
+import { captionOf } from "../../src/formats/caption.js";
 import { genreOf } from "../../src/genres/index.js";
 import { placeholdersIn } from "../../src/language/entry.js";
 import { missingKeys, missingWarning, SHIPPED, wordsFor } from "../../src/language/table.js";
@@ -83,6 +84,32 @@ describe("an owner's words", () => {
     expect(page).toContain(" von 1 bis 4</li>");
     expect(page).toContain("<h2>Regeln</h2>");
     expect(pageIn({ language: "de" })).toContain(">Weiter<");
+  });
+
+  test("replace one rule, also where a puzzle has its own wording of it", async () => {
+    const genre = genreOf("variant-sudoku");
+    const { size, clues } = genre.example;
+    const constraints = [
+      {
+        type: "whisper",
+        cells: [
+          [0, 0],
+          [0, 1],
+        ],
+      },
+    ];
+    const puzzle = { genre: genre.id, size, clues: { ...clues, constraints } };
+    const own = (rules) => ({ genres: { [genre.id]: { rules } } });
+    const rulesIn = (language, rules?) =>
+      captionOf(puzzle, {}, wordsFor({ language, words: rules && own(rules) })).rules;
+    const one = genre.rules.map((rule) => (rule.includes("whisper") ? "Mine." : null));
+    expect(rulesIn("de").at(-1)).toMatch(/um mindestens 3\.$/);
+    for (const language of ["en", "de"]) {
+      expect(rulesIn(language, one)).toEqual(rulesIn(language).with(-1, "Mine."));
+      expect(rulesIn(language, (await words({ language })).genres[genre.id].rules)).toEqual(rulesIn(language));
+    }
+    expect(rulesIn("nl", one)).toEqual(rulesIn("en").with(-1, "Mine."));
+    expect(await words({ words: own(one) })).not.toHaveProperty("replaced");
   });
 
   test("reword English sentences, and translate those that nobody has", async () => {

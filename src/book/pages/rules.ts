@@ -38,7 +38,7 @@ export function rulesOf(puzzles: readonly Puzzle[], words: Words, example?: Puzz
       range: words.say("range.to", { n: size.width }),
     }),
   );
-  const [needed, worded] = [neededBy(puzzles), rulesFor(genre, puzzles)];
+  const [needed, worded] = [neededBy(puzzles), rulesFor(genre, puzzles, words)];
   return neededBy(example ? [example, ...puzzles] : puzzles).map((general) => {
     const rule = worded[needed.indexOf(general)] ?? general;
     const text = [words.rule(genre, rule, widest?.width), ...(rule.includes(UP_TO_WIDTH) ? exceptions : [])].join(" ");
@@ -55,7 +55,7 @@ export function notesOn(example: Puzzle, puzzles: readonly Puzzle[], words: Word
   const n = example.size.width;
   const differs = widthsOf(puzzles).some(({ width }) => width !== n);
   const theirs = [...genre.rules, ...rulesFor(genre, puzzles)];
-  const own = rulesFor(genre, [example]).filter((rule) => !theirs.includes(rule));
+  const own = rulesFor(genre, [example], words).filter((rule) => !theirs.includes(rule));
   return [
     ...(differs ? [words.say("book.range.example", { range: words.say("range.to", { n }) })] : []),
     ...[...own, ...(genre.notes?.(example) ?? [])].map((text) =>
