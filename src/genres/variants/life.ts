@@ -36,7 +36,7 @@ function counter(form: "circle" | "square"): ClueKind {
     at: places.cell(),
     needs: ["still-life"],
     hasOwnModel: true,
-    // A state is as above, until the digit is read.
+    // A state is as for the still life, until the digit is read.
     means: ({ cell, name }, board) =>
       sequence(
         [cell.shaded, ...cell.around.map(({ shaded }) => shaded), cell],

@@ -5,6 +5,7 @@ import { holds, type Values } from "../../../kit/compile/check.js";
 import { slotsOf, type Grid, type Slot } from "../../../kit/compile/grid.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
 import { diagramOf } from "../../../kit/model/diagram.js";
+import { DIGIT_COUNTS as SIZES, lowest } from "../../../rules/sums/sum.js";
 import { remembered } from "../../../util/arrays.js";
 import type { Random } from "../../../util/random.js";
 
@@ -19,8 +20,6 @@ interface Narrowing {
   narrow(left: Candidates): boolean;
 }
 
-const SIZES = Uint8Array.from({ length: 1 << 9 }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
-const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
 const bitsOf = ({ values }: Slot, test: (value: number) => boolean): number =>
   values.reduce((bits, value, index) => (test(value) ? bits | (1 << index) : bits), 0);
 /** A longer sequence that knows its digits to differ is too large to go through at every step. */
