@@ -84,6 +84,8 @@ export interface Tuning {
    * sees one place where a puzzle has two that are far apart.
    */
   explainsPlaces?: boolean;
+  /** Set beside that to spare the explaining, which is dear, until the level and the score are right. */
+  explainsLast?: boolean;
   /**
    * The cost of each hard place that a draft lacks, solved or not, for a genre in which mending a draft nearly always
    * makes it easy. Without it, places count only once a draft is solved.

@@ -129,7 +129,8 @@ export class Evaluator {
     const difficulty = difficultyOf(deducer, goal, lookahead, (wave) => flow.note(wave));
     const belowFloor = job.floors && !hooks.good(draft, job);
     const misrated = ratingCost(criteria, difficulty);
-    const isExplained = this.tuning.explainsPlaces && misrated === 0 && criteria.places > 0 && flow.whatIfs > 0;
+    const isDue = misrated === 0 || !this.tuning.explainsLast;
+    const isExplained = this.tuning.explainsPlaces && isDue && criteria.places > 0 && flow.whatIfs > 0;
     if (isExplained) this.work += RATING * DEDUCING[criteria.level];
     const path = isExplained ? Flow.asExplained(deducer, goal, lookahead) : flow;
     let shortfall =

@@ -186,6 +186,7 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
               : 20
             : PATIENCE[level],
       explainsPlaces: make?.compose !== undefined,
+      explainsLast: true,
       moveWork: 4,
       undecided: isReshaped(rules) ? 10 : 1,
       weight: 4,
