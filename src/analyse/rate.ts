@@ -26,7 +26,7 @@ export function difficultyOf(
   const ranks = new Map<string, number>();
   for (const wave of path.waves()) {
     onWave?.(wave);
-    effort += effortOf(wave, goal.answer.length, deducer.trail);
+    effort += effortOf(wave, goal.answer.length, deducer.trail, lookahead.roundCost);
     if (wave.by !== "rules") ranks.set(techniqueOf(wave), wave.level + (wave.by === "trial" ? 1 : 0.5));
     else {
       for (const { chain } of wave.moves) {

@@ -33,8 +33,13 @@ function chainCost(chain: readonly Lit[], trail: Trail): number {
 }
 
 /** `total` is the number of answer variables. A board of one cell may have none. */
-export function effortOf({ by, whatIf, moves, open }: Wave, total: number, trail: Trail): number {
-  const supposing = whatIf ? COST_PER_ROUND * Math.min(whatIf.rounds, LONGEST_WHAT_IF) : TRIAL_COST;
+export function effortOf(
+  { by, whatIf, moves, open }: Wave,
+  total: number,
+  trail: Trail,
+  roundCost = COST_PER_ROUND,
+): number {
+  const supposing = whatIf ? roundCost * Math.min(whatIf.rounds, LONGEST_WHAT_IF) : TRIAL_COST;
   const costs = moves.map(({ chain }) => (by === "rules" ? chainCost(chain, trail) : supposing));
   const easiest = costs.reduce((least, cost) => Math.min(least, cost));
   const sum = costs.reduce((all, cost) => all + cost);

@@ -240,6 +240,8 @@ export const calcudoku = defineGenre({
     { id: "latin", rule: "No number comes twice in a row or a column.", means: (board) => board.lines.map(distinct) },
   ],
   clues: [cages],
+  // Such small numbers without signs count the shaded cells of a heyawake.
+  unlikely: (_, all) => all.every(({ operation, value, cells }) => !operation && 2 * Number(value) <= cells.length + 1),
   links: { tatham: { game: "keen", sides: [3, 9], ignores: "m", body: { read: readKeen, write: writeKeen } } },
   make: {
     cage,
@@ -254,8 +256,9 @@ export const calcudoku = defineGenre({
       // Pairs alone leave cells over, and too much open without them.
       return takesLargeCages(cut) ? Math.max(singles - most, 0) : 0;
     },
-    scores: [3.6, 5.1, 7.3, 9.6],
-    whatIfs: { medium: 0, hard: 0 },
+    scores: [3.6, 5.1, 7.3, 10.4],
+    // Each round of a what-if goes through a cage's ways again, which is as much work as a hard technique.
+    whatIfs: { medium: 0, hard: 0, cost: 8 },
     good(puzzle) {
       const shown = new Set(puzzle.clues("cages").map(({ operation }) => operation));
       const asked = puzzle.options.operations === "hidden" ? [] : operationsOf(puzzle);

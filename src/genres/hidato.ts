@@ -44,6 +44,8 @@ export const hidato = defineGenre({
       ],
     }),
   ],
+  // Nothing would hold the second half of the chain.
+  unlikely: ({ cells }, clues) => clues.every(({ value }) => 2 * Number(value) <= cells.length),
   make: {
     stays: ({ value }, board) => isEnd(value, board),
     designs: { half: 5, mirror: 1 },

@@ -1,26 +1,11 @@
-import {
-  connected,
-  count,
-  defineGenre,
-  link,
-  polyominoes,
-  shading,
-  shapesIn,
-  type Board,
-  type Cell,
-  type Cut,
-  type Plan,
-  type Polyomino,
-  type Random,
-} from "../kit/index.js";
+import { connected, count, defineGenre, keepJoined, link, polyominoes, shading, shapesIn } from "../kit/index.js";
+import type { Board, Cell, Cut, Plan, Polyomino, Random, Stall } from "../kit/index.js";
 
 export interface LitsClues {
   regions: number[][];
 }
 
 const SHAPES = { L: "###/#..", I: "####", T: "###/.#.", S: "##./.##" };
-
-type Level = Cut["level"];
 
 /** A tetromino by the numbers of its cells, with all that it could clash with. */
 interface Way {
@@ -33,15 +18,17 @@ interface Way {
   corners: number[][];
 }
 
+const numbersOf = (cells: readonly Cell[]): number[] => cells.map(({ index }) => index);
+
 function wayOf({ name, cells }: Polyomino, blocks: readonly (readonly Cell[])[]): Way {
   const outside = (some: readonly Cell[]): number[] =>
     [...new Set(some)].flatMap((cell) => (cells.includes(cell) ? [] : cell.index));
   return {
     shape: 1 << "LITS".indexOf(name),
-    own: cells.map(({ index }) => index),
+    own: numbersOf(cells),
     beside: outside(cells.flatMap(({ adjacent }) => adjacent)),
     blocks: blocks.map(outside),
-    corners: blocks.map((block) => block.map(({ index }) => index)),
+    corners: blocks.map(numbersOf),
   };
 }
 
@@ -93,7 +80,10 @@ function clash({ shape, beside, blocks }: Way, other: Way): boolean {
   return (shape === other.shape && beside.some(covers)) || blocks.some((rest) => rest.every(covers));
 }
 
-/** Of so many tetrominoes the nearest to the first is laid. Packed tightly, they leave small regions, which say the most. */
+/** All four shapes, where there is room for them. */
+const isVaried = (shapes: unknown[]): boolean => new Set(shapes).size >= Math.min(4, shapes.length >> 1);
+
+/** Of so many tetrominoes the nearest to the first, or to one not yet joined, is laid. Packed tightly, they leave small regions, which say the most. */
 const CHOICES = { easy: 20, medium: 10, hard: 10, expert: 10 };
 
 function cut(
@@ -102,26 +92,40 @@ function cut(
   { set, level }: Plan,
 ): { regions: (readonly Cell[])[]; values: number[] } | null {
   const { cells } = board;
-  const homes = cells.map((cell) => set.findIndex((region) => region.includes(cell)));
-  const shapes = homes.map(() => 0);
+  const [shapes, joined] = [0, 0].map((value) => cells.map(() => value));
   const laid: Way[] = [];
-  let ways = waysIn(cells, board).filter(({ own }) => own.every((cell) => homes[cell] === homes[own[0]]));
-  for (let joined = ways; joined.length > 0 && laid.length < Math.floor(0.16 * cells.length);) {
-    const inSet = joined.filter(({ own }) => homes[own[0]] >= 0);
-    const few = Array.from({ length: CHOICES[level] }, () => random.pick(inSet.length > 0 ? inSet : joined));
-    const { row, col } = cells[(laid[0] ?? few[0]).own[0]];
+  const join = (way: Way): void => {
+    for (const cell of way.own) joined[cell] = 1;
+    for (const other of laid) if (!joined[other.own[0]] && having(other.beside, joined) > 0) join(other);
+  };
+  const lay = (way: Way): void => {
+    for (const cell of way.own) shapes[cell] = way.shape;
+    if (laid.push(way) === 1 || having(way.beside, joined) > 0) join(way);
+  };
+  for (const region of set) {
+    const ways = waysIn(region, board).filter((way) => !clashes(way, shapes));
+    if (ways.length === 0) return null;
+    lay(random.pick(ways));
+  }
+  const taken = cells.map((cell) => Number(set.some((region) => region.includes(cell))));
+  let ways = waysIn(cells, board).filter(({ own }) => having(own, taken) === 0);
+  while (laid.length < Math.floor(0.16 * cells.length)) {
+    ways = ways.filter((way) => !clashes(way, shapes));
+    const next = ways.filter(({ beside }) => laid.length === 0 || having(beside, joined) > 0);
+    if (next.length === 0) break;
+    const few = Array.from({ length: CHOICES[level] }, () => random.pick(next));
+    const { row, col } = cells[(laid.find(({ own }) => !joined[own[0]]) ?? laid[0] ?? few[0]).own[0]];
     const farness = ({ own }: Way): number =>
       own.reduce((sum, at) => sum + Math.abs(cells[at].row - row) + Math.abs(cells[at].col - col), 0);
-    const way = few.reduce((best, other) => (farness(other) < farness(best) ? other : best));
-    const home = homes[way.own[0]];
-    laid.push(way);
-    for (const cell of way.own) shapes[cell] = way.shape;
-    ways = ways.filter((other) => (home < 0 || homes[other.own[0]] !== home) && !clashes(other, shapes));
-    joined = ways.filter(({ beside }) => having(beside, shapes) > 0);
+    lay(few.reduce((best, other) => (farness(other) < farness(best) ? other : best)));
   }
-  const loose = laid.filter(({ own }) => homes[own[0]] < 0).map(({ own }) => own.map((cell) => cells[cell]));
-  if (laid.length < cells.length / 10 || laid.length - loose.length < set.length) return null;
-  return { regions: [...set, ...loose], values: shapes.map(Math.sign) };
+  if (
+    !isVaried(laid.map(({ shape }) => shape)) ||
+    laid.length < cells.length / 10 ||
+    laid.some(({ own }) => !joined[own[0]])
+  )
+    return null;
+  return { regions: [...set, ...laid.slice(set.length).map(({ own }) => own.map((at) => cells[at]))], values: joined };
 }
 
 /** The other ways for one tetromino that leave all the rest as they are. */
@@ -148,107 +152,97 @@ function rivals({ board, regions, owners, values }: Cut): Cell[][] {
   return found;
 }
 
-/** Shades each cell that is the only way between shaded ones, and clears those out of reach (Tarjan's cut vertices). */
-function connect({ cells }: Board, shaded: number[], possible: number[]): void {
-  const met = shaded.map(() => 0);
-  let [clock, seen] = [0, 0];
-  const visit = (cell: number): number => {
-    let low = (met[cell] = ++clock);
-    seen += shaded[cell];
-    const { adjacent } = cells[cell];
-    for (let at = 0; at < adjacent.length; at++) {
-      const [next, before] = [adjacent[at].index, seen];
-      if (!possible[next]) continue;
-      const back = met[next] || visit(next);
-      if (seen > before && back >= met[cell]) shaded[cell] = 1;
-      low = Math.min(low, back);
-    }
-    return low;
-  };
-  if (shaded.includes(1)) visit(shaded.indexOf(1));
-  if (clock > 0) met.forEach((time, cell) => time || (possible[cell] = 0));
-}
-
-/** Strikes out ways as a level does without what-ifs, many times as fast as a board is stated for the deducer. */
-function undecided({ board, regions, owners }: Cut, level: Level): Cell[] {
-  // By cell: 1 if it is surely shaded, the shapes that may cover it, and those again if it is shaded.
-  const [shaded, possible, known] = [0, 15, 0].map((value) => owners.map(() => value));
-  const left = regions.map((region) => waysIn(region, board));
+/** Strikes out ways as the levels do, many times as fast as a board is stated for the deducer. */
+function stalls({ board, regions, owners, level }: Cut): Stall[] {
+  // By cell: 1 if it is surely shaded, the shapes that may cover it, and two for counting.
+  let [shaded, possible] = [owners.map(() => 0), owners.map(() => 15)];
+  const [counts, shapes, areas] = [shaded.slice(), shaded.slice(), regions.map(numbersOf)];
+  let left = regions.map((region) => waysIn(region, board));
   const due = regions.map(() => true);
-  const isEasy = level === "easy";
-  const suits = (way: Way, region: number, other: number): boolean =>
-    other === region || left[other].some((own) => !clash(way, own));
-  const survives = (way: Way, region: number, sure: number): boolean => {
-    if (having(way.own, shaded) < sure || having(way.own, possible) < 4) return false;
-    let canLeave = isEasy;
-    for (const cell of way.beside) {
-      if (owners[cell] === region) continue;
-      if (known[cell] === way.shape && (!isEasy || left[owners[cell]].length === 1)) return false;
-      canLeave ||= possible[cell] > 0;
-    }
-    if (level === "medium") return canLeave && !fillsBlock(way, shaded);
-    if (!isEasy)
-      return canLeave && !fillsBlock(way, shaded) && way.beside.every((cell) => suits(way, region, owners[cell]));
-    return !way.blocks.some(
-      (rest, at) =>
-        having(rest, shaded) === rest.length && (rest.length === 1 || having(way.corners[at], shaded) === 3),
-    );
-  };
-  const wake = ({ around }: Cell): void => {
+  const wake = (cell: number): void => {
+    const { around } = board.cells[cell];
     for (let at = 0; at < around.length; at++) due[owners[around[at].index]] = true;
   };
-  const [counts, shapes] = [[...known], [...known]];
-  const narrow = (region: number): void => {
-    const cells = regions[region];
-    let sure = 0;
-    for (const { index } of cells) {
-      sure += shaded[index];
-      counts[index] = shapes[index] = 0;
+
+  const survives = (way: Way, region: number, tier: number): boolean => {
+    const { beside, blocks, corners, shape } = way;
+    for (let at = 0; at < beside.length; at++) {
+      const cell = beside[at];
+      if (!shaded[cell] || possible[cell] !== shape || owners[cell] === region) continue;
+      if (tier > 0 || left[owners[cell]].length === 1) return false;
     }
-    const { length } = left[region];
-    const ways = (left[region] = left[region].filter((way) => survives(way, region, sure)));
-    const isNews = ways.length < length && (ways.length === 1 || level === "hard");
-    for (const { own, shape } of ways)
-      for (const cell of own) {
-        counts[cell]++;
-        shapes[cell] |= shape;
-      }
-    for (const cell of cells) {
-      const { index } = cell;
-      const isShaded = counts[index] === ways.length;
-      const shape = isShaded ? shapes[index] : 0;
-      if (shape !== known[index] || (isNews && counts[index]) || (possible[index] && !counts[index])) wake(cell);
-      shaded[index] = Number(isShaded);
-      possible[index] = shapes[index];
-      known[index] = shape;
+    for (let at = 0; at < blocks.length; at++) {
+      const rest = blocks[at];
+      if (!shaded[rest[0]] || having(rest, shaded) < rest.length) continue;
+      if (tier > 0 || rest.length === 1 || having(corners[at], shaded) === 3) return false;
     }
-    due[region] &&= isEasy;
+    if (tier > 0 && !beside.some((cell) => owners[cell] !== region && possible[cell])) return false;
+    return (
+      tier < 2 || beside.every((cell) => owners[cell] === region || left[owners[cell]].some((own) => !clash(way, own)))
+    );
   };
-  while (due.includes(true)) {
-    for (let region; (region = due.indexOf(true)) >= 0; narrow(region)) due[region] = false;
-    const before = shaded.map((is, cell) => is + possible[cell]);
-    connect(board, shaded, possible);
-    for (let cell = 0; cell < before.length; cell++)
-      if (before[cell] !== shaded[cell] + possible[cell]) wake(board.cells[cell]);
+  /** Whether any way of a region went. */
+  const strike = (region: number, tier: number): boolean => {
+    const [ways, sure] = [left[region], having(areas[region], shaded)];
+    left[region] = ways.filter(
+      (way) => having(way.own, shaded) === sure && having(way.own, possible) === 4 && survives(way, region, tier),
+    );
+    due[region] ||= left[region].length < ways.length;
+    return left[region].length < ways.length;
+  };
+  const tally = (region: number): void => {
+    const ways = left[region];
+    const isNew = ways.length === 1 && areas[region].some((cell) => possible[cell] && !shaded[cell]);
+    for (const cell of areas[region]) counts[cell] = shapes[cell] = 0;
+    for (const { own, shape } of ways)
+      for (let at = 0; at < 4; at++) {
+        counts[own[at]]++;
+        shapes[own[at]] |= shape;
+      }
+    for (const cell of areas[region]) {
+      if (counts[cell] === ways.length && (!shaded[cell] || isNew)) wake(cell);
+      shaded[cell] = Number(counts[cell] === ways.length);
+      possible[cell] = shapes[cell];
+    }
+  };
+  /** Easy reasoning. False if it meets a contradiction. */
+  const settle = (): boolean => {
+    while (due.includes(true)) {
+      for (let region; (region = due.indexOf(true)) >= 0; tally(region)) {
+        if (strike(region, 0) && left[region].length === 0) return false;
+        due[region] = false;
+      }
+      keepJoined(board, shaded, possible).forEach(wake);
+    }
+    return true;
+  };
+  /** A what-if, where a region has few ways left. */
+  const refutes = (ways: Way[], region: number): boolean =>
+    ways.length > 1 &&
+    ways.length < 4 &&
+    ways.some((way) => {
+      const saved = [left, shaded, possible] as const;
+      [left, shaded, possible] = [left.with(region, [way]), shaded.slice(), possible.slice()];
+      due.fill(false)[region] = true;
+      const fails = !settle();
+      [left, shaded, possible] = saved;
+      if (fails) left[region] = ways.filter((other) => other !== way);
+      due.fill(false)[region] = fails;
+      return fails;
+    });
+
+  const found: Stall[] = [];
+  const top = ["easy", "medium", "hard", "expert"].indexOf(level);
+  const goesOn = (tier: number): boolean =>
+    tier < 3 ? regions.filter((_, region) => strike(region, tier)).length > 0 : left.some(refutes);
+  for (let tier = 0; tier <= top && settle();) {
+    const open: number[] = [];
+    for (let cell = 0; cell < shaded.length; cell++) if (possible[cell] && !shaded[cell]) open.push(cell);
+    if (open.length === 0) break;
+    for (tier = 1; tier <= top && !goesOn(tier);) tier++;
+    found.push({ open, entries: shaded.reduce((sum, is) => sum + is), level: tier });
   }
-  const open: Cell[] = [];
-  for (const cell of board.cells) if (possible[cell.index] && !shaded[cell.index]) open.push(cell);
-  return open;
-}
-
-/** How many cells in a hundred the reasoning of an easier level must leave open, so that the harder steps come early. */
-const RESISTANCE = { easy: 0, medium: 54, hard: 24, expert: 50 };
-
-const BELOW = { medium: "easy", hard: "medium", expert: "medium" } as const;
-
-function flaws(cut: Cut): number {
-  const { regions, owners, level } = cut;
-  const lack =
-    RESISTANCE[level] &&
-    (RESISTANCE[level] * owners.length) / 100 - undecided(cut, BELOW[level as keyof typeof BELOW]).length;
-  // A region of four cells is a given.
-  const givens = regions.filter(({ length }) => length === 4).length;
-  return Math.max(givens - Math.floor(regions.length / 3), 0) + Math.ceil(Math.max(lack, 0) / 8);
+  return found;
 }
 
 /** The later ones have more ways, which only their neighbours can rule out. */
@@ -282,14 +276,15 @@ export const lits = defineGenre({
   make: {
     cut,
     rivals,
-    doubts: (cut) => (cut.level === "expert" ? [] : undecided(cut, cut.level)),
-    flaws,
-    good({ board: { regions }, valueOf }) {
-      const shapes = regions.map((region) => shapesIn(region.filter(valueOf), SHAPES)[0].name);
-      return new Set(shapes).size >= Math.min(4, regions.length >> 1);
-    },
-    showpieces: (level) => SHOWPIECES.slice(...(level === "easy" ? [0, 3] : level === "medium" ? [1, 8] : [3, 8])),
-    scores: [4.3, 5.5, 6.5, 8.6],
+    stalls,
+    resistance: { hard: 24, expert: 24 },
+    // A region of four cells is a given.
+    flaws: ({ regions }) =>
+      Math.max(regions.filter(({ length }) => length === 4).length - Math.floor(regions.length / 3), 0),
+    good: ({ board, valueOf }) => isVaried(board.regions.map((area) => shapesIn(area.filter(valueOf), SHAPES)[0].name)),
+    showpieces: (level) => (level === "easy" ? SHOWPIECES.slice(0, 3) : SHOWPIECES.slice(3)),
+    designs: { quarter: 4, mirrors: 3, half: 1 },
+    scores: [4.3, 5.8, 6.8, 8.2],
     hardPlaces: 1,
     whatIfs: { medium: 0, hard: 2 },
   },

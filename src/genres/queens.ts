@@ -1,4 +1,4 @@
-import { count, defineGenre, range, symbols, type Cell, type Cut, type Random } from "../kit/index.js";
+import { count, defineGenre, range, symbols, type Cell, type Cut, type Stall } from "../kit/index.js";
 
 export interface QueensClues {
   /** Each cell's colour. */
@@ -33,18 +33,145 @@ function search(order: readonly number[][], colours: readonly number[], found: (
   place(0, 0, 0);
 }
 
-const orderOf = (side: number, random?: Random): number[][] => {
-  const columns = range(0, side - 1);
-  return columns.map(() => random?.shuffle([...columns]) ?? columns);
-};
+/** Some cells, as the bits of a number for each row. */
+type Cells = number[];
+
+const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** The rows and columns of a board as `Cells`, and sets of them as bits: each alone, two side by side, and any. */
+function linesOf(side: number): { lines: Cells[]; sets: number[][] } {
+  const [each, all] = [range(0, side - 1), (1 << side) - 1];
+  return {
+    lines: each.flatMap((line) => [each.map((row) => (row === line ? all : 0)), each.map(() => 1 << line)]),
+    sets: [each.map((line) => 1 << line), each.slice(1).map((line) => 3 << (line - 1)), range(1, all >> 1)],
+  };
+}
+const linesBySide: ReturnType<typeof linesOf>[] = [];
+
+/** Crosses cells out as the levels do, a hundred times as fast as a board is stated for the deducer. */
+class Sweep {
+  readonly left: Cells;
+  readonly stalls: Stall[] = [];
+  private readonly colours: Cells[];
+  /** The colours and lines that still lack their queen. */
+  private readonly units: Cells[];
+
+  constructor(
+    private readonly owners: readonly number[],
+    private readonly side: number,
+    level: Cut["level"],
+  ) {
+    const { lines, sets } = (linesBySide[side] ??= linesOf(side));
+    const left = (this.left = sets[0].map(() => (1 << side) - 1));
+    this.colours = left.map(() => left.map(() => 0));
+    owners.forEach((colour, cell) => (this.colours[colour][Math.floor(cell / side)] |= 1 << (cell % side)));
+    this.units = this.colours.concat(lines);
+    for (let needed = 0; needed < 3;) {
+      while (this.exclude(true) || this.count(sets[0]));
+      const open: number[] = [];
+      let entries = 0;
+      left.forEach((bits, row) => {
+        if (bits & (bits - 1)) for (; bits; bits &= bits - 1) open.push(row * side + lowest(bits));
+        else entries++;
+      });
+      if (open.length === 0) return;
+      const isMedium = level !== "easy" && (this.exclude(false) || this.count(sets[1]));
+      needed = isMedium ? 1 : level !== "easy" && level !== "medium" && this.count(sets[2]) ? 2 : 3;
+      this.stalls.push({ open, entries, level: needed });
+    }
+  }
+
+  /** Crosses out where a queen would leave a unit no place: at a glance, only by touching up to three. */
+  private exclude(atAGlance: boolean): boolean {
+    const { left, side, colours, owners, units } = this;
+    const common = left.slice();
+    let gone = 0;
+    for (let index = units.length - 1; index >= 0; index--) {
+      const unit = units[index];
+      let places = 0;
+      for (let row = 0; row < side && places < 4; row++)
+        for (let bits = unit[row] & left[row]; bits; bits &= bits - 1) places++;
+      if (atAGlance && places > 3) continue;
+      if (places === 1) units.splice(index, 1);
+      const byTouch = atAGlance && places > 1;
+      for (let row = 0; row < side; row++) common[row] = left[row];
+      for (let row = 0, any = 1; row < side && any; row++)
+        for (let bits = unit[row] & left[row]; bits && any; bits &= bits - 1) {
+          const own = bits & -bits;
+          const mates = colours[owners[row * side + lowest(bits)]];
+          common[row] &= ~own;
+          for (let at = (any = 0); at < side; at++) {
+            const touched = Math.abs(at - row) > 1 ? 0 : (7 * own) >> 1;
+            any |= common[at] &= byTouch ? touched : at === row ? -1 : touched | own | mates[at];
+          }
+        }
+      for (let row = 0; row < side; row++) {
+        gone |= common[row];
+        left[row] &= ~common[row];
+      }
+    }
+    return gone !== 0;
+  }
+
+  /** So many lines hold as many colours: those that lie within them, or all that reach them. */
+  private count(sets: readonly number[]): boolean {
+    const { left, side, colours } = this;
+    const reaches = left.slice();
+    let found = false;
+    for (let axis = 0; axis < 2; axis++) {
+      for (let colour = 0; colour < side; colour++) {
+        const cells = colours[colour];
+        let reach = 0;
+        for (let row = 0; row < side; row++)
+          if (cells[row] & left[row]) reach |= axis ? cells[row] & left[row] : 1 << row;
+        reaches[colour] = reach;
+      }
+      for (const set of sets) {
+        let size = 0;
+        let within = 0;
+        let meeting = 0;
+        for (let at = 0; at < side; at++) {
+          size += (set >> at) & 1;
+          if (reaches[at] & set) meeting++;
+          if (!(reaches[at] & ~set)) within++;
+        }
+        if (within === meeting || (within !== size && meeting !== size)) continue;
+        const gone = within === size ? set : ~set;
+        found = true;
+        for (let colour = 0; colour < side; colour++)
+          if (reaches[colour] & set && reaches[colour] & ~set)
+            for (let row = 0; row < side; row++)
+              left[row] &= ~(colours[colour][row] & (axis ? gone : -((gone >> row) & 1)));
+      }
+    }
+    return found;
+  }
+}
+
+/** A cut's rivals and its stalls are asked for in turn. */
+let last: { cut: Cut; sweep: Sweep } | undefined;
+
+function sweepOf(cut: Cut): Sweep {
+  const { owners, board, level } = cut;
+  if (last?.cut !== cut) last = { cut, sweep: new Sweep(owners, board.width, level) };
+  return last.sweep;
+}
 
 /** Counting more would take longer than it helps. */
 const MOST_RIVALS = 12;
 
-function rivals({ board, owners, values }: Cut): Cell[][] {
-  const own = board.rows.map((row) => row.find(({ index }) => values[index]) as Cell);
+function rivals(cut: Cut): Cell[][] {
+  const { board, owners, values } = cut;
   const others: Cell[][] = [];
-  search(orderOf(board.width), owners, (columns) => {
+  const { left, stalls } = sweepOf(cut);
+  if (stalls.at(-1)?.level !== 3) return others;
+  const own = board.cells.filter(({ index }) => values[index]);
+  const order = left.map((bits) => {
+    const columns: number[] = [];
+    for (; bits; bits &= bits - 1) columns.push(lowest(bits));
+    return columns;
+  });
+  search(order, owners, (columns) => {
     const changed: Cell[] = [];
     for (const queen of own)
       if (queen.col !== columns[queen.row]) changed.push(queen, board.rows[queen.row][columns[queen.row]]);
@@ -53,43 +180,12 @@ function rivals({ board, owners, values }: Cut): Cell[][] {
   return others;
 }
 
-/** How many cells are left once every cell is crossed where a queen would leave a row, a column or a colour no place. */
-function resistance({ board: { width }, owners }: Cut): number {
-  // Each unit's cells that are left, as the bits of a number for each row. Rows and columns come after the colours.
-  const units = range(1, 3 * width).map(() => new Array<number>(width).fill(0));
-  const flip = (cell: number): void => {
-    const [row, col] = [Math.floor(cell / width), cell % width];
-    for (const unit of [owners[cell], width + row, 2 * width + col]) units[unit][row] ^= 1 << col;
-  };
-  const empties = (cell: number): boolean => {
-    const [row, col] = [Math.floor(cell / width), cell % width];
-    const near = (7 << col) >> 1;
-    return units.some((rows, unit) => {
-      if (rows[row] & (1 << col)) return false;
-      for (let at = 0; at < width; at++) {
-        const mates = unit < width ? 0 : units[owners[cell]][at];
-        if (at !== row && rows[at] & ~(mates | (Math.abs(at - row) === 1 ? near : 1 << col))) return false;
-      }
-      return true;
-    });
-  };
-  let left = range(0, owners.length - 1);
-  left.forEach(flip);
-  for (let count = Infinity; left.length < count;) {
-    count = left.length;
-    left = left.filter((cell) => !empties(cell) || flip(cell));
-  }
-  return left.length;
-}
-
-/** Few boards are hard by chance. These many cells in a hundred must be left after that. */
-const RESISTANCE = { easy: 0, medium: 0, hard: 35, expert: 55 };
 /** How many colours in eight may have three cells or fewer. */
 const SMALL = { easy: 3, medium: 1, hard: 1, expert: 1 };
 
 // prettier-ignore
 const SHOWPIECES = [
-  "###", "##/#.", "####", "##/##", "###/#..", "###/.#.", "##./.##", "#.#/###", "###/#../#..", ".#./###/.#.", "###/.#./.#.", "###/###",
+  "###", "##/#.", "####", "##/##", "###/#..", "###/.#.", "#.#/###", "###/#../#..", ".#./###/.#.", "###/.#./.#.", "###/###",
 ];
 
 export const queens = defineGenre({
@@ -131,7 +227,7 @@ export const queens = defineGenre({
       const colours = board.cells.map((cell) => set.findIndex((region) => region.includes(cell)));
       let own: Cell[] = [];
       search(
-        orderOf(board.width, random),
+        board.rows.map(() => random.shuffle(range(0, board.width - 1))),
         colours,
         (columns) => !!(own = columns.map((col, row) => board.rows[row][col])),
       );
@@ -141,20 +237,21 @@ export const queens = defineGenre({
         : null;
     },
     rivals,
-    flaws(cut) {
-      const { regions, level, board } = cut;
-      const lack = RESISTANCE[level] && (RESISTANCE[level] * board.cells.length) / 100 - resistance(cut);
+    // All rivals are known, so a cut without any is fit for what-ifs where the sweep ends.
+    stalls: (cut) => sweepOf(cut).stalls,
+    resistance: { hard: 35, expert: 45 },
+    flaws({ regions, level, board }) {
       // A colour of one cell is a given, and one of two or three is nearly so.
       const upTo = (size: number): number => regions.filter(({ length }) => length <= size).length;
       return (
         Math.max(upTo(1) - Number(level === "easy"), 0) +
-        Math.max(upTo(3) - Math.ceil((board.width * SMALL[level]) / 8), 0) +
-        Math.ceil(Math.max(lack, 0) / 4)
+        Math.max(upTo(3) - Math.ceil((board.width * SMALL[level]) / 8), 0)
       );
     },
     showpieces: (level) => SHOWPIECES.filter((rows) => level === "easy" || rows.split("#").length > 4),
-    scores: [3.4, 5.1, 5.7, 6.4],
+    designs: { quarter: 4, mirrors: 3, half: 1 },
+    scores: [3.1, 5.1, 6.3, 7.4],
     hardPlaces: 1,
-    whatIfs: { medium: 0, hard: 0 },
+    whatIfs: { medium: 0, hard: 0, cost: 4 },
   },
 });

@@ -8,6 +8,10 @@ export interface SuguruClues {
 /** How often a region has 1 cell, 2 cells and so on. */
 const SIZES = [1, 2, 5, 25, 100, 20];
 
+function isRectangle(cells: readonly Cell[]): boolean {
+  return new Set(cells.map(({ row }) => row)).size * new Set(cells.map(({ col }) => col)).size === cells.length;
+}
+
 export const suguru = defineGenre({
   id: "suguru",
   name: "Suguru",
@@ -33,6 +37,11 @@ export const suguru = defineGenre({
     },
   ],
   clues: [given()],
+  // Such are the rooms of a heyawake. Any 2x2 block of a suguru needs four numbers.
+  unlikely({ regions, width, height }) {
+    const largest = Math.max(...regions.map(({ length }) => length));
+    return regions.every(isRectangle) || largest > 9 || (largest < 4 && Math.min(width, height) > 1);
+  },
   make: {
     // Few layouts have a solution at all, so each region gets its numbers as it is drawn.
     cut(board, random, { tile }) {

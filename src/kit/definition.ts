@@ -4,7 +4,7 @@ import type { Size } from "../board/types.js";
 import type { GenreOptions, OptionSpec, Play } from "../genre/genre.js";
 import type { Answer } from "./answers.js";
 import type { Board, Cell, Setting, Variable } from "./board.js";
-import type { ClueKind, Figures, Named, Technique } from "./clues.js";
+import type { Clue, ClueKind, Figures, Named, Technique } from "./clues.js";
 import type { Constraints } from "./constraints/data.js";
 import type { Links } from "./links.js";
 import type { Made, Making } from "./making.js";
@@ -110,6 +110,8 @@ export interface Definition<
   stock?: { key: string; usual(size: Size): readonly number[] };
   /** A sentence to follow the rules, for what a puzzle's board does not tell in text. */
   notes?(board: Board): string;
+  /** Whether no real puzzle looks like this. A text grid that also fits another genre is then read as that one. */
+  unlikely?(board: Board, clues: readonly Clue[]): boolean;
   /** Codes for other programs' links and ids. */
   links?: Links;
 }

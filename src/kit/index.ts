@@ -14,9 +14,10 @@ export { count, distinct, either, is, pair, when } from "./constraints/logic.js"
 export { combination, placements, product, runs, sequence, sight, sum, table } from "./constraints/sequences.js";
 export { defineGenre } from "./definition.js";
 export type { Definition, Marked, Rule, Variant } from "./definition.js";
+export { keepJoined } from "./joining.js";
 export { link } from "./links.js";
 export type { Links } from "./links.js";
-export type { Cut, Made, Making, Order, Plan, Scene, Sitting } from "./making.js";
+export type { Cut, Made, Making, Order, Plan, Scene, Sitting, Stall } from "./making.js";
 export { shapesIn } from "./polyominoes.js";
 export type { Polyomino, Shapes } from "./polyominoes.js";
 export { sudokuRule } from "./sudoku-rule.js";

@@ -33,6 +33,16 @@ export interface Cut extends Order {
   values: readonly number[];
 }
 
+/** A point of a solve at which easy reasoning has run out. */
+export interface Stall {
+  /** The cells that are still open, by `cell.index`. */
+  open: readonly number[];
+  /** How many marks are known. */
+  entries: number;
+  /** The level that goes on, from 1 for medium; above the cut's own if none does. */
+  level: number;
+}
+
 export interface Reshaping {
   /**
    * A solution, by `cell.index`, with a region around each of its parts; or null to start again. Cells of value 0 may
@@ -41,8 +51,10 @@ export interface Reshaping {
   cut?(board: Board, random: Random, plan: Plan): { regions: readonly Area[]; values: readonly number[] } | null;
   /** Other solutions that are quick to find, each as the cells that would change. Borders move until there is none. */
   rivals?(cut: Cut): readonly Area[];
-  /** The cells that a quick guess at the level's reasoning leaves open. It only saves time: the deducer decides. */
-  doubts?(cut: Cut): Area;
+  /** A quick imitation of the solve, as far as the cut's level goes. It only saves time: the deducer decides. */
+  stalls?(cut: Cut): readonly Stall[];
+  /** How many cells in a hundred must be open at the first stall that needs the level. */
+  resistance?: { hard?: number; expert?: number };
   /** How far the regions or cages are from the quality floor. Borders move until it is 0. */
   flaws?(cut: Cut): number;
   /** The shapes, as in `polyominoes`, of which a crafted puzzle has one several times among its regions. */
@@ -124,6 +136,9 @@ export interface Making extends Reshaping {
   hardPlaces?: number;
   /** How often a crafted puzzle has each symmetry. */
   designs?: Partial<Record<"none" | "half" | "mirror" | "mirrors" | "quarter" | "diagonals" | "all", number>>;
-  /** How many rounds a what-if may follow at these levels: by default 2 and 4. With 0 the level has none. */
-  whatIfs?: { medium?: number; hard?: number };
+  /**
+   * How many rounds a what-if may follow at these levels: by default 2 and 4. With 0 the level has none. Each round has a
+   * `cost` for the score, by default 3.
+   */
+  whatIfs?: { medium?: number; hard?: number; cost?: number };
 }

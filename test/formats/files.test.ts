@@ -298,7 +298,7 @@ describe("what cannot be read", () => {
     [LINK + LINK, "runs into another"],
     ["7x7#12345", "Tatham random seed"],
     ["https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/loopy.html#7x7t0%23123", "Tatham random seed"],
-    ["https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/keen.html#4:a", 'game "keen"'],
+    ["https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/mines.html#4:a", 'game "mines"'],
     ["4x4t1:a12", "another grid"],
     ["6j:zj,bcab", "region walls do not fit"],
     ["6jk:zj,bcab", "givens, regions, walls and sums"],

@@ -2,7 +2,7 @@
 import pzpr from "pzpr";
 import { describe, expect, test } from "vitest";
 import { puzzleKey } from "../../src/analyse/puzzle-key.js";
-import { explain, generate } from "../../src/api/browser.js";
+import { explain, generate, rate } from "../../src/api/browser.js";
 import { makePuzzlink, readPuzzlink } from "../../src/formats/puzzlink/url.js";
 import { domainOf } from "../../src/genres/marks.js";
 import { formatPuzzles, parsePuzzles } from "../../src/index.js";
@@ -59,6 +59,11 @@ describe("queens", () => {
     expect(one).toEqual(mirrored);
   });
 
+  test("a queen that would empty a colour by its lines and its touch together is a medium step", async () => {
+    const [queens] = await parsePuzzles("AAAABB\nAABBBB\nAAABBC\nADABCC\nEDDFFC\nEEEFFC");
+    expect(await rate(queens)).toMatchObject({ level: "medium" });
+  });
+
   test("hints speak of queens and colours", async () => {
     const text = await told(samplesOf("queens")[1]);
     expect(text).toMatch(/queen.*the (purple|orange|blue|green|red|yellow|grey|pink) region at r\dc\d/);
@@ -106,6 +111,12 @@ describe("calcudoku", () => {
     const [label, digit] = ["9×", "3"].map((wanted) => texts.find(({ text }) => text === wanted));
     // `y` is a baseline, and digits are three quarters of their size high.
     expect(digit.y - 0.75 * digit.size).toBeGreaterThan(label.y);
+  });
+
+  test("a what-if scores above the hard techniques that it follows", async () => {
+    const [, , hard, expert] = samplesOf("calcudoku");
+    expect(await rate(bare(expert))).toEqual(expert.difficulty);
+    expect(expert.difficulty.score).toBeGreaterThan(hard.difficulty.score);
   });
 
   test("is Keen's, both ways", async () => {

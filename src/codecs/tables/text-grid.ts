@@ -11,6 +11,8 @@ export interface TextGrid<Clues = unknown> extends Pick<Table<Clues>, "write"> {
   setting?(clues: Clues): number;
   /** Set if it is a square of labels, which may come as rows of letters, and without its first line. */
   letters?: boolean;
+  /** Whether clues that were read are unlike any puzzle of the genre, so that another which fits is surely meant. */
+  isUnlikely?(clues: Clues, size: Size): boolean;
   /** In place of a `setting`, any number of them. */
   counts?(clues: Clues): number[];
   read(rows: Rows, size: Size, setting: number, counts?: readonly number[]): Clues;

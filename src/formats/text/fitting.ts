@@ -1,4 +1,5 @@
 // Text that does not name its genre is never guessed at: it is read as the one that was given, or the only one that fits.
+// A reading that is unlike any puzzle of its genre gives way to the others.
 import type { Size } from "../../board/types.js";
 import type { Genre, Puzzle } from "../../genre/genre.js";
 import { countOf } from "../../util/arrays.js";
@@ -35,12 +36,20 @@ function tried(
 }
 
 /** `kind` is what messages call the text. */
-export function fitting(kind: string, genres: readonly Genre[], given: Genre | undefined, read: Reading): Puzzle {
+export function fitting(
+  kind: string,
+  genres: readonly Genre[],
+  given: Genre | undefined,
+  read: Reading,
+  isUnlikely?: (puzzle: Puzzle) => boolean | undefined,
+): Puzzle {
   const own = given && genres.includes(given) ? tried(read, given, true) : undefined;
   if (own?.puzzle) return own.puzzle;
 
   const outcomes = genres.map((genre) => tried(read, genre, false));
-  const fits = outcomes.flatMap(({ puzzle }) => puzzle ?? []);
+  const all = outcomes.flatMap(({ puzzle }) => puzzle ?? []);
+  const likely = all.filter((puzzle) => !isUnlikely?.(puzzle));
+  const fits = likely.length > 0 ? likely : all;
   const names = listed(fits.map(({ genre }) => genre).sort(), "and");
   if (given !== undefined) {
     const why = own?.fault === undefined ? "" : `: ${own.fault}`;

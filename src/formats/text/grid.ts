@@ -4,7 +4,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { isSolid } from "../schema.js";
-import { checkedSize, fitting } from "./fitting.js";
+import { checkedSize, fitting, type Trial } from "./fitting.js";
 import type { Lines, TextLine } from "./lines.js";
 
 export function isGridHead(text: string): boolean {
@@ -55,7 +55,7 @@ export function readGrid([head, ...body]: readonly Line[], given: Genre | undefi
   const [third] = counts;
   checkedSize({ width, height });
   const genres = GENRES.filter(({ formats }) => formats?.textGrid);
-  return fitting("text grid", genres, given, (trial) => {
+  const read = (trial: Trial): Puzzle | null => {
     const { genre, named } = trial;
     const code = genre.formats!.textGrid!;
     const numbers = isSolid(genre) || code.setting ? 3 : 2;
@@ -69,7 +69,10 @@ export function readGrid([head, ...body]: readonly Line[], given: Genre | undefi
     const clues = code.read(rows, size, third, counts);
     rows.finish();
     return { genre: genre.id, size, clues };
-  });
+  };
+  return fitting("text grid", genres, given, read, ({ genre, clues, size }) =>
+    genreOf(genre).formats!.textGrid!.isUnlikely?.(clues, size),
+  );
 }
 
 /** The lines of a puzzle whose genre has a text grid. */

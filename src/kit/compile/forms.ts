@@ -25,9 +25,10 @@ import { readCageGrids, writeCageGrids } from "./cage-grid.js";
 import { answersOf, broughtBy } from "./grid.js";
 import { LARGEST_IN_STOCK, letteredGridOf, MOST_IN_STOCK, withStock } from "./lettered.js";
 import { listSchema, type ListItem } from "./list.js";
-import type { Clues, Rules } from "./rules.js";
+import type { Clues, Rules, Setup } from "./rules.js";
 import { valueTypesOf } from "./sample.js";
 import { hasObjects, hasValue, HOLE, itemOf, jsonOf, spansCells, type Field, type Item } from "./sites.js";
+import { authored } from "./statements.js";
 
 function valueSchema(rules: Rules, kind: ClueKind, orNull: boolean): TSchema {
   if (Array.isArray(kind.values)) return Type.Unsafe({ enum: [...kind.values, ...(orNull ? [null] : [])] });
@@ -169,7 +170,11 @@ function plainGridOf(rules: Rules): TextGrid<Clues> {
   const { regions, boxes, list, walls, settings = {} } = rules.definition;
   const [WALL, REGION] = [
     words(["#", true], ["-", false], [".", false]),
-    { ...ANY_TEXT, write: (region: number | null) => `${region === null ? "#" : region + 1}` },
+    {
+      // Other grids have these for an empty cell, an unknown one or a list, and some for a cell that is in no region.
+      read: (text: string) => (/^[-.?]$|,/.test(text) ? undefined : text),
+      write: (region: number | null) => `${region === null ? "#" : region + 1}`,
+    },
   ];
   const isOutside = ({ kind }: Field): number => Number(kind.at.kind === "outside");
   const fields = rules.fields.toSorted((one, other) => isOutside(other) - isOutside(one));
@@ -264,8 +269,16 @@ function plainGridOf(rules: Rules): TextGrid<Clues> {
   };
 }
 
+function isUnlikely({ definition, where }: Rules, { grid, clues: placed }: Setup): boolean {
+  const clues = placed.map(({ clue }) => clue);
+  return authored(`${where}, its unlikely`, () => definition.unlikely?.(grid, clues) ?? false);
+}
+
 export function textGridOf(rules: Rules): TextGrid<Clues> {
   const { stock } = rules.definition;
   const grid = rules.kinds.some(({ letters }) => letters) ? letteredGridOf(rules) : plainGridOf(rules);
-  return stock ? withStock(grid, stock.key) : grid;
+  return {
+    ...(stock ? withStock(grid, stock.key) : grid),
+    isUnlikely: (clues, size) => isUnlikely(rules, rules.read({ size, clues })),
+  };
 }

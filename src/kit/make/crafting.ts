@@ -176,15 +176,7 @@ export function craftingOf(rules: Rules): Crafting<Clues, Solution> {
       rules.variantOf(options)?.usual !== undefined,
     whatIfs: [0, 3, Infinity, Infinity],
     tuning: ({ requirements: { pattern, score, clues }, level }) => ({
-      patience: pattern
-        ? 300
-        : (score ?? clues)
-          ? 150
-          : isReshaped(rules)
-            ? level > 2 && make?.doubts
-              ? 80
-              : 20
-            : PATIENCE[level],
+      patience: pattern ? 300 : (score ?? clues) ? 150 : isReshaped(rules) ? 20 : PATIENCE[level],
       explainsPlaces: make?.compose !== undefined,
       explainsLast: true,
       moveWork: 4,

@@ -4,11 +4,11 @@ import type { Job } from "../../genre/generator.js";
 import { alongBorder, handedOver } from "../../search/borders.js";
 import { bearableLoss, localSearch } from "../../search/local-search.js";
 import { bendsOf } from "../../search/showpieces.js";
-import { flatten } from "../../util/arrays.js";
+import { countOf, flatten } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
 import { allHold, type Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
-import type { Cut } from "../making.js";
+import type { Cut, Stall } from "../making.js";
 import { firstCut } from "./cuts.js";
 import { boundsOf } from "./layouts.js";
 import type { Reshaper } from "./reshape.js";
@@ -18,14 +18,17 @@ import type { Area } from "./tiling.js";
 interface Judged {
   cut: Cut;
   rivals: readonly (readonly Cell[])[];
-  doubts: readonly Cell[];
+  /** The cells that the level leaves open. */
+  doubts: readonly number[];
   cost: number;
 }
 
-/** What a rival, a cell in doubt and a flaw cost. A move that loses a point is kept three times in four. */
-const [RIVAL, DOUBT, FLAW] = [3, 1, 6];
+/** What a rival, a cell in doubt, a flaw and a bend too many cost. A move that loses a point is kept three times in four. */
+const [RIVAL, DOUBT, FLAW, BEND] = [3, 1, 6, 3];
 /** Moves in a row without a gain: for each cell of a fresh cut, and after one move. */
 const [FRESH_PATIENCE, PATIENCE] = [3, 25];
+/** A smaller board seldom has room for two hard places. */
+const ROOMY = 36;
 
 export class Regions implements Reshaper<Judged> {
   private readonly bounds: ReturnType<typeof boundsOf>;
@@ -42,10 +45,7 @@ export class Regions implements Reshaper<Judged> {
 
   fresh(): Judged | null {
     const cut = firstCut(this.rules, this.job, "none", this.set);
-    // Where rivals are not all known, only a puzzle without doubts is sure to be unique. An expert one grows from that.
-    const isEased = this.job.level > 2 && this.rules.definition.make?.doubts !== undefined;
-    const first = cut && this.settled(isEased ? { ...cut, level: "medium" } : cut, FRESH_PATIENCE * cut.owners.length);
-    return first && cut && { ...first, cut: { ...first.cut, level: cut.level } };
+    return cut && this.settled(cut, FRESH_PATIENCE * cut.owners.length);
   }
 
   moved({ cut }: Judged, open: readonly number[], way: Need["way"]): Judged | null {
@@ -71,13 +71,13 @@ export class Regions implements Reshaper<Judged> {
     return allHold(rules.always(grid), values) ? { grid, values, clues: [] } : null;
   }
 
-  /** Moves borders until there is no rival and no flaw. That is far cheaper to see than where the deducer stalls. */
+  /** Moves borders until there is no rival, no doubt and no flaw. That is far cheaper to see than to ask the deducer. */
   private settled(first: Cut, patience: number): Judged | null {
     const { random } = this.job;
     return localSearch(this.judged(first, Infinity) as Judged, {
       patience,
       mutate: ({ cut, rivals, doubts, cost }) => {
-        const sites = (rivals.length > 0 && random.chance(75) ? random.pick(rivals) : doubts).map(({ index }) => index);
+        const sites = rivals.length > 0 && random.chance(75) ? random.pick(rivals).map(({ index }) => index) : doubts;
         const next = random.chance(45)
           ? this.swapped(cut, rivals, sites)
           : this.shifted(cut, random.chance(15) ? [] : sites, "other");
@@ -115,17 +115,33 @@ export class Regions implements Reshaper<Judged> {
   private judged(cut: Cut, limit: number): Judged | null {
     const { rules, job, bends } = this;
     const { least, most } = this.bounds;
-    const { flaws, rivals: rivalsOf, doubts: doubtsOf } = rules.definition.make ?? {};
-    return authored(`${rules.where}, make.flaws, make.rivals or make.doubts`, () => {
+    const { flaws, rivals: rivalsOf, stalls: stallsOf } = rules.definition.make ?? {};
+    return authored(`${rules.where}, make.flaws, make.rivals or make.stalls`, () => {
       const misfits = cut.regions.reduce((sum, { length }) => sum + Math.max(least - length, length - most, 0), 0);
-      const looks = FLAW * (misfits + (flaws?.(cut) ?? 0)) + 3 * Math.max(bendsOf(job.board, cut.owners) - bends, 0);
-      if (looks > limit) return null;
+      let cost = FLAW * (misfits + (flaws?.(cut) ?? 0)) + BEND * Math.max(bendsOf(job.board, cut.owners) - bends, 0);
+      if (cost > limit) return null;
       const rivals = rivalsOf?.(cut) ?? [];
-      if (looks + RIVAL * rivals.length > limit) return null;
-      const doubts = doubtsOf?.(cut) ?? [];
-      const cost = looks + RIVAL * rivals.length + DOUBT * doubts.length;
+      if ((cost += RIVAL * rivals.length) > limit) return null;
+      const stalls = stallsOf?.(cut);
+      const doubts = stalls?.find(({ level }) => level > job.level)?.open ?? [];
+      cost += DOUBT * doubts.length + (stalls ? this.easeOf(cut, stalls) : 0);
       return cost > limit ? null : { cut, rivals, doubts, cost };
     });
+  }
+
+  /** The cost of needing the level late or never. Medium is needed before half the marks, and again after some more. */
+  private easeOf({ level, values }: Cut, stalls: readonly Stall[]): number {
+    const own = stalls.filter((stall) => stall.level >= this.job.level);
+    if (level === "easy") return 0;
+    if (level !== "medium") {
+      const share = this.rules.definition.make?.resistance?.[level] ?? 0;
+      return DOUBT * Math.max(Math.ceil((share * values.length) / 100) - (own[0]?.open.length ?? 0), 0);
+    }
+    const marks = countOf(values, (value) => value !== 0);
+    const [first, last] = [own[0]?.entries ?? marks, own.at(-1)?.entries ?? marks];
+    const isOnce =
+      values.length >= ROOMY && last - first <= Math.floor(marks / 10) && own.every((stall) => stall.level === 1);
+    return DOUBT * Math.ceil((Math.max(2 * first + 1 - marks, 0) * values.length) / (4 * marks)) + (isOnce ? FLAW : 0);
   }
 
   /**

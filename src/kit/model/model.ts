@@ -131,7 +131,7 @@ function entries(grid: Grid, literals: Literals, values: Values): Lit[] {
 }
 
 export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
-  const { medium = 2, hard = 4 } = rules.definition.make?.whatIfs ?? {};
+  const { medium = 2, hard = 4, cost } = rules.definition.make?.whatIfs ?? {};
   return {
     rules(model, puzzle) {
       const setup = rules.read(puzzle);
@@ -201,6 +201,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         model.defer(2, () => stateNeighbours(new Writer(model, blank.literals), pieces, blank.counts));
     },
     lookahead: {
+      roundCost: cost,
       medium: medium > 0 ? { rounds: medium, tier: 0 } : null,
       hard: Math.max(medium, hard) > 0 ? { rounds: Math.max(medium, hard), tier: 1 } : null,
     },

@@ -4,6 +4,8 @@ import type { Powers, WhatIf } from "./deducer.js";
 export interface LookaheadLimits {
   medium: (WhatIf & { tier: 0 | 1 }) | null;
   hard: WhatIf | null;
+  /** What a round costs, in a genre where it is more work than usual. */
+  roundCost?: number;
 }
 
 export const EXPERT = 3;
