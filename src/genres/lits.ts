@@ -184,14 +184,16 @@ function stalls({ board, regions, owners, level }: Cut): Stall[] {
   /** Whether any way of a region went. */
   const strike = (region: number, tier: number): boolean => {
     const [ways, sure] = [left[region], having(areas[region], shaded)];
-    left[region] = ways.filter(
+    const kept = ways.filter(
       (way) => having(way.own, shaded) === sure && having(way.own, possible) === 4 && survives(way, region, tier),
     );
-    due[region] ||= left[region].length < ways.length;
-    return left[region].length < ways.length;
+    if (kept.length < ways.length) [left[region], due[region]] = [kept, true];
+    return kept.length < ways.length;
   };
+  const tallied = left.map((): Way[] => []);
   const tally = (region: number): void => {
-    const ways = left[region];
+    if (tallied[region] === left[region]) return;
+    const ways = (tallied[region] = left[region]);
     const isNew = ways.length === 1 && areas[region].some((cell) => possible[cell] && !shaded[cell]);
     for (const cell of areas[region]) counts[cell] = shapes[cell] = 0;
     for (const { own, shape } of ways)
@@ -234,7 +236,7 @@ function stalls({ board, regions, owners, level }: Cut): Stall[] {
   const found: Stall[] = [];
   const top = ["easy", "medium", "hard", "expert"].indexOf(level);
   const goesOn = (tier: number): boolean =>
-    tier < 3 ? regions.filter((_, region) => strike(region, tier)).length > 0 : left.some(refutes);
+    tier < 3 ? left.filter((ways, region) => ways.length > 1 && strike(region, tier)).length > 0 : left.some(refutes);
   for (let tier = 0; tier <= top && settle();) {
     const open: number[] = [];
     for (let cell = 0; cell < shaded.length; cell++) if (possible[cell] && !shaded[cell]) open.push(cell);
