@@ -1,13 +1,14 @@
 // A shape in each area: a variable for each way to lay one, and how a solver strikes those out.
 import type { Point } from "../../board/types.js";
 import { not, type Lit } from "../../solver/literal.js";
+import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
 import { claimOf, isKind, type Statement, type StatementOf } from "../compile/statements.js";
 import { everyTurnOf, shapesIn, type Polyomino } from "../polyominoes.js";
 import { say, type Parts } from "../words/index.js";
 import type { Count } from "./overlaps.js";
-import type { Stated, Step, Writer } from "./writer.js";
+import type { Conclude, Stated, Step, Writer } from "./writer.js";
 
 type Area = readonly Cell[];
 
@@ -91,6 +92,26 @@ function twinsOf(pieces: Pieces, way: Way): Way[] {
 
 const litsOf = (ways: readonly Way[]): Lit[] => ways.map(({ lit }) => lit);
 
+/**
+ * A way covers its cells. It goes without saying that an empty cell ends its ways, but the cells of a sure way must be
+ * told, so one clause cannot serve for both.
+ */
+function watchCover(writer: Writer, stated: Stated, area: Area, held: readonly Lit[], within: readonly Lit[][]): void {
+  const uses = [writer.use(FITS, stated, area), writer.use(COMMON, stated, area)];
+  const look = (knowledge: Knowledge, conclude: Conclude, isInForce: boolean): void => {
+    if (!isInForce) return;
+    held.forEach((cell, index) => {
+      if (knowledge.holds(cell)) return;
+      const isEmpty = knowledge.holds(not(cell));
+      for (const way of within[index]) {
+        if (isEmpty && !knowledge.holds(not(way))) conclude(not(way), () => [not(cell)], 0);
+        else if (!isEmpty && knowledge.holds(way)) conclude(cell, () => [way], 1);
+      }
+    });
+  };
+  writer.watch({ stated, lits: [...held.map(not), ...new Set(flatten(within))], uses, look });
+}
+
 export function statePolyominoes(writer: Writer, stated: Pieces["stated"]): void {
   const { areas, shapes, value, twins } = stated.statement.constraint;
   const pieces: Pieces = { stated, byArea: new Map(), byCell: new Map(), areaOf: new Map() };
@@ -117,9 +138,11 @@ export function statePolyominoes(writer: Writer, stated: Pieces["stated"]): void
     const model = writer.under(BEYOND, stated, area);
     held.forEach((lit, index) => model.anyOf([not(lit), ...within[index]]));
     writer.under(FITS, stated, area).anyOf(lits);
-    held.forEach((lit, index) => within[index].forEach((way) => model.implies(way, lit)));
-    if (model.reader === "sat") model.atMost(1, lits);
-    else {
+    if (model.reader === "sat") {
+      held.forEach((lit, index) => within[index].forEach((way) => model.implies(way, lit)));
+      model.atMost(1, lits);
+    } else {
+      watchCover(writer, stated, area, held, within);
       area.forEach((cell, index) => {
         const without = litsOf(ways.filter(({ cells }) => !cells.includes(cell)));
         writer.under(COMMON, stated, area).anyOf([held[index], ...without]);
