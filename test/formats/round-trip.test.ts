@@ -11,6 +11,7 @@ import { writeText } from "../../src/formats/text/write.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
 import { GENRES } from "../../src/genres/index.js";
 import { formatPuzzles, parsePuzzles, UnmetError } from "../../src/index.js";
+import { workspace } from "../support/command.js";
 import { firstFew, rounds, slowTest } from "../support/effort.js";
 import { mayUse } from "../support/programs.js";
 import { bare } from "../support/puzzles.js";
@@ -123,16 +124,19 @@ slowTest.each(withCode("pzprv3"))("pzpr opens our %s files as it does our links,
 const installed = mayUse("Tatham's Solo", existsSync(tathamCommand("sudoku", "", 1)[0]), "Install sgt-puzzles.");
 
 describe.skipIf(!installed)("Tatham's programs", () => {
+  const { path, exists } = workspace();
   slowTest.each(withCode("tatham"))("accept our %s ids", (genre) => {
-    const print = (input) =>
-      spawnSync(tathamCommand(genre, "", 1)[0], ["--print", "1x1"], {
+    // Saving opens a game as playing does. His printing fails on some sound boards.
+    const save = (input) =>
+      spawnSync(tathamCommand(genre, "", 1)[0], ["--save", path(genre)], {
         input,
         encoding: "utf8",
         stdio: ["pipe", "ignore", "pipe"],
       });
     const ids = written(genre, "tatham").map(({ text }) => text);
-    expect(print(ids.join(""))).toMatchObject({ status: 0, stderr: "" });
-    expect(print(ids[0].replace("\n", "z1\n")).stderr).toContain("error parsing");
+    expect(save(ids.join(""))).toMatchObject({ status: 0, stderr: "" });
+    expect(exists(`${genre}${ids.length - 1}`)).toBe(true);
+    expect(save(ids[0].replace("\n", "z1\n")).stderr).toContain("error parsing");
   });
 
   it.each([

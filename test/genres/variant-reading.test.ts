@@ -24,7 +24,7 @@ const puzzleOf = (cells, list, more = {}) =>
 const JIGSAW = grid("0001/0111/2223/2333");
 
 test.each([
-  ["termo 00 01", /\[0\] has the unknown type "termo"\. The types are anti-knight, /],
+  ["termo 00 01", /\[0\] has the unknown type "termo"\. The nearest is "thermo"/],
   ["cells 00", /unknown type "cells"/],
   ["thermo", /\(thermo\): it needs "cells"/],
   ["thermo 00", /it has 1 cell, but needs at least 2/],

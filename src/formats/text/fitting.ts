@@ -50,7 +50,7 @@ export function fitting(
   const all = outcomes.flatMap(({ puzzle }) => puzzle ?? []);
   const likely = all.filter((puzzle) => !isUnlikely?.(puzzle));
   const fits = likely.length > 0 ? likely : all;
-  const names = listed(fits.map(({ genre }) => genre).sort(), "and");
+  const names = listed(all.map(({ genre }) => genre).sort(), "and");
   if (given !== undefined) {
     const why = own?.fault === undefined ? "" : `: ${own.fault}`;
     throw new FormatFault(`this ${kind} cannot be read as ${given.id}${why}${names && `. It fits ${names}`}`);

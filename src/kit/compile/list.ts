@@ -1,5 +1,6 @@
-// A genre whose kinds of clue mix freely holds them all in one list, each item with its `type`.
 import { Type, type TSchema } from "@sinclair/typebox";
+// A genre whose kinds of clue mix freely holds them all in one list, each item with its `type`.
+import { closest } from "fastest-levenshtein";
 import type { Point } from "../../board/types.js";
 import type { AddFeature } from "../../genre/clue-fields.js";
 import { offBoardFault } from "../../genre/faults.js";
@@ -76,7 +77,8 @@ function readItem(rules: Rules, grid: Grid, item: ListItem, path: string): Place
   const kinds = rules.kinds.filter(({ isGiven }) => !isGiven);
   const kind = kinds.find(({ id }) => id === type);
   if (!kind) {
-    const advice = pluginAdvice(type) || ` The types are ${kinds.map(({ id }) => id).join(", ")}`;
+    const ids = kinds.map(({ id }) => id);
+    const advice = pluginAdvice(type) || ` The nearest is "${closest(type.slice(0, 60).toLowerCase(), ids)}"`;
     throw new FormatFault(`${path} has the unknown type ${quoted(type)}.${advice}`);
   }
   const refuse = (fault: string | null | false | undefined): void => {
