@@ -1,3 +1,4 @@
+// The entry of every pool's threads.
 import { getPriority, setPriority } from "node:os";
 import { basename } from "node:path";
 import { workerData } from "node:worker_threads";
@@ -5,7 +6,6 @@ import { outcomeOf } from "./analyse/outcome.js";
 import type { Batch, PoolOptions } from "./node/pool.js";
 import { runBatch, type BatchResult, type Task } from "./node/runner.js";
 import { memoryLimit } from "./solver/budget.js";
-// The entry of every pool's threads.
 import { attempt } from "./util/errors.js";
 
 /** Every `defineTasks`, by its home. Each is loaded on first use. */

@@ -1,7 +1,7 @@
+// What gives a generated puzzle away beside a setter's, as numbers.
 import { boardOf, partnerOf, type Board } from "../../src/board/board.js";
 import type { Grid, Point, Rect, Size } from "../../src/board/types.js";
 import { adjacentPairs, distinctWindows, emptySquares, onRim } from "../../src/search/looks.js";
-// What gives a generated puzzle away beside a setter's, as numbers.
 import { countOf, flatten } from "../../src/util/arrays.js";
 import { mean } from "./statistics.js";
 

@@ -1,3 +1,4 @@
+/** The library's functions that work in the calling thread and use no Node API. */
 import { explainPuzzle } from "../analyse/explain.js";
 import { nextHint } from "../analyse/hint.js";
 import { DEFAULT_TIMEOUT, solverOptions, verifyOptions, WHERE, type TimeOptions } from "../analyse/options.js";
@@ -22,7 +23,6 @@ import { makeRecord } from "../generate/make-record.js";
 import { parseId } from "../generate/recipe.js";
 import { verifyRecord } from "../generate/verify-record.js";
 import { LEVELS, type Puzzle, type PuzzleRecord } from "../genre/genre.js";
-/** The library's functions that work in the calling thread and use no Node API. */
 import { genreOf } from "../genres/index.js";
 import { oneOf } from "../util/arguments.js";
 import { checkOptions } from "./arguments.js";

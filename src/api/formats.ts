@@ -1,3 +1,4 @@
+/** The library's readers and writers. Each loads its code on first use, and none uses a Node API. */
 import { DEFAULT_TIMEOUT, solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
 import { answerOf, solvedAndRated, type Proof } from "../analyse/proof.js";
 import { captionOf } from "../formats/caption.js";
@@ -7,7 +8,6 @@ import { asPublished } from "../formats/public-id.js";
 import type { ParseOptions } from "../formats/unreadable.js";
 import { parseEach, parsePuzzle, type InputPuzzle } from "../formats/validate.js";
 import type { Puzzle } from "../genre/genre.js";
-/** The library's readers and writers. Each loads its code on first use, and none uses a Node API. */
 import type { LanguageOptions } from "../language/table.js";
 import type { Drawing } from "../render/shapes.js";
 import { oneOf } from "../util/arguments.js";

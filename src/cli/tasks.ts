@@ -1,6 +1,6 @@
+// What threads do for the commands that answer puzzle by puzzle.
 import { answerOf } from "../analyse/proof.js";
 import type { Explanation, Rating, SolverOptions } from "../analyse/types.js";
-// What threads do for the commands that answer puzzle by puzzle.
 import { cellsAt } from "../board/figures.js";
 import { cellName } from "../board/marks.js";
 import { sizeName, type Place } from "../board/types.js";

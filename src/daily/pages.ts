@@ -1,6 +1,6 @@
+// The HTML of a schedule's site.
 import { titleOf } from "../formats/caption.js";
 import type { PuzzleRecord } from "../genre/genre.js";
-// The HTML of a schedule's site.
 import type { Words } from "../language/words.js";
 import { html, json, type Markup } from "../player/dom.js";
 import { fingerprint, sizeLabel } from "../player/storage.js";

@@ -1,8 +1,8 @@
+// Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate as pause } from "node:timers/promises";
 import { titleOf } from "../formats/caption.js";
-// Everything on a schedule's site but the assets and the records, which it follows from. The pauses let a server's requests in.
 import type { Words } from "../language/words.js";
 import type { OutputFolder } from "../node/output-folder.js";
 import { screenSvg } from "../player/screen.js";

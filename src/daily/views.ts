@@ -1,5 +1,5 @@
-import { LEVELS } from "../genre/genre.js";
 // The parts of pages that depend on the day and the reader. The build writes them once, and the browser again.
+import { LEVELS } from "../genre/genre.js";
 import type { Words } from "../language/words.js";
 import { html, Markup } from "../player/dom.js";
 import { badgeOf, type Progress } from "../player/storage.js";

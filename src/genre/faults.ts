@@ -1,6 +1,6 @@
-import { boardOf } from "../board/board.js";
 // A "fault" is a message that says what is wrong and where, or null. `??` chains them, so that each may rely on
 // those before it.
+import { boardOf } from "../board/board.js";
 import { isOnBoard } from "../board/figures.js";
 import { areasOf } from "../board/flood.js";
 import { cellName } from "../board/marks.js";

@@ -1,10 +1,10 @@
+// The two texts under the board that fold away: the rules, and how to play.
 import { hasFog } from "../formats/caption.js";
 import { hasLongDigits } from "../genres/marks.js";
 import type { Phrase } from "../language/words.js";
 import { element } from "./dom.js";
 import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
-// The two texts under the board that fold away: the rules, and how to play.
 import { words } from "./language.js";
 import { rulesMarkup } from "./screen.js";
 import { toolText } from "./tools.js";

@@ -1,10 +1,10 @@
+// From what a page gives the element to a puzzle that can be played.
 import { sizeLimitFault } from "../formats/limits.js";
 import { genreOf } from "../genres/index.js";
 import type { Parts, Phrase } from "../language/words.js";
 import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import type { Playable } from "./game.js";
-// From what a page gives the element to a puzzle that can be played.
 import { words } from "./language.js";
 
 const FETCH_TIMEOUT = 30_000;

@@ -1,3 +1,4 @@
+// The board in words, for a screen reader.
 import { detailOf, nameOfFigure, whereWords } from "../board/figure-words.js";
 import { cellsAt, isCentre, isOnBoard, type Figure } from "../board/figures.js";
 import type { Mark } from "../board/marks.js";
@@ -7,7 +8,6 @@ import { describeMark } from "../genres/marks.js";
 import type { Phrase } from "../language/words.js";
 import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
-// The board in words, for a screen reader.
 import { words } from "./language.js";
 
 const MARKS: Record<string, Phrase | undefined> = {

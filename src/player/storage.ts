@@ -1,7 +1,7 @@
+// Progress lives in the browser. Where storage is full or forbidden, play goes on without it.
 import { sizeName, type Size } from "../board/types.js";
 import type { Puzzle } from "../genre/genre.js";
 import type { Words } from "../language/words.js";
-// Progress lives in the browser. Where storage is full or forbidden, play goes on without it.
 import { attempt } from "../util/errors.js";
 
 type Shelf = "progress" | "solved" | "result";

@@ -1,3 +1,4 @@
+// Only files that a schedule's site consists of are served, whatever else lies in its folder.
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -5,7 +6,6 @@ import { dayPath } from "../daily/almanac.js";
 import type { DailySite } from "../daily/daily-site.js";
 import { ATOM_FILE } from "../daily/pages.js";
 import { SITEMAP_FILE } from "../daily/site-files.js";
-// Only files that a schedule's site consists of are served, whatever else lies in its folder.
 import { ENGLISH, type Words } from "../language/words.js";
 import { html } from "../player/dom.js";
 import { isDate } from "../site/dates.js";

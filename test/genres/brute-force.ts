@@ -1,5 +1,5 @@
-import type { Loop, Point, Rect, Shading, Size } from "../../src/board/types.js";
 /** Enumerations that share nothing with the solvers. */
+import type { Loop, Point, Rect, Shading, Size } from "../../src/board/types.js";
 import type { Random } from "../../src/util/random.js";
 
 export function grid<T>({ width, height }: Size, make: (row: number, col: number) => T): T[][] {

@@ -1,6 +1,6 @@
+// A picture with all that an outside genre may draw: every primitive, every hue, and clues on all four sides.
 import { draw } from "../../src/board/draw.js";
 import { HUES } from "../../src/board/tones.js";
-// A picture with all that an outside genre may draw: every primitive, every hue, and clues on all four sides.
 import { times } from "../../src/util/arrays.js";
 
 const cells = (text) => text.split(" ").map((name) => [...name].map(Number));

@@ -1,5 +1,5 @@
-import type { Markup } from "../../player/dom.js";
 // Keeps a page true while it is open: as the day changes, as the site is built again, and as other tabs play.
+import type { Markup } from "../../player/dom.js";
 import { words } from "../../player/language.js";
 import { readProgress } from "../../player/storage.js";
 import { nextMidnight, todayIn } from "../../site/dates.js";

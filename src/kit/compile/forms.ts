@@ -1,3 +1,4 @@
+// The forms that a genre's puzzles take outside the program: JSON with its schema, and plain text.
 import { Type, type TSchema } from "@sinclair/typebox";
 import { boardOf } from "../../board/board.js";
 import { DIRECTIONS, type Point, type Size } from "../../board/types.js";
@@ -14,7 +15,6 @@ import {
   pointsSchema,
   shadingSchema,
 } from "../../genre/schema.js";
-// The forms that a genre's puzzles take outside the program: JSON with its schema, and plain text.
 import { fogSchema } from "../../rules/fog/fog.js";
 import { gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";

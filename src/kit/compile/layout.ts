@@ -34,7 +34,7 @@ export function layoutOf(definition: Definition, size: Size, clues: Clues): Layo
     Object.keys(definition.settings ?? {}).map((key) => [key, clues[key] as Setting]),
   );
   const { boxes } = definition;
-  refuse(boxes ? sideFault(size.width, clues.regions !== undefined) : null);
+  refuse(boxes ? sideFault(size, clues.regions !== undefined) : null);
   if (!definition.regions && clues.regions === undefined) return { walls, settings };
   refuse(gridFault("clues.regions", clues.regions as number[][], size));
   const regions = flatten(clues.regions as (number | null)[][]).map((label) => label ?? -1);
@@ -54,7 +54,8 @@ export function layoutOf(definition: Definition, size: Size, clues: Clues): Layo
 
 const LONGEST_BOXED_SIDE = 16;
 
-function sideFault(side: number, hasRegions: boolean): string | null {
+function sideFault({ width: side, height }: Size, hasRegions: boolean): string | null {
+  if (side !== height) return "the board must be square";
   if (side > LONGEST_BOXED_SIDE) return `the board is ${side} wide, but at most ${LONGEST_BOXED_SIDE} are read`;
   return hasRegions || BOX_HEIGHTS[side]
     ? null

@@ -1,5 +1,5 @@
-import { Type, type TSchema } from "@sinclair/typebox";
 // A genre whose kinds of clue mix freely holds them all in one list, each item with its `type`.
+import { Type, type TSchema } from "@sinclair/typebox";
 import { closest } from "fastest-levenshtein";
 import type { Point } from "../../board/types.js";
 import type { AddFeature } from "../../genre/clue-fields.js";

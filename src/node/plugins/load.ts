@@ -1,3 +1,4 @@
+// Loads plugins under Node. Only `--plugin` and `loadPlugin` lead here, and the threads of those who used them.
 import { spawnSync } from "node:child_process";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import nodeModule from "node:module";
@@ -8,7 +9,6 @@ import { messageOf } from "../../analyse/outcome.js";
 import { placeIn, PLUGIN_QUERY, PLUGINS, type Plugin } from "../../genre/plugins.js";
 import { addPlugin } from "../../genres/add-plugin.js";
 import { InputError, UnmetError } from "../../util/errors.js";
-// Loads plugins under Node. Only `--plugin` and `loadPlugin` lead here, and the threads of those who used them.
 import { digestOf } from "../files.js";
 import { findWorkerFile } from "../pool.js";
 import * as hooks from "./hooks.js";

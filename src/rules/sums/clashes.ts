@@ -1,5 +1,5 @@
-import type { Rule } from "../../solver/model/vocabulary.js";
 // A cage that lies in one house, taken together with a second cage or a single cell there.
+import type { Rule } from "../../solver/model/vocabulary.js";
 import { cellWords } from "../cell-clues.js";
 import type { Houses } from "../digits/houses.js";
 import type { Scan } from "./candidates.js";

@@ -1,10 +1,10 @@
+// A layout with every digit given, in one deducer whose clues can be switched off: there the givens are chosen, and
+// what the level can spare is taken away.
 import type { Draft, Job } from "../../../genre/generator.js";
 import { solutionOf } from "../../../kit/compile/answer.js";
 import type { Values } from "../../../kit/compile/check.js";
 import { fixedAmong } from "../../../kit/compile/reading.js";
 import type { Placed, Setup } from "../../../kit/compile/rules.js";
-// A layout with every digit given, in one deducer whose clues can be switched off: there the givens are chosen, and
-// what the level can spare is taken away.
 import { SOME_FOG } from "../../../rules/fog/fog.js";
 import { stripToLevel } from "../../../search/strip-to-level.js";
 import type { Group } from "../../../search/symmetries.js";

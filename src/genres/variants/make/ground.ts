@@ -1,3 +1,4 @@
+// What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
 import type { Board } from "../../../board/board.js";
 import { areasOf } from "../../../board/flood.js";
 import { sizeName } from "../../../board/types.js";
@@ -18,7 +19,6 @@ import { countOf, remembered, times } from "../../../util/arrays.js";
 import { UnmetError } from "../../../util/errors.js";
 import type { Random } from "../../../util/random.js";
 import { listed } from "../../../util/text.js";
-// What a puzzle stands on before any clue is drawn: its regions, its whole-board rules, and a first solution of those.
 import { rules } from "../definition.js";
 import { Fitter } from "./fitter.js";
 import { isWholeBoard, kindNamed, type Mix } from "./mix.js";

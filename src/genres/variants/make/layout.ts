@@ -1,3 +1,5 @@
+// Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
+// shapely ones, and the solution is fitted to it. After that, clues are only read off.
 import type { Job } from "../../../genre/generator.js";
 import type { ClueKind, Site } from "../../../kit/clues.js";
 import { holds, type Values } from "../../../kit/compile/check.js";
@@ -13,8 +15,6 @@ import { is } from "../../../kit/constraints/logic.js";
 import { Reading } from "../../../rules/life/reading.js";
 import { orbitsUnder, type Group } from "../../../search/symmetries.js";
 import { countOf, remembered, times } from "../../../util/arrays.js";
-// Draws the clues of a mix as a setter does. While the solution can still give way, each is the most telling of a few
-// shapely ones, and the solution is fitted to it. After that, clues are only read off.
 import { rules } from "../definition.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
