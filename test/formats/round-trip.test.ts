@@ -9,7 +9,7 @@ import { makePuzzlink } from "../../src/formats/puzzlink/url.js";
 import { makeSudokupad } from "../../src/formats/sudokupad/write.js";
 import { writeText } from "../../src/formats/text/write.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
-import { GENRES } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
 import { formatPuzzles, parsePuzzles, UnmetError } from "../../src/index.js";
 import { workspace } from "../support/command.js";
 import { firstFew, rounds, slowTest } from "../support/effort.js";
@@ -66,6 +66,9 @@ slowTest.each(["text", "tatham"])(
       for (const { puzzle, text } of written(genre, format, format === "text" ? 12 : 40)) {
         const outcome = await parsePuzzles(text).catch((error) => error.message);
         if (typeof outcome === "string") expect(outcome).toMatch(new RegExp(`fits .*${genre}.*--genre`));
+        // The same text is a heyawake, and version 1 reads it as one. No setter's suguru has such regions.
+        else if (genre === "suguru" && genreOf(genre).formats.textGrid.isUnlikely(puzzle.clues, puzzle.size))
+          expect(["suguru", "heyawake"]).toContain(outcome[0].genre);
         else expect(outcome).toEqual([puzzle]);
       }
     }

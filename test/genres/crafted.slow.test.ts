@@ -12,6 +12,8 @@ import { samplesOf } from "../support/puzzles.js";
 import { grid } from "./brute-force.js";
 import { CASES, made } from "./contract.js";
 
+/** As docs/to-order.md says. */
+const ONE_HARD_PLACE = ["lits", "queens", "suguru"];
 const records = recent(1000);
 const madeOnce = (request) => records(JSON.stringify(request), () => made(request));
 const whatIfsOf = ({ steps }) => steps.filter(({ technique }) => WHAT_IFS.includes(technique)).length;
@@ -47,7 +49,7 @@ describe.each(CASES)("$id", ({ id, genre, quick, expectGood, clueStep = 1, frame
     if (level === "medium") expect(whatIfsOf(explanation)).toBeLessThanOrEqual(2);
     if (level === "hard" || level === "expert") {
       const own = explanation.steps.filter((step) => step.level === level);
-      expect(own.length).toBeGreaterThanOrEqual(2);
+      expect(own.length).toBeGreaterThanOrEqual(ONE_HARD_PLACE.includes(id) ? 1 : 2);
     }
   });
 
