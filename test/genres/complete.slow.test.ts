@@ -13,8 +13,9 @@ for (const genreCase of CASES) {
 
 describe.each(EDITABLE)("$id", ({ id, genre, quick, small, editing }) => {
   const withOnly = (puzzle, clues) => ({ genre: id, size: puzzle.size, clues: editing.withOnly(puzzle, clues) });
-  // A clue of the kit refers to its whole board.
-  const plain = (key, part) => (key === "placed" ? [part.kind.id, part.site.points, part.value] : part);
+  // A clue of the kit refers to its whole board. A ranked one is renumbered when another comes before it.
+  const plain = (key, part) =>
+    key === "placed" ? [part.kind.id, part.site.points, !part.kind.isRanked && part.value] : part;
   const spelt = (puzzle) => editing.list(puzzle).map((clue) => JSON.stringify(clue, plain));
 
   /** A generated puzzle, and the same without up to a third of its clues. */
@@ -26,7 +27,13 @@ describe.each(EDITABLE)("$id", ({ id, genre, quick, small, editing }) => {
       const fewer = kept.filter((other) => other !== clue);
       if (3 * kept.length > 2 * all.length && (await solve(withOnly(record, fewer))).status !== "none") kept = fewer;
     }
-    return { record, draft: withOnly(record, kept), removed: all.length - kept.length };
+    let [draft, removed] = [withOnly(record, kept), all.length - kept.length];
+    // Where the clues that may go say little, a small board stands in.
+    for (let round = 0; (await solve(draft)).status !== "multiple" && ["nonogram", "tents"].includes(id); round++) {
+      draft = { genre: id, ...small(new Random(`${id} ${round}`)) };
+      removed = Math.max(draft.size.width, draft.size.height);
+    }
+    return { record, draft, removed };
   }
 
   test("a finished puzzle is left as it is", async () => {

@@ -28,6 +28,8 @@ export interface GenreCase<Clues = never, Solution = never> {
   clueStep?: number;
   /** Set if the top row and the left column are a frame, which a symmetry leaves out. */
   framed?: boolean;
+  /** What a symmetry binds, if that is not where the clues stand: a grid with null for a blank. */
+  symmetric?(record: PuzzleRecord<Clues, Solution>): Grid<unknown>;
   /** The sites that it has links for, besides Penpa+. */
   sites?: ("puzzlink" | "sudokupad")[];
   /** How to turn and mirror the keys of its clues that test/analyse/copies.ts does not know, or reads otherwise. */

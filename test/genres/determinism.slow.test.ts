@@ -8,7 +8,7 @@ import { Random } from "../../src/util/random.js";
 import { grid } from "./brute-force.js";
 import { CASES, made } from "./contract.js";
 
-describe.each(CASES)("$id", ({ id, genre, quick, expectGood, framed = false }) => {
+describe.each(CASES)("$id", ({ id, genre, quick, expectGood, symmetric, framed = false }) => {
   test.each([{}, { minimal: true }])("both solvers make the same puzzle of %j", async (target) => {
     const request = { genre: id, ...quick, ...target };
     expect(await made(request, "logic-solver")).toEqual(await made(request, "builtin"));
@@ -23,9 +23,10 @@ describe.each(CASES)("$id", ({ id, genre, quick, expectGood, framed = false }) =
   test.each(genre.supported.symmetries.filter((kind) => kind !== "none"))(
     "clues can have %s symmetry",
     async (symmetry) => {
-      const { size, clues } = await made({ genre: id, symmetry, ...quick });
+      const record = await made({ genre: id, symmetry, ...quick });
+      const { size, clues } = record;
       const arrowAt = (row, col) => clues.arrows.find(({ at }) => at[0] === row && at[1] === col) ?? null;
-      for (const cells of clues.layers ?? [clues.cells ?? grid(size, arrowAt)]) {
+      for (const cells of clues.layers ?? [symmetric?.(record) ?? clues.cells ?? grid(size, arrowAt)]) {
         const layout = cells.slice(Number(framed)).map((row) => row.slice(Number(framed)).map((clue) => clue !== null));
         const mirrored = layout.map((row) => row.toReversed());
         expect(symmetry === "rotate" ? mirrored.toReversed() : mirrored).toEqual(layout);
@@ -35,7 +36,9 @@ describe.each(CASES)("$id", ({ id, genre, quick, expectGood, framed = false }) =
 });
 
 const STRIPPING = [];
-for (const genreCase of CASES) if ((await genreCase.genre.generator()).strip) STRIPPING.push(genreCase);
+// A generated nonogram has no given to strip.
+for (const genreCase of CASES)
+  if (genreCase.id !== "nonogram" && (await genreCase.genre.generator()).strip) STRIPPING.push(genreCase);
 
 // This fails if a technique is not monotone, or if switching a clue off differs from never having had it.
 describe.each(STRIPPING)("$id", ({ id, genre, quick }) => {
@@ -46,7 +49,10 @@ describe.each(STRIPPING)("$id", ({ id, genre, quick }) => {
     const random = new Random(`strip ${level}`);
     const job = { size, board: boardOf(size), options: quick.options ?? {}, symmetry: "none", level, random };
     const powers = powersAt(toolkit.genreModel.lookahead, level);
-    const groups = strip.groups({ clues, solution }, job);
+    // Some genres keep every clue at this level, unless the puzzle is to be minimal.
+    const [groups] = [job, { ...job, minimal: true }]
+      .map((each) => strip.groups({ clues, solution }, each))
+      .filter(({ length }) => length > 0);
     expect(groups.length).toBeGreaterThan(0);
 
     const gone = [];

@@ -191,7 +191,7 @@ describe("a setter's draft", () => {
 
   test("is told in whole words of two cells that break a rule", async () => {
     const { text } = await check(puzzleOf("1.../..2./..../....", ["palindrome 00 01 12"]), []);
-    expect(text).toMatch(/^r1c1 and r2c3 mirror each other/);
+    expect(text).toMatch(/^The cells r1c1 and r2c3 mirror each other/);
   });
 
   test("is completed by givens alone, or told which clues clash", async () => {

@@ -80,7 +80,8 @@ export class Facts {
 
   placesOf(lits: readonly Lit[]): Place[] {
     return lits.flatMap(
-      (lit) => this.read(lit, (meaning, index) => meaning.at?.(index)) ?? this.marksOf([lit]).map(middleOf),
+      (lit) =>
+        this.read(lit, (meaning, index) => meaning.at?.(index, isPositive(lit))) ?? this.marksOf([lit]).map(middleOf),
     );
   }
 

@@ -107,10 +107,10 @@ function mayAccept({ automaton: { start, next, accepts } }: Constraint<"sequence
   return false;
 }
 
-/** A sentence may begin with the name of a cell, or of two, which keeps its small letter. */
+/** A sentence may begin with the name of a cell, or of two, which must keep its small letter. */
 function sentenceOf(text: string): string {
-  if (/^r\d+c\d+ and /.test(text)) return text;
-  return capitalised(text.replace(/^r\d+c\d+/, (cell) => say("cell", { cell })));
+  const named = (cell: string, and?: string): string => (and ? say("cells", { cells: cell }) : say("cell", { cell }));
+  return capitalised(text.replace(/^r\d+c\d+( and r\d+c\d+)?/, named));
 }
 
 function at(slots: readonly Pick<Slot, "at">[], text: string): Violation {

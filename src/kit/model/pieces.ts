@@ -116,6 +116,7 @@ export function statePieces(writer: Writer, stated: Stated<StatementOf<"pieces">
   const litOf = (slot: Slot): Lit => writer.litOf(slot, constraint.value);
   const lits = writer.model.variables(all.length, {
     says: (index, isThere) => (isThere ? say("fact.piece", aboutBerth(statement, all[index])) : ""),
+    at: (index, isThere) => (isThere ? all[index].cells.map(({ at }) => [...at]) : []),
   });
   const options = all.map((berth, index): Option => {
     writer.model.reserve(BERTH + CELL * (berth.cells.length + berth.border.length));

@@ -58,7 +58,7 @@ export interface Meaning {
   /** The fact in words, where there is no such mark or its usual wording does not fit. */
   says?(index: number, value: boolean): string;
   /** Where to point at it, if it has no marks. */
-  at?(index: number): Place[];
+  at?(index: number, value: boolean): Place[];
   /** Set if it says that its place is inside the loop. */
   isSide?: boolean;
   /**

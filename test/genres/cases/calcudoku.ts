@@ -45,5 +45,12 @@ export default {
     cages: (cages: CalcudokuClues["cages"]) =>
       cages.map((cage) => ({ ...cage, cells: cage.cells.map(point) })).reverse(),
   }),
+  // The borders, on a grid twice as fine.
+  symmetric({ size: { width, height }, clues }) {
+    const cageAt = (row, col) => clues.cages.find(({ cells }) => cells.some((at) => `${at}` === `${row},${col}`));
+    return grid({ width: 2 * width - 1, height: 2 * height - 1 }, (row, col) =>
+      (row + col) % 2 === 1 && cageAt(row >> 1, col >> 1) !== cageAt((row + 1) >> 1, (col + 1) >> 1) ? "#" : null,
+    );
+  },
   quick: { size: "4" },
 } satisfies GenreCase<CalcudokuClues, { numbers: number[][] }>;

@@ -49,7 +49,8 @@ export default {
   expectGood({ id, size, clues, solution }) {
     const [count, givens] = [size.width * size.height, clues.cells.flat().filter((clue) => clue !== null)];
     expect(clues.diagonal).toBe(!id.includes(".variant-orthogonal."));
-    expect(givens).toEqual(expect.arrayContaining([1, count]));
+    // A minimal puzzle has no clue to spare, so perhaps no ends either.
+    if (!id.includes(".minimal.")) expect(givens).toEqual(expect.arrayContaining([1, count]));
     expect(givens).not.toContain("#");
     expect(givens.length).toBeLessThanOrEqual(0.45 * count);
     const walk = pointsOn(size).sort((a, b) => solution.numbers[a[0]][a[1]] - solution.numbers[b[0]][b[1]]);

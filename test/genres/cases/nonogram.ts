@@ -45,6 +45,7 @@ export default {
     expect(lines).not.toContainEqual([]);
     expect(clues).not.toHaveProperty("cells");
   },
+  symmetric: ({ solution }) => solution.shaded.map((row) => row.map((cell) => cell || null)),
   moves: ({ direction }) =>
     direction.up === "up"
       ? { rows: (rows: number[][]) => rows.map((runs) => runs.toReversed()), columns: (all: []) => all.toReversed() }

@@ -42,5 +42,7 @@ export default {
   },
   moves: (motion) => ({ ...movedCounts(motion), trees: (trees: Point[]) => trees.map(motion.point).reverse() }),
   sites: ["puzzlink"],
+  symmetric: ({ size, clues }) =>
+    grid(size, (row, col) => clues.trees.find((at) => `${at}` === `${row},${col}`) ?? null),
   quick: { size: "7x6" },
 } satisfies GenreCase<TentsClues, { tents: Shading }>;
