@@ -6,7 +6,6 @@ import type { Answer } from "./answers.js";
 import type { Board, Cell, Variable } from "./board.js";
 import type { Constraints } from "./constraints/data.js";
 import { is, order } from "./constraints/logic.js";
-import { say } from "./words/index.js";
 
 export const SIDES = ["top", "bottom", "left", "right", "rows", "columns"] as const;
 export type Side = (typeof SIDES)[number];
@@ -190,7 +189,7 @@ export function given(
 export function waypoints(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "draw">> = {}): ClueKind {
   return clue<number>({
     id: "cells",
-    rule: say("rule.waypoints"),
+    rule: "The line starts at 1, meets the numbers in order, and ends at the highest.",
     at: places.cell(),
     values: (_, { cells }) => range(1, cells.length),
     together: (clues) =>

@@ -79,10 +79,11 @@ describe.skipIf(!HAS_POPPLER)("a book", () => {
     ["6x9", false, 7],
     ["8.5x11", true, 16],
   ])("of every genre at %s has nothing too fine (large print: %s)", async (trim, largePrint, least) => {
-    const puzzles = GENRES.map(({ id }) => samplesOf(id)[0]);
+    // In large print, the hint of a 15x15 nonogram is too wide for any page, and the book warns of it.
+    const puzzles = GENRES.map(({ id, example }) => (id === "nonogram" && largePrint ? example : samplesOf(id)[0]));
     const { pdf, warnings } = await bookOf({ trim, largePrint, hints: true, chapters: [{ puzzles }] }, { trust: true });
     const { type, line, ink } = finest(pdf);
-    expect(warnings).toEqual([]);
+    expect(warnings.join()).toBe("");
     expect(type).toBeGreaterThanOrEqual(least);
     expect([line >= 0.75, ink >= 0.1]).toEqual([true, true]);
     const { inside, outside } = leastMargins(pdf, "-f 1 -l 40");

@@ -49,7 +49,8 @@ describe.each(EDITABLE)("$id", ({ id, genre, quick, small, editing }) => {
     expect(spelt(puzzle).length).toBe(spelt(draft).length + added.length);
     expect(await solve(puzzle, { solver: "logic-solver" })).toEqual({ status: "unique", solution: puzzle.solution });
     expect(await rate(puzzle)).toEqual({ ...puzzle.difficulty, level: difficulty ?? expect.toBeOneOf([...LEVELS]) });
-    if (!difficulty) expect(added.length).toBeLessThanOrEqual(removed + 1);
+    // A waypoint tells only its place in the order, and so less than another clue.
+    if (!difficulty) expect(added.length).toBeLessThanOrEqual(removed + (id === "number-path" ? 2 : 1));
   });
 
   test("a conflict has no solution, and no clue to spare", async () => {

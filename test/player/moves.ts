@@ -1,5 +1,6 @@
 // A small puzzle of each genre, and how a person solves one.
 import { GENRES, genreOf } from "../../src/genres/index.js";
+import { domainOf } from "../../src/genres/marks.js";
 import { toolsOf, toolText } from "../../src/player/tools.js";
 import { record } from "../site/support.js";
 import { solved } from "../support/puzzles.js";
@@ -14,7 +15,8 @@ export const puzzles = Object.fromEntries(GENRES.map(({ id }) => [id, record(sma
 /** The moves of a solution, as functions. Regions are answered in digits where there are any. */
 export function movesOf(player, puzzle) {
   const genre = genreOf(puzzle.genre);
-  const given = ([row, col, layer]) => (puzzle.clues.layers?.[layer] ?? puzzle.clues.cells)[row][col] !== null;
+  const given = ([row, col, layer]) =>
+    ((puzzle.clues.layers?.[layer] ?? puzzle.clues.cells)?.[row][col] ?? null) !== null;
   const marks = genre
     .toMarks(puzzle, puzzle.solution)
     .filter(({ kind, at }) => (kind === "digit" ? !given(at) : kind !== "border" || genre.markKinds.length === 1));
@@ -22,12 +24,15 @@ export function movesOf(player, puzzle) {
   return marks.map(({ kind, at, to, digit }) => async () => {
     if (kind !== tool) await player.button(toolText(genre, (tool = kind)).label).click();
     if (to) return player.drag(at, to);
+    if (genre.symbols?.some(({ crossesFirst }) => crossesFirst)) await player.tap(at);
     if (at.every(Number.isInteger)) await player.tap(at);
     else {
       const along = Number.isInteger(at[0]) === (kind === "line") ? 1 : 0;
       await player.drag(at.with(along, at[along] - 0.5), at.with(along, at[along] + 0.5));
     }
-    if (digit) await player.page.keyboard.type(String(digit));
+    // Of two digits, a tap has written the first.
+    const { all = [] } = kind === "digit" ? domainOf(puzzle) : {};
+    if (digit && (all.length !== 2 || digit !== all[0])) await player.page.keyboard.type(String(digit));
   });
 }
 

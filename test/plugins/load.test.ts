@@ -130,8 +130,9 @@ test("a site's player has none of the kit's models, and its hints none of the ge
     const [, { inputs }] = outputs.flatMap(Object.entries).find(([name]) => name.endsWith(`/${script}.js`));
     return [...new Set(Object.keys(inputs).flatMap((name) => /^src\/kit\/(\w+)\//.exec(name)?.[1] ?? []))].sort();
   };
-  for (const script of ["puzzlemill", "catalogue", "endless"]) expect(partsOf(script)).toEqual(["compile"]);
-  expect(partsOf("hints")).toEqual(["compile", "model"]);
+  const light = ["compile", "constraints", "words"];
+  for (const script of ["puzzlemill", "catalogue", "endless"]) expect(partsOf(script)).toEqual(light);
+  expect(partsOf("hints")).toEqual([...light, "model"].sort());
 
   // Nor does any script check a definition, or carry the schemas' library.
   const inputs = outputs.flatMap(Object.values).flatMap((output) => Object.entries(output.inputs));

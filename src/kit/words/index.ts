@@ -24,7 +24,6 @@ export const WORDS = {
     "Fill the cells with the numbers from 1 upwards, each once. Consecutive numbers are in cells that share a side.",
   "task.chain.diagonal":
     "Fill the cells with the numbers from 1 upwards, each once. Consecutive numbers are in cells that share a side or a corner.",
-  "rule.waypoints": "The line starts at 1, meets the numbers in order, and ends at the highest.",
 
   // The looks of clues, and the sentences of the rules that explain them.
   "look.circle": "{tone} circle",

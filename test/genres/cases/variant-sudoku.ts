@@ -21,5 +21,7 @@ export default {
       list.map((each) => ({ ...each, ...(each.cells && { cells: each.cells.map(point) }) })).reverse(),
   }),
   sites: ["sudokupad"],
+  // A crafted layout comes in pairs.
+  clueStep: 2,
   quick: { size: "4" },
 } satisfies GenreCase<VariantSudokuClues, { numbers: number[][] }>;
