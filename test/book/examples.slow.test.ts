@@ -24,12 +24,13 @@ import { HAS_POPPLER, pagesOf } from "./pdf.js";
 
 const LIMIT = { timeout: 60 };
 const TABS = /[\u{1f170}-\u{1f189}]/gu;
-const LOG = /r\d+c\d|\d{5}|\b(row|column)s? \d|\([^)]*\)[:.]|[{}]/;
+/** Brackets hold the name of a technique, unless they hold only digits. */
+const LOG = /r\d+c\d|\d{5}|\b(row|column)s? \d|\([^)]*[^\d,)][^)]*\)[:.]|[{}]/;
 
 /** The text has a tab for each letter of the picture, and no other. */
 function expectPointed({ text, letters = [] }, longest) {
   expect([...new Set(text.match(TABS))].sort(), text).toEqual(letters.map((_, index) => tabOf(index)));
-  expect(text).not.toMatch(LOG);
+  expect(text, text).not.toMatch(LOG);
   expect(text.length, text).toBeLessThanOrEqual(longest);
 }
 

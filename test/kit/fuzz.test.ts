@@ -72,25 +72,32 @@ async function checkReasons(genre, rules, size, random) {
   return checked;
 }
 
+/** Here `pieces` stands within an `either`, and may conclude nothing while its option is open. */
+const ONCE_WRONG = ["165-216506679"];
+
 test("on random definitions brute force, both solvers, the checker, the judge and the deducer's reasons agree", async () => {
   const total = { puzzles: 0, reasons: 0 };
   const count = rounds(10, 300);
   for (const round of range(count)) {
-    const seed = `${round}${round < 100 ? "" : `-${inject("seed")}`}`;
-    const { definition, size } = randomGenre(seed);
-    const genre = compileGenre()(definition);
-    const [rules, random] = [rulesBehind.get(genre), new Random(seed)];
-    registerGenre(genre);
-    try {
-      const { compared, disagreement } = await crossCheck(genre, rules, rounds(2, 3), 60, [size]);
-      expect(disagreement).toBeUndefined();
-      total.puzzles += compared[0]?.solvable ?? 0;
-      for (let again = 0; again < 3; again++)
-        total.reasons += await checkReasons(genre, rules, { width: size[0], height: size[1] }, random);
-    } catch (error) {
-      throw new Error(`with the seed ${seed}: ${JSON.stringify(error.actual)}`, { cause: error });
-    }
+    const own = `${round}${round < 100 ? "" : `-${inject("seed")}`}`;
+    for (const seed of round === 0 ? [own, ...ONCE_WRONG] : [own]) await checkSeed(seed, total);
   }
   expect(total.puzzles).toBeGreaterThan(count);
   expect(total.reasons).toBeGreaterThan(count);
 }, 600_000);
+
+async function checkSeed(seed, total) {
+  const { definition, size } = randomGenre(seed);
+  const genre = compileGenre()(definition);
+  const [rules, random] = [rulesBehind.get(genre), new Random(seed)];
+  registerGenre(genre);
+  try {
+    const { compared, disagreement } = await crossCheck(genre, rules, rounds(2, 3), 60, [size]);
+    expect(disagreement).toBeUndefined();
+    total.puzzles += compared[0]?.solvable ?? 0;
+    for (let again = 0; again < 3; again++)
+      total.reasons += await checkReasons(genre, rules, { width: size[0], height: size[1] }, random);
+  } catch (error) {
+    throw new Error(`with the seed ${seed}: ${JSON.stringify(error.actual)}`, { cause: error });
+  }
+}

@@ -18,7 +18,7 @@ describe.each(Object.values(zoo))("$id", (definition) => {
     expect(await rate(puzzle)).toEqual(record.difficulty);
     expect(record.difficulty.level).toBe("hard");
     const listed = Object.values(registered(definition).capabilities.techniques).flat();
-    expect(listed).toEqual(expect.arrayContaining(record.difficulty.techniques));
+    expect(record.difficulty.techniques.filter((id) => !listed.includes(id)).join()).toBe("");
 
     const marks = [];
     for (let step = await hint(puzzle, marks); step.status !== "solved"; step = await hint(puzzle, marks)) {

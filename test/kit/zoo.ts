@@ -422,4 +422,6 @@ export const inshi = genre("inshi", {
       means: ({ cells, value }) => product(cells, value),
     }),
   ],
+  // With the usual what-ifs, medium solves nearly every board.
+  make: { whatIfs: { medium: 0, hard: 2 } },
 });

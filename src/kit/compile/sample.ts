@@ -165,6 +165,7 @@ function stepsOf(statement: Statement, constraint: Constraint = statement.constr
 function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   const at = (tier: Tier, ids: readonly string[]): [string, Tier][] => ids.map((id) => [id, tier]);
   const { grid } = setup;
+  const { regions } = rules.definition;
   const isPath = grid.layers.has("end");
   const always = rules.always(grid);
   const hasHouses = housesAmong(always).houses !== undefined;
@@ -179,7 +180,10 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
     ...at(0, !chain && grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
     ...SUDOKU_STEPS.flatMap((ids, tier) => (rules.definition.boxes ? at(tier as Tier, ids) : [])),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
-    ...PEER_STEPS.flatMap((ids, index) => (hasPeers ? at((index + 1) as Tier, ids) : [])),
+    // The sample's regions may be houses, where those of other boards are not.
+    ...PEER_STEPS.flatMap((ids, index) =>
+      hasPeers || (hasHouses && regions && !regions.count) ? at((index + 1) as Tier, ids) : [],
+    ),
     ...at(1, hasPieces ? counts.map(({ source }) => stepId(source, 1)) : []),
     ...STAR_STEPS.flatMap((ids, tier) => (stars.size > 0 ? at(tier as Tier, ids) : [])),
     ...at(

@@ -149,20 +149,27 @@ export function statePieces(writer: Writer, stated: Stated<StatementOf<"pieces">
         stated,
         lits: ownLits.map(not),
         uses: [writer.use(step, stated, own)],
-        look: (knowledge, conclude) =>
-          agree(own, step === FEW_PLACES ? MOST_SPARE : MOST_SPARE_AT_HARD, knowledge, conclude),
+        look: (knowledge, conclude, isInForce) =>
+          agree(own, step === FEW_PLACES ? MOST_SPARE : MOST_SPARE_AT_HARD, knowledge, conclude, isInForce),
       });
     }
   });
 }
 
 /** Whatever more berths need than can be spared. */
-function agree({ amount, options }: Options, most: number, knowledge: Knowledge, conclude: Conclude): void {
+function agree(
+  { amount, options }: Options,
+  most: number,
+  knowledge: Knowledge,
+  conclude: Conclude,
+  isInForce: boolean,
+): void {
   const left: Option[] = [];
   for (const option of options) if (!knowledge.holds(not(option.lit)) && left.push(option) > amount + most) return;
   const spare = left.length - amount;
   const reasons = (): Lit[] => options.map(({ lit }) => not(lit)).filter((lit) => knowledge.holds(lit));
   if (spare < 0) return conclude(FALSE, reasons);
+  if (!isInForce) return;
   const needs = new Map<Lit, number>();
   for (const { inside, outside } of left)
     for (const lit of new Set([...inside, ...outside.map(not)])) needs.set(lit, (needs.get(lit) ?? 0) + 1);
