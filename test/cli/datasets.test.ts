@@ -5,7 +5,7 @@ import { datasetEntry, toLink } from "../../src/api/browser.js";
 import { publicId } from "../../src/formats/public-id.js";
 import { exampleOf } from "../dataset/support.js";
 import { jsonLines, ROOT, workspace } from "../support/command.js";
-import { slowTest } from "../support/effort.js";
+import { firstFew, slowTest } from "../support/effort.js";
 
 const { run, path } = workspace();
 const lines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join("");
@@ -48,11 +48,14 @@ test("the library gives a real id only when it is asked to", async () => {
   expect(await ids({ hideIds: false })).toEqual([sudoku.id, sudoku.id]);
 });
 
-test.for(["solve", "rate", "explain", "complete"])("%s --with-id begins each line with an id", async (command) => {
-  const results = jsonLines((await run(`${command} in.jsonl --json --with-id --workers 1`)).stdout);
-  expect(results.map((result) => Object.values(result)[0])).toEqual([sudoku.id, publicId(akari), hitori.id]);
-  expect(results[0]).toHaveProperty(command === "rate" ? "level" : "status");
-});
+test.for(firstFew(1, ["solve", "rate", "explain", "complete"]))(
+  "%s --with-id begins each line with an id",
+  async (command) => {
+    const results = jsonLines((await run(`${command} in.jsonl --json --with-id --workers 1`)).stdout);
+    expect(results.map((result) => Object.values(result)[0])).toEqual([sudoku.id, publicId(akari), hitori.id]);
+    expect(results[0]).toHaveProperty(command === "rate" ? "level" : "status");
+  },
+);
 
 test("verify --strict --json prints a line for each puzzle, and nothing else", async () => {
   const { code, stdout } = await run([

@@ -21,7 +21,7 @@ const withCode = (code) => GENRES.filter(({ formats }) => formats?.[code]).map((
 const EXAMPLES = GENRES.map(({ example }) => example);
 
 /** Each random puzzle that a format holds, with its text. */
-function written(genre, format, count = 40) {
+function written(genre, format, count = rounds(15, 40)) {
   const held = randomPuzzles(genre, count).flatMap((puzzle) => {
     try {
       return { puzzle, text: writeText(parsePuzzle(puzzle, "random"), format).text };

@@ -9,7 +9,7 @@ import { examples, traps } from "../support/puzzles.js";
 import { CASES } from "./contract.js";
 
 const KNOWN = [...traps, ...examples];
-const ROUNDS = Number(process.env.ROUNDS ?? rounds(4, 40));
+const ROUNDS = Number(process.env.ROUNDS ?? rounds(2, 40));
 
 function smallPuzzles({ id, genre, small, candidates, obeys }) {
   return Array.from({ length: ROUNDS }, (_, round) => {

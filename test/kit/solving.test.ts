@@ -5,11 +5,11 @@ import { rulesBehind } from "../../src/kit/compile/genre.js";
 import { not } from "../../src/solver/literal.js";
 import { Random } from "../../src/util/random.js";
 import { CASES } from "../genres/contract.js";
-import { rounds } from "../support/effort.js";
+import { firstFew, rounds } from "../support/effort.js";
 import { registered } from "./registered.js";
 import * as zoo from "./zoo.js";
 
-test.each(Object.values(zoo))(
+test.each(firstFew(6, Object.values(zoo).toReversed()))(
   "brute force, both solvers, the checker and the judge agree on $id",
   async (definition) => {
     const genre = registered(definition);

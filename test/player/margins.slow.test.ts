@@ -58,7 +58,7 @@ inBrowser("a board with outside clues", ({ open, write }) => {
   });
 
   test("fits its card in the index", async () => {
-    const item = { name: "outsider", genre: "sudoku", number: 1, size: "6x6", level: "easy" };
+    const item = { name: "outsider", genre: "sudoku", number: 1, size: "6x6", level: "easy", state: "new" };
     const show = `document.querySelector("div").append(puzzleCard(${JSON.stringify(item)}))`;
     write("cards.js", await bundled(`import("./src/site/catalogue/cards.js").then(({ puzzleCard }) => ${show});`));
     const style = `<style>${readFileSync("dist/site/site.css", "utf8")}</style>`;

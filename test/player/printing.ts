@@ -33,7 +33,8 @@ export function printing({ embed, play }, records, fog) {
       expect((await written("ink")).length).toBeLessThan(givens.length);
       const [sheet, ...more] = await print(page, "Letter");
       const [board] = sheet.split("Write a digit");
-      expect([board.match(/\d/g).map(Number).sort(), more]).toEqual([givens.sort(), []]);
+      // The givens all differ. One with a halo is in the file twice: as its outline, and filled.
+      expect([[...new Set(board.match(/\d/g))].map(Number).sort(), more]).toEqual([givens.sort(), []]);
       expect(sheet).toMatch(/^(?!.*Fog hides).*Also shade/s);
       await expect.poll(() => count("fog")).toBe(before);
     });

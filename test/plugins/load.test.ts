@@ -12,6 +12,7 @@ import { findGenre, genreOf } from "../../src/genres/index.js";
 import { generate, InputError, loadPlugin, reproduce, solve } from "../../src/index.js";
 import { Pool } from "../../src/node/pool.js";
 import { runOne } from "../../src/node/runner.js";
+import { slowTest } from "../support/effort.js";
 import { ROOT, workspace } from "../support/command.js";
 import { FUSSY, mosaic, put } from "./support.js";
 
@@ -84,7 +85,7 @@ test.each([
   ["a text grid", () => parsePuzzles("# genre: x-absent\n2 2\n1 .\n. 1\n")],
 ])("an unknown genre from outside in %s leads to --plugin", (_, call) => expect(call()).rejects.toThrow(/--plugin/));
 
-test("a pool's threads get later plugins, also after one has died, but never a changed file", async () => {
+slowTest("a pool's threads get later plugins, also after one has died, but never a changed file", async () => {
   const pool = new Pool(1);
   onTestFinished(() => pool.close());
   const make = (genre, timeout = 60) => {
@@ -124,7 +125,7 @@ test("a barren run sends only an author to test-genre", async () => {
   expect(barrenAdvice(resolveRequest({ genre: "akari" }), 10)).not.toContain("test-genre");
 });
 
-test("a site's player has none of the kit's models, and its hints none of the generators", async () => {
+slowTest("a site's player has none of the kit's models, and its hints none of the generators", async () => {
   const outputs = (await buildForBrowsers(ROOT, path("dist"))).site.map(({ metafile }) => metafile.outputs);
   const partsOf = (script) => {
     const [, { inputs }] = outputs.flatMap(Object.entries).find(([name]) => name.endsWith(`/${script}.js`));

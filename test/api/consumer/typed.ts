@@ -103,7 +103,10 @@ type Vague<Id extends GenreId> = Id extends unknown
       ? Id
       : never
   : never;
-is<never[]>()([] as Vague<GenreId>[]);
+// A list may be given as text with commas.
+is<("calcudoku" | "variant-sudoku")[]>()([] as Vague<GenreId>[]);
+is<"operations"[]>()([] as (keyof OptionsOf<"calcudoku">)[]);
+is<("rules" | "fog" | "givens")[]>()([] as (keyof OptionsOf<"variant-sudoku">)[]);
 
 // A user's own declarations can spell any genre's types.
 declare const records: { [Id in GenreId]: RecordOf<Id> };
