@@ -3,8 +3,8 @@ import { times } from "../util/arrays.js";
 import { button, element } from "./dom.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
-import { runsOnCorners, toolText } from "./tools.js";
 import { offerWords } from "./speech.js";
+import { runsOnCorners, toolText } from "./tools.js";
 
 /** By the phrase that is its label. */
 const ICONS = {

@@ -4,11 +4,11 @@ import type { Place } from "../board/types.js";
 import { symbolOf } from "../genre/marks.js";
 import { times } from "../util/arrays.js";
 import { cycleBridges, endsAlong, endsAround, isEnd } from "./bridging.js";
+import type { Counting } from "./counting.js";
 import { Frame } from "./framing.js";
 import type { Hand } from "./hand.js";
-import { isEdgeTool } from "./tools.js";
-import type { Counting } from "./counting.js";
 import { Stroke } from "./stroke.js";
+import { isEdgeTool } from "./tools.js";
 
 export interface Gesture {
   /** Called at small steps along the pointer's way. */

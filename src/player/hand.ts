@@ -3,12 +3,12 @@ import { middleOf, type MarkKind, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { markKindsOf, placementOf, symbolOf } from "../genre/marks.js";
 import { clearBridges, cycleBridges, endsAlong } from "./bridging.js";
+import { Counting } from "./counting.js";
 import { Frame } from "./framing.js";
 import type { Game } from "./game.js";
+import { Stroke } from "./stroke.js";
 import { cyclesDigits, isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
 import { Typing } from "./typing.js";
-import { Counting } from "./counting.js";
-import { Stroke } from "./stroke.js";
 
 /** The player's tool and cursor, and the edits that pointer, keyboard and keypad have in common. */
 export class Hand {

@@ -18,6 +18,13 @@ export function mutated(texts: string[], pieces: string[]) {
   );
 }
 
+/** A file may spell 0 as -0. */
+function withPlainZeros(value) {
+  if (typeof value !== "object" || value === null) return value === 0 ? 0 : value;
+  if (Array.isArray(value)) return value.map(withPlainZeros);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withPlainZeros(part)]));
+}
+
 /** Every case gives puzzles that later stages can take, or a one-line message that names the file. */
 export async function survives(
   texts: fc.Arbitrary<string>,
@@ -35,7 +42,7 @@ export async function survives(
       return;
     }
     for (const puzzle of outcome) {
-      expect(parsePuzzle(JSON.parse(formatCollection([puzzle])).puzzles[0], "again")).toEqual(puzzle);
+      expect(parsePuzzle(JSON.parse(formatCollection([puzzle])).puzzles[0], "again")).toEqual(withPlainZeros(puzzle));
       const solved = puzzle.solution !== undefined && findGenre(puzzle.genre).check(puzzle, puzzle.solution) === null;
       linksOf(solved ? puzzle : { ...puzzle, solution: undefined });
     }

@@ -14,7 +14,7 @@ inBrowser("variant sudoku under fog", (browser) => {
   const { play } = setting(browser, records);
 
   test.each(records)("$id is solved by its hints", async (record) => {
-    const { page, button, count, status } = await play(record);
+    const { button, count, status } = await play(record);
     expect(await button("Shade").count()).toBe(Number("shaded" in record.solution));
     const fogs = [await count("fog")];
     for (let hints = 0; !/Solved/.test(await status()); hints++) {

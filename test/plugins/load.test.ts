@@ -12,8 +12,8 @@ import { findGenre, genreOf } from "../../src/genres/index.js";
 import { generate, InputError, loadPlugin, reproduce, solve } from "../../src/index.js";
 import { Pool } from "../../src/node/pool.js";
 import { runOne } from "../../src/node/runner.js";
-import { slowTest } from "../support/effort.js";
 import { ROOT, workspace } from "../support/command.js";
+import { slowTest } from "../support/effort.js";
 import { FUSSY, mosaic, put } from "./support.js";
 
 const { path } = workspace();

@@ -1,6 +1,6 @@
+import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 // The plain generator of every genre on the kit: read all clues off a solution, mend it where the deducer stalls, strip.
 import { PLAIN_GROUPS } from "../../search/symmetries.js";
-import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import { answersOf } from "../compile/grid.js";

@@ -1,8 +1,5 @@
 // Sets one puzzle: a layout, then as few givens as it needs, then only the clues that the level needs beside them.
 import { sizeName } from "../../../board/types.js";
-import { listed } from "../../../util/text.js";
-import { rules } from "../definition.js";
-import { model as genreModel } from "../model.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Values } from "../../../kit/compile/check.js";
 import { allHold, type Placed, type Setup } from "../../../kit/compile/rules.js";
@@ -11,6 +8,9 @@ import type { Powers } from "../../../solver/deducer/deducer.js";
 import { EXPERT, powersAt } from "../../../solver/deducer/lookahead.js";
 import { countOf, times } from "../../../util/arrays.js";
 import { UnmetError } from "../../../util/errors.js";
+import { listed } from "../../../util/text.js";
+import { rules } from "../definition.js";
+import { model as genreModel } from "../model.js";
 import { Bench, sizeOf, type MixDraft, type Orbit } from "./bench.js";
 import { Grounds, type Ground } from "./ground.js";
 import { cellsOf, Layout } from "./layout.js";
