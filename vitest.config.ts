@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => {
     test: {
       name,
       include,
-      exclude: [...exclude, REPLAY, isSlow ? TRACES : SLOW],
+      exclude: [...exclude, REPLAY, ...(isSlow ? [] : [SLOW])],
       isolate,
       // The solver makes much short-lived garbage.
       execArgv: ["--max-semi-space-size=64", "--min-semi-space-size=32"],

@@ -1,6 +1,7 @@
 // A failure here most likely means that puzzles have changed under their ids. `npm run test:pins` tells.
 import { describe, expect, test } from "vitest";
 import { GENRES } from "../../src/genres/index.js";
+import { rounds } from "../support/effort.js";
 import { allPinsOf, UNRELEASED } from "./list.js";
 import { modelTrace, pinTrace, storedTraces } from "./traces.js";
 
@@ -14,7 +15,8 @@ describe.each(GENRES.filter(({ id }) => !UNRELEASED.includes(id)))("$id", ({ id 
   test("starts on each pinned id as it did", async () => {
     const stored = pins.split(" ");
     const changed = [];
-    for (const pin of allPinsOf(id)) if ((await pinTrace(pin.id)) !== stored.shift()) changed.push(pin.id);
+    for (const [index, pin] of allPinsOf(id).entries())
+      if (index % rounds(5, 1) === 0 && (await pinTrace(pin.id)) !== stored[index]) changed.push(pin.id);
     expect(changed).toEqual([]);
   });
 });
