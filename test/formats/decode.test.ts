@@ -70,7 +70,7 @@ it.each(Object.entries(SAVINGS))("hands on a line of %s before the next one come
 });
 
 it.each(["book", "schedule"])("reads the title of a %s that Notepad saved", async (kind) => {
-  const path = (ending) => fileURLToPath(new URL(`../fixtures/encodings/${kind}-1252.${ending}`, import.meta.url));
+  const path = (ending) => fileURLToPath(new URL(`../fixtures/brought/${kind}-1252.${ending}`, import.meta.url));
   const [, title] = /"(.*?)"/.exec(readFileSync(path("expected.txt"), "utf8"));
   expect(await readJsonFile(path("json"), kind, 1000)).toMatchObject({ title });
 });
