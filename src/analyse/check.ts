@@ -1,8 +1,8 @@
 import { boardOf, OFF } from "../board/board.js";
 import { middleOf, spotKey, type Mark } from "../board/marks.js";
 import type { Place, Size } from "../board/types.js";
-import type { Genre, Puzzle } from "../genre/genre.js";
-import { cellAt, edgeAt, pointsFor } from "../genre/marks.js";
+import type { Genre, Placement, Puzzle } from "../genre/genre.js";
+import { cellAt, edgeAt, placesMarked, pointsFor } from "../genre/marks.js";
 import type { Violation } from "../genre/violations.js";
 import { genreOf } from "../genres/index.js";
 import { describeMark } from "../genres/marks.js";
@@ -22,6 +22,22 @@ export function checkBoard(puzzle: Puzzle, marks: readonly Mark[], fogged?: read
   // A right answer has lifted all fog.
   const violation = judged(fogged ?? (isRight ? [] : (genre.fogged?.(puzzle, []) ?? [])));
   return violation ? { status: "broken", ...violation } : { status: "unfinished" };
+}
+
+/** The inner grids that are still to be placed, if placing them is all that the board lacks. */
+export function gridsLeft(puzzle: Puzzle, marks: readonly Mark[]): Placement[] {
+  const genre = genreOf(puzzle.genre);
+  const left = (genre.placements ?? []).filter(({ kind }) => placesMarked(marks, kind).length === 0);
+  const board = boardOf(puzzle.size);
+  const put = ({ kind }: Placement, cell: number): Mark => ({ kind, at: board.place(cell), value: true });
+  const statusWith = (placed: readonly Mark[]): Check["status"] => checkBoard(puzzle, [...marks, ...placed]).status;
+  // Most boards spell no answer wherever the grids lie, which spares the search.
+  const anywhere = inkedMarks(puzzle, [...marks, ...left.map((grid) => put(grid, 0))]);
+  if (left.length === 0 || genre.fromMarks(puzzle, anywhere) === null) return [];
+  const ways = left
+    .map((grid) => board.cells.map((cell) => put(grid, cell)).filter((mark) => statusWith([mark]) !== "broken"))
+    .reduce<Mark[][]>((ways, places) => ways.flatMap((way) => places.map((mark) => [...way, mark])), [[]]);
+  return ways.some((way) => statusWith(way) === "solved") ? left : [];
 }
 
 export function inkedMarks({ genre: name, size }: Puzzle, marks: readonly Mark[]): Mark[] {

@@ -188,6 +188,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   /** Set if its digits count up from cell to touching cell. A player is then offered the next, in place of a keypad. */
   chain?(puzzle: Puzzle<Clues>): { diagonal: boolean };
   play?: Play;
+  /** Where the board is cut into rectangles: how many clues each holds, if not one. */
+  cluesPerRegion?: number;
   /** What hints call a shaded cell a part of, and an unshaded one, such as "ship" and "water". */
   shading?: { noun: string; blank: string };
   /** Whether a mark is so plainly impossible here that the player does not take it. */

@@ -110,7 +110,7 @@ export class BoardView {
 
   private overlayOf({ solved, tone, scene }: Showing): string {
     const { geometry } = this;
-    const source = this.hand.counting?.source;
+    const source = this.hand.counting?.source ?? this.hand.island;
     const { reasons = [], trial = [], sides } = scene ?? {};
     // The tint would change the trial colour, and hide those of inside and outside.
     const supposed = new Set(trial.map((mark) => placeKey(middleOf(mark))));

@@ -1,12 +1,13 @@
 // Which two ends a pointer or a key means, and what becomes of the bridges between them.
-import { bridgeSpot } from "../board/marks.js";
+import { bridgeSpot, placeKey } from "../board/marks.js";
 import { DIRECTIONS, STEPS, type Place, type Point } from "../board/types.js";
 import type { Game } from "./game.js";
+import type { Hand } from "./hand.js";
 
 type Ends = [from: Point, to: Point];
 
 /** Bridges end on the cells that have a clue. */
-export function isEnd(game: Game, at: Place): boolean {
+function isEnd(game: Game, at: Place): boolean {
   return game.figuresAt(at).length > 0;
 }
 
@@ -30,7 +31,7 @@ function countOn({ history }: Game, ends: Ends): number {
 }
 
 /** The ends that a tap in an empty cell lies between. Of two pairs, a joined one goes first, and then the nearer. */
-export function endsAround(game: Game, cell: Place, tap: Place): Ends | undefined {
+function endsAround(game: Game, cell: Place, tap: Place): Ends | undefined {
   const isLevel = Math.abs(tap[0] - cell[0]) <= Math.abs(tap[1] - cell[1]);
   const steps = isLevel ? [STEPS.right, STEPS.down] : [STEPS.down, STEPS.right];
   const pairs = steps.map((step) => endsAlong(game, cell, step)).filter((ends) => ends !== undefined);
@@ -45,6 +46,20 @@ export function cycleBridges(game: Game, ends: Ends | undefined, opposite: boole
   const next = bridgeSpot(...ends, count + 1);
   if (count < 2) history.set(next, !opposite || (history.get(next) === false ? undefined : false));
   else if (!opposite) for (const digit of [1, 2]) history.set(bridgeSpot(...ends, digit), undefined);
+}
+
+/**
+ * A tap or the space bar. Between two ends it changes their bridges, and so it does on an end that the one chosen before
+ * can reach. Any other end becomes the chosen one, which is returned.
+ */
+export function pressBridge({ game, cursor, island }: Hand, opposite: boolean, tap = cursor): Place | undefined {
+  if (!isEnd(game, cursor)) return void cycleBridges(game, endsAround(game, cursor, tap), opposite);
+  const isHere = (end: Place): boolean => placeKey(end) === placeKey(cursor);
+  if (!island) return cursor;
+  if (isHere(island)) return undefined;
+  const ends = DIRECTIONS.map((way) => endsAlong(game, island, STEPS[way])).find((ends) => ends?.some(isHere));
+  cycleBridges(game, ends, opposite);
+  return ends ? undefined : cursor;
 }
 
 /** Takes away all that is written on the ways from an end, or over an empty cell. */

@@ -1,6 +1,8 @@
 import { boardOf } from "../board/board.js";
+import { areasOf } from "../board/flood.js";
 import type { Spot } from "../board/marks.js";
-import type { Place } from "../board/types.js";
+import { rectOf } from "../board/region.js";
+import type { Place, Rect } from "../board/types.js";
 import { edgesOf } from "../rules/regions/check.js";
 import { rectBetween } from "../rules/regions/rectangles.js";
 import type { Game } from "./game.js";
@@ -29,4 +31,30 @@ export class Frame {
       game.write(spot, linking ? false : isBorder || undefined);
     });
   }
+}
+
+/**
+ * Takes away the rectangle around a cell, and tells whether there was one. A side stays where it also closes a
+ * neighbour that is done, unless all of them do.
+ */
+export function removeRectangle(game: Game, [row, col]: Place): boolean {
+  const board = boardOf(game.puzzle.size);
+  const side = (edge: number): Spot => ({ kind: "border", at: board.edgePlace(edge) });
+  const isOpen = (cell: number, other: number): boolean => !game.history.get(side(board.edgeBetween(cell, other)));
+  const areas = areasOf(board, () => true, isOpen);
+  const rectAround = (area: number[]): Rect | null => rectOf({ cells: area.map((cell) => board.point(cell)) });
+  // What the rectangles leave over may have their form, but seldom their clues.
+  const isDone = (area: number[]): boolean =>
+    rectAround(area) !== null &&
+    area.filter((cell) => game.figuresAt(board.point(cell)).length > 0).length === (game.genre.cluesPerRegion ?? 1);
+  const own = areas.find((area) => area.includes(board.at(row, col))) ?? [];
+  const rect = rectAround(own);
+  if (!rect) return false;
+  const done = new Set(areas.filter((area) => area !== own && isDone(area)).flat());
+  const sides: number[] = [];
+  edgesOf(board, rect, (edge, isBorder) => isBorder && sides.push(edge));
+  const free = sides.filter((edge) => !board.edges[edge].some((cell) => done.has(cell)));
+  const removed = free.length === 0 && isDone(own) ? sides : free;
+  for (const edge of removed) game.write(side(edge), undefined);
+  return removed.length > 0;
 }

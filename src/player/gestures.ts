@@ -3,9 +3,10 @@ import { middleOf, type MarkKind } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { symbolOf } from "../genre/marks.js";
 import { times } from "../util/arrays.js";
-import { cycleBridges, endsAlong, endsAround, isEnd } from "./bridging.js";
+import { cycleBridges, endsAlong, pressBridge } from "./bridging.js";
+import { Brush } from "./brush.js";
 import type { Counting } from "./counting.js";
-import { Frame } from "./framing.js";
+import { Frame, removeRectangle } from "./framing.js";
 import type { Hand } from "./hand.js";
 import { Stroke } from "./stroke.js";
 import { isEdgeTool } from "./tools.js";
@@ -18,6 +19,8 @@ export interface Gesture {
 
 /** How near the pointer must come to a point to have reached it. Less than half a cell, so that a wobble draws nothing. */
 const REACH = 0.36;
+/** How near to a cell's centre a tap means the cell, and not one of its sides. */
+const MIDDLE = 0.33;
 
 function distance(from: Place, to: Place): number {
   return from[2] === to[2] ? Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) : Infinity;
@@ -42,37 +45,48 @@ function following(hand: Hand, onReach: (to: Place, from: Place) => void): Gestu
   };
 }
 
-function painting(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
-  const value = hand.next({ kind, at: hand.cursor }, opposite);
-  hand.game.write({ kind, at: hand.cursor }, value);
-  return { move: following(hand, (at) => hand.game.write({ kind, at }, value)) };
+/** A press on an empty cell shows at once. One on a mark waits, since a drag would carry that mark on. */
+function brushing(hand: Hand, kind: MarkKind, opposite: boolean): { brush: Brush; tap(): void } {
+  const { game, cursor: at } = hand;
+  const brush = new Brush(game, kind, at, opposite);
+  const isEmpty = game.history.get({ kind, at }) === undefined;
+  if (isEmpty && (opposite || !game.genre.refuses?.(game.puzzle, { kind, at }))) brush.cover([at]);
+  return { brush, tap: () => isEmpty || hand.press(opposite) };
 }
 
-/**
- * A drag along one row or column, which can be drawn back. From an empty cell it fills the empty ones, and from a
- * mark it erases those like it, so it never spoils others.
- */
+/** A free drag. It erases only once it is let go, since it may be on its way over marks to empty cells. */
+function painting(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
+  const { brush, tap } = brushing(hand, kind, opposite);
+  const cells = [hand.cursor];
+  return {
+    move: following(hand, (at) => {
+      cells.push(at);
+      brush.cover(cells, false);
+    }),
+    end: () => (cells.length > 1 ? brush.cover(cells) : tap()),
+  };
+}
+
+/** A drag along one row or column, which can be drawn back. */
 function ruling(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
-  const { game, cursor: first } = hand;
-  const before = game.history.get({ kind, at: first });
-  const value = before === undefined ? !opposite : undefined;
-  let written: Place[] = [];
+  const { brush, tap } = brushing(hand, kind, opposite);
+  const first = hand.cursor;
   let axis: number | undefined;
-  hand.press(opposite);
   return {
     move(place) {
       const offsets = [0, 1].map((each) => Math.abs(place[each] - first[each]));
       // Until it is well under way, a drag may still turn.
       if (Math.max(...offsets) < (axis === undefined ? 0.7 : 0)) return;
       if (axis === undefined || Math.max(...offsets) < 1.5) axis = Number(offsets[1] > offsets[0]);
-      const last = (hand.cursor = first.with(axis, hand.snap(place)[axis]) as Place);
-      for (const at of [first, ...written]) game.write({ kind, at }, before);
-      const [along, from] = [axis, Math.min(first[axis], last[axis])];
-      written = times(distance(first, last) + 1, (step) => first.with(along, from + step) as Place).filter(
-        (at) => game.history.get({ kind, at }) === before,
+      const [along, length] = [axis, hand.snap(place)[axis] - first[axis]];
+      const cells = times(
+        Math.abs(length) + 1,
+        (step) => first.with(along, first[along] + Math.sign(length) * step) as Place,
       );
-      for (const at of written) game.write({ kind, at }, value);
+      hand.cursor = cells[cells.length - 1];
+      brush.cover(cells, length !== 0);
     },
+    end: () => axis === undefined && tap(),
   };
 }
 
@@ -113,9 +127,11 @@ function drawing(hand: Hand, kind: "line" | "fence" | "border", start: Place, op
     },
     end() {
       if (stroke || moved) return;
-      if (kind === "line" && hand.tools.includes("shaded") && distance(start, hand.cursor) < 0.33)
+      if (kind === "line" && hand.tools.includes("shaded") && distance(start, hand.cursor) < MIDDLE)
         return hand.press(opposite);
       const middle = hand.snap(start, false);
+      if (kind === "border" && hand.tools.includes("rectangle") && distance(start, middle) < 0.2)
+        return void removeRectangle(game, middle);
       if (kind === "border" && middle.length === 3 && distance(start, middle) < 0.27)
         return hand.pressFloor(middle, opposite);
       const spot = { kind, at: nearestSide(hand, start) };
@@ -194,14 +210,16 @@ function framing(hand: Hand, start: Place, opposite: boolean): Gesture {
       if (moved) frame.stretchTo((hand.cursor = hand.snap(place)));
     },
     end() {
+      if (moved || (distance(start, hand.cursor) < MIDDLE && removeRectangle(hand.game, hand.cursor))) return;
       const spot = { kind: "border", at: nearestSide(hand, start) } as const;
-      if (!moved && distance(start, spot.at) < REACH) hand.game.write(spot, hand.toggled(spot, opposite));
+      if (distance(start, spot.at) < REACH) hand.game.write(spot, hand.toggled(spot, opposite));
     },
   };
 }
 
 /** One drag changes one pair of islands, as soon as its direction is plain. */
-function bridging({ game, cursor }: Hand, start: Place, opposite: boolean): Gesture {
+function bridging(hand: Hand, start: Place, opposite: boolean): Gesture {
+  const { game, cursor } = hand;
   let done = false;
   return {
     move(place) {
@@ -212,7 +230,7 @@ function bridging({ game, cursor }: Hand, start: Place, opposite: boolean): Gest
       cycleBridges(game, endsAlong(game, cursor, step), opposite);
     },
     end() {
-      if (!done && !isEnd(game, cursor)) cycleBridges(game, endsAround(game, cursor, start), opposite);
+      hand.island = done ? undefined : pressBridge(hand, opposite, start);
     },
   };
 }

@@ -2,9 +2,9 @@ import { boardOf } from "../board/board.js";
 import { middleOf, type MarkKind, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { markKindsOf, placementOf, symbolOf } from "../genre/marks.js";
-import { clearBridges, cycleBridges, endsAlong } from "./bridging.js";
+import { clearBridges, cycleBridges, endsAlong, pressBridge } from "./bridging.js";
 import { Counting } from "./counting.js";
-import { Frame } from "./framing.js";
+import { Frame, removeRectangle } from "./framing.js";
 import type { Game } from "./game.js";
 import { Stroke } from "./stroke.js";
 import { cyclesDigits, isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
@@ -19,6 +19,8 @@ export class Hand {
   opposite = false;
   /** Set where numbers count up from cell to cell. */
   readonly counting?: Counting;
+  /** The end of a bridge that was tapped, and waits for the other. */
+  island?: Place;
   private held: Tool;
   /** The rectangle that the keys are stretching, for as long as the cursor is the very one that they left. */
   private framed?: { framing: Frame; cursor: Place };
@@ -71,6 +73,8 @@ export class Hand {
   press(opposite: boolean): void {
     const { tool, game, cursor: at } = this;
     if (placementOf(game.genre, tool)) return this.toggleGrid(tool);
+    if (tool === "bridge") return void (this.island = pressBridge(this, opposite));
+    if (tool === "rectangle") return void removeRectangle(game, at);
     if (this.counts) return this.counting?.tap(at, tool === "pencil");
     if (this.cyclesDigits) return this.cycleDigit(opposite);
     if (tool === "border")
@@ -138,7 +142,7 @@ export class Hand {
       framing.stretchTo(to);
       this.framed = { framing, cursor: to };
     }
-    if (drawing && this.isStraight) {
+    if (drawing && (this.isStraight || this.tool === "shaded")) {
       const { game, tool: kind } = this;
       const value = game.history.get({ kind, at: this.cursor }) ?? !this.opposite;
       for (const at of [this.cursor, to]) game.write({ kind, at }, game.history.get({ kind, at }) ?? value);
@@ -199,6 +203,7 @@ export class Hand {
     if (this.counts) return this.counting?.erase(cursor);
     if (tool === "digit" || tool === "pencil") return game.clearDigits(cursor);
     if (tool === "bridge") return clearBridges(game, cursor);
+    if (tool === "rectangle" && removeRectangle(game, cursor)) return;
     if (placementOf(game.genre, tool)) return game.removeGrid(tool);
     const isNear = (at: Place): boolean =>
       at.reduce((sum, value, axis) => sum + Math.abs(value - cursor[axis]), 0) <= 0.5;

@@ -1,4 +1,5 @@
 // What the player is told, and what the board shows meanwhile.
+import { gridsLeft } from "../analyse/check.js";
 import type { Hint, Part } from "../analyse/types.js";
 import { middleOf, spotKey, type Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
@@ -67,7 +68,14 @@ export function hintMessage(hint: Hint, genre: Genre): Message {
 
 export function checkMessage(game: Game): Message {
   const check = game.check();
-  if (check.status !== "broken") return plainMessage(words.say("check.fine"));
+  if (check.status !== "broken") {
+    const grids = gridsLeft(game.puzzle, game.marks).map(({ name }) =>
+      words.capitalised(words.term(name.toLowerCase())),
+    );
+    return plainMessage(
+      words.say(grids.length > 0 ? "check.grids" : "check.fine", { n: grids.length, grids: words.list(grids) }),
+    );
+  }
   return { tone: "mistake", scenes: [{ ...words.violation(check.text, game.genre), targets: check.highlight }] };
 }
 

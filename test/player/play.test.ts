@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { nextHint } from "../../src/analyse/hint.js";
+import { boardOf } from "../../src/board/board.js";
 import { GENRES } from "../../src/genres/index.js";
 import { Game } from "../../src/player/game.js";
 import { beginGesture } from "../../src/player/gestures.js";
 import { Hand } from "../../src/player/hand.js";
 import { pressKey } from "../../src/player/keys.js";
+import { checkMessage } from "../../src/player/message.js";
 import { cursorWords } from "../../src/player/speech.js";
 import { drawBoard } from "../../src/render/drawing.js";
 import { cellPuzzle, firstOf, foggy, grid, puzzle, solved } from "../support/puzzles.js";
@@ -137,6 +139,106 @@ describe("gestures and keys", () => {
     expect(bridges()).toEqual(["1 0,1-2,1", "no 2 0,1-2,1"]);
     keys("Delete", "+ArrowUp", "+ArrowUp");
     expect(bridges()).toEqual(["1 0,1-2,1", "2 0,1-2,1"]);
+  });
+
+  const shading = GENRES.filter(({ markKinds }) => markKinds.includes("shaded"));
+  test.each(shading)("in $id a drag or Shift carries shading on, and a drag over shading alone erases it", ({ id }) => {
+    const boards = solved.filter(({ genre }) => genre === id).map((board) => player(board, "shaded"));
+    const rowsOf = ({ hand: { game } }) => boardOf(game.puzzle.size).cells
+      .map((cell) => [0, 1, 2].map((step) => boardOf(game.puzzle.size).point(cell).map((part, axis) => part + axis * step)))
+      .filter((cells) => cells.every((at) => game.allows({ kind: "shaded", at }) && !game.genre.refuses?.(game.puzzle, { kind: "shaded", at })));
+    const { hand, left, keys, marks } = boards.find((board) => rowsOf(board).length > 0);
+    const [cells] = rowsOf({ hand });
+    const all = cells.map((at) => `shaded ${at}`);
+    left(cells[0]);
+    left(cells[0], cells[2]);
+    expect(marks().sort()).toEqual(all);
+    left(cells[2], cells[1]);
+    expect(marks()).toEqual([all[0]]);
+    keys("ArrowLeft", "+ArrowRight", "+ArrowRight");
+    expect(marks().sort()).toEqual(all);
+  });
+
+  test("a drag passes over its own marks and spares others, and from a dot or a number it draws dots", () => {
+    const { left, right, marks } = player(cellPuzzle("nurikabe", "...../2...."));
+    left([0, 0], [0, 1]);
+    right([0, 2]);
+    left([0, 0], [0, 2]);
+    left([0, 0], [0, 3]);
+    left([0, 2], [1, 2]);
+    left([1, 0], [1, 1]);
+    expect(marks().sort()).toEqual(["no shaded 0,2", "no shaded 1,0", "no shaded 1,1", "no shaded 1,2", "shaded 0,0", "shaded 0,1", "shaded 0,3"]);
+    expect([1, 2, 3].map(() => (left([0, 4]), marks().filter((mark) => mark.endsWith("0,4"))))).toEqual([["shaded 0,4"], ["no shaded 0,4"], []]);
+  });
+
+  test("a tap or Space on one island and then on another builds a bridge, if one can go there", () => {
+    const { left, right, keys, hand } = player(cellPuzzle("hashi", "2.3.2/...../1.2.."));
+    const bridges = () => hand.game.marks.map(({ at, to, digit, value }) => `${value ? "" : "no "}${digit} ${at}-${to}`);
+    const taps = (...cells) => (cells.forEach((cell) => left(cell)), [hand.island, bridges()]);
+    expect(taps([0, 0], [0, 4])).toEqual([[0, 4], []]);
+    expect(taps([0, 4])).toEqual([undefined, []]);
+    expect(taps([0, 2], [0, 0], [0, 0], [0, 2])).toEqual([undefined, ["1 0,0-0,2", "2 0,0-0,2"]]);
+    expect(taps([0, 0], [0, 2], [2, 2], [1, 3])).toEqual([undefined, []]);
+    left([2, 0]);
+    right([2, 2]);
+    keys(" ", "ArrowUp", "ArrowUp", " ", "ArrowRight", " ");
+    expect(bridges()).toEqual(["no 1 2,0-2,2", "1 0,2-2,2", "1 0,2-0,4"]);
+  });
+
+  test("an island looks open, full or overfull, and full ones stay so until the board is solved", () => {
+    const { left, hand: { game } } = player(cellPuzzle("hashi", "1.1/.../1.1"));
+    const tones = (inPlay = true) => game.genre.draw(game.puzzle, game.marks, inPlay).figures.flatMap(({ kind, tone }) => (kind === "shape" ? tone : []));
+    left([0, 0], [0, 2]);
+    left([0, 0], [2, 0]);
+    expect(tones()).toEqual(["red", "green", "green", "white"]);
+    left([0, 0], [2, 0]);
+    left([0, 0], [2, 0]);
+    left([2, 0], [2, 2]);
+    expect([tones(), tones(false)]).toEqual([Array(4).fill("green"), Array(4).fill("white")]);
+  });
+
+  const removals = {
+    "a tap": ({ left }, at) => left([at[0] + 0.25, at[1]]),
+    "the right button": ({ right }, at) => right(at),
+    Delete: ({ hand, keys }, at) => ((hand.cursor = at), keys("Delete")),
+    Space: ({ hand, keys }, at) => ((hand.cursor = at), keys(" ")),
+    "the border tool": ({ hand, left }, at) => ((hand.tool = "border"), left(at), (hand.tool = "rectangle")),
+  };
+  test.each(Object.keys(removals))("%s removes a rectangle, and leaves its neighbour whole", (way) => {
+    const rows = (...kinds) => grid("..../..../....").map((row, index) => row.map((_, col) => kinds[index]?.[col] ?? null));
+    const [o, s] = ["circle", "square"];
+    for (const board of [cellPuzzle("shikaku", "2.2./4.../4..."), puzzle("boxing-match", "4x3", { cells: rows([o, o, o, o], [s, s], [s, s]) })]) {
+      const play = player(board);
+      play.left([0, 0], [0, 1]);
+      const one = play.marks().sort();
+      play.left([0, 2], [0, 3]);
+      removals[way](play, [2, 2]);
+      expect(play.marks()).toHaveLength(5);
+      removals[way](play, [0, 3]);
+      expect(play.marks().sort()).toEqual(one);
+      removals[way](play, [0, 0]);
+      expect(play.marks()).toEqual([]);
+    }
+  });
+
+  test("a rectangle among finished neighbours can be removed too", () => {
+    const { left, marks } = player(cellPuzzle("shikaku", "2.2."));
+    left([0, 0], [0, 1]);
+    left([0, 3]);
+    expect(marks()).toEqual([]);
+  });
+
+  test("Check tells an amalgam's solver when only grids are left to place", () => {
+    const board = firstOf("amalgam");
+    const all = new Game(board).genre.toMarks(board, board.solution);
+    const told = (marks) => {
+      const game = new Game(board);
+      game.accept(marks);
+      return checkMessage(game).scenes[0].text;
+    };
+    expect(told(all.slice(2))).toMatch(/place the grids\. Choose Nuri-uzu and Mid-loop/);
+    expect(told(all.slice(1))).toMatch(/place one grid\. Choose Nuri-uzu,/);
+    for (const unfinished of [all.slice(3), all.slice(2, -1), []]) expect(told(unfinished)).toMatch(/^No rule is broken/);
   });
 
   test("dragging from a number copies it over empty cells", () => {

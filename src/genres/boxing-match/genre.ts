@@ -42,6 +42,7 @@ export const boxingMatch = defineGenre<BoxingMatchClues, BoxingMatchSolution>()(
   generator: async () => (await import("./generator.js")).generator,
   crafting: async () => (await import("./crafting.js")).crafting,
   ...answer,
+  cluesPerRegion: 2,
   draw: ({ size, clues }) => ({
     grid: "dashed",
     figures: draw.each(size, [clues.cells], (at, shape) =>

@@ -40,20 +40,30 @@ const capabilities: Capabilities = {
   },
 };
 
-function pictureOf({ size, clues }: Puzzle<HashiClues>, marks: readonly Mark[]): Picture {
+/** An island with too few bridges, with all of them, and with too many. They differ by more than hue. */
+const LOOKS = [
+  { tone: "white", rim: "black", ink: "black" },
+  { tone: "green", rim: "green", ink: "green" },
+  { tone: "red", rim: "red", rimWidth: 0.14, ink: "black" },
+] as const;
+
+function pictureOf({ size, clues }: Puzzle<HashiClues>, marks: readonly Mark[], inPlay = false): Picture {
   const numbers = flatten(clues.cells);
   const spans = Spans.between(boardOf(size), numbers);
   const counts = spans.countsMarked(marks);
-  const full = spans.islands.filter((cell) => spans.totalAt(cell, counts) === numbers[cell]);
-  // The tint shows what is left to do, so a finished board has none.
-  const tinted = new Set(full.length < spans.islands.length ? full : []);
+  const spare = (cell: number): number => Math.sign(spans.totalAt(cell, counts) - numbers[cell]!);
+  // The looks show what is left to do, so a finished board has none.
+  const isFinished = !inPlay && spans.islands.every((cell) => spare(cell) === 0);
   return {
     grid: "none",
     figures: spans.islands.flatMap((cell): Figure[] => {
       const at = spans.board.point(cell);
       const words = { name: "island", letter: String(numbers[cell]), key: "A number is an island." };
-      const look = { size: 0.92, layer: "top", tone: tinted.has(cell) ? "pale" : "white", rim: "black" } as const;
-      return [draw.disc(at, { ...look, ...words }), draw.text(at, numbers[cell]!)];
+      const { ink, ...look } = LOOKS[isFinished ? 0 : spare(cell) + 1];
+      return [
+        draw.disc(at, { size: 0.92, layer: "top", ...look, ...words }),
+        draw.text(at, numbers[cell]!, { tone: ink }),
+      ];
     }),
   };
 }

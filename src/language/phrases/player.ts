@@ -28,6 +28,10 @@ export const PLAYER = {
   "player.solved": "Solved in {time}.",
   "player.solved-with-hints": { one: "Solved in {time}, with {n} hint.", other: "Solved in {time}, with {n} hints." },
   "player.code": "Solution code: {code} ({meaning}).",
+  "check.grids": {
+    one: "All that is left is to place one grid. Choose {grids}, and tap the grid’s top left cell.",
+    other: "All that is left is to place the grids. Choose {grids} in turn, and tap each grid’s top left cell.",
+  },
   "check.fine": "No rule is broken so far, but the puzzle is not finished yet.",
   "hint.looking": "Looking for the next step…",
   "hint.no-server": "No hint could be fetched. Hints need a web server.",
@@ -73,13 +77,13 @@ export const PLAYER = {
   "tool.water.help":
     "Tap a cell to fill it, again for water, and again to clear it. The right mouse button sets water at once. Keyboard: arrows and Space.",
   "tool.straight.help":
-    "A drag keeps to its row or column, and from a marked cell it erases. Shift and arrows carry a mark along.",
+    "A drag keeps to its row or column, and one over marks alone erases them. Shift and arrows carry a mark along.",
   "tool.crosses": "Crosses",
   "tool.links": "Links",
   "tool.no-more": "No more",
   "tool.shade": "Shade",
   "tool.shade.help":
-    "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag to mark several cells.",
+    "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. A drag carries a mark on over empty cells, and one over marks alone erases them.",
   "tool.symbol.help":
     "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag from an empty cell to dot several, and from a dot to clear them.",
   "tool.crossed.help":
@@ -99,10 +103,10 @@ export const PLAYER = {
     "Drag along the grid lines to draw, and over a line to erase it. Tapping a line turns it into a link (surely one region), as does the right mouse button. Keyboard: Shift and arrows.",
   "tool.rectangle": "Rectangle",
   "tool.rectangle.help":
-    "Drag from a cell to the opposite corner, which replaces the lines inside. Tap a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows.",
+    "Drag from a cell to the opposite corner, which replaces the lines inside. Tap inside a rectangle to remove it, or a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows, and Delete.",
   "tool.bridge": "Bridge",
   "tool.bridge.help":
-    "Drag from an island towards another, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Shift and arrows.",
+    "Tap an island and then another, drag towards it, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Space, or Shift and arrows.",
   "tool.number": "Number",
   "tool.number.help": "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
   "tool.chain.help":
