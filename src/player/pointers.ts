@@ -37,6 +37,8 @@ export class Pointers {
     // The browser has taken the touch for itself, so it was never meant as a move.
     window.addEventListener("pointercancel", (event) => this.lift(event, false), options);
     surface.node.addEventListener("pointerdown", (event) => this.begin(event));
+    // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+    surface.node.addEventListener("touchmove", (event) => this.active && event.preventDefault(), { passive: false });
     surface.node.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

@@ -58,6 +58,26 @@ inBrowser("in the player", ({ folder, open }) => {
     await expect.poll(status).toMatch(/^Solved/);
   });
 
+  test("a button takes the tap that follows a quick stroke", async () => {
+    const puzzle = record(samplesOf("nonogram")[1]);
+    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const page = await open(`puzzles/${puzzle.id}.html`, PHONE);
+    const { board, button } = await seat(page, puzzle);
+    const [box, key] = [await board.boundingBox(), await button("Crosses").boundingBox()];
+    const screen = await page.context().newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    const touch = (type, after, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += after) });
+    const along = (part) => ({ x: box.x + part * box.width, y: box.y + 0.8 * box.height });
+
+    await touch("touchStart", 0, along(0.4));
+    for (const part of [0.5, 0.7, 0.9]) await touch("touchMove", 0.016, along(part));
+    await touch("touchEnd", 0.01);
+    await touch("touchStart", 0.1, { x: key.x + key.width / 2, y: key.y + key.height / 2 });
+    await touch("touchEnd", 0.05);
+    await expect.poll(() => button("Crosses").getAttribute("aria-pressed"), { timeout: 10_000 }).toBe("true");
+  });
+
   test.each(Object.keys(BLANKS))("%s is solved half by mouse and half by keyboard", async (genre) => {
     const puzzle = record(samplesOf(genre)[0]);
     expect(makeSite([puzzle], folder, "--force").status).toBe(0);
