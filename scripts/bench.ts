@@ -5,11 +5,13 @@
  *
  * `--seconds` is how long `genres`, `growth` and `solvers` warm up for each row. They measure in proportion.
  * `--minutes` is how long `serve` runs.
- * `--count` is how many puzzles `crafted`, `large-crafted` and `wishes` make for each figure.
+ * `--count` is how many puzzles `crafted`, `large-crafted`, `wishes` and `against` make for each figure.
+ * `--build` is the folder of another built copy, for `against`, and `--seed` picks that section's puzzles.
  */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { GENRES } from "../src/genres/index.js";
+import { againstSection } from "./bench/against.js";
 import { bookSection } from "./bench/book.js";
 import { craftedSection, largeCraftedSection, wishesSection } from "./bench/crafted.js";
 import { dailySection } from "./bench/daily.js";
@@ -26,6 +28,7 @@ const SECTIONS: Record<string, (genres: string[], warmUp: number, count: number)
   crafted: craftedSection,
   "large-crafted": largeCraftedSection,
   wishes: wishesSection,
+  against: (genres, _, count) => againstSection(genres, count, values.seed, values.build),
   candidates: candidatesSection,
   book: bookSection,
   tails: tailsSection,
@@ -48,6 +51,8 @@ const { values, positionals } = parseArgs({
     seconds: { type: "string", default: "4" },
     minutes: { type: "string", default: "1" },
     count: { type: "string", default: "9" },
+    build: { type: "string" },
+    seed: { type: "string", default: "bench" },
   },
   allowPositionals: true,
 });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { ratePuzzle } from "../../src/analyse/rate.js";
-import { mean, median } from "../lib/statistics.js";
+import { geometricMean, median } from "../lib/statistics.js";
 import { readTatham, tathamCommand, type SharedGenre } from "../lib/tatham.js";
 import { heading, PUZZLEMILL, row, timed, timedByLine } from "./run.js";
 
@@ -77,6 +77,6 @@ export async function peerSection(genres: string[]): Promise<void> {
     row(job.slice(0, 3).join(" "), job[3], ...ours, his, ...shown, median(runs.ourScores), median(runs.hisScores));
   }
   if (ratios[0].length === 0) return;
-  const [cold, steady] = ratios.map((each) => Math.exp(mean(each.map(Math.log))).toFixed(2));
+  const [cold, steady] = ratios.map((each) => geometricMean(each).toFixed(2));
   console.log(`\nGeometric mean: ${cold} times as fast from a cold start, and ${steady} at the steady rate.`);
 }

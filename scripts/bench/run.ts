@@ -22,6 +22,17 @@ export function timed(command: string[], { status = 0, input = "" } = {}): { mil
   return { milliseconds: performance.now() - start, output: result.stdout };
 }
 
+/** Ends a process's output with a line of the microseconds that all its threads have run. */
+const TELL_CPU = `import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.on("exit", () => console.log(process.cpuUsage().user + process.cpuUsage().system));`;
+
+/** Like `timed` for a command that starts with Node, in CPU time, which other work on the machine disturbs less. */
+export function cpuTimed([node, ...rest]: string[]): { seconds: number; output: string } {
+  const { output } = timed([node, "--import", `data:text/javascript,${encodeURIComponent(TELL_CPU)}`, ...rest]);
+  const last = output.lastIndexOf("\n", output.length - 2) + 1;
+  return { seconds: Number(output.slice(last)) / 1e6, output: output.slice(0, last) };
+}
+
 /** Like `timed`, with the time at which each line of the output arrived. */
 export async function timedByLine(
   command: string[],

@@ -2,6 +2,10 @@ export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+export function geometricMean(values: number[]): number {
+  return Math.exp(mean(values.map(Math.log)));
+}
+
 /** The value below which this part of the values lie, between two of them if need be. */
 export function quantile(values: number[], part: number): number {
   const sorted = values.toSorted((a, b) => a - b);
