@@ -85,6 +85,7 @@ export async function buildForBrowsers(root, dist) {
     page(
       {
         catalogue: "src/site/catalogue/main.ts",
+        neighbours: "src/site/catalogue/neighbours.ts",
         daily: "src/daily/browser/main.ts",
         endless: "src/server/endless/browser/main.ts",
       },

@@ -8,7 +8,7 @@ import { documentOf, type Content } from "../site/layout.js";
 import { playerOf, rulesAndLinks, sizeAndLevel } from "../site/pages.js";
 import { calendarPath, dayPath, type Almanac, type SeriesDays } from "./almanac.js";
 import type { Schedule } from "./schedule.js";
-import { calendarView, frontView, neighbourLinks, type Reader } from "./views.js";
+import { calendarView, dayLinks, frontView, type Reader } from "./views.js";
 
 export type Site = Pick<Schedule, "title" | "url" | "theme" | "words">;
 
@@ -120,7 +120,7 @@ export function dayPage(site: Site, page: DayPage, hasPicture: boolean): string 
   const [long, name] = [words.date(date, "day"), words.date(date, "weekday")];
   const weekday = long.startsWith(`${name},`) ? `${name},` : name;
   const nav = html`<nav id="neighbours" aria-label="${words.say("day.neighbours")}">
-    ${neighbourLinks(previous, next, words)}
+    ${dayLinks(previous, next, words)}
   </nav>`;
   const main = html`<main
     id="day"

@@ -4,6 +4,7 @@ import type { Words } from "../language/words.js";
 import { html, Markup } from "../player/dom.js";
 import { badgeOf, type Progress } from "../player/storage.js";
 import { addDays, daysBetween, weekdayOf, WEEKDAYS } from "../site/dates.js";
+import { neighbourLinks } from "../site/steps.js";
 import {
   calendarPath,
   dayPath,
@@ -80,7 +81,7 @@ function seriesCard(series: SeriesDays, reader: Reader): Markup {
   const [badge, standing] = [badgeOf(state, words), standingOf(series, reader.today)];
   const day = words.date(date, daysBetween(date, reader.today) < 7 ? "weekday" : "date");
   return html`<li class="series ${state}" data-series="${series.name}">
-    <a class="newest" href="${dayPath(series.name, date)}.html">
+    <a class="newest" href="${dayPath(series.name, date)}.html${state === "solved" ? "#result" : ""}">
       <div class="preview">${new Markup(picture)}${badge && html`<span class="badge ${state}">${badge}</span>`}</div>
       <div class="about">
         <h2>${series.title}</h2>
@@ -200,10 +201,6 @@ export function stillToSolve({ series }: Almanac, { today, progress, root, words
   return links.length === 0 ? html`` : html`${words.say("daily.still")} ${links}`;
 }
 
-export function neighbourLinks(previous: string | undefined, next: string | undefined, words: Words): Markup {
-  const link = (date: string | undefined, rel: string, label: string): Markup | undefined =>
-    date === undefined
-      ? undefined
-      : html`<a href="${date}.html" rel="${rel}" title="${words.date(date, "day")}">${label}</a>`;
-  return html`${link(previous, "prev", words.say("site.previous"))} ${link(next, "next", words.say("site.next"))}`;
+export function dayLinks(previous: string | undefined, next: string | undefined, words: Words): Markup {
+  return neighbourLinks([previous, next], words, (date) => words.date(date, "day"));
 }

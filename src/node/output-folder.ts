@@ -38,6 +38,7 @@ export class OutputFolder {
   private readonly isEmpty: boolean;
   private readonly waitingRoom: string;
   private waiting: [name: string, hash: string][] = [];
+  private readonly retired: string[] = [];
   private hasFiles = false;
 
   /** Fails at once if `path` cannot be a folder, but makes nothing. */
@@ -102,11 +103,20 @@ export class OutputFolder {
     return this.look(name).standing;
   }
 
+  /** Has `publish` delete a file, if it is ours, unchanged, and no input. */
+  retire(name: string): void {
+    this.retired.push(name);
+  }
+
   /** Puts the files that wait in their places, in the order in which they came, and ends the list. */
   publish(): void {
     try {
       for (const [place, [name, hash]] of this.waiting.entries()) {
         this.write(name, hash, (file) => moveIn(join(this.waitingRoom, String(place)), file));
+      }
+      for (const name of this.retired.splice(0)) {
+        const file = join(this.path, name);
+        if (this.standingOf(name) === "ours" && !this.inputs.has(identityOf(file))) writing(file, () => rmSync(file));
       }
       if (this.hasFiles) writing(this.path, () => this.list.save(this.options.present?.(this.path)));
     } finally {

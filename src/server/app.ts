@@ -1,7 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { loadOptional } from "../optional.js";
+import type { Site } from "../site/layout.js";
 import type { Addresses } from "./addresses.js";
 import { Clients } from "./clients.js";
+import { faultPage, wantsPage } from "./fault-page.js";
 import { HttpError, faultOf, refuseSocket, sendFault, STOPPING } from "./faults.js";
 import type { Limits } from "./limits.js";
 import { Uploads } from "./uploads.js";
@@ -17,14 +19,16 @@ export async function createApp(
   limits: Limits,
   origins: readonly string[],
   addresses: Addresses,
+  site: Site,
   log: (message: string) => void,
 ): Promise<{ app: FastifyInstance; clients: Clients }> {
   const clientTime = Math.ceil(1000 * limits.clientTimeout);
   const refuse = (error: unknown, reply: FastifyReply): void => {
     const fault = faultOf(error);
-    const route = reply.request.routeOptions.url;
+    const { request } = reply;
+    const route = request.routeOptions.url;
     if (fault.status === 500) log(`A fault in puzzlemill at ${route}, please report it: ${(error as Error).stack}`);
-    sendFault(reply, fault);
+    sendFault(reply, fault, wantsPage(request) ? faultPage(site, fault, request.url) : undefined);
   };
   const app = fastify({
     requestTimeout: clientTime,

@@ -6,11 +6,11 @@ import { dayPath } from "../daily/almanac.js";
 import type { DailySite } from "../daily/daily-site.js";
 import { ATOM_FILE } from "../daily/pages.js";
 import { SITEMAP_FILE } from "../daily/site-files.js";
-import { ENGLISH, type Words } from "../language/words.js";
+import type { Words } from "../language/words.js";
 import { html } from "../player/dom.js";
 import { isDate } from "../site/dates.js";
 import { ALMANAC_FILE, DAILY_FOLDER } from "../site/feed.js";
-import { HttpError } from "./faults.js";
+import { HttpError, PageError } from "./faults.js";
 import { isIn, sendFile, sendPage } from "./files.js";
 import type { Limits } from "./limits.js";
 import { described } from "./openapi.js";
@@ -26,17 +26,16 @@ export function addDailyRoutes(
   words: Words,
 ): void {
   async function sendDay(reply: FastifyReply, name: string, date: string, type: string): Promise<FastifyReply> {
-    const told = type === "html" ? words : ENGLISH;
     // The same for a day to come as for one that never will, and whatever the disk holds.
-    const noDay = told.say("server.no-day");
-    if (!site || !isDate(date) || date > site.today) throw new HttpError(404, noDay);
+    const noDay = new PageError(404, "server.no-day");
+    if (!site || !isDate(date) || date > site.today) throw noDay;
     const path = `${dayPath(name, date)}.${type}`;
     if (!(await isIn(site.folder, path))) {
       if (site.isExpected(name, date)) await within(1000 * timeout, site.update());
       if (!(await isIn(site.folder, path))) {
         // A site may have no pictures.
         const isComing = type !== "png" && site.isExpected(name, date);
-        throw isComing ? new HttpError(503, told.say("server.not-ready")) : new HttpError(404, noDay);
+        throw isComing ? new PageError(503, "server.not-ready") : noDay;
       }
     }
     return sendFile(reply, site.folder, path);
@@ -64,7 +63,7 @@ export function addDailyRoutes(
 
   const sendOverview = async (reply: FastifyReply, path: string): Promise<FastifyReply> => {
     await within((await isIn(site.folder, path)) ? PAGE_PATIENCE : 1000 * timeout, site.update());
-    if (site.update() && !(await isIn(site.folder, path))) throw new HttpError(503, words.say("server.building"));
+    if (site.update() && !(await isIn(site.folder, path))) throw new PageError(503, "server.building");
     if (path !== "index.html" || !(await isIn(site.folder, path))) return sendFile(reply, site.folder, path);
     // The link is not written into the folder, which may also go to a static host.
     const page = await readFile(join(site.folder, path), "utf8");

@@ -1,8 +1,9 @@
-// Every fault leaves as {"error": text}, with one of a few statuses.
+// Every fault leaves as {"error": text}, or for a browser as a page, with one of a few statuses.
 import type { FastifyReply } from "fastify";
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { failureOf, type Failure } from "../analyse/outcome.js";
+import { ENGLISH, type Phrase } from "../language/words.js";
 import type { Limits } from "./limits.js";
 
 export const FAULTS = {
@@ -25,6 +26,16 @@ export class HttpError extends Error {
     message = FAULTS[status],
   ) {
     super(message);
+  }
+}
+
+/** One that a page can tell in the site's language. */
+export class PageError extends HttpError {
+  constructor(
+    status: FaultStatus,
+    readonly phrase: Phrase,
+  ) {
+    super(status, ENGLISH.say(phrase));
   }
 }
 
@@ -51,15 +62,15 @@ export function faultOf(error: unknown): HttpError {
   return known instanceof HttpError ? known : new HttpError(500);
 }
 
-export function sendFault(reply: FastifyReply, { status, message }: HttpError): FastifyReply {
+export function sendFault(reply: FastifyReply, { status, message }: HttpError, page?: string): FastifyReply {
   if (status === 503) reply.header("retry-after", RETRY_AFTER);
   // Hanging up on a client that is still sending would lose it the reply. The rest is dropped, until its time is up.
   if (status === 413 || status === 503) reply.removeHeader("connection");
   return reply
     .code(status)
-    .type(JSON_TYPE)
+    .type(page ? "text/html; charset=utf-8" : JSON_TYPE)
     .header("cache-control", "no-store")
-    .send(JSON.stringify({ error: message }));
+    .send(page ?? JSON.stringify({ error: message }));
 }
 
 /** For what never became a request, and so has no reply of Fastify's. */

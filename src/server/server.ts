@@ -47,21 +47,18 @@ export interface Server {
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { host, port, limits, origins, proxies, daily, log } = options;
-  const { app, clients } = await createApp(limits, origins, new Addresses(proxies), log);
-  const threads = new Threads(limits, log);
+  const addresses = new Addresses(proxies);
   const given = options.theme ?? daily?.schedule.theme;
   const site = daily && new DailySite({ ...daily, schedule: { ...daily.schedule, theme: given } }, limits.workers, log);
   const theme = given ?? (site && (await keptTheme(site.folder)));
   const words = daily?.schedule.words ?? options.words ?? ENGLISH;
+  const looks = { title: daily?.schedule.title ?? words.say("site.title"), words, theme };
+  const { app, clients } = await createApp(limits, origins, addresses, looks, log);
+  const threads = new Threads(limits, log);
   await addOpenApi(app, limits);
   addApi(app, threads, clients, limits);
   addDailyRoutes(app, site, limits, words);
-  await addEndlessRoutes(
-    app,
-    limits.maxCells,
-    { title: daily?.schedule.title ?? words.say("site.title"), words, theme },
-    daily !== undefined,
-  );
+  await addEndlessRoutes(app, limits.maxCells, looks, daily !== undefined);
   await app.ready();
   try {
     // Not through Fastify, which for "localhost" would start a second server without our guards.

@@ -8,6 +8,7 @@ import { rulesMarkup } from "../player/screen.js";
 import { sizeLabel } from "../player/storage.js";
 import type { Catalogue } from "./feed.js";
 import { documentOf, type Site } from "./layout.js";
+import { neighbourLinks } from "./steps.js";
 
 export type SitePuzzle = Puzzle & { id?: string; solution: unknown; difficulty: Difficulty };
 
@@ -85,11 +86,10 @@ export function puzzlePage(site: Site, { puzzle, name, number, previous, next }:
   const { id, genre } = puzzle;
   const { words } = site;
   const heading = `${titleOf(puzzle, words)} ${number}`;
-  const nav = html`<nav aria-label="${words.say("puzzle.neighbours")}">
-    ${previous && html`<a href="${previous}.html" rel="prev">${words.say("site.previous")}</a>`}
-    ${next && html`<a href="${next}.html" rel="next">${words.say("site.next")}</a>`}
+  const nav = html`<nav id="neighbours" aria-label="${words.say("puzzle.neighbours")}">
+    ${neighbourLinks([previous, next], words)}
   </nav>`;
-  const main = html`<main>
+  const main = html`<main data-name="${name}">
     <div class="heading">
       <h1>${heading}</h1>
       ${sizeAndLevel(puzzle, words)}
@@ -106,5 +106,11 @@ export function puzzlePage(site: Site, { puzzle, name, number, previous, next }:
       </aside>
     </div>
   </main>`;
-  return documentOf(site, { title: `${heading} · ${site.title}`, root: "../", scripts: ["puzzlemill.js"], nav, main });
+  return documentOf(site, {
+    title: `${heading} · ${site.title}`,
+    root: "../",
+    scripts: ["puzzlemill.js", "neighbours.js"],
+    nav,
+    main,
+  });
 }

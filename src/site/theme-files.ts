@@ -2,7 +2,7 @@
 import { join, posix, resolve } from "node:path";
 import type { OutputFolder } from "../node/output-folder.js";
 import { readThemeFile, type Theme, type WrittenTheme } from "../node/theme.js";
-import { inkOn, USUAL_ACCENT, type Logo } from "../render/brand.js";
+import { inkOn, LOGO_MEDIA, USUAL_ACCENT } from "../render/brand.js";
 import { isObject } from "../util/text.js";
 import { jsonIn } from "./site-folder.js";
 
@@ -19,7 +19,7 @@ export const THEME_FILES = {
 };
 const TEXTS = ["css", "head", "footer"] as const;
 
-export function logoFile({ type }: Logo): string {
+export function logoFile({ type }: { type: string }): string {
   return `assets/theme-logo.${type}`;
 }
 
@@ -63,6 +63,7 @@ export async function keptTheme(folder: string): Promise<Theme | undefined> {
 /**
  * Those of the assets that a build is to write. Pages work with any style sheet and any picture, so where the owner has
  * edited or replaced one, it stays and the build goes on. Nor is a file that the theme was read from written back.
+ * What an earlier theme brought and this one lacks goes when the folder is published.
  */
 export function assetsToWrite(
   folder: OutputFolder,
@@ -71,7 +72,10 @@ export function assetsToWrite(
   force = false,
 ): { assets: SiteFile[]; warnings: string[] } {
   const read = new Set(theme?.inputs.map((input) => resolve(input)));
-  const assets = all.filter(([path]) => !read.has(resolve(folder.path, path)));
+  const isRead = (path: string): boolean => read.has(resolve(folder.path, path));
+  const assets = all.filter(([path]) => !isRead(path));
+  for (const path of [...Object.keys(LOGO_MEDIA).map((type) => logoFile({ type })), ...Object.values(THEME_FILES)])
+    if (!isRead(path) && !all.some(([used]) => used === path)) folder.retire(path);
   const edited = assets.filter(
     ([path, content]) => (force || /\.css$|\/theme|\/icon/.test(path)) && folder.isOwners(path, content),
   );

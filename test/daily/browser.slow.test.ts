@@ -60,7 +60,11 @@ inBrowser("a schedule's site", ({ folder, open }) => {
       true,
     ]);
     expect(await follow(page, "Tuesday 5 January 2027")).toBe("daily/lights/2027-01-05.html");
+    const previous = () => page.getByRole("link", { name: "Previous" }).boundingBox();
+    const box = await previous();
     expect(await follow(page, "Next")).toBe("daily/lights/2027-01-07.html");
+    await page.locator("#week .week").waitFor();
+    expect(await previous()).toEqual(box);
     expect([await page.getByRole("link", { name: "Next" }).count(), await fits()]).toEqual([0, true]);
     expect(await follow(page, "Previous")).toBe("daily/lights/2027-01-05.html");
   });
@@ -105,6 +109,40 @@ inBrowser("a schedule's site", ({ folder, open }) => {
     await tab.getByText("Copied").waitFor();
     await follow(tab, "Calendar of Light up");
     expect(await tab.locator("table a.solved").allInnerTexts()).toEqual(["5", "7"]);
+  });
+
+  test("on a phone See result shows it, each day tells its own streak, and only solved days are green", async () => {
+    const page = await visit("site/calendar/lights.html", "2027-01-07T12:00Z", {
+      viewport: { width: 390, height: 720 },
+    });
+    const root = new URL("..", page.url()).href;
+    const greens = () =>
+      page.locator("table a").evaluateAll((days) =>
+        days.flatMap((day) => {
+          const { color, backgroundColor } = getComputedStyle(day);
+          const isGreen = (colour) => {
+            const [red, green, blue] = colour.match(/[\d.]+/g).map(Number);
+            return green > red && green > blue;
+          };
+          return [color, backgroundColor].some(isGreen) ? day.textContent : [];
+        }),
+      );
+    expect(await greens()).toEqual([]);
+    const dates = ["2027-01-04", "2027-01-05", "2027-01-07"];
+    for (const date of dates) {
+      await page.goto(`${root}daily/lights/${date}.html`);
+      await play(page, date);
+    }
+    await page.goto(root);
+    await page.getByText("See result").click();
+    await page.getByRole("application").waitFor();
+    await textOf(page.locator("#result")).toContain("3-day streak");
+    const { y, height } = await page.locator("#result").boundingBox();
+    expect([y > 0, y + height < 720]).toEqual([true, true]);
+    await follow(page, "Previous");
+    await textOf(page.locator("#result")).toContain("2-day streak");
+    await follow(page, "Calendar of Light up");
+    expect(await greens()).toEqual(["4", "5", "7"]);
   });
 
   test("pages left open pass the schedule's midnight, wait for the new day, and then show it", async () => {

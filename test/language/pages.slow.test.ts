@@ -171,7 +171,7 @@ inBrowser("pages in other languages", ({ folder, open, write, windowFor }) => {
       await finish(await seat(page, day), day);
       await page.locator("#result").waitFor();
       await read(page);
-      for (const path of ["", "calendar/a.html", "play"]) {
+      for (const path of ["", "calendar/a.html", "play", "plya", "daily/a/2027-01-09.html"]) {
         await page.goto(server.url + path);
         await read(page);
       }

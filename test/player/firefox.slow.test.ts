@@ -1,22 +1,11 @@
-// The main flows in a stock Firefox. Puppeteer drives it, since Playwright needs a newer WebDriver BiDi than Debian's has.
+// The main flows in a stock Firefox.
 import { join } from "node:path";
-import puppeteer from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { findFirefox, serve } from "../../scripts/lib/browser.js";
+import { serve } from "../../scripts/lib/browser.js";
 import { BoardGeometry } from "../../src/render/geometry.js";
+import { executablePath, launchFirefox } from "../site/firefox.js";
 import { describeWith, makeSite, scratchFolder } from "../site/support.js";
 import { finish, puzzles } from "./moves.js";
-
-const executablePath = findFirefox();
-
-/** Without DNS, none of the browser's own services reaches a host. */
-const OFFLINE = {
-  "network.dns.disabled": true,
-  "network.proxy.type": 0,
-  "network.captive-portal-service.enabled": false,
-  "network.connectivity-service.enabled": false,
-  "dom.push.connection.enabled": false,
-};
 
 describeWith("Firefox", executablePath, "the player in Firefox", () => {
   const { akari, slitherlink, hashi, shikaku, fillomino, sudoku, hitori } = puzzles;
@@ -28,12 +17,7 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
   beforeAll(async () => {
     expect(makeSite([...played, sudoku, hitori], join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
     server = await serve(folder);
-    browser = await puppeteer.launch({
-      browser: "firefox",
-      executablePath,
-      timeout: 100_000,
-      extraPrefsFirefox: OFFLINE,
-    });
+    browser = await launchFirefox();
     [page] = await browser.pages();
     await page.setViewport({ width: 1200, height: 900 });
     page.on("pageerror", (error) => faults.push(error.message));

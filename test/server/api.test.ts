@@ -176,6 +176,28 @@ describe("faults", () => {
     expect((await api.get("assets/puzzlemill.js")).headers["content-type"]).toMatch(/javascript/);
   });
 
+  test("a browser gets a page for a wrong address, whose links lead up from it, but JSON from the API", async () => {
+    const asBrowser = { headers: { accept: "text/html,application/xhtml+xml,*/*;q=0.8" } };
+    for (const [path, status] of [
+      ["plya", 404],
+      ["a/b/?c=d/e", 404],
+      ["assets/no.js", 404],
+      ["%zz", 400],
+    ]) {
+      const reply = await api.get(path, asBrowser);
+      expect([reply.status, reply.headers["content-type"]]).toEqual([status, "text/html; charset=utf-8"]);
+      expect(reply.text).toContain("<h1>Page not found</h1>");
+      const links = [...reply.text.matchAll(/(?:href|src)="([^"]*)"/g)].map(
+        ([, link]) => new URL(link, api.url + path).href,
+      );
+      expect(new Set(links)).toEqual(
+        new Set(["index.html", "assets/icon.svg", "assets/site.css"].map((file) => api.url + file)),
+      );
+    }
+    expectFault(await api.get("api/nothing", asBrowser), 404);
+    expectFault(await api.get("plya"), 404);
+  });
+
   test("413 reaches a client that is still sending, whether it gave a length or not", async () => {
     const body = " ".repeat(8_000_000);
     expectFault(await api.post("solve", body), 413, /1000000 bytes/);

@@ -1,10 +1,12 @@
 import { beforeAll, expect, test } from "vitest";
 import { genreOf, GENRES } from "../../src/genres/index.js";
+import { finish } from "../player/moves.js";
 import { inBrowser, seat } from "../site/support.js";
 import { until } from "../support/command.js";
 import { servers } from "./support.js";
 
 const start = servers();
+const PHONE = { viewport: { width: 390, height: 720 } };
 const SMALL = "?genre=akari&size=5x5&level=easy";
 
 inBrowser("endless play", ({ windowFor }) => {
@@ -78,6 +80,49 @@ inBrowser("endless play", ({ windowFor }) => {
     expect(await page.getByLabel("Genre").inputValue()).toBe("tango");
   });
 
+  test("on a phone each new board is in view and has the keys, and Play another outlives a reload", async () => {
+    const page = await windowFor(server, PHONE);
+    const top = async () => (await page.getByRole("application").boundingBox()).y;
+    const id = "akari.r1.5x5.easy.shared.0";
+    const record = (await server.get(`api/puzzles/${id}`)).body;
+    await page.goto(`${server.url}play?id=${id}`);
+    await finish(await seat(page, record), record);
+    await page.reload();
+    await shown(page);
+    let last = id;
+    for (const name of ["Play another", "Next puzzle"]) {
+      await page.getByRole("button", { name }).evaluate((node) => node.scrollIntoView());
+      await page.getByRole("button", { name }).click();
+      last = await shown(page, last);
+      expect([await page.evaluate(() => scrollY), (await top()) > 0, await page.locator("#done").isVisible()]).toEqual([
+        0,
+        true,
+        false,
+      ]);
+      await page.keyboard.press("Space");
+      await page.locator(".board.keyboard").waitFor();
+      expect(page.url()).toContain(last);
+    }
+    await page.goBack();
+    await shown(page, last);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the cards and the menu of genres keep a size that was picked, as nearly as they can", async () => {
+    const page = await windowFor(server, PHONE);
+    const card = page.locator("a[data-genre=akari]");
+    await page.goto(server.url);
+    expect(await card.getAttribute("href")).toMatch(/\?genre=akari&level=medium$/);
+    await page.getByLabel("Genre").selectOption("Sudoku");
+    await page.getByLabel("Size").selectOption("4×4");
+    await page.getByLabel("Genre").selectOption("Hitori");
+    expect(await page.getByLabel("Size").inputValue()).toBe(
+      await page.locator("#size option").first().getAttribute("value"),
+    );
+    await card.click();
+    expect(await shown(page)).toMatch(/^akari\.r1\.5x5\./);
+  });
+
   test("a busy server is waited for, a puzzle that cannot be made is said so, and a bad link too", async () => {
     const page = await windowFor(server, { viewport: { width: 360, height: 700 } });
     let status = 503;
@@ -98,6 +143,15 @@ inBrowser("endless play", ({ windowFor }) => {
     await page.getByRole("button", { name: "Try again" }).click();
     expect(await shown(page)).toMatch(/^akari\.r1\.5x5\.easy\.\w+\.\d+$/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    for (const address of [SMALL, "?id=akari.r1.5x5.easy.shared.0"]) {
+      await page.route("**/api/**", (route) => route.fulfill({ status: 500, json: { error: "No." } }));
+      await page.goto(server.url + address);
+      await page.getByText("Something went wrong on the server").waitFor();
+      await page.unroute("**/api/**");
+      await page.getByRole("button", { name: "Try again" }).click();
+      await shown(page);
+    }
 
     await page.goto(`${server.url}?id=<img src=x>`);
     await page.getByText("This link leads to no puzzle").waitFor();

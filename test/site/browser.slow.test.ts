@@ -246,6 +246,32 @@ inBrowser("the site", ({ folder, open, write, otherOrigin }) => {
       await expect.poll(() => page.locator(".daily").innerText(), { timeout: 20_000 }).toContain("Solved");
     });
 
+    test("hands its filters to Previous and Next, which keep their places at the ends of the list", async () => {
+      const levels = ["hard", "easy", "hard", "easy"];
+      const all = [...levels.map((level, index) => record(akari, String(index), level)), record(hitori, "4", "hard")];
+      makeSite(all, join(folder, "filtered"), "--trust");
+      const page = await open("filtered/?level=hard");
+      const link = (rel) => page.locator(`a[rel=${rel}]`);
+      const step = async (rel, to) => {
+        await page.locator(`a[rel=${rel}][href="${to}"]`).click();
+        await page.waitForURL((url) => url.href.endsWith(to));
+      };
+      await page.getByRole("link", { name: "Akari 1" }).click();
+      await step("next", "akari.2.html?level=hard");
+      const box = await link("prev").boundingBox();
+      await step("next", "hitori.4.html?level=hard");
+      await page.locator("a[rel=prev][href]").waitFor();
+      expect([await link("next").getAttribute("href"), await link("prev").boundingBox()]).toEqual([null, box]);
+      await step("prev", "akari.2.html?level=hard");
+
+      await page.goto(new URL("akari.0.html", page.url()).href);
+      await step("next", "akari.1.html");
+      // A puzzle that has just left the list still has its place in it.
+      await finish(await seat(page, akari), akari);
+      await page.goto(new URL("akari.1.html?state=new", page.url()).href);
+      await step("next", "hitori.4.html?state=new");
+    });
+
     test("holds and fetches one page of a long list", async () => {
       makeSite(
         Array.from({ length: 60 }, (_, index) => record(akari, String(index))),

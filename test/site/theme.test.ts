@@ -42,6 +42,7 @@ test("a theme reaches every page, old days too, stays until another is given, an
   }
   expect(read("kept/assets/theme-logo.svg")).toBe(LOGO);
   await build("kept", 6, {});
+  expect(Object.keys(filesIn(path("kept"))).filter((file) => file.includes("theme"))).toEqual(["assets/theme.json"]);
   await build("kept", 7, undefined);
   expect(pagesIn("kept").filter(([, page]) => /theme|Eule|ff8800/.test(page))).toEqual([]);
 });
@@ -51,6 +52,7 @@ test("an edit to the theme's copy is used and never erased, unless by --force, w
   appendFileSync(path("edited/assets/theme.css"), "/* mine */");
   await build("edited", 5, undefined);
   expect(edits(await build("edited", 6, THEME))).toEqual([expect.stringMatching(/theme\.css was edited, so it stays/)]);
+  await build("edited", 6, {});
   expect(read("edited/assets/theme.css")).toContain("mine");
   expect(edits(await build("edited", 6, THEME, { force: true }))).toEqual([expect.stringContaining("--force has")]);
   expect(read("edited/assets/theme.css")).not.toContain("mine");

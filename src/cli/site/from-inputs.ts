@@ -57,7 +57,12 @@ export async function siteFromInputs(args: Arguments): Promise<void> {
   const exposed = hideIds ? published.filter(({ name }) => ID.test(name)).length : 0;
   const site = { title, words, theme };
   const options = { dailyFrom, dailyUntil, keepsRealIds: exposed > 0 || undefined } as const;
-  const { assets, warnings } = assetsToWrite(folder, await assetFiles(site, "catalogue.js"), theme, force);
+  const { assets, warnings } = assetsToWrite(
+    folder,
+    await assetFiles(site, "catalogue.js", "neighbours.js"),
+    theme,
+    force,
+  );
   for (const [path, content] of assets) folder.add(path, content);
   for (const [path, content] of siteFiles(due, site, options)) folder.add(path, content);
   if (hideIds || later.length > 0) checkInputsStayOut(args, feed !== undefined);

@@ -3,8 +3,8 @@ import type { Level } from "../../genre/genre.js";
 import { button, byId, clockTime, element } from "../../player/dom.js";
 import { words } from "../../player/language.js";
 import { load, store } from "../../player/storage.js";
-import { newestOf, streakOf } from "../almanac.js";
-import { neighbourLinks, stillToSolve, weekView } from "../views.js";
+import { streakOf } from "../almanac.js";
+import { dayLinks, stillToSolve, weekView } from "../views.js";
 import { redraw, watch } from "./watch.js";
 
 interface Result {
@@ -88,16 +88,18 @@ export function followDay(main: HTMLElement): void {
     panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
   });
   showResult();
+  // Someone who came for the result gets it above the board, unless it lies beside it. Scrolling to it would not do,
+  // since the board pushes it down as it loads.
+  const play = panel.closest<HTMLElement>(".play");
+  if (location.hash === "#result" && play && panel.offsetTop > play.offsetTop) play.before(panel);
   watch(root, (almanac, reader) => {
     const series = almanac.series.find((each) => each.name === name);
     const place = series?.days.findIndex(([each]) => each === date) ?? -1;
     if (series && place >= 0) {
-      redraw(byId("neighbours"), neighbourLinks(series.days[place - 1]?.[0], series.days[place + 1]?.[0], words));
+      redraw(byId("neighbours"), dayLinks(series.days[place - 1]?.[0], series.days[place + 1]?.[0], words));
       redraw(byId("week"), weekView(series, reader));
-      // A streak goes into the result of a day that is part of it.
-      const length = streakOf(series, reader.progress);
-      const end = series.days.length - (reader.progress(newestOf(series)[2]) === "solved" ? 0 : 1);
-      streak = place >= end - length ? length : 0;
+      // A result tells the streak up to its own day.
+      streak = streakOf({ ...series, days: series.days.slice(0, place + 1) }, reader.progress);
     }
     redraw(more, stillToSolve(almanac, reader));
     showResult();

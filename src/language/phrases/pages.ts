@@ -39,7 +39,7 @@ export const PAGES = {
 
   // A puzzle's page.
   "puzzle.noscript": "This puzzle needs JavaScript.",
-  "puzzle.neighbours": "Puzzles of this genre",
+  "puzzle.neighbours": "Other puzzles",
   "puzzle.more": "More of this genre",
   "puzzle.elsewhere": "Also play it on",
   "puzzle.json": "JSON",
@@ -104,10 +104,15 @@ export const PAGES = {
   "endless.unreachable": "The server cannot be reached. Trying again…",
   "endless.busy": "The server is busy. Your puzzle is on its way…",
   "endless.silent": "The server is not answering just now.",
-  "endless.dead-link": "This link leads to no puzzle. Choose one above.",
+  "endless.dead-link": "This link leads to no puzzle. Choose another.",
   "endless.barren": "No puzzle of this size and level came out. Try again, or choose another.",
 
   // The server's refusals of a page.
+  "server.not-found": "Page not found",
+  "server.not-now": "Not available just now",
+  "server.no-page": "There is no page at this address.",
+  "server.fault": "Something went wrong on the server.",
+  "server.home": "To the puzzles",
   "server.no-day": "There is no such daily puzzle, or not yet.",
   "server.not-ready": "This day's puzzle is not ready yet.",
   "server.building": "The site is being built.",

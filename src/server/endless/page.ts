@@ -38,13 +38,13 @@ export function endlessPage(site: Site, menu: readonly MenuEntry[], hasDaily: bo
         ${menu.filter((entry) => entry.family === family).map((entry) => card(entry, site))}
       </ul>
     </section>`;
-  const main = html`<main>
+  const main = html`<main id="main" tabindex="-1">
       <div class="intro" id="intro" hidden>
         <h1>${words.say("endless.title")}</h1>
         <p class="quiet">${words.say("endless.summary", { genres: words.say("site.genres", { n: menu.length }) })}</p>
       </div>
       <noscript>${words.say("site.noscript")}</noscript>
-      <div class="filters picker">
+      <div class="filters picker" id="picker">
         ${(["genre", "size", "level"] as const).map((name) => html`<label>${words.say(`filter.${name}`)}<select id="${name}"></select></label>`)}
         <button type="button" class="action main" id="next">${words.say("site.play")}</button>
       </div>

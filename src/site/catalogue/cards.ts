@@ -45,8 +45,8 @@ function parts(item: Item): HTMLElement[] {
   ];
 }
 
-export function puzzleCard(item: Item): HTMLElement {
-  return element("a", { class: "card", href: pageOf(item) }, ...parts(item));
+export function puzzleCard(item: Item, filters: string): HTMLElement {
+  return element("a", { class: "card", href: pageOf(item) + filters }, ...parts(item));
 }
 
 export function dailyCard(item: Item, day: string, late: boolean): HTMLElement {

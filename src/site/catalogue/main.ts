@@ -1,11 +1,13 @@
 // The index page. Only one page of cards is ever in the document, so its speed does not depend on the collection's size.
 import "../../player/plugins.js";
+import { LEVELS } from "../../genre/genre.js";
+import { GENRES } from "../../genres/index.js";
 import { byId, element } from "../../player/dom.js";
 import { words } from "../../player/language.js";
 import { localDate } from "../dates.js";
 import { dailyPuzzle, type Catalogue } from "../feed.js";
 import { dailyCard, genreCard, pageOf, puzzleCard } from "./cards.js";
-import { choices, FILTER_NAMES, itemsOf, select, type Filter, type Item } from "./selection.js";
+import { FILTER_NAMES, filtersIn, itemsOf, select, type Filter, type Item } from "./selection.js";
 
 const PAGE_SIZE = 24;
 /** How often the clock is read, in milliseconds, for the puzzle of the day. */
@@ -13,6 +15,20 @@ const TICK = 20_000;
 
 const catalogue: Catalogue = JSON.parse(byId("catalogue").textContent);
 const { listings, dailyFrom, dailyUntil } = catalogue;
+
+/** The values that a filter can take among some items, in order, with their labels. One is `chosen` in any case. */
+function choices(items: readonly Item[], filter: Filter, chosen = ""): [value: string, label: string][] {
+  const present = new Set<string>([...items.map((item) => item[filter]), chosen].filter(Boolean));
+  const area = (size: string): number => size.split("×").reduce((product, side) => product * Number(side), 1);
+  if (filter === "size") return [...present].sort((one, other) => area(one) - area(other)).map((size) => [size, size]);
+  if (filter === "genre")
+    return GENRES.filter(({ id }) => present.has(id)).map((genre) => [genre.id, words.name(genre)]);
+  const labels =
+    filter === "level"
+      ? LEVELS.map((level) => [level, words.level(level)])
+      : (["new", "started", "solved"] as const).map((state) => [state, words.say(`state.${state}`)]);
+  return labels.filter(([value]) => present.has(value)).map(([value, label]) => [value, words.capitalised(label)]);
+}
 
 function filterControl(items: readonly Item[], query: URLSearchParams, filter: Filter): HTMLElement {
   const chosen = query.get(filter) ?? "";
@@ -42,14 +58,18 @@ function puzzleList(items: readonly Item[], query: URLSearchParams): HTMLElement
   if (items.length === 0) return [element("p", { class: "quiet" }, words.say("index.no-match"))];
   const pages = Math.ceil(items.length / PAGE_SIZE);
   const page = Math.max(1, Math.min(Math.floor(Number(query.get("page"))) || 1, pages));
-  const link = (to: number, label: string): HTMLElement[] =>
-    to < 1 || to > pages
-      ? []
-      : [element("a", { href: `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(to) })}` }, label)];
+  // A link that leads nowhere keeps its room, so that the other does not slide under a finger.
+  const link = (to: number, label: string): HTMLElement[] => {
+    const address = `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(to) })}`;
+    return pages === 1 ? [] : [element("a", { href: to >= 1 && to <= pages && address }, label)];
+  };
   const place =
     pages === 1 ? words.say("site.puzzles", { n: items.length }) : words.say("index.page", { n: page, all: pages });
   return [
-    list("puzzles", items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(puzzleCard)),
+    list(
+      "puzzles",
+      items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((item) => puzzleCard(item, filtersIn(query))),
+    ),
     element(
       "nav",
       { class: "pager", "aria-label": words.say("index.pages") },

@@ -1,6 +1,5 @@
-import { LEVELS, type Level } from "../../genre/genre.js";
-import { GENRES } from "../../genres/index.js";
-import { words } from "../../player/language.js";
+// Which puzzles a query selects. A puzzle's page loads this too, so it knows no genres and no words.
+import type { Level } from "../../genre/genre.js";
 import { readProgress, type State } from "../../player/storage.js";
 import type { Listing } from "../feed.js";
 
@@ -43,16 +42,18 @@ export function select(items: readonly Item[], query: URLSearchParams, aside?: F
   return items.filter((item) => wanted.every(([name, value]) => item[name] === value));
 }
 
-/** The values that a filter can take among some items, in order, with their labels. One is `chosen` in any case. */
-export function choices(items: readonly Item[], filter: Filter, chosen = ""): [value: string, label: string][] {
-  const present = new Set<string>([...items.map((item) => item[filter]), chosen].filter(Boolean));
-  const area = (size: string): number => size.split("×").reduce((product, side) => product * Number(side), 1);
-  if (filter === "size") return [...present].sort((one, other) => area(one) - area(other)).map((size) => [size, size]);
-  if (filter === "genre")
-    return GENRES.filter(({ id }) => present.has(id)).map((genre) => [genre.id, words.name(genre)]);
-  const labels =
-    filter === "level"
-      ? LEVELS.map((level) => [level, words.level(level)])
-      : (["new", "started", "solved"] as const).map((state) => [state, words.say(`state.${state}`)]);
-  return labels.filter(([value]) => present.has(value)).map(([value, label]) => [value, words.capitalised(label)]);
+/** What a link to a puzzle's page carries of a query. The pages' own links keep to a genre, so that alone is left out. */
+export function filtersIn(query: URLSearchParams): string {
+  const set = [...query].filter(([name, value]) => value && FILTER_NAMES.includes(name as Filter));
+  return set.every(([name]) => name === "genre") ? "" : `?${new URLSearchParams(set)}`;
+}
+
+/** The nearest items before and after one that pass the filters, as it may no longer do itself. Null if it is not listed. */
+export function neighboursOf(
+  items: readonly Item[],
+  name: string | undefined,
+  query: URLSearchParams,
+): (Item | undefined)[] | null {
+  const place = items.findIndex((item) => item.name === name);
+  return place < 0 ? null : [select(items.slice(0, place), query).at(-1), select(items.slice(place + 1), query)[0]];
 }

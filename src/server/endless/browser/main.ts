@@ -7,7 +7,7 @@ import type { PuzzleRecord } from "../../../genre/genre.js";
 import { byId, element } from "../../../player/dom.js";
 import { words } from "../../../player/language.js";
 import { rulesMarkup } from "../../../player/screen.js";
-import { sizeLabel } from "../../../player/storage.js";
+import { fingerprint, load, sizeLabel } from "../../../player/storage.js";
 import { optionsIn, Picker } from "./picker.js";
 import { Refusal, Supply } from "./supply.js";
 
@@ -21,16 +21,34 @@ const picker = new Picker(
   { genre: byId("genre"), size: byId("size"), level: byId("level") },
   () => {
     clearTimeout(settling);
-    if (location.search !== "" && !byId("game").hidden) settling = setTimeout(playNext, SETTLING);
+    linkCards();
+    // Where the menus lie under the board, a new puzzle would take the reader away from them half way.
+    const isAbove = getComputedStyle(byId("picker")).order === "0";
+    if (isAbove && !byId("game").hidden) settling = setTimeout(playNext, SETTLING);
   },
 );
 let settling: ReturnType<typeof setTimeout> | undefined;
+/** Whether the menus are being worked by key, and so must keep the focus. */
+let isKeying = false;
 let loading = new AbortController();
 
 function tell(text: string, { canRetry = false } = {}): void {
   byId("notice").hidden = text === "";
   byId("news").textContent = text;
   byId("retry").hidden = !canRetry;
+}
+
+/** A card leads to its genre with what is chosen above it. */
+function linkCards(): void {
+  for (const card of byId("genres").querySelectorAll("a"))
+    card.search = String(new URLSearchParams(picker.wishFor(card.dataset.genre ?? "")));
+}
+
+/** Brings the board's place into view, and takes the keys from a control that would skip the puzzle. */
+function turnToBoard(): void {
+  const isInMenu = isKeying && document.activeElement instanceof HTMLSelectElement;
+  if (!isInMenu) byId("main").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 function playNext(): void {
@@ -54,7 +72,8 @@ async function route(): Promise<void> {
   byId("board").replaceChildren();
   document.title = SITE_TITLE;
   tell("");
-  if (isFront) return;
+  if (isFront) return linkCards();
+  turnToBoard();
 
   // The history keeps each record, so neither a reload nor Back needs the server to make it again.
   if (id !== null && history.state?.id === id) return show(history.state);
@@ -71,6 +90,7 @@ async function route(): Promise<void> {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) throw error;
     if (error.passes) tell(words.say("endless.silent"), { canRetry: true });
+    else if (!error.isAboutPuzzle) tell(words.say("server.fault"), { canRetry: true });
     else if (id !== null) tell(words.say("endless.dead-link"));
     else tell(words.say("endless.barren"), { canRetry: true });
   }
@@ -96,6 +116,10 @@ function show(record: PuzzleRecord): void {
   byId("board").replaceChildren(Object.assign(player, { puzzle: record }));
   picker.set({ genre, size: sizeName(size), level: difficulty.level, ...optionsIn(id) });
   supply.fetchAhead(picker.choice);
+  byId("done").hidden = !load("solved", fingerprint(record));
+  // Back and a reload would return to the menus, with the clock running out of sight.
+  history.scrollRestoration = "manual";
+  scrollTo(0, 0);
 }
 
 async function share(): Promise<void> {
@@ -108,22 +132,15 @@ async function share(): Promise<void> {
   }
 }
 
-byId("next").addEventListener("click", playNext);
-byId("another").addEventListener("click", () => {
-  playNext();
-  byId("next").focus();
-});
+for (const id of ["next", "another"]) byId(id).addEventListener("click", playNext);
 byId("retry").addEventListener("click", route);
 byId("share").addEventListener("click", share);
 byId("board").addEventListener("solved", () => {
   byId("done").hidden = false;
   byId("done").scrollIntoView({ block: "nearest" });
 });
-// A card keeps the level that is chosen above it.
-byId("genres").addEventListener("click", ({ target }) => {
-  const card = (target as Element).closest("a");
-  if (card) card.search = `${new URLSearchParams({ genre: card.dataset.genre ?? "", level: picker.choice.level })}`;
-});
+for (const type of ["keydown", "pointerdown"])
+  byId("picker").addEventListener(type, () => (isKeying = type === "keydown"));
 window.addEventListener("popstate", route);
 picker.set({});
 void route();

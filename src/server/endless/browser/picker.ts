@@ -29,6 +29,8 @@ function gamesOf(entry: MenuEntry): Game[] {
 export class Picker {
   choice!: Choice;
   private offer!: Offer;
+  /** The size that the reader picked. Until there is one, each genre comes in its usual size. */
+  private size?: string;
   private readonly rules = element("select", { id: "mix" });
   private readonly fog = element("select", { id: "fog" });
 
@@ -53,10 +55,10 @@ export class Picker {
     );
     for (const [name, select] of Object.entries({ ...selects, rules, fog })) {
       select.addEventListener("change", () => {
-        // Sizes mean different things in different genres.
+        if (name === "size") this.size = select.value;
         const stale =
           name === "genre"
-            ? { size: null, rules: null, fog: null, givens: null }
+            ? { size: this.size, rules: null, fog: null, givens: null }
             : name === "rules" && { givens: null };
         this.set({ ...this.choice, ...stale, [name]: select.value });
         onChange();
@@ -68,6 +70,12 @@ export class Picker {
     return this.offer.crafted.includes(this.choice.level);
   }
 
+  /** As much of the choice as bears on a genre. */
+  wishFor(genre: string): Record<string, string> {
+    const { choice, size } = this;
+    return genre === choice.genre ? { ...choice } : { genre, level: choice.level, ...(size && { size }) };
+  }
+
   /** Chooses what is nearest to a wish. */
   set(wish: Wish): void {
     const { variants = [] } = this.menu.find(({ genre }) => genre === wish.genre) ?? {};
@@ -75,8 +83,9 @@ export class Picker {
       variants.find(({ variant }) => variant === wish.variant) ??
       this.menu.flatMap(gamesOf).find(({ genre }) => genre === wish.genre) ??
       this.menu[0];
-    const offerOf = (size: unknown): Offer | undefined => offers.find((offer) => offer.size === size);
-    this.offer = offerOf(wish.size) ?? offerOf(usualSize) ?? offers[0];
+    const side = parseInt(wish.size ?? "") || parseInt(usualSize);
+    const distance = ({ size }: Offer): number => Math.abs(parseInt(size) - side);
+    this.offer = offers.reduce((best, each) => (distance(each) < distance(best) ? each : best));
     const { size, levels, mixes = [] } = this.offer;
     const wanted = LEVELS.find((level) => level === wish.level) ?? USUAL_LEVEL;
     this.choice = { genre, size, level: levels.includes(wanted) ? wanted : levels[levels.length - 1] };

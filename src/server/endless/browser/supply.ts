@@ -27,6 +27,11 @@ export class Refusal extends Error {
     super(message);
   }
 
+  /** Whether it is the puzzle that was refused. Otherwise the server, or a proxy before it, is at fault. */
+  get isAboutPuzzle(): boolean {
+    return [400, 404, 422].includes(this.status);
+  }
+
   get passes(): boolean {
     return this.status === 0 || this.status === 429 || this.status > 500;
   }
