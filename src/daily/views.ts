@@ -2,7 +2,7 @@
 import { LEVELS } from "../genre/genre.js";
 import type { Words } from "../language/words.js";
 import { html, Markup } from "../player/dom.js";
-import { badgeOf, type Progress } from "../player/storage.js";
+import { badgeOf, type Progress, type State } from "../player/storage.js";
 import { addDays, daysBetween, weekdayOf, WEEKDAYS } from "../site/dates.js";
 import { neighbourLinks } from "../site/steps.js";
 import {
@@ -27,12 +27,17 @@ export interface Reader {
 
 const ACTIONS = { solved: "daily.see-result", started: "daily.continue", new: "site.play" } as const;
 
+/** A solved day is opened at its result. */
+function addressOf(series: string, date: string, state: State): string {
+  return `${dayPath(series, date)}.html${state === "solved" ? "#result" : ""}`;
+}
+
 function dayLink(series: string, [date, level, fingerprint]: Listed, { today, progress, root, words }: Reader): Markup {
   const state = progress(fingerprint);
   const label = `${words.date(date, "day")}, ${words.level(level)}${state === "new" ? "" : `, ${words.say(`state.${state}`)}`}`;
   return html`<a
     class="day ${level} ${state}"
-    href="${root}${dayPath(series, date)}.html"
+    href="${root}${addressOf(series, date, state)}"
     title="${label}"
     aria-label="${label}"
     aria-current="${date === today ? "date" : "false"}"
@@ -81,7 +86,7 @@ function seriesCard(series: SeriesDays, reader: Reader): Markup {
   const [badge, standing] = [badgeOf(state, words), standingOf(series, reader.today)];
   const day = words.date(date, daysBetween(date, reader.today) < 7 ? "weekday" : "date");
   return html`<li class="series ${state}" data-series="${series.name}">
-    <a class="newest" href="${dayPath(series.name, date)}.html${state === "solved" ? "#result" : ""}">
+    <a class="newest" href="${addressOf(series.name, date, state)}">
       <div class="preview">${new Markup(picture)}${badge && html`<span class="badge ${state}">${badge}</span>`}</div>
       <div class="about">
         <h2>${series.title}</h2>

@@ -110,7 +110,8 @@ export class BoardView {
 
   private overlayOf({ solved, tone, scene }: Showing): string {
     const { geometry } = this;
-    const source = this.hand.counting?.source ?? this.hand.island;
+    const source = this.hand.counting?.source;
+    const { island } = this.hand;
     const { reasons = [], trial = [], sides } = scene ?? {};
     // The tint would change the trial colour, and hide those of inside and outside.
     const supposed = new Set(trial.map((mark) => placeKey(middleOf(mark))));
@@ -123,6 +124,7 @@ export class BoardView {
       boxes(geometry, outlined, "reason-edge"),
       // Under the targets, since a mistake is most often in the cell that was just filled.
       solved ? "" : cursorMarkup(geometry, this.hand.cursor),
+      solved || !island ? "" : boxes(geometry, [island], "island"),
       solved || !source ? "" : boxes(geometry, [source], "source"),
       boxes(geometry, scene?.targets ?? [], `target ${tone}`),
       scene?.targets ? rulers(geometry) : "",

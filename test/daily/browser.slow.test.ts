@@ -143,6 +143,7 @@ inBrowser("a schedule's site", ({ folder, open }) => {
     await textOf(page.locator("#result")).toContain("2-day streak");
     await follow(page, "Calendar of Light up");
     expect(await greens()).toEqual(["4", "5", "7"]);
+    expect(await follow(page, "Monday 4 January")).toBe("daily/lights/2027-01-04.html#result");
   });
 
   test("pages left open pass the schedule's midnight, wait for the new day, and then show it", async () => {

@@ -1,4 +1,4 @@
-// Queens, calcudoku, suguru and LITS, each solved by touch on a phone. SCREENSHOTS names a folder for pictures of that.
+// Queens, calcudoku, suguru, hashi and LITS, each solved by touch on a phone. SCREENSHOTS names a folder for pictures of that.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inBrowser } from "../site/support.js";
@@ -6,7 +6,7 @@ import { samplesOf } from "../support/puzzles.js";
 import { PHONE, setting } from "./setting.js";
 
 const RECORDS = Object.fromEntries(
-  ["queens", "calcudoku", "suguru", "lits"].map((genre) => [genre, samplesOf(genre)[1]]),
+  ["queens", "calcudoku", "suguru", "lits", "hashi"].map((genre) => [genre, samplesOf(genre)[1]]),
 );
 const cellsOf = (rows) => rows.flatMap((values, row) => values.map((value, col) => ({ at: [row, col], value })));
 
@@ -68,6 +68,15 @@ inBrowser("on a phone", (browser) => {
       await touch(at);
       await key(value).tap();
     }
+    expect(await isSolved()).toBe(true);
+  });
+
+  test("hashi is solved by taps on pairs of islands, of which the first is ringed", async () => {
+    const { solution, board, touch, isSolved } = await begin("hashi");
+    const [first, ...rest] = solution.bridges.flatMap(({ from, to, count }) => Array(count).fill([from, to]).flat());
+    await touch(first);
+    expect(await board.locator(".island").count()).toBe(1);
+    for (const at of rest) await touch(at);
     expect(await isSolved()).toBe(true);
   });
 

@@ -89,6 +89,7 @@ inBrowser("endless play", ({ windowFor }) => {
     await finish(await seat(page, record), record);
     await page.reload();
     await shown(page);
+    expect((await page.getByRole("button", { name: "Play another" }).boundingBox()).y).toBeLessThan(await top());
     let last = id;
     for (const name of ["Play another", "Next puzzle"]) {
       await page.getByRole("button", { name }).evaluate((node) => node.scrollIntoView());
@@ -106,6 +107,13 @@ inBrowser("endless play", ({ windowFor }) => {
     await page.goBack();
     await shown(page, last);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    // The menus lie under the board, so they wait for the button.
+    const address = page.url();
+    await page.clock.install();
+    await page.getByLabel("Size").selectOption("7×7");
+    await page.clock.runFor(1000);
+    expect(await page.evaluate(() => location.href)).toBe(address);
   });
 
   test("the cards and the menu of genres keep a size that was picked, as nearly as they can", async () => {

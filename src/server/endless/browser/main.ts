@@ -116,7 +116,9 @@ function show(record: PuzzleRecord): void {
   byId("board").replaceChildren(Object.assign(player, { puzzle: record }));
   picker.set({ genre, size: sizeName(size), level: difficulty.level, ...optionsIn(id) });
   supply.fetchAhead(picker.choice);
+  // Under a board that is solved already, the button would be out of sight.
   byId("done").hidden = !load("solved", fingerprint(record));
+  byId("board").before(byId("done"));
   // Back and a reload would return to the menus, with the clock running out of sight.
   history.scrollRestoration = "manual";
   scrollTo(0, 0);
@@ -136,6 +138,8 @@ for (const id of ["next", "another"]) byId(id).addEventListener("click", playNex
 byId("retry").addEventListener("click", route);
 byId("share").addEventListener("click", share);
 byId("board").addEventListener("solved", () => {
+  // One that is above the board stays there, or the board would jump.
+  if (byId("done").hidden) byId("board").after(byId("done"));
   byId("done").hidden = false;
   byId("done").scrollIntoView({ block: "nearest" });
 });
