@@ -3,10 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inBrowser } from "../site/support.js";
 import { samplesOf } from "../support/puzzles.js";
+import { puzzles } from "./moves.js";
 import { PHONE, setting } from "./setting.js";
 
 const RECORDS = Object.fromEntries(
-  ["queens", "calcudoku", "suguru", "lits", "hashi"].map((genre) => [genre, samplesOf(genre)[1]]),
+  ["queens", "calcudoku", "suguru", "lits"]
+    .map((genre) => [genre, samplesOf(genre)[1]])
+    .concat([["hashi", puzzles.hashi]]),
 );
 const cellsOf = (rows) => rows.flatMap((values, row) => values.map((value, col) => ({ at: [row, col], value })));
 
