@@ -107,6 +107,12 @@ export interface Placement<Clues = unknown> {
   side(puzzle: Puzzle<Clues>): number;
 }
 
+/** Cells, numbered in reading order, among which no digit comes twice or, if there is a `digit`, that one does not. */
+export interface PeerGroup {
+  cells: readonly number[];
+  digit?: number;
+}
+
 /** How the player takes a genre's main kind of mark, if that is shading or a symbol. */
 export interface Play {
   /** Set if a drag keeps to the row or the column in which it sets out. */
@@ -198,6 +204,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   solutionCode?(solution: Solution): { code: string; meaning: string };
   /** The values of its `digit` marks, and their labels. By default, from 1 to the board's width. */
   domain?(puzzle: Puzzle<Clues>): Domain;
+  /** Every group of cells that the written rules keep apart, but for the clues that `fogged` cells hide. */
+  houses?(puzzle: Puzzle<Clues>, fogged: readonly Place[]): readonly PeerGroup[];
   /** These and `placements` declare each of `markKinds` that is the genre's own. */
   symbols?: readonly CellSymbol[];
   placements?: readonly Placement<Clues>[];

@@ -10,7 +10,7 @@ import type { CellSymbol, Genre, Placement, Puzzle } from "./genre.js";
 /** How a genre's answer is marked, checked when it is finished, and judged while it is not. */
 export type Answer<Clues, Solution> = Pick<
   Genre<Clues, Solution>,
-  "markKinds" | "toMarks" | "fromMarks" | "check" | "judge"
+  "markKinds" | "toMarks" | "fromMarks" | "check" | "judge" | "houses"
 >;
 
 export function markKindsOf(genre: Genre, puzzle: Puzzle): readonly MarkKind[] {

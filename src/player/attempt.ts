@@ -93,7 +93,9 @@ export class Attempt {
   /** Whether the browser kept it. */
   save(): boolean {
     const { history } = this.game;
-    if (history.entries.length === 0 && !history.canUndo && !history.canRedo && this.totals.hints === 0) return true;
+    const isNew = history.entries.length === 0 && !history.canUndo && !history.canRedo && this.totals.hints === 0;
+    store("clock", this.key, isNew ? Math.max(this.totals.seconds, this.timeLooked()) || null : null);
+    if (isNew) return true;
     const progress = (withHistory: boolean): Progress => ({ sheet: history.save(withHistory), ...this.totals });
     const write = (withHistory: boolean): boolean => store("progress", this.key, progress(withHistory));
     let isKept = write(true);
@@ -115,6 +117,11 @@ export class Attempt {
     if (JSON.stringify(load("progress", this.key)) === this.stored) this.save();
   }
 
+  /** The time that was kept from before the first move. */
+  private timeLooked(): number {
+    return totalsOf({ seconds: load("clock", this.key) }).seconds;
+  }
+
   private read(): unknown {
     const saved = load("progress", this.key);
     this.stored = JSON.stringify(saved);
@@ -123,7 +130,7 @@ export class Attempt {
 
   private adopt(saved: unknown): void {
     this.game.history = new MarkHistory((saved as Progress | null)?.sheet);
-    this.totals = totalsOf(saved);
+    this.totals = totalsOf(saved ?? { seconds: this.timeLooked() });
     if (this.game.history.entries.length > 0 && this.game.isSolved) this.finish();
   }
 

@@ -8,11 +8,13 @@ import { element } from "./dom.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
 import type { Message, Scene } from "./message.js";
+import { isMode } from "./notes.js";
 import { boxes, cursorMarkup, rulers, sidesMarkup } from "./overlay.js";
 import { isPageZoomed } from "./pinning.js";
 import { Pointers } from "./pointers.js";
 import { screenSvg } from "./screen.js";
 import { sizeLabel } from "./storage.js";
+import { tintsMarkup } from "./tints.js";
 import { Zoom } from "./zoom.js";
 
 /** A solid's layers wrap rather than let a cell get narrower than this many pixels. */
@@ -89,12 +91,13 @@ export class BoardView {
     this.node.style.setProperty("--columns", String(drawing.width));
     this.node.style.setProperty("--rows", String(drawing.height));
     // Typing needs a cursor; otherwise only someone at the keyboard does.
-    this.node.classList.toggle("typing", tool === "digit" || tool === "pencil");
+    this.node.classList.toggle("typing", isMode(tool));
   }
 
   /** Paper cannot lift fog, and has its own width for a solid's layers. */
   private viewOf({ solved, printing, scene }: Showing): View {
-    const { marks, pencil, fogged } = this.hand.game;
+    const { marks, notes, fogged } = this.hand.game;
+    const pencil = [...notes.of("pencil"), ...notes.of("cornerNote")];
     const layersPerRow = printing ? undefined : this.layersPerRow;
     if (solved) return { layersPerRow, marks: marks.filter(({ value }) => value) };
     if (printing) return { marks, pencil };
@@ -119,6 +122,7 @@ export class BoardView {
     const sided = new Set([...(sides?.inside ?? []), ...(sides?.outside ?? [])].map(placeKey));
     const outlined = reasons.filter((at) => !sided.has(placeKey(at)));
     return [
+      solved ? "" : tintsMarkup(geometry, this.hand, scene?.targets !== undefined),
       sidesMarkup(geometry, sides),
       boxes(geometry, tinted, "reason"),
       boxes(geometry, outlined, "reason-edge"),

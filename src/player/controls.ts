@@ -3,7 +3,9 @@ import { times } from "../util/arrays.js";
 import { button, element } from "./dom.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
+import { COLOUR_COUNT } from "./notes.js";
 import { offerWords } from "./speech.js";
+import { patternOf } from "./tints.js";
 import { runsOnCorners, toolText } from "./tools.js";
 
 /** By the phrase that is its label. */
@@ -26,6 +28,12 @@ export function iconButton(name: keyof typeof ICONS, onClick: () => void): HTMLB
   return made;
 }
 
+function swatch(colour: number, onClick: () => void): HTMLButtonElement {
+  const made = button([], onClick, { class: "swatch", "aria-label": words.say("player.colour", { n: colour }) });
+  made.innerHTML = `<svg aria-hidden="true">${patternOf("key", colour)}<rect width="100%" height="100%" fill="url(#key${colour})"/></svg>${colour}`;
+  return made;
+}
+
 /** The choice of tool, the switch for its "surely not" mark, and the keypad. `act` runs an edit and shows its result. */
 export class ToolPanel {
   readonly node: HTMLElement;
@@ -35,6 +43,8 @@ export class ToolPanel {
   private readonly longer: HTMLButtonElement;
   private readonly offer: HTMLButtonElement;
   private readonly keys: HTMLButtonElement[];
+  /** In the mode for colours they stand in for the first keys, so that nothing moves. */
+  private readonly swatches: HTMLButtonElement[];
 
   constructor(
     private readonly hand: Hand,
@@ -56,14 +66,14 @@ export class ToolPanel {
 
     const { spellsNumbers, domain } = hand.game;
     const digits = spellsNumbers ? times(10, (index) => (index + 1) % 10) : domain.all;
-    const press = (digit: number): void => (spellsNumbers ? hand.type(digit, false) : hand.enter(digit));
+    const press = (digit: number): void => (spellsNumbers ? hand.type(digit) : hand.enter(digit));
     this.longer = button(["10+"], () => act(() => hand.lengthen()), {
       class: "longer",
       title: words.say("player.two-digits"),
     });
     const { counting } = hand;
     this.offer = button([], () => act(() => counting?.turn()), { class: "offer", title: words.say("player.turn") });
-    const erase = iconButton("player.erase", () => act(() => hand.clear()));
+    const erase = iconButton("player.erase", () => act(() => hand.erase()));
     const shift = (by: number): HTMLButtonElement =>
       iconButton(by < 0 ? "player.lower" : "player.higher", () => act(() => counting?.shift(by)));
     this.keys = counting
@@ -77,6 +87,10 @@ export class ToolPanel {
             erase,
           ]
         : [];
+    this.swatches = this.keys
+      .slice(0, -1)
+      .slice(0, COLOUR_COUNT)
+      .map((_, index) => swatch(index + 1, () => act(() => hand.type(index + 1))));
     const keypad = element(
       "div",
       {
@@ -99,10 +113,12 @@ export class ToolPanel {
       element("div", { class: "tools" }, choice, ...(isPair ? [] : [this.opposite, this.remove])),
       keypad,
     );
+    // A click leaves the focus on the board, or the next Space would press that button again.
+    this.node.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   render(solved: boolean): void {
-    const { tool, tools, opposite, game, awaitsDigits } = this.hand;
+    const { tool, tools, opposite, game, awaitsDigits, selected } = this.hand;
     const isPair = tools.length === 1;
     // It keeps its place, since a page that shrinks may scroll.
     for (const node of [...this.tools, this.opposite]) node.disabled = solved;
@@ -116,10 +132,20 @@ export class ToolPanel {
     const offer = this.hand.counting?.offer;
     this.offer.textContent = offer ? `${offer.number} ${offer.heading > 0 ? "↑" : "↓"}` : "–";
     this.offer.ariaLabel = offerWords(this.hand)[0] ?? null;
+    const isColouring = tool === "colourNote";
     const isOutOfRange = (digit?: number): boolean =>
-      digit !== undefined && !game.spellsNumbers && !this.hand.counting && !game.takes(this.hand.cursor, digit);
-    this.keys.forEach(
-      (key, index) => (key.disabled = solved || runsOnCorners(tool) || isOutOfRange(game.domain.all[index])),
-    );
+      digit !== undefined &&
+      !game.spellsNumbers &&
+      !this.hand.counting &&
+      !selected.some((at) => game.takes(at, digit));
+    this.keys.forEach((key, index, { length }) => {
+      const isIdle = isColouring ? index < length - 1 : isOutOfRange(game.domain.all[index]);
+      key.disabled = solved || runsOnCorners(tool) || isIdle;
+    });
+    this.swatches.forEach((swatch, index) => {
+      swatch.disabled = solved;
+      if (isColouring) this.keys[index].replaceWith(swatch);
+      else swatch.replaceWith(this.keys[index]);
+    });
   }
 }

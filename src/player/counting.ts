@@ -2,6 +2,7 @@
 import { placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Game } from "./game.js";
+import type { Mode } from "./notes.js";
 
 export class Counting {
   /** 1 counts up, and -1 down. */
@@ -49,12 +50,12 @@ export class Counting {
   }
 
   /** A tap on a number counts on from it, and a second one the other way. One on a free cell writes or notes the offer. */
-  tap(at: Place, inPencil: boolean): void {
+  tap(at: Place, mode: Mode): void {
     const { game, offer } = this;
     const number = game.numberAt(at);
     if (number !== undefined) return number === this.tapped ? this.turn() : this.from(number);
-    if (!inPencil) this.write(at);
-    else if (offer) game.togglePencil(at, offer.number);
+    if (mode === "digit") this.write(at);
+    else if (offer) game.notes.toggle([at], mode, offer.number);
   }
 
   /** Offers the next missing number above or below. */
@@ -74,9 +75,9 @@ export class Counting {
   }
 
   /** Takes a number away, and offers it again. */
-  erase(at: Place): void {
+  erase(at: Place, mode: Mode = "digit"): void {
     const number = this.game.numberAt(at);
-    this.game.clearDigits(at);
+    this.game.notes.clear([at], mode);
     if (number !== undefined && this.game.numberAt(at) === undefined) this.goTo(number, true);
   }
 

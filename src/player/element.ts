@@ -2,6 +2,7 @@
 import "./plugins.js";
 import { InputError } from "../util/errors.js";
 import boardStyle from "./board.css";
+import digitStyle from "./digits.css";
 import { element } from "./dom.js";
 import { englishFold, fetchWords, words } from "./language.js";
 import messageStyle from "./message.css";
@@ -26,7 +27,7 @@ class PuzzleElement extends HTMLElement {
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + style + boardStyle + messageStyle);
+    sheet.replaceSync(theme + style + boardStyle + digitStyle + messageStyle);
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.frame);

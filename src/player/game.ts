@@ -8,13 +8,23 @@ import type { Domain } from "../genre/domain.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 import { cellAt, placementOf, placesMarked } from "../genre/marks.js";
 import { genreOf } from "../genres/index.js";
-import { countsRegions, domainOf } from "../genres/marks.js";
+import { countsRegions, domainOf, hasLongDigits } from "../genres/marks.js";
+import { recent, remembered } from "../util/arrays.js";
+import { clashesOf } from "./clashes.js";
 import { MarkHistory } from "./mark-history.js";
+import { Notes } from "./notes.js";
+import { settings } from "./settings.js";
 
 const MOST_KEYS = 16;
 
 /** Only fog needs the solution, to tell a correct digit. */
 export type Playable = Puzzle & { id?: string; solution?: unknown };
+
+/** A `PeerGroup`, by its places. */
+interface House {
+  cells: Place[];
+  digit?: number;
+}
 
 /** A puzzle with a player's marks: what may be written where, and what has come of it. */
 export class Game {
@@ -25,11 +35,32 @@ export class Game {
   /** Where its line starts, if it is drawn in one stroke. */
   readonly start?: Place;
   history = new MarkHistory();
+  readonly notes = new Notes(this);
+  /** Those that are no block, wall or gap. */
+  readonly cells: readonly Place[];
   /** The clues as they are drawn, fog or no fog. */
   readonly clues: readonly Figure[];
   private readonly figures = new Map<string, Figure[]>();
   private readonly givens = new Map<string, Mark>();
   private readonly truths?: Set<string>;
+  private readonly housesUnder = recent<string, House[]>(1);
+  private readonly clashesAmong = remembered<readonly Mark[], Place[]>(() => clashesOf(this));
+  /** What follows from the marks: the fog that is left, and the number that shows in each cell. */
+  private readonly sight = remembered((entries: readonly Mark[]) => {
+    const { truths, genre, puzzle } = this;
+    const inked = entries.filter(({ value, pencil }) => value && !pencil);
+    const fogged: Place[] =
+      (truths &&
+        genre.fogged?.(
+          puzzle,
+          inked.filter((mark) => truths.has(spotKey(mark))),
+        )) ??
+      [];
+    const hidden = new Set(fogged.map(placeKey));
+    const shown = [...inked, ...[...this.givens.values()].filter(({ at }) => !hidden.has(placeKey(at)))];
+    const digits = shown.filter(({ kind, value }) => kind === "digit" && value);
+    return { fogged, hidden, numbers: new Map(digits.map(({ at, digit }) => [placeKey(at), digit])) };
+  });
 
   constructor(readonly puzzle: Playable) {
     this.genre = genreOf(puzzle.genre);
@@ -44,6 +75,8 @@ export class Game {
       for (const key of new Set(placesOf(figure).map(placeKey)))
         this.figures.set(key, [...(this.figures.get(key) ?? []), figure]);
     }
+    const board = boardOf(puzzle.size);
+    this.cells = board.cells.map((cell) => board.place(cell)).filter((at) => this.isOpen(at));
     if (this.genre.fogged && puzzle.solution !== undefined) {
       this.truths = new Set(this.genre.toMarks(puzzle, puzzle.solution).map(spotKey));
     }
@@ -54,20 +87,44 @@ export class Game {
     return this.countsRegions || this.domain.all.length > MOST_KEYS;
   }
 
+  /** The value that a letter's key writes: the one with that label or, from A on, a number from 10 that has its own key. */
+  lettered(letter: string): number | undefined {
+    const { domain } = this;
+    if (domain.labels) return domain.labelled(letter);
+    const hasKeys = hasLongDigits(this.puzzle) && !this.spellsNumbers && !this.genre.chain;
+    const number = /^[a-z]$/i.test(letter) ? parseInt(letter, 36) : NaN;
+    return hasKeys && domain.all.includes(number) ? number : undefined;
+  }
+
   takes(at: Place, number: number): boolean {
     const cell = cellAt(boardOf(this.puzzle.size), at);
     return cell !== OFF && this.domain.at(cell).includes(number);
   }
 
   get fogged(): Place[] {
-    const { truths, genre, puzzle } = this;
-    if (!truths) return [];
-    return (
-      genre.fogged?.(
-        puzzle,
-        this.history.entries.filter((entry) => entry.value && !entry.pencil && truths.has(spotKey(entry))),
-      ) ?? []
+    return this.sight(this.history.entries).fogged;
+  }
+
+  /** The groups of cells that the rules in sight keep apart. */
+  get houses(): House[] {
+    const { genre, puzzle, fogged } = this;
+    const board = boardOf(puzzle.size);
+    return this.housesUnder(fogged.join(), () =>
+      (genre.houses?.(puzzle, fogged) ?? []).map(({ cells, digit }) => ({
+        cells: [...new Set(cells)].map((cell) => board.place(cell)),
+        digit,
+      })),
     );
+  }
+
+  housesAt(at: Place): House[] {
+    const key = placeKey(at);
+    return this.houses.filter(({ cells }) => cells.some((cell) => placeKey(cell) === key));
+  }
+
+  /** The cells whose digits break a rule, if the solver wants to see them. */
+  get clashes(): Place[] {
+    return settings.clashes && this.genre.markKinds.includes("digit") ? this.clashesAmong(this.history.entries) : [];
   }
 
   /** A digit that was written over a given, while fog hid it, counts no longer. */
@@ -77,10 +134,14 @@ export class Game {
     return this.history.entries.filter((entry) => !entry.pencil && !isOverruled(entry));
   }
 
-  /** The pencil marks that show: those of cells without a number. */
+  /** The centre marks that show. */
   get pencil(): Mark[] {
-    const numbered = new Set(placesMarked(this.marks, "digit").map(placeKey));
-    return this.history.entries.filter(({ pencil, at }) => pencil && !numbered.has(placeKey(at)));
+    return this.notes.of("pencil");
+  }
+
+  /** Whether no cell is left without its number. */
+  get isFull(): boolean {
+    return this.cells.every((at) => this.numberAt(at) !== undefined);
   }
 
   get isSolved(): boolean {
@@ -117,6 +178,10 @@ export class Game {
     return at.every((value, axis) => value >= 0 && value < [height, width, depth][axis]) && !this.has(at, "gap");
   }
 
+  isOpen(at: Place): boolean {
+    return this.isCell(at) && !this.has(at, "block");
+  }
+
   allows({ kind, at }: Spot): boolean {
     const beside = [Math.floor, Math.ceil].map((round) => at.map(round) as Place);
     if (kind === "fence") return beside.some((cell) => this.isCell(cell));
@@ -144,29 +209,18 @@ export class Game {
 
   /** The given or written number in a cell. */
   numberAt(at: Place): number | undefined {
-    const given = this.givenAt("digit", at);
-    if (given) return given.digit;
-    return this.history.entries.find((entry) => entry.value && !entry.pencil && isDigitAt(entry, at))?.digit;
+    return this.sight(this.history.entries).numbers.get(placeKey(at));
   }
 
   /** Replaces a cell's number. Its pencil marks stay, and show again if the number goes. */
   writeNumber(at: Place, digit: number | undefined): void {
     if (!this.allows({ kind: "digit", at })) return;
     this.history.erase((entry) => entry.value && !entry.pencil && isDigitAt(entry, at));
-    if (digit !== undefined) this.history.set({ kind: "digit", at, digit }, true);
-  }
-
-  togglePencil(at: Place, digit: number): void {
-    const spot = { kind: "digit", at, digit, pencil: true } as const;
-    if (!this.allows(spot)) return;
-    this.history.set({ kind: "digit", at, digit }, this.history.get({ kind: "digit", at, digit }) || undefined);
-    this.history.set(spot, this.history.get(spot) ? undefined : true);
-  }
-
-  /** Takes away a cell's number or, if it has none, its small digits. */
-  clearDigits(at: Place): void {
-    if (this.numberAt(at) === undefined) this.history.erase((entry) => isDigitAt(entry, at));
-    else this.writeNumber(at, undefined);
+    if (digit === undefined) return;
+    this.history.set({ kind: "digit", at, digit }, true);
+    const houses = settings.tidy ? this.housesAt(at).filter((house) => digit === (house.digit ?? digit)) : [];
+    const peers = houses.flatMap(({ cells }) => cells).filter((cell) => placeKey(cell) !== placeKey(at));
+    this.notes.drop(peers, digit);
   }
 
   /** The top left cell of an inner grid, if it has been placed. */
@@ -190,15 +244,15 @@ export class Game {
   /** Writes down what a hint established. */
   accept(marks: readonly Mark[]): void {
     for (const { value, ...spot } of marks) {
-      if (value && spot.kind === "digit") this.writeNumber(spot.at, undefined);
+      if (value && spot.kind === "digit") this.writeNumber(spot.at, spot.digit);
       if (value && placementOf(this.genre, spot.kind)) this.removeGrid(spot.kind);
       this.history.set(spot, value);
-      if (!value) this.history.set({ ...spot, pencil: true }, undefined);
+      if (!value && spot.kind === "digit") this.notes.drop([spot.at], spot.digit);
     }
   }
 
   private fogTest(): (at: Place) => boolean {
-    const hidden = new Set(this.fogged.map(placeKey));
+    const { hidden } = this.sight(this.history.entries);
     return (at) => hidden.has(placeKey(at));
   }
 

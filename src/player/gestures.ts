@@ -5,7 +5,7 @@ import { symbolOf } from "../genre/marks.js";
 import { times } from "../util/arrays.js";
 import { cycleBridges, endsAlong, pressBridge } from "./bridging.js";
 import { Brush } from "./brush.js";
-import type { Counting } from "./counting.js";
+import { digitGesture } from "./digit-gestures.js";
 import { Frame, removeRectangle } from "./framing.js";
 import type { Hand } from "./hand.js";
 import { Stroke } from "./stroke.js";
@@ -170,36 +170,6 @@ function stroking(hand: Hand): Gesture {
   };
 }
 
-/** A drag must come nearer to a cell than others, or a diagonal one would catch the cells beside it. */
-function counting(hand: Hand, count: Counting, opposite: boolean): Gesture {
-  const isPencil = hand.tool === "pencil";
-  const isFree = hand.game.numberAt(hand.cursor) === undefined;
-  if (opposite) count.erase(hand.cursor);
-  else if (isFree) count.tap(hand.cursor, isPencil);
-  let moved = false;
-  return {
-    move(place) {
-      const to = hand.snap(place);
-      if (opposite || isPencil || distance(to, hand.cursor) === 0) return;
-      if (Math.hypot(place[0] - to[0], place[1] - to[1]) > 0.42) return;
-      moved = true;
-      if (count.drag(hand.cursor, to)) hand.cursor = to;
-    },
-    end: () => opposite || isFree || moved || count.tap(hand.cursor, isPencil),
-  };
-}
-
-/** Where numbers are regions, dragging from one spreads it over empty cells. */
-function choosing(hand: Hand): Gesture {
-  const { game } = hand;
-  const number = hand.tool === "digit" && game.countsRegions ? game.numberAt(hand.cursor) : undefined;
-  return {
-    move: following(hand, (at) => {
-      if (number !== undefined && game.numberAt(at) === undefined) game.writeNumber(at, number);
-    }),
-  };
-}
-
 function framing(hand: Hand, start: Place, opposite: boolean): Gesture {
   const frame = new Frame(hand.game, hand.cursor, opposite);
   let moved = false;
@@ -242,19 +212,20 @@ function placing(hand: Hand, kind: MarkKind, opposite: boolean): Gesture {
   return { move: following(hand, (at) => opposite || hand.game.placeGrid(kind, at)) };
 }
 
-export function beginGesture(hand: Hand, start: Place, rightButton: boolean): Gesture {
+/** `adding` is whether a key is held that adds to a selection. */
+export function beginGesture(hand: Hand, start: Place, rightButton: boolean, adding = false): Gesture {
   const { tool } = hand;
   const opposite = rightButton !== hand.opposite;
+  if (hand.selects) return digitGesture(hand, start, opposite, adding);
   hand.cursor = hand.snap(start);
   if (tool === "rectangle") return framing(hand, start, opposite);
   if (tool === "bridge") return bridging(hand, start, opposite);
   if (hand.strokes && !opposite) return stroking(hand);
-  if (hand.counting && hand.counts) return counting(hand, hand.counting, opposite);
   if (isEdgeTool(tool)) return drawing(hand, tool, start, opposite);
   if (hand.isStraight) return ruling(hand, tool, opposite);
   if (tool === "shaded") return painting(hand, tool, opposite);
   if (symbolOf(hand.game.genre, tool)) return dotting(hand, tool, opposite);
-  if (hand.cyclesDigits) hand.press(opposite);
-  if (tool === "digit" || tool === "pencil") return choosing(hand);
-  return placing(hand, tool, opposite);
+  if (!hand.cyclesDigits) return placing(hand, tool, opposite);
+  hand.press(opposite);
+  return { move: following(hand, () => {}) };
 }

@@ -1,11 +1,12 @@
 import { boardOf } from "../board/board.js";
-import { middleOf, type MarkKind, type Spot } from "../board/marks.js";
+import { distinctPlaces, middleOf, type MarkKind, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { markKindsOf, placementOf, symbolOf } from "../genre/marks.js";
 import { clearBridges, cycleBridges, endsAlong, pressBridge } from "./bridging.js";
 import { Counting } from "./counting.js";
 import { Frame, removeRectangle } from "./framing.js";
 import type { Game } from "./game.js";
+import { isMode, MODES, type Mode } from "./notes.js";
 import { Stroke } from "./stroke.js";
 import { cyclesDigits, isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
 import { Typing } from "./typing.js";
@@ -24,6 +25,10 @@ export class Hand {
   private held: Tool;
   /** The rectangle that the keys are stretching, for as long as the cursor is the very one that they left. */
   private framed?: { framing: Frame; cursor: Place };
+  /** The cells that were selected with a cursor. Whatever sets another cursor so selects its cell alone. */
+  private readonly selections = new WeakMap<Place, Place[]>();
+  /** The cursor as it was when the tool was taken up. */
+  private tookUpAt?: Place;
   private readonly typing: Typing;
 
   constructor(readonly game: Game) {
@@ -31,7 +36,8 @@ export class Hand {
     this.held = this.tools[0];
     this.typing = new Typing(game);
     const board = boardOf(game.puzzle.size);
-    const [row, col, ...layer] = board.place(board.cells.find((cell) => game.isCell(board.place(cell))) ?? 0);
+    const isStart = (at: Place): boolean => (this.tool === "digit" ? game.isOpen(at) : game.isCell(at));
+    const [row, col, ...layer] = board.place(board.cells.find((cell) => isStart(board.place(cell))) ?? 0);
     const chain = game.genre.chain?.(game.puzzle);
     this.counting = chain && new Counting(game, chain.diagonal);
     this.cursor = game.start ?? (chain && game.placeOf(1)) ?? this.snap([row - 0.25, col - 0.25, ...layer] as Place);
@@ -42,9 +48,47 @@ export class Hand {
   }
 
   set tool(tool: Tool) {
+    const { selected } = this;
     this.held = tool;
     this.opposite = false;
-    this.cursor = this.snap(this.cursor);
+    this.tookUpAt = this.cursor = this.snap(this.cursor);
+    if (this.selects && selected.length > 1) this.selections.set(this.cursor, selected);
+  }
+
+  /** Whether the tool is one of the modes for digits, in which keys write in every selected cell. */
+  get selects(): boolean {
+    return isMode(this.tool) && this.tools.includes("pencil");
+  }
+
+  /** What a digit's key writes. */
+  get mode(): Mode {
+    return isMode(this.tool) ? this.tool : "digit";
+  }
+
+  /** The mode, until the cursor moves on from where it was chosen. */
+  get newMode(): Mode | undefined {
+    return this.selects && this.tookUpAt === this.cursor ? this.mode : undefined;
+  }
+
+  turnMode(by: number): void {
+    this.tool = MODES.at((MODES.indexOf(this.mode) + by) % MODES.length) as Mode;
+  }
+
+  get selected(): Place[] {
+    return this.selections.get(this.cursor) ?? [this.cursor];
+  }
+
+  /** The cursor goes to the last of them. Blocks are passed over. */
+  select(cells: readonly Place[]): void {
+    const open = distinctPlaces(cells.filter((at) => this.game.isOpen(at)));
+    this.cursor = [...(cells.at(-1) ?? this.cursor)];
+    if (open.length > 0) this.selections.set(this.cursor, open);
+  }
+
+  /** Moves the cursor a step, and adds its cell to the selection. */
+  extend([rows, cols]: Place): void {
+    const [row, col, ...layer] = this.cursor;
+    this.select([...this.selected, this.snap([row + rows, col + cols, ...layer] as Place)]);
   }
 
   /** The nearest point on the board that the tool stops at. */
@@ -75,7 +119,7 @@ export class Hand {
     if (placementOf(game.genre, tool)) return this.toggleGrid(tool);
     if (tool === "bridge") return void (this.island = pressBridge(this, opposite));
     if (tool === "rectangle") return void removeRectangle(game, at);
-    if (this.counts) return this.counting?.tap(at, tool === "pencil");
+    if (this.counts) return this.counting?.tap(at, this.mode);
     if (this.cyclesDigits) return this.cycleDigit(opposite);
     if (tool === "border")
       return this.pressFloor(this.snap([at[0] + 0.5, at[1] + 0.5, ...at.slice(2)] as Place, false), opposite);
@@ -89,7 +133,7 @@ export class Hand {
   }
 
   get counts(): boolean {
-    return this.counting !== undefined && (this.tool === "digit" || this.tool === "pencil");
+    return this.counting !== undefined && this.selects && this.tool !== "colourNote";
   }
 
   get isStraight(): boolean {
@@ -127,9 +171,11 @@ export class Hand {
     // A stroke is the usual thing to do, so there the plain arrows draw, and Shift only looks around.
     if (this.strokes && !drawing)
       return this.withStroke((stroke) => stroke.runTo([stroke.tip[0] + rows, stroke.tip[1] + cols]));
+    if (drawing && this.selects && !(this.counts && this.tool === "digit")) return this.extend([rows, cols]);
     const [row, col, ...layer] = this.cursor;
     const to = this.snap([row + rows, col + cols, ...layer] as Place);
     if (to[0] === row && to[1] === col) {
+      if (this.selected.length > 1) this.cursor = to;
       if (!drawing && this.changeLayer(cols)) this.cursor = this.snap(this.cursor.with(1, -cols * Infinity) as Place);
       return;
     }
@@ -172,27 +218,38 @@ export class Hand {
     return this.tools.includes("digit") && !runsOnCorners(this.tool);
   }
 
-  /** One digit of a number. */
-  type(digit: number, shifted: boolean): void {
-    if (this.writesNumbers) this.typing.type(this.cursor, digit, shifted || this.tool === "pencil");
+  /** One digit of a number. Where there are no notes, Shift changes nothing. */
+  type(digit: number, mode = this.mode): void {
+    if (this.writesNumbers) this.typing.type(this.selected, digit, this.tools.includes(mode) ? mode : "digit");
     const number = this.game.numberAt(this.cursor);
     if (number !== undefined) this.counting?.from(number);
   }
 
-  /** A whole number. */
-  enter(number: number, shifted = false): void {
-    if (this.writesNumbers) this.typing.enter(this.cursor, number, shifted || this.tool === "pencil");
+  /** A whole value. As a colour, it is the one on that value's key. */
+  enter(value: number, mode = this.mode): void {
+    const number = mode === "colourNote" ? value - this.game.domain.least + 1 : value;
+    if (this.writesNumbers) this.typing.enter(this.selected, number, this.tools.includes(mode) ? mode : "digit");
   }
 
   /** Makes the next number one digit longer. Returns whether this board has any use for that. */
   lengthen(): boolean {
-    if (!this.writesNumbers || !this.game.spellsNumbers) return false;
-    this.typing.lengthen(this.cursor);
+    if (!this.writesNumbers || this.game.domain.most < 10) return false;
+    this.typing.lengthen(this.selected);
     return true;
   }
 
   get awaitsDigits(): boolean {
-    return this.typing.awaitsDigits(this.cursor);
+    return this.typing.awaitsDigits(this.selected);
+  }
+
+  wantsZero(mode: Mode): boolean {
+    return this.typing.wantsZero(this.selected, mode);
+  }
+
+  /** The keypad's Erase, on which a double tap counts once. */
+  erase(): void {
+    if (this.selects && !this.counts) this.typing.enter(this.selected, undefined, this.mode);
+    else this.clear();
   }
 
   /** Takes away what the tool has written at the cursor. */
@@ -200,8 +257,8 @@ export class Hand {
     const { tool, game, cursor } = this;
     this.typing.reset();
     if (this.strokes) return this.withStroke((stroke) => stroke.backUp());
-    if (this.counts) return this.counting?.erase(cursor);
-    if (tool === "digit" || tool === "pencil") return game.clearDigits(cursor);
+    if (this.counts && this.selected.length === 1) return this.counting?.erase(cursor, this.mode);
+    if (isMode(tool)) return game.notes.clear(this.selected, tool);
     if (tool === "bridge") return clearBridges(game, cursor);
     if (tool === "rectangle" && removeRectangle(game, cursor)) return;
     if (placementOf(game.genre, tool)) return game.removeGrid(tool);

@@ -1,4 +1,5 @@
 // Which player gets a key. One that has no focus gets it too, unless the page has a better claim.
+import { travelOf } from "./keys.js";
 
 interface Listener {
   node: HTMLElement;
@@ -24,9 +25,11 @@ function isInView({ board }: Listener): boolean {
 function listenerFor(event: KeyboardEvent): Listener | undefined {
   const path = event.composedPath();
   const target = path[0] instanceof Element ? path[0] : document.body;
-  if (target.matches(BUTTONS) && (event.key === " " || event.key === "Enter")) return;
+  if (target.matches(`input, ${BUTTONS}`) && (event.key === " " || event.key === "Enter")) return;
   const focused = listeners.find(({ node }) => path.includes(node));
   if (focused) return focused;
+  // Ctrl and a digit, an arrow or A are the browser's until the board is in use.
+  if ((event.ctrlKey || event.metaKey) && !travelOf(event)) return;
   if (!target.matches(`html, body, main, ${BUTTONS}`) || target.matches("[role], [contenteditable]")) return;
   // Behind an open dialog nothing is in play.
   const dialog = target.closest("dialog, [role$=dialog]");

@@ -9,6 +9,8 @@ interface SavedMarks {
   undone: Change[];
 }
 
+type State = [current: Map<string, Mark>, committed: Map<string, Mark>, done: Change[], undone: Change[]];
+
 /** How many moves can still be undone after a reload. */
 const SAVED_MOVES = 100;
 
@@ -22,6 +24,9 @@ export class MarkHistory {
   private committed = new Map<string, Mark>();
   private done: Change[] = [];
   private undone: Change[] = [];
+  private listed?: readonly Mark[];
+  /** Whether a bookmark has been gone back to since the last commit. */
+  private isRewound = false;
 
   /** Starts empty unless `saved` is what `save` once returned. */
   constructor(saved?: unknown) {
@@ -31,8 +36,9 @@ export class MarkHistory {
     this.undone = saved.undone;
   }
 
-  get entries(): Mark[] {
-    return [...this.current.values()];
+  /** The very same list until something is edited. */
+  get entries(): readonly Mark[] {
+    return (this.listed ??= [...this.current.values()]);
   }
 
   get canUndo(): boolean {
@@ -48,12 +54,14 @@ export class MarkHistory {
   }
 
   set(spot: Omit<Mark, "value">, value: boolean | undefined): void {
+    if (value === this.get(spot)) return;
+    this.listed = undefined;
     if (value === undefined) this.current.delete(keyOf(spot));
     else this.current.set(keyOf(spot), { ...spot, value });
   }
 
   erase(test: (entry: Mark) => boolean): void {
-    for (const [key, entry] of this.current) if (test(entry)) this.current.delete(key);
+    for (const entry of this.entries.filter(test)) this.set(entry, undefined);
   }
 
   /** Whether anything had changed. */
@@ -61,7 +69,9 @@ export class MarkHistory {
     const missingFrom = (other: Map<string, Mark>, entries: Map<string, Mark>): Mark[] =>
       [...entries].filter(([key, { value }]) => other.get(key)?.value !== value).map(([, entry]) => entry);
     const change: Change = [missingFrom(this.current, this.committed), missingFrom(this.committed, this.current)];
-    if (change.flat().length === 0) return false;
+    const { isRewound } = this;
+    this.isRewound = false;
+    if (change.flat().length === 0) return isRewound;
     if (memo !== undefined) change.push(memo);
     this.done.push(change);
     this.undone = [];
@@ -71,6 +81,22 @@ export class MarkHistory {
 
   rollBack(): void {
     this.current = new Map(this.committed);
+    this.listed = undefined;
+  }
+
+  /** Gives a way back to this moment, as if the moves since had never been made. */
+  bookmark(): () => void {
+    const copy = ([current, committed, done, undone]: State): State => [
+      new Map(current),
+      new Map(committed),
+      [...done],
+      [...undone],
+    ];
+    const state = copy([this.current, this.committed, this.done, this.undone]);
+    return () => {
+      [this.current, this.committed, this.done, this.undone] = copy(state);
+      [this.listed, this.isRewound] = [undefined, true];
+    };
   }
 
   /** The move that was taken back, if there was one. */

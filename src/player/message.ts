@@ -4,6 +4,7 @@ import type { Hint, Part } from "../analyse/types.js";
 import { middleOf, spotKey, type Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Genre } from "../genre/genre.js";
+import { markKindsOf } from "../genre/marks.js";
 import type { Told } from "../language/words.js";
 import { clockTime } from "./dom.js";
 import type { Game } from "./game.js";
@@ -77,6 +78,14 @@ export function checkMessage(game: Game): Message {
     );
   }
   return { tone: "mistake", scenes: [{ ...words.violation(check.text, game.genre), targets: check.highlight }] };
+}
+
+/** For a board that is not solved though every number is in, unless more than numbers may yet be missing. */
+export function fullMessage(game: Game): Message | undefined {
+  const kinds = markKindsOf(game.genre, game.puzzle);
+  if (!kinds.includes("digit") || !game.isFull) return undefined;
+  const isWrong = kinds.length === 1 || game.check().status === "broken";
+  return isWrong ? { tone: "mistake", scenes: [{ text: words.say("check.full") }] } : undefined;
 }
 
 export function solvedMessage(

@@ -4,16 +4,16 @@ import { iconButton, ToolPanel } from "./controls.js";
 import { button, clockTime, element } from "./dom.js";
 import { Game, type Playable } from "./game.js";
 import { Hand } from "./hand.js";
-import { helpPanel, rulesPanel } from "./help.js";
+import { helpPanel, rulesPanel, settingsPanel } from "./help.js";
 import { Hints } from "./hints.js";
 import { listenForKeys } from "./keyboard.js";
 import { commandOf, pressKey, type Command } from "./keys.js";
 import { words } from "./language.js";
-import { checkMessage, hintMessage, plainMessage, solvedMessage, type Message } from "./message.js";
+import { checkMessage, fullMessage, hintMessage, plainMessage, solvedMessage, type Message } from "./message.js";
 import { MessageBox } from "./message-box.js";
 import { pinControls } from "./pinning.js";
 import { cursorWords } from "./speech.js";
-import { toolText } from "./tools.js";
+import { tipOf, toolText } from "./tools.js";
 import { watchPageZoom, watchPrinting, watchTime, watchWidth } from "./watching.js";
 
 export interface Result {
@@ -60,7 +60,7 @@ export class Player {
     this.game = new Game(puzzle);
     this.hand = new Hand(this.game);
     for (const [key, node] of Object.entries({ C: this.buttons.check, H: this.buttons.hint })) {
-      if (this.game.domain.labelled(key) !== undefined) continue;
+      if (this.game.lettered(key) !== undefined) continue;
       node.setAttribute("aria-keyshortcuts", key);
       node.title = words.say("player.key", { key });
     }
@@ -74,6 +74,7 @@ export class Player {
       element("div", { class: "stage" }, this.bar, this.board.node, this.panel.node, this.box.node, this.tip),
       this.spoken,
       this.rules ?? "",
+      settingsPanel(this.hand, signal, () => this.renderBoard()),
       helpPanel(this.hand),
     );
     this.tellIfSolved();
@@ -158,7 +159,8 @@ export class Player {
   private tellIfSolved(): void {
     const { seconds, hints } = this.attempt.totals;
     this.solved = this.game.isSolved;
-    this.tell(this.solved ? solvedMessage(this.game, seconds, hints, this.page.praise()) : undefined);
+    if (this.solved) this.tell(solvedMessage(this.game, seconds, hints, this.page.praise()));
+    else this.tell(this.hand.awaitsDigits ? undefined : fullMessage(this.game));
   }
 
   private async askForHint(): Promise<void> {
@@ -214,7 +216,7 @@ export class Player {
     const focused = this.node.querySelector<HTMLButtonElement>("button:focus");
     this.renderBoard();
     this.panel.render(this.solved);
-    this.tip.textContent = toolText(this.game.genre, this.hand.tool, this.game.domain).help;
+    this.tip.textContent = tipOf(toolText(this.game.genre, this.hand.tool, this.game.domain));
     this.clock.textContent = clockTime(this.attempt.totals.seconds);
     this.buttons.undo.disabled = !history.canUndo;
     this.buttons.redo.disabled = !history.canRedo;

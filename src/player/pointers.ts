@@ -54,7 +54,8 @@ export class Pointers {
     surface.node.setPointerCapture(event.pointerId);
     surface.node.focus({ preventScroll: true });
     const { cursor } = hand;
-    const gesture = beginGesture(hand, place, event.button === 2 || event.ctrlKey);
+    const { button, ctrlKey, metaKey, shiftKey } = event;
+    const gesture = beginGesture(hand, place, button === 2 || ctrlKey, ctrlKey || metaKey || shiftKey);
     this.active = { gesture, pointer: event.pointerId, last, cursor };
     surface.onEdit(false);
   }

@@ -9,6 +9,8 @@ import type { Phrase } from "../language/words.js";
 import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
+import type { NoteMode } from "./notes.js";
+import { toolText } from "./tools.js";
 
 const MARKS: Record<string, Phrase | undefined> = {
   shaded: "speech.shaded",
@@ -66,16 +68,15 @@ export function offerWords({ counting }: Pick<Hand, "counting">): string[] {
 }
 
 /** Where the cursor is, and what is there and on its four sides. */
-export function cursorWords({ game, cursor, counting }: Hand): string {
+export function cursorWords({ game, cursor, counting, selected, newMode }: Hand): string {
   const [row, col, ...layer] = cursor;
   const cell = [Math.ceil(row), Math.ceil(col), ...layer] as Place;
   const marks = game.marks;
   const isHere = ({ at }: { at: Place }): boolean => at.join() === cell.join();
-  const pencil = game.pencil.filter(isHere).map(({ digit = 0 }) => digit);
-  const digits = pencil
-    .sort((one, other) => one - other)
-    .map(game.domain.label)
-    .join(" ");
+  const noted = (mode: NoteMode, phrase: Phrase, label = game.domain.label): string[] => {
+    const digits = game.notes.at(cell, mode).map(label).join(" ");
+    return digits ? [words.say(phrase, { digits })] : [];
+  };
   const floor = marks.filter(({ at: [row, col, layer = 0] }) => isHere({ at: [row, col, layer - 0.5] }));
   const at = (rows: number, cols: number, side?: Phrase): string[] => {
     const place = [row + rows, col + cols, ...layer] as Place;
@@ -89,9 +90,14 @@ export function cursorWords({ game, cursor, counting }: Hand): string {
   };
   const onCorner = !Number.isInteger(row);
   return [
+    ...(newMode ? [words.say("speech.mode", { mode: toolText(game.genre, newMode, game.domain).label })] : []),
     onCorner ? words.say("speech.corner", { cell: words.cell(cell) }) : words.cell(cell),
     ...(onCorner ? at(0.5, 0.5) : at(0, 0)),
-    ...(digits ? [words.say("speech.pencil", { digits })] : []),
+    ...(game.clashes.some((at) => isHere({ at })) ? [words.say("speech.clash")] : []),
+    ...noted("pencil", "speech.pencil"),
+    ...noted("cornerNote", "speech.corners"),
+    ...noted("colourNote", "speech.colours", String),
+    ...(selected.length > 1 ? [words.say("speech.selected", { n: selected.length })] : []),
     ...(game.fogged.some((at) => isHere({ at })) ? [words.say("speech.fog")] : []),
     ...floor.map((mark) => words.say("speech.floor", { mark: markWords(game, mark) })),
     ...at(-0.5, 0, "speech.above"),

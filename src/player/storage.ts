@@ -4,7 +4,8 @@ import type { Puzzle } from "../genre/genre.js";
 import type { Words } from "../language/words.js";
 import { attempt } from "../util/errors.js";
 
-type Shelf = "progress" | "solved" | "result";
+/** `clock` has the time spent on a puzzle that has no progress yet, and so is still new. */
+type Shelf = "progress" | "clock" | "solved" | "result" | "settings";
 
 export function storageKey(shelf: Shelf, fingerprint: string): string {
   return `puzzlemill:${shelf}:${fingerprint}`;

@@ -1,66 +1,116 @@
+import type { Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Game } from "./game.js";
+import type { Mode } from "./notes.js";
 
 /** A second digit within this many milliseconds may continue the number. */
 const NUMBER_PAUSE = 900;
+/** The same key again within this many is a double tap, which counts once. */
+const DOUBLE_TAP = 350;
 
-/** Makes numbers of digits. A quick second digit is either the rest of a number or a correction. */
+interface Press {
+  /** Its cells and its mode. */
+  aim: string;
+  time: number;
+  /** None for Erase. */
+  number?: number;
+  /** The marks as it left them. Any other edit ends its number. */
+  left: readonly Mark[];
+  /** For a digit that another may follow: takes back all that the number so far has done. */
+  rewind?(): void;
+}
+
+/** Turns keys into numbers. A quick second digit is the rest of a number, a correction, or a finger's bounce. */
 export class Typing {
-  /** The last key, which the next may continue. */
-  private typed?: { at: string; time: number; number: number; pencil: boolean };
-  /** How many more digits the player has announced for a cell. They may come at any pace. */
-  private announced?: { at: string; digits: number };
+  private last?: Press;
+  /** How many more digits the player has announced for some cells. They may come at any pace. */
+  private announced?: { cells: string; digits: number };
 
   constructor(private readonly game: Game) {}
 
   reset(): void {
-    this.typed = this.announced = undefined;
+    this.last = this.announced = undefined;
   }
 
-  awaitsDigits(at: Place): boolean {
-    return this.announced?.at === at.join();
+  awaitsDigits(cells: readonly Place[]): boolean {
+    return this.announced?.cells === cells.join();
+  }
+
+  /** Whether a 0 would be a value, or the end of one, and so not clear the cells. */
+  wantsZero(cells: readonly Place[], mode: Mode): boolean {
+    return this.game.domain.least === 0 || this.goesOn(cells, 0, mode);
   }
 
   /** Announces a number of two digits, then of three if the board has room for that, and then none again. */
-  lengthen(at: Place): void {
-    const digits = 1 + (this.awaitsDigits(at) && !this.typed ? (this.announced?.digits ?? 1) : 1);
+  lengthen(cells: readonly Place[]): void {
+    const digits = 1 + (this.awaitsDigits(cells) && !this.last ? (this.announced?.digits ?? 1) : 1);
     this.reset();
-    if (digits <= String(this.game.domain.most).length) this.announced = { at: at.join(), digits };
+    if (digits <= String(this.game.domain.most).length) this.announced = { cells: cells.join(), digits };
   }
 
-  type(at: Place, digit: number, pencil: boolean): void {
-    const last = this.typed?.at === at.join() && this.typed.pencil === pencil ? this.typed : undefined;
-    const owed = this.awaitsDigits(at) ? (this.announced?.digits ?? 0) : 0;
-    const longer = 10 * (last?.number ?? 0) + digit;
-    const isQuick = last !== undefined && performance.now() - last.time < NUMBER_PAUSE;
-    const continues =
-      last && longer <= this.game.domain.most && (owed > 0 || (isQuick && this.isLikely(longer, pencil)));
-    // The first digit was not meant as a pencil mark of its own.
-    if (continues && pencil && this.game.takes(at, last.number)) this.game.togglePencil(at, last.number);
-    const number = continues ? longer : digit;
-    // A number that the cell does not take may yet begin one that it does.
-    this.enter(at, number, pencil);
-    if (number === 0) return;
-    this.typed = { at: at.join(), time: performance.now(), number, pencil };
-    if (owed > 1) this.announced = { at: at.join(), digits: owed - 1 };
-  }
-
-  /** A whole number, or takes it away if it is there. Where numbers run long, it may be the start of another, and stays. */
-  enter(at: Place, number: number, pencil: boolean): void {
+  /** One digit. A longer number is one move, and its first digits leave no trace. A 0 that is no value clears. */
+  type(cells: readonly Place[], digit: number, mode: Mode): void {
     const { game } = this;
-    this.reset();
-    if (!game.takes(at, number)) return;
-    if (pencil) game.togglePencil(at, number);
-    else
-      game.writeNumber(
-        at,
-        number === game.numberAt(at) && !game.countsRegions && !game.genre.chain ? undefined : number,
-      );
+    if (mode === "colourNote") return this.enter(cells, digit || undefined, mode);
+    const { last } = this;
+    const owed = this.awaitsDigits(cells) ? (this.announced?.digits ?? 0) : 0;
+    const continues = this.goesOn(cells, digit, mode);
+    const rewind = continues ? last?.rewind : game.history.bookmark();
+    if (continues) rewind?.();
+    // A number that the cell does not take may yet begin one that it does.
+    const number = continues
+      ? 10 * (last?.number ?? 0) + digit
+      : digit > 0 || game.domain.least === 0
+        ? digit
+        : undefined;
+    this.enter(cells, number, mode, continues || owed > 0);
+    if (!number || !this.last) return;
+    this.last.rewind = rewind;
+    if (owed > 1) this.announced = { cells: cells.join(), digits: owed - 1 };
   }
 
-  /** Nearly any two digits could be a region's size, so only a size that is on the board is believed. A 0 corrects nothing. */
-  private isLikely(number: number, pencil: boolean): boolean {
-    if (!this.game.countsRegions) return true;
-    return !pencil && (number % 10 === 0 || this.game.numbers.some((seen) => String(seen).startsWith(String(number))));
+  /**
+   * A whole number, which goes again if all the cells have it, or none to erase. A written number stays if it `isLong`,
+   * or where it may be the start of a long one.
+   */
+  enter(cells: readonly Place[], number: number | undefined, mode: Mode, isLong = false): void {
+    const { game } = this;
+    const [last, time] = [this.lastAt(cells, mode), performance.now()];
+    if (!isLong && last && last.number === number && time - last.time < DOUBLE_TAP) return;
+    this.reset();
+    if (number === undefined) game.notes.clear(cells, mode);
+    else if (mode !== "digit") game.notes.toggle(cells, mode, number);
+    else {
+      const open = cells.filter((at) => game.takes(at, number) && !game.isGiven(at));
+      const stays = isLong || game.countsRegions || game.genre.chain;
+      const goes = !stays && open.every((at) => game.numberAt(at) === number);
+      for (const at of open) game.writeNumber(at, goes ? undefined : number);
+    }
+    this.last = { aim: `${cells} ${mode}`, time, number, left: game.history.entries };
+  }
+
+  /** Whether a digit would continue the last number. */
+  private goesOn(cells: readonly Place[], digit: number, mode: Mode): boolean {
+    const last = this.lastAt(cells, mode);
+    const longer = 10 * (last?.number ?? 0) + digit;
+    if (!last?.rewind || longer > this.game.domain.most) return false;
+    return this.awaitsDigits(cells) || (performance.now() - last.time < NUMBER_PAUSE && this.isLikely(longer, mode));
+  }
+
+  private lastAt(cells: readonly Place[], mode: Mode): Press | undefined {
+    const { last } = this;
+    return last?.aim === `${cells} ${mode}` && last.left === this.game.history.entries ? last : undefined;
+  }
+
+  /** Whether digits that come in a row are meant as this one number. A 0 corrects nothing. */
+  private isLikely(number: number, mode: Mode): boolean {
+    const { countsRegions, genre, spellsNumbers, numbers, domain } = this.game;
+    if (number % 10 === 0) return true;
+    // Nearly any two digits could be a region's size, so only a size that is on the board is believed.
+    if (countsRegions) return mode === "digit" && numbers.some((seen) => String(seen).startsWith(String(number)));
+    if (mode === "digit") return true;
+    // Pencil marks come in a row anyway. They join only where numbers have no letters, and not into one that is used up.
+    if (!genre.chain) return spellsNumbers;
+    return !numbers.includes(number) || numbers.includes(Math.floor(number / 10)) || 10 * number <= domain.most;
   }
 }

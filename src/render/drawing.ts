@@ -1,5 +1,6 @@
 import {
   cellsAt,
+  headOf,
   isCentre,
   marginsOf,
   placesOf,
@@ -21,6 +22,7 @@ import { LABEL_HEIGHT, BoardGeometry, MARGIN } from "./geometry.js";
 import { glyphShapes } from "./glyphs.js";
 import { gridShapes } from "./grid.js";
 import { markShapes, SLOTS, type Slots } from "./marks.js";
+import { seating } from "./notes.js";
 import { atMostSize, square, strokes, THICK, type Colour, type Drawing, type Shape, type XY } from "./shapes.js";
 import { penOf } from "./tones.js";
 import { asTrial, questionMark, trialShading } from "./trial.js";
@@ -28,7 +30,7 @@ import { asTrial, questionMark, trialShading } from "./trial.js";
 export interface View {
   /** A player's marks, or a solution's. */
   marks?: readonly Mark[];
-  /** Digits that a player thinks possible. */
+  /** Digits that a player thinks possible. Those of any kind but `digit` are corner marks. */
   pencil?: readonly Spot[];
   /** Marks that a hint supposes, on top of the others. */
   trial?: readonly Mark[];
@@ -144,6 +146,13 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   // A supposed digit hides its cell's notes, and a supposed second bridge the single line of the first.
   const covered = new Set(supposed("digit", "bridge").map((mark) => spotKey({ ...mark, digit: 0 })));
   const isBare = (spot: Spot): boolean => !covered.has(spotKey({ ...spot, digit: 0 }));
+  const notes = pencil.filter(({ at }) => isBare({ kind: "digit", at }));
+  const labelled = new Set(figures.flatMap(labelledBy).map(placeKey));
+  const struck = [...own, ...trial].filter(({ kind, value }) => kind === "digit" && !value);
+  const seatOf = seating(notes, struck, domainOf(puzzle), (at) => ({
+    reach: slotsAt(at).reach,
+    isLabelled: labelled.has(placeKey(at)),
+  }));
   // A supposed symbol goes hollow if it is solid, and gets a question mark if not.
   const unfilled = (genre.symbols ?? []).filter(({ glyph }) => glyphShapes(glyph, [0, 0])[0].type !== "path");
 
@@ -156,7 +165,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   };
 
   const underLabels = figures.some((figure) => figure.kind === "outline" && figure.style === "region" && figure.label);
-  const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, inPlay, underLabels };
+  const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, seatOf, inPlay, underLabels };
   const grid = gridShapes(geometry, picture);
   const shapes = [
     ...pass("ground"),
@@ -168,7 +177,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     ...fill(shaded.filter(isFogged), shade, 0.75),
     ...grid.lines,
     ...pass("over"),
-    ...markShapes(geometry, own.filter(isBare), pencil.filter(isBare), { ...around, band: picture.band }),
+    ...markShapes(geometry, own.filter(isBare), notes, { ...around, band: picture.band }),
     ...markShapes(geometry, trial, [], around).map(asTrial),
     ...supposed("digit", ...unfilled.map(({ kind }) => kind)).map((mark) => questionMark(geometry, mark)),
     ...grid.frame,
@@ -183,6 +192,12 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
   if (picture.caption === undefined) return { width: geometry.width, height: geometry.height, shapes };
   shapes.push(...captionShapes(geometry, picture, words));
   return { width: geometry.width, height: geometry.height + LABEL_HEIGHT, shapes };
+}
+
+/** The cell, if any, in whose top left corner a figure has a label. */
+function labelledBy(figure: Figure): Place[] {
+  if (figure.kind === "outline") return figure.label ? [headOf(figure.cells)] : [];
+  return figure.kind === "text" && figure.corner ? [figure.at] : [];
 }
 
 function withoutSmallLabels(figures: Figure[], leastText: number): Figure[] {

@@ -9,7 +9,20 @@ import { times } from "../util/arrays.js";
 import { isBetweenLayers } from "./figures.js";
 import type { BoardGeometry } from "./geometry.js";
 import { glyphShapes } from "./glyphs.js";
-import { disc, HEAVY, label, MEDIUM, strokes, THICK, THIN, type Shape, type Stroke, type XY } from "./shapes.js";
+import type { Seat } from "./notes.js";
+import {
+  DIGIT_WIDTH,
+  disc,
+  HEAVY,
+  label,
+  MEDIUM,
+  strokes,
+  THICK,
+  THIN,
+  type Shape,
+  type Stroke,
+  type XY,
+} from "./shapes.js";
 import { strong } from "./tones.js";
 
 /** A line through points that are given by how far they lie to the right of a centre, and below it. */
@@ -25,7 +38,7 @@ const LOOP_PEN: Stroke = { colour: "answer", width: HEAVY, cap: "round" };
 const BAND_WIDTH = 32 / 64;
 const NOTE_PEN: Stroke = { colour: "note", width: 3 / 64, cap: "round" };
 
-/** A cell's places for small digits: so many in a row and in a column, `scale` times as far apart as usual. */
+/** A cell's places for digits that are struck out: so many in a row and in a column, `scale` times as far apart as usual. */
 export interface Slots {
   across: number;
   scale: number;
@@ -33,17 +46,19 @@ export interface Slots {
   /** The font size, and the width that a number may take. */
   size: number;
   room: number;
+  /** How far from the centre pencil marks may go. */
+  reach: number;
 }
 
 export const SLOTS = {
-  nine: { across: 3, scale: 1, drop: 0, size: 0.29, room: 0.3 },
+  nine: { across: 3, scale: 1, drop: 0, size: 0.29, room: 0.3, reach: 0.43 },
   /** Clear of a cage's line and number. */
-  caged: { across: 3, scale: 0.62, drop: 0.12, size: 0.22, room: 0.3 },
+  caged: { across: 3, scale: 0.62, drop: 0.12, size: 0.22, room: 0.3, reach: 0.38 },
   /** Within a cell that is a smaller square. */
-  boxed: { across: 3, scale: 0.72, drop: 0, size: 0.22, room: 0.2 },
+  boxed: { across: 3, scale: 0.72, drop: 0, size: 0.22, room: 0.2, reach: 0.33 },
   /** Clear of marks on the cell's sides and corners. */
-  hemmed: { across: 3, scale: 0.68, drop: 0, size: 0.24, room: 0.2 },
-  sixteen: { across: 4, scale: 0.8, drop: 0, size: 0.22, room: 0.22 },
+  hemmed: { across: 3, scale: 0.68, drop: 0, size: 0.24, room: 0.2, reach: 0.35 },
+  sixteen: { across: 4, scale: 0.8, drop: 0, size: 0.22, room: 0.22, reach: 0.45 },
 } satisfies Record<string, Slots>;
 
 /**
@@ -56,25 +71,15 @@ function slotOf(digit: number, others: readonly number[], count: number): number
   return (digit > count ? free[rank] : undefined) ?? (digit + count - 1) % count;
 }
 
-function smallDigit(
-  geometry: BoardGeometry,
-  domain: Domain,
-  spot: Spot,
-  struck: boolean,
-  slots: Slots,
-  all: readonly Spot[],
-): Shape[] {
-  const { at, digit = 0 } = spot;
-  const [cellX, cellY] = geometry.xy(at);
-  const { across, scale, drop, size, room } = slots;
+/** The seat of a struck digit, among `all` those on the board. */
+function slotSeat(domain: Domain, spot: Spot, { across, scale, drop, size, room }: Slots, all: readonly Spot[]): Seat {
   const count = across * across;
   const rank = ({ digit = 0 }: Spot): number => digit - domain.least + 1;
-  const others = rank(spot) > count ? all.filter((other) => placeKey(other.at) === placeKey(at)) : [];
+  const others = rank(spot) > count ? all.filter((other) => placeKey(other.at) === placeKey(spot.at)) : [];
   const slot = slotOf(rank(spot), others.map(rank), count);
   const [col, row] = [slot % across, Math.floor(slot / across)].map((index) => index - (across - 1) / 2);
-  const [x, y] = [cellX + 0.28 * scale * col, cellY + drop + 0.29 * scale * row];
-  const strike = struck ? strokes([about([x, y], [-0.11, 0.09], [0.11, -0.09])], { colour: "note", width: THIN }) : [];
-  return [label([x, y], domain.label(digit), size, "note", room), ...strike];
+  const fitting = room / (DIGIT_WIDTH * domain.label(spot.digit ?? 0).length);
+  return [0.28 * scale * col, drop + 0.29 * scale * row, Math.min(size, fitting)];
 }
 
 /** What lies between a cube and the one below: a bar for a border, a small triangle for "same region". */
@@ -120,6 +125,8 @@ interface Surroundings {
   /** And of each with a given digit. */
   given: ReadonlySet<string>;
   slotsAt(at: Place): Slots;
+  /** Where a small digit stands, if its cell has pencil marks. */
+  seatOf?(spot: Spot): Seat | undefined;
   inPlay?: boolean;
   /** Set if regions have labels, which digits must keep clear of. All then sit a little lower, and in one line. */
   underLabels?: boolean;
@@ -132,8 +139,9 @@ export function markShapes(
   geometry: BoardGeometry,
   marks: readonly Mark[],
   pencil: readonly Spot[],
-  { genre: { symbols = [], placements = [] }, domain, clued, given, slotsAt, inPlay, band, underLabels }: Surroundings,
+  { genre, domain, clued, given, slotsAt, seatOf, inPlay, band, underLabels }: Surroundings,
 ): Shape[] {
+  const { symbols = [], placements = [] } = genre;
   const select = (value: boolean, ...kinds: MarkKind[]): Mark[] =>
     marks.filter((mark) => mark.value === value && kinds.includes(mark.kind) && !isBetweenLayers(mark.at));
   const lines = (value: boolean, kind: MarkKind, lineAt: (at: Place) => XY[], pen: Stroke): Shape[] =>
@@ -150,7 +158,16 @@ export function markShapes(
       isBetweenLayers(at) &&
       (inPlay || [-0.5, 0.5].some((half) => !written.has(placeKey([at[0], at[1], (at[2] ?? 0) + half])))),
   );
-  const small = [...select(false, "digit"), ...pencil];
+  const struck = select(false, "digit").filter(isOpen);
+  const smallDigit = (spot: Spot, isStruck: boolean): Shape[] => {
+    const [right, down, size] = seatOf?.(spot) ?? slotSeat(domain, spot, slotsAt(spot.at), struck);
+    const [centre] = about(geometry.xy(spot.at), [right, down]);
+    const strike = isStruck ? [about(centre, [-0.11, 0.09], [0.11, -0.09])] : [];
+    return [
+      label(centre, domain.label(spot.digit ?? 0), size, "note"),
+      ...strokes(strike, { colour: "note", width: THIN }),
+    ];
+  };
   const surelyEmpty = ({ at }: Mark): Shape => {
     const aside =
       clued.has(placeKey(at)) || written.has(placeKey(at)) || pencil.some((spot) => placeKey(spot.at) === placeKey(at));
@@ -196,10 +213,8 @@ export function markShapes(
         underLabels ? 0.54 : 0.58,
       ),
     ),
-    ...select(false, "digit")
-      .filter(isOpen)
-      .flatMap((spot) => smallDigit(geometry, domain, spot, true, slotsAt(spot.at), small)),
-    ...pencil.filter(isOpen).flatMap((spot) => smallDigit(geometry, domain, spot, false, slotsAt(spot.at), small)),
+    ...struck.flatMap((spot) => smallDigit(spot, true)),
+    ...pencil.filter(isOpen).flatMap((spot) => smallDigit(spot, false)),
   ];
 }
 

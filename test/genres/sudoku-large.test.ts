@@ -149,8 +149,8 @@ test("the variants keep to their own sizes, and a small sudoku to its own digits
 describe("playing", () => {
   const written = (side, play) => {
     const hand = new Hand(new Game(empty(side)));
-    play(hand, (keys, pencil = false) => [...keys].forEach((key) => hand.type(Number(key), pencil)));
-    return hand.game.history.entries.map(({ digit, pencil }) => (pencil ? `${digit}?` : digit));
+    play(hand, (keys) => [...keys].forEach((key) => hand.type(Number(key))));
+    return hand.game.history.entries.map(({ digit }) => digit);
   };
 
   test.each([
@@ -159,19 +159,11 @@ describe("playing", () => {
     [16, "17", [7]],
     [16, "11", [11]],
     [16, "1212", [12]],
-    [16, "22", []],
+    [16, "22", [2]],
     [12, "13", [3]],
     [9, "12", [2]],
   ])("on %i, typing %s writes %j", (side, keys, expected) => {
     expect(written(side, (_, type) => type(keys))).toEqual(expected);
-  });
-
-  test("two digits make one pencil mark, and leave the 1 as it was", () => {
-    expect(written(16, (_, type) => type("14310", true))).toEqual(["14?", "3?", "10?"]);
-    expect(written(16, (hand, type) => ((hand.tool = "pencil"), hand.enter(1), type("12", true))).sort()).toEqual([
-      "12?",
-      "1?",
-    ]);
   });
 
   test("the keypad's numbers never run together", () => {

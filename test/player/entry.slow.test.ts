@@ -42,7 +42,7 @@ inBrowser("stars and long numbers", ({ folder, open }) => {
     await tap(two);
     await button("16").tap();
     await tap(three);
-    await button("Pencil").tap();
+    await button("Centre").tap();
     for (const key of ["1", "2", "10", "15", "16"]) await button(key).tap();
     expect([await written("answer"), await written("note")]).toEqual([
       ["14", "16"],

@@ -30,8 +30,8 @@ export function keys({ embed, play }) {
       );
       const digits = async () => [await first.written("answer"), await second.written("answer")];
       await page.keyboard.press("2");
-      await page.locator("input").press("3");
-      expect([await page.locator("input").inputValue(), ...(await digits())]).toEqual(["3", ["2"], []]);
+      await page.locator("input:not([type])").press("3");
+      expect([await page.locator("input:not([type])").inputValue(), ...(await digits())]).toEqual(["3", ["2"], []]);
       await second.tap([0, 0]);
       await second.board.blur();
       await page.keyboard.press("4");
@@ -39,7 +39,7 @@ export function keys({ embed, play }) {
       await page.keyboard.press("ArrowRight");
       await page.keyboard.press("Shift+Digit3");
       await page.keyboard.press("Shift+Digit1");
-      expect(await page.locator("[aria-live]").nth(1).textContent()).toBe("r1c2, pencil 1 3");
+      expect(await page.locator("[aria-live]").nth(1).textContent()).toBe("r1c2, corner marks 1 3");
     });
 
     test("let a reader scroll past a board", async () => {

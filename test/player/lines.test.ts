@@ -7,7 +7,7 @@ import { pressKey } from "../../src/player/keys.js";
 import { cursorWords } from "../../src/player/speech.js";
 import { cellPuzzle, points } from "../support/puzzles.js";
 
-const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", _: " ", "<": "Backspace" };
+const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", _: "Enter", "<": "Backspace" };
 
 /** Strokes are parted by commas, and go straight from one cell to the next. A small letter is an arrow with Shift. */
 function played(puzzle, strokes, keys = "", tool?) {

@@ -102,7 +102,7 @@ describe("gestures and keys", () => {
     const akari = player(cellPuzzle("akari", "#."));
     akari.left([0, 0]);
     const regions = player(fillomino);
-    regions.keys("2", "t", "t", "ArrowUp", "+ArrowRight");
+    regions.keys("2", "t", "t", "t", "t", "ArrowUp", "+ArrowRight");
     expect([yajilin.marks(), akari.marks(), regions.marks()]).toEqual([[], [], []]);
   });
 
@@ -309,12 +309,12 @@ describe("gestures and keys", () => {
     ["German", { key: "3", code: "Digit3" }, { key: "§", code: "Digit3", shiftKey: true }],
     ["French", { key: '"', code: "Digit3" }, { key: "3", code: "Digit3", shiftKey: true }],
     ["number block", { key: "3", code: "Numpad3" }, { key: "PageDown", code: "Numpad3", getModifierState: () => true }],
-  ])("on a %s keyboard a digit's key writes it, and with Shift pencils it", (_, plain, shifted) => {
+  ])("on a %s keyboard a digit's key writes it, and with Shift notes it in a corner", (_, plain, shifted) => {
     const { hand, keys, marks } = player(cellPuzzle("sudoku", "..../..../..../...."));
     pressKey(hand, plain);
     keys("ArrowRight", "+1");
     pressKey(hand, shifted);
-    expect([marks(), cursorWords(hand)]).toEqual([["3 0,0"], "r1c2, pencil 1 3"]);
+    expect([marks(), cursorWords(hand)]).toEqual([["3 0,0"], "r1c2, corner marks 1 3"]);
   });
 
   test("a digit written over a hidden given is dropped when the fog lifts", () => {

@@ -61,7 +61,7 @@ inBrowser("on a phone", (browser) => {
       page.getByRole("group", { name: "Keypad" }).getByRole("button", { name: `${number}`, exact: true });
     expect([await key(largest).count(), await key(largest + 1).count()]).toEqual([1, 0]);
     const open = cellsOf(solution.numbers).filter(({ at: [row, col] }) => !clues.cells?.[row][col]);
-    await button("Pencil").tap();
+    await button("Centre").tap();
     await touch(open[0].at);
     for (let number = 1; number <= (clues.cells ? open[0].value : largest); number++) await key(number).tap();
     await button("Number").tap();

@@ -116,7 +116,7 @@ inBrowser("the site", ({ folder, open, write, otherOrigin }) => {
       await board.focus();
       for (let step = 0; step < layer; step++) await page.keyboard.press("PageDown");
       await page.keyboard.press("Shift+Digit4");
-      await button("Pencil").click();
+      await button("Centre").click();
       await button("7").click();
       expect(await written("note")).toEqual(["4", "7"]);
       await button("Number").click();

@@ -128,4 +128,5 @@ export const answer: Answer<KakuroClues, KakuroSolution> = {
     );
   },
   judge,
+  houses: ({ clues }) => groupsOf(clues),
 };

@@ -17,7 +17,7 @@ import {
 import { hiddenCells, isSeen } from "../../rules/fog/fog.js";
 import { canStep, shadedAround } from "../../rules/shading/judge.js";
 import { flatten } from "../../util/arrays.js";
-import { sudokuViolation, sudokuDigits } from "../sudoku/puzzle.js";
+import { sudokuViolation, sudokuDigits, sudokuHouses } from "../sudoku/puzzle.js";
 import { clueList, without } from "./clue-list.js";
 import { allCircles, type StillLifeSudokuClues, type StillLifeSudokuSolution } from "./puzzle.js";
 
@@ -139,6 +139,7 @@ export const answer: Answer<StillLifeSudokuClues, StillLifeSudokuSolution> = {
     shadingFault("shaded", shaded, puzzle.size, (marked) =>
       violation(puzzle, digitMarks(puzzle.size, flatten(numbers)), marked),
     ),
+  houses: sudokuHouses,
   judge(puzzle, marks, fogged) {
     const board = boardOf(puzzle.size);
     const clues = cluesInSight(board, puzzle.clues, fogged);

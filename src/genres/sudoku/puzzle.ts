@@ -56,6 +56,10 @@ export function sudokuDigits({ size, clues }: Puzzle<SudokuClues>, marks: readon
   return new Digits(boardOf(size), flatten(clues.cells), marks, upTo(size.width));
 }
 
+export function sudokuHouses({ size }: Puzzle): readonly House[] {
+  return housesOf(boardOf(size)).list;
+}
+
 export function sudokuViolation(digits: Digits, { list } = housesOf(digits.board)): Violation {
   const nameOf = ({ cells, kind, name }: House): string =>
     kind === "box" ? `the box at ${named(digits.board, cells[0])}` : name;
@@ -85,6 +89,7 @@ export function sudokuAnswer<Clues extends SudokuClues>(
       gridFault("solution.numbers", numbers, puzzle.size) ??
       asFault(judge(puzzle, digitMarks(puzzle.size, flatten(numbers)))),
     judge,
+    houses: sudokuHouses,
   };
 }
 

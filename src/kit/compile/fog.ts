@@ -1,7 +1,7 @@
 // A genre of digits under fog, which hides its clues one by one. Only the rules for the whole board are known at once.
 import { cellsAt, placesOf, type Figure } from "../../board/figures.js";
 import { cellName } from "../../board/marks.js";
-import type { Point } from "../../board/types.js";
+import type { Place, Point } from "../../board/types.js";
 import type { TextGrid } from "../../codecs/tables/text-grid.js";
 import { firstFault } from "../../genre/faults.js";
 import type { Genre } from "../../genre/genre.js";
@@ -10,6 +10,7 @@ import { FormatFault } from "../../util/errors.js";
 import { leftBy, type Solution } from "./answer.js";
 import { slotsOf } from "./grid.js";
 import { judge } from "./judge.js";
+import { peerGroupsOf } from "./peer-groups.js";
 import type { Clues, Placed, Rules, Setup } from "./rules.js";
 import type { Statement } from "./statements.js";
 
@@ -25,6 +26,15 @@ export function cellsOfClue({ site }: Placed): number[] {
 export function cellsOfJoint(rules: Rules, { grid, source, constraint }: Statement): readonly number[] {
   const isLocal = rules.kinds.some(({ id, excepts }) => id === source.id && excepts);
   return isLocal ? slotsOf(constraint.on).map(({ index }) => index) : grid.graph.cells;
+}
+
+/** The puzzle without the clues that are hidden, and all that is known to hold. */
+function inSight(rules: Rules, setup: Setup, fogged: readonly Place[]): { seen: Setup; statements: Statement[] } {
+  const hidden = hiddenCells(setup.grid.size, fogged);
+  const clues = setup.clues.filter((placed) => isSeen({ cells: cellsOfClue(placed) }, hidden));
+  const joint = rules.together(setup).filter((each) => isSeen({ cells: cellsOfJoint(rules, each) }, hidden));
+  const statements = [...rules.always(setup.grid), ...clues.flatMap((placed) => placed.statements), ...joint];
+  return { seen: { ...setup, clues }, statements };
 }
 
 /** A mark that does not lie within its cells would stand on the fog, or beside it. */
@@ -85,13 +95,13 @@ export function fogParts(rules: Rules, genre: Genre<Clues, Solution>): Partial<G
       if (puzzle.clues.fog) fogField.describe?.(puzzle.clues.fog, add);
     },
     judge(puzzle, marks, fogged) {
-      const [setup, hidden] = [rules.read(puzzle), hiddenCells(puzzle.size, fogged)];
-      const clues = setup.clues.filter((placed) => isSeen({ cells: cellsOfClue(placed) }, hidden));
-      const left = leftBy({ ...setup, clues }, marks);
-      if ("text" in left) return left;
-      const joint = rules.together(setup).filter((each) => isSeen({ cells: cellsOfJoint(rules, each) }, hidden));
-      const statements = [...rules.always(setup.grid), ...clues.flatMap((placed) => placed.statements), ...joint];
-      return firstFault(statements, (statement) => judge(statement, left));
+      const { seen, statements } = inSight(rules, rules.read(puzzle), fogged);
+      const left = leftBy(seen, marks);
+      return "text" in left ? left : firstFault(statements, (statement) => judge(statement, left));
+    },
+    houses(puzzle, fogged) {
+      const { seen, statements } = inSight(rules, rules.read(puzzle), fogged);
+      return peerGroupsOf(seen.grid, statements);
     },
     draw(puzzle, ...rest) {
       const picture = draw(puzzle, ...rest);

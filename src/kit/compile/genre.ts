@@ -17,6 +17,7 @@ import { answersOf, broughtBy, type Grid } from "./grid.js";
 import { judge } from "./judge.js";
 import { linksOf } from "./links.js";
 import { countListed } from "./list.js";
+import { peerGroupsOf } from "./peer-groups.js";
 import { penpaStyleOf, pictureOf } from "./picture.js";
 import { capabilitiesOf, presetsOf, supportedBy } from "./requests.js";
 import { ruleBookOf } from "./rule-book.js";
@@ -102,6 +103,10 @@ function compiled(definition: Definition, { file, example }: Origin): Genre<Clue
       const setup = rules.read(puzzle);
       const left = leftBy(setup, marks);
       return "text" in left ? left : firstFault(rules.statementsOf(setup), (statement) => judge(statement, left));
+    },
+    houses(puzzle) {
+      const setup = rules.read(puzzle);
+      return peerGroupsOf(setup.grid, rules.statementsOf(setup));
     },
     toMarks(puzzle, solution) {
       const { grid } = rules.read(puzzle);

@@ -1,6 +1,7 @@
 import { Houses, type House } from "../../rules/digits/houses.js";
 import { recent, remembered } from "../../util/arrays.js";
 import { slotsOf, type Grid } from "./grid.js";
+import { keepsApart } from "./peer-groups.js";
 import type { Placed, Rules, Setup } from "./rules.js";
 import { whoOf, type Statement } from "./statements.js";
 
@@ -37,10 +38,7 @@ export const housesAmong = remembered((always: readonly Statement[]): { houses?:
 /** The pairs of cells that a statement lets hold no digit twice, unless it is a house. */
 function keptApart({ grid, constraint }: Statement): number[][] {
   const on = slotsOf(constraint.on);
-  const isApart =
-    constraint.kind === "pair"
-      ? on[0].values.every((value) => !constraint.test(value, value))
-      : constraint.kind === "distinct" && on.length < grid.width;
+  const isApart = keepsApart(constraint) && (constraint.kind === "pair" || on.length < grid.width);
   if (!isApart || on.some(({ role }) => role !== "digit")) return [];
   return on.flatMap((one, place) =>
     on.slice(place + 1).flatMap((other) => (other === one ? [] : [[one.index, other.index]])),

@@ -15,6 +15,7 @@ export const PLAYER = {
   "player.remove": "Remove",
   "player.tool": "Tool",
   "player.keypad": "Keypad",
+  "player.colour": "Colour {n}",
   "player.two-digits": "A number of two digits",
   "player.lower": "Offer a lower number",
   "player.higher": "Offer a higher number",
@@ -33,6 +34,7 @@ export const PLAYER = {
     other: "All that is left is to place the grids. Choose {grids} in turn, and tap each grid’s top left cell.",
   },
   "check.fine": "No rule is broken so far, but the puzzle is not finished yet.",
+  "check.full": "The board is full, but something is wrong.",
   "hint.looking": "Looking for the next step…",
   "hint.no-server": "No hint could be fetched. Hints need a web server.",
   "hint.offline": "No hint could be fetched. Check the connection and try again.",
@@ -68,57 +70,77 @@ export const PLAYER = {
 
   // Each tool's button, the button for its "surely not" mark, and how it is used.
   "tool.dots": "Dots",
-  "tool.crosses.help":
-    "Tap a cell to fill it, again for a cross (surely empty), and again to clear it. The right mouse button sets crosses at once. Keyboard: arrows and Space.",
+  "tool.crosses.help": "Tap a cell to fill it, again for a cross (surely empty), and again to clear it.",
+  "tool.crosses.desk": "The right mouse button sets crosses at once. Keyboard: arrows and Space.",
   "tool.grass": "Grass",
   "tool.grass.help":
-    "Tap a cell to fill it, again for grass (surely empty), and again to clear it. Drag to sow grass, or from grass to clear it. The right mouse button sets grass at once. Keyboard: arrows and Space.",
+    "Tap a cell to fill it, again for grass (surely empty), and again to clear it. Drag to sow grass, or from grass to clear it.",
+  "tool.grass.desk": "The right mouse button sets grass at once. Keyboard: arrows and Space.",
   "tool.water": "Water",
-  "tool.water.help":
-    "Tap a cell to fill it, again for water, and again to clear it. The right mouse button sets water at once. Keyboard: arrows and Space.",
-  "tool.straight.help":
-    "A drag keeps to its row or column, and one over marks alone erases them. Shift and arrows carry a mark along.",
+  "tool.water.help": "Tap a cell to fill it, again for water, and again to clear it.",
+  "tool.water.desk": "The right mouse button sets water at once. Keyboard: arrows and Space.",
+  "tool.straight.help": "A drag keeps to its row or column, and one over marks alone erases them.",
+  "tool.straight.desk": "Shift and arrows carry a mark along.",
   "tool.crosses": "Crosses",
   "tool.links": "Links",
   "tool.no-more": "No more",
   "tool.shade": "Shade",
   "tool.shade.help":
-    "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. A drag carries a mark on over empty cells, and one over marks alone erases them.",
+    "Tap a cell for shading, again for a dot (surely unshaded), and again to clear it. A drag carries a mark on over empty cells, and one over marks alone erases them.",
+  "tool.shade.desk": "The right mouse button sets dots at once. Keyboard: arrows and Space.",
   "tool.symbol.help":
-    "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. The right mouse button sets dots at once. Keyboard: arrows and Space. Drag from an empty cell to dot several, and from a dot to clear them.",
+    "Tap a cell for {thing}, again for a dot (surely no {noun}), and again to clear it. Drag from an empty cell to dot several, and from a dot to clear them.",
+  "tool.symbol.desk": "The right mouse button sets dots at once. Keyboard: arrows and Space.",
   "tool.crossed.help":
-    "Tap a cell for a cross (surely no {noun}), again for {thing}, and again to clear it. Keyboard: arrows and Space. Drag from an empty cell to cross several, and from a cross to clear them.",
+    "Tap a cell for a cross (surely no {noun}), again for {thing}, and again to clear it. Drag from an empty cell to cross several, and from a cross to clear them.",
+  "tool.crossed.desk": "Keyboard: arrows and Space.",
   "tool.grid.help":
-    "Tap or drag to put the top left corner of the {grid} grid on a cell. Tap that corner again to remove it. Keyboard: arrows and Space.",
+    "Tap or drag to put the top left corner of the {grid} grid on a cell. Tap that corner again to remove it.",
+  "tool.grid.desk": "Keyboard: arrows and Space.",
   "tool.loop": "Loop",
   "tool.line": "Line",
   "tool.line.help":
-    "Drag from cell to cell to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
+    "Drag from cell to cell to draw, and over a line to erase it. Tapping a line turns it into a cross.",
+  "tool.line.desk": "So does the right mouse button. Keyboard: Shift and arrows.",
   "tool.stroke.help":
-    "Drag from 1, or from the line's tip, and back up to erase. Tap the line to cut it back, or a cell straight ahead to run on to it. The right mouse button sets crosses. Keyboard: arrows draw, Backspace backs up, and Shift and arrows look around.",
-  "tool.fence.help":
-    "Drag from dot to dot to draw, and over a line to erase it. Tapping a line turns it into a cross, as does the right mouse button. Keyboard: Shift and arrows.",
+    "Drag from 1, or from the line's tip, and back up to erase. Tap the line to cut it back, or a cell straight ahead to run on to it.",
+  "tool.stroke.desk":
+    "The right mouse button sets crosses. Keyboard: arrows draw, Backspace backs up, and Shift and arrows look around.",
+  "tool.fence.help": "Drag from dot to dot to draw, and over a line to erase it. Tapping a line turns it into a cross.",
+  "tool.fence.desk": "So does the right mouse button. Keyboard: Shift and arrows.",
   "tool.border": "Border",
   "tool.border.help":
-    "Drag along the grid lines to draw, and over a line to erase it. Tapping a line turns it into a link (surely one region), as does the right mouse button. Keyboard: Shift and arrows.",
+    "Drag along the grid lines to draw, and over a line to erase it. Tapping a line turns it into a link (surely one region).",
+  "tool.border.desk": "So does the right mouse button. Keyboard: Shift and arrows.",
   "tool.rectangle": "Rectangle",
   "tool.rectangle.help":
-    "Drag from a cell to the opposite corner, which replaces the lines inside. Tap inside a rectangle to remove it, or a side to draw or erase just that. The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows, and Delete.",
+    "Drag from a cell to the opposite corner, which replaces the lines inside. Tap inside a rectangle to remove it, or a side to draw or erase just that.",
+  "tool.rectangle.desk":
+    "The right mouse button links cells (surely one rectangle). Keyboard: Shift and arrows, and Delete.",
   "tool.bridge": "Bridge",
   "tool.bridge.help":
-    "Tap an island and then another, drag towards it, or tap between the two, for one bridge, two, and none again. The right mouse button notes that no more go there. Keyboard: Space, or Shift and arrows.",
+    "Tap an island and then another, drag towards it, or tap between the two, for one bridge, two, and none again.",
+  "tool.bridge.desk": "The right mouse button notes that no more go there. Keyboard: Space, or Shift and arrows.",
   "tool.number": "Number",
-  "tool.number.help": "Choose a cell by tapping or with the arrows, then type or use the keypad. Delete clears it.",
+  "tool.number.help": "Tap a cell, or drag over several, and then press a key.",
+  "tool.number.desk": "Space changes the mode, and Delete clears.",
   "tool.chain.help":
-    "Tap a number to count on from it, and again to count the other way. Then tap or drag over free cells to write the number on offer; backing up erases. Keyboard: arrows and Space, + and − for another offer, or just type.",
-  "tool.chain.pencil": "Tap a free cell to note the number on offer. With the Number tool, hold Shift while you type.",
+    "Tap a number to count on from it, and again to count the other way. Then tap or drag over free cells to write the number on offer; backing up erases.",
+  "tool.chain.desk": "Keyboard: arrows and Enter, + and − for another offer, or just type.",
+  "tool.chain.pencil": "Tap a free cell to note the number on offer.",
   "tool.fill": "Fill",
-  "tool.fill.help":
-    "Tap a cell for {first}, again for {second}, and again to clear it. The right mouse button goes the other way. Keyboard: arrows and Space.",
+  "tool.fill.help": "Tap a cell for {first}, again for {second}, and again to clear it.",
+  "tool.fill.desk": "The right mouse button goes the other way. Keyboard: arrows and Space.",
   "tool.fill.keys": "Type {keys}.",
-  "tool.pencil": "Pencil",
-  "tool.pencil.help": "Notes small digits. With the Number tool, hold Shift while you type.",
-  "tool.pencil.labels": "Notes what a cell may be. With the Fill tool, hold Shift while you type.",
+  "tool.pencil": "Centre",
+  "tool.pencil.help": "Notes all that a cell may still be.",
+  "tool.pencil.desk": "In any mode, hold Ctrl with a digit.",
+  "tool.corner": "Corner",
+  "tool.corner.help": "Notes where a value may go. Hints pass over these marks.",
+  "tool.corner.desk": "In any mode, hold Shift while you type.",
+  "tool.colour": "Colour",
+  "tool.colour.help": "Colours the selected cells. A cell may have several colours.",
+  "tool.colour.desk": "In any mode, hold Ctrl and Shift with a digit.",
 
   // How to play.
   "help.title": "Controls",
@@ -129,13 +151,19 @@ export const PLAYER = {
   "help.layers.text":
     "With the Border tool, tap the middle of a cube, or press Space, for a border under it (a bar), and again for a link (a triangle).",
   "help.long": "Long numbers",
-  "help.long.text": "Type two digits in quick succession for 10 and more, in pencil too.",
+  "help.long.text": "Type two digits in quick succession for 10 and more.",
+  "help.letters": "From 10 on",
+  "help.letters.text":
+    "Type A for 10, B for 11 and so on. Two quick digits also write a number, but are two notes unless + comes first.",
+  "help.several": "Several cells",
+  "help.several.text": "Hold Shift or Ctrl while you click, drag or press the arrows. Ctrl+A selects all.",
   "help.both": "Both at once",
   "help.both.text": "With the {tool} tool, a tap in the middle of a cell shades it.",
   "help.zoom": "Small cells",
   "help.zoom.text": "Zoom and pan with two fingers.",
   "help.keys": "Keys",
   "help.keys.letter": "A value's own letter writes it",
+  "help.keys.mode": "Space changes the mode",
   "help.keys.tool": "T changes the tool",
   "help.keys.opposite": "X switches to the “surely not” mark and back",
   "help.keys.layer": "Page Up and Page Down change the layer",
@@ -147,6 +175,12 @@ export const PLAYER = {
   "help.keys.close": "Escape closes it",
   "help.keys.undo": "Ctrl+Z undoes and Ctrl+Y redoes",
 
+  // Settings.
+  "settings.title": "Settings",
+  "settings.tidy": "Remove the notes that a new digit rules out",
+  "settings.highlight": "Highlight related cells and equal digits",
+  "settings.clashes": "Show at once what breaks a rule",
+
   // What a screen reader says of the cursor's cell.
   "speech.corner": "Top left corner of {cell}",
   "speech.on": "on {cells}",
@@ -156,6 +190,11 @@ export const PLAYER = {
   "speech.grid": "{grid} corner",
   "speech.not": "not {mark}",
   "speech.pencil": "pencil {digits}",
+  "speech.corners": "corner marks {digits}",
+  "speech.colours": "colour {digits}",
+  "speech.clash": "breaks a rule",
+  "speech.selected": "{n} cells selected",
+  "speech.mode": "{mode} mode",
   "speech.next.up": "next {n}, counting up",
   "speech.next.down": "next {n}, counting down",
   "speech.fog": "under fog",
