@@ -9,13 +9,14 @@ import { finish, puzzles } from "./moves.js";
 
 describeWith("Firefox", executablePath, "the player in Firefox", () => {
   const { akari, slitherlink, hashi, shikaku, fillomino, sudoku, hitori } = puzzles;
+  const killer = puzzles["killer-sudoku"];
   const played = [akari, slitherlink, hashi, shikaku, fillomino];
   const folder = scratchFolder();
   const faults = [];
   let browser, server, page;
 
   beforeAll(async () => {
-    expect(makeSite([...played, sudoku, hitori], join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
+    expect(makeSite([...played, sudoku, killer, hitori], join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
     server = await serve(folder);
     browser = await launchFirefox();
     [page] = await browser.pages();
@@ -90,6 +91,33 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
       await page.keyboard.press("a");
     }
     expect(await status()).toMatch(/with \d+ hints/);
+  });
+
+  test("cells are selected, noted in and coloured, and a digit tidies the notes and clashes", async () => {
+    const player = await play(killer);
+    const counts = (...selectors) =>
+      inside((root, all) => all.map((selector) => root.querySelectorAll(`.board ${selector}`).length), selectors);
+    const NOTES = 'text[fill="var(--board-note)"]';
+    async function holding(keys, act) {
+      for (const key of keys) await page.keyboard.down(key);
+      await act();
+      for (const key of keys) await page.keyboard.up(key);
+    }
+    await player.drag([0, 0], [0, 2]);
+    await holding(["Shift"], () => player.tap([3, 3]));
+    await holding(["Control"], () => page.keyboard.press("1"));
+    await page.keyboard.type(" 1  5 ");
+    expect(await counts(".selected", NOTES, ".colour")).toEqual([4, 8, 4]);
+    await player.tap([0, 0]);
+    await page.keyboard.press("1");
+    expect(await counts(NOTES, ".house")).toEqual([2, expect.toSatisfy((count) => count >= 8)]);
+    await holding(["Shift"], () => page.keyboard.press("ArrowRight"));
+    await page.keyboard.press("2");
+    expect(await counts(".clash")).toEqual([2]);
+    await page.keyboard.press("0");
+    expect(await counts(".clash")).toEqual([0]);
+    await finish(player, killer);
+    expect(await status()).toContain("Solved");
   });
 
   test("Check is calm, and then marks a broken rule", async () => {
