@@ -1,9 +1,8 @@
 // What tints a board of digits: the solver's colours, the cursor's houses, equal digits, clashes and the selection.
-import { distinctPlaces, placeKey } from "../board/marks.js";
+import { distinctPlaces, groupedBy, placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { BoardGeometry } from "../render/geometry.js";
 import { units } from "../render/markup.js";
-import { groupedBy } from "../util/arrays.js";
 import type { Hand } from "./hand.js";
 import { settings } from "./settings.js";
 
@@ -51,15 +50,23 @@ export function tintsMarkup(geometry: BoardGeometry, hand: Hand, isPointing: boo
   };
   const colours = game.notes.of("colourNote").sort(({ digit: one = 0 }, { digit: other = 0 }) => one - other);
   const { house, equal } = isPointing ? { house: [], equal: [] } : highlightsOf(hand);
+  const coloured = groupedBy(colours, ({ at }) => placeKey(at));
+  // Tints on top of each other make mud. So a cell has only the last of these, and beside a colour only behind its digit.
+  const states = new Map(
+    Object.entries({ house, equal, clash: game.clashes }).flatMap(([style, cells]) =>
+      cells.map((at) => [placeKey(at), { at, style }]),
+    ),
+  );
   return [
-    ...[...groupedBy(colours, ({ at }) => placeKey(at)).values()].flatMap((own) =>
+    ...[...coloured.values()].flatMap((own) =>
       own.map(({ at, digit }, index, { length }) =>
         tint(at, "colour", [index / length, 0, 1 / length, 1], ` fill="url(#colour${digit})"`),
       ),
     ),
-    ...house.map((at) => tint(at, "house")),
-    ...equal.map((at) => tint(at, "equal")),
-    ...game.clashes.map((at) => tint(at, "clash") + tint(at, "underline", [0.28, 0.79, 0.44, 0.07])),
+    ...[...states].map(([key, { at, style }]) =>
+      !coloured.has(key) ? tint(at, style) : style === "house" ? "" : tint(at, style, [0.24, 0.2, 0.52, 0.6]),
+    ),
+    ...game.clashes.map((at) => tint(at, "underline", [0.28, 0.79, 0.44, 0.07])),
     ...(selected.length > 1 ? selected.map((at) => tint(at, "selected", [0.04, 0.04, 0.92, 0.92])) : []),
     ...new Set(colours.map(({ digit = 0 }) => patternOf("colour", digit))),
   ].join("");

@@ -6,8 +6,12 @@ import { inBrowser, record, seat } from "../site/support.js";
 import { cellPuzzle, fixture, points, samplesOf } from "../support/puzzles.js";
 import { inline, PHONE, setting } from "./setting.js";
 
-const variant = record(fixture("knight-arrow-killer")[0]);
-const killer = record(samplesOf("killer-sudoku").find(({ difficulty }) => difficulty.level === "hard"));
+const variant = record(fixture("knight-arrow-killer")[0], "test", "hard");
+const killer = record(
+  samplesOf("killer-sudoku").find(({ difficulty }) => difficulty.level === "hard"),
+  "test",
+  "hard",
+);
 const empty = cellPuzzle("sudoku", "..../..../..../....");
 const SCREENS = {
   laptop: { viewport: { width: 1366, height: 650 } },
@@ -113,11 +117,11 @@ inBrowser("the tools for digits", (browser) => {
   });
 
   test("the settings hold for every board, and after a reload", async () => {
-    const other = cellPuzzle("sudoku", "1..1/..../..../....");
+    const other = cellPuzzle("sudoku", "1..1/..../.1../....");
     const page = await embed(inline(empty) + inline(other));
     const board = page.getByRole("application").nth(1);
     await board.waitFor();
-    expect(await tints(board, "house", "equal", "clash")).toEqual([8, 2, 2]);
+    expect(await tints(board, "house", "equal", "clash")).toEqual([6, 1, 2]);
     await page.getByText("Settings").first().click();
     for (const box of await page.getByRole("checkbox").all()) await box.press("Space");
     expect(await tints(board, "house", "equal", "clash")).toEqual([0, 0, 0]);
