@@ -17,7 +17,7 @@ import { craftedSection, largeCraftedSection, wishesSection } from "./bench/craf
 import { dailySection } from "./bench/daily.js";
 import { candidatesSection, genresSection, growthSection, solversSection } from "./bench/genres.js";
 import { peerSection } from "./bench/peer.js";
-import { startupSection, tailsSection } from "./bench/processes.js";
+import { startupSection, tailsSection, verifySection } from "./bench/processes.js";
 import { serveSection } from "./bench/serve.js";
 
 const SECTIONS: Record<string, (genres: string[], warmUp: number, count: number) => void | Promise<void>> = {
@@ -32,6 +32,7 @@ const SECTIONS: Record<string, (genres: string[], warmUp: number, count: number)
   candidates: candidatesSection,
   book: bookSection,
   tails: tailsSection,
+  verify: verifySection,
   solvers: solversSection,
   serve: () => serveSection(Number(values.minutes)),
   daily: dailySection,

@@ -13,6 +13,17 @@ export function startupSection(): void {
     row(name, median(times(11, () => timed(command).milliseconds)));
 }
 
+export function verifySection(): void {
+  heading("1,000 puzzles", "Seconds to make", "To verify", "With the built-in engine");
+  for (const request of ["sudoku --difficulty easy", "slitherlink --size 10 --difficulty hard"]) {
+    const run = (words: string, input?: string): ReturnType<typeof timed> =>
+      timed([...PUZZLEMILL, ...words.split(" "), "--workers", "1"], { input });
+    const made = run(`generate ${request} --count 1000 --seed bench --format jsonl --out -`);
+    const verified = ["verify -", "verify - --solver builtin"].map((words) => run(words, made.output));
+    row(request, ...[made, ...verified].map(({ milliseconds }) => milliseconds / 1000));
+  }
+}
+
 const OVERFULL_ROOM = {
   genre: "heyawake",
   size: { width: 10, height: 10 },

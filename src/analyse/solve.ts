@@ -19,8 +19,7 @@ export function unlessTimedOut<T>(work: () => T, fallback: (error: TimeoutError)
 }
 
 /** Finds up to two solutions. The plain checker passes each, so a wrong encoding cannot vouch for itself. */
-export function search(toolkit: Toolkit, puzzle: Puzzle): SolveResult {
-  const { sat, encoding } = toolkit.sat(puzzle);
+export function search(toolkit: Toolkit, puzzle: Puzzle, { sat, encoding } = toolkit.sat(puzzle)): SolveResult {
   const found: unknown[] = [];
   while (found.length < 2 && sat.solve()) {
     const solution = encoding.decode((lit) => sat.holds(lit));
@@ -72,7 +71,7 @@ export async function verifyPuzzle(puzzle: Puzzle & { solution?: unknown }, opti
  */
 export function faultOf(toolkit: Toolkit, puzzle: Puzzle, stored: unknown, order?: readonly number[]): string | null {
   let result: SolveResult;
-  if (stored === undefined) result = search(toolkit, puzzle);
+  if (stored === undefined) result = toolkit.withSat(puzzle, false, (kept) => search(toolkit, puzzle, kept));
   else {
     const fault = toolkit.genre.check(puzzle, stored);
     if (fault) return `its stored solution is wrong: ${fault}`;

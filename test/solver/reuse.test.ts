@@ -4,9 +4,13 @@ import { faultOf } from "../../src/analyse/solve.js";
 import { toolkitFor } from "../../src/analyse/toolkit.js";
 import { Deadline } from "../../src/solver/budget.js";
 import { Deducer } from "../../src/solver/deducer/deducer.js";
+import { being, not } from "../../src/solver/literal.js";
 import { Model } from "../../src/solver/model/model.js";
 import { releaseModel, takeModel } from "../../src/solver/model/pool.js";
-import { range } from "../../src/util/arrays.js";
+import { Engine } from "../../src/solver/sat/engine/engine.js";
+import { LogicSolver } from "../../src/solver/sat/logic-solver/backend.js";
+import { MiniSat } from "../../src/solver/sat/logic-solver/minisat.js";
+import { range, times } from "../../src/util/arrays.js";
 import { Random } from "../../src/util/random.js";
 
 const RULES = [0, 1, 2].map((tier) => ({ id: `tier-${tier}`, tier, fails: () => "" }));
@@ -24,6 +28,13 @@ function randomCounts(model, lits, random) {
 function section(model, seed, earlier) {
   const lits = [...(earlier ?? []), ...model.variables(8)];
   randomCounts(model, lits, new Random(seed));
+  return lits;
+}
+
+/** Few solutions in many clauses. */
+function wide(model, seed) {
+  const lits = model.variables(9);
+  model.under(RULES[0]).exactly(seed === "rare" ? 1 : 2, lits);
   return lits;
 }
 
@@ -59,6 +70,36 @@ test("a reused model deduces what a fresh one does, in the same order and for th
     releaseModel(model);
   }
   expect(models.size).toBe(1);
+});
+
+test("logic-solver, kept from one puzzle to the next, finds the solutions that a fresh engine does", () => {
+  /** It uses the solver up, so a clause that outlived its puzzle would take solutions from the next. */
+  function solutions(sat, lits, assumed) {
+    const found = [];
+    while (sat.solve(assumed)) {
+      const values = lits.map((lit) => being(lit, sat.holds(lit)));
+      found.push(values.map((lit) => lit & 1).join(""));
+      sat.require(values.map(not));
+    }
+    return found.sort();
+  }
+  const asked = vi.spyOn(MiniSat.prototype, "solve");
+  const counts = new Set();
+  for (const seed of range(20)) {
+    const random = new Random(`${seed}`);
+    const model = takeModel("kept", { reader: "sat" });
+    const lits = [...model.once(wide, seed === 12 ? "rare" : "usual"), ...model.variables(random.below(3))];
+    model.under(RULES[0]).atMost(random.below(6), random.shuffle([...lits]).slice(0, 7));
+    const assumed = random.shuffle([...lits]).slice(0, random.pick([0, 1, 5]));
+    const wanted = assumed.map((lit, at) => being(lit, at === 0));
+    const expected = solutions(new Engine(model, new Deadline()), lits, wanted);
+    const together = times(seed % 8 === 0 ? 2 : 1, () => new LogicSolver(model, new Deadline()));
+    for (const sat of together) expect(solutions(sat, lits, wanted)).toEqual(expected);
+    counts.add(expected.length);
+    releaseModel(model);
+  }
+  expect([counts.has(0), counts.size > 5]).toEqual([true, true]);
+  expect(new Set(asked.mock.contexts).size).toBeLessThan(20);
 });
 
 test("a section is stated once, but a second call in one life has variables of its own", () => {

@@ -1,5 +1,5 @@
 import { FALSE, not, TRUE, type Lit } from "../../literal.js";
-import { ALL_TIERS } from "../../model/constraint-store.js";
+import type { Span } from "../../model/constraint-store.js";
 import { Field, type Model } from "../../model/model.js";
 
 /** Where plain clauses go. */
@@ -8,11 +8,8 @@ export interface Cnf {
   clause(lits: readonly Lit[]): void;
 }
 
-/** Writes a model's clauses and counts as plain clauses. */
-export function writeCnf(model: Model, cnf: Cnf): void {
-  // Asking for the spans states what was deferred, which may move the data.
-  const spans = model.spansOf(ALL_TIERS);
-  const { data } = model;
+/** Writes some of a model's clauses and counts as plain clauses. */
+export function writeCnf({ data }: Model, spans: readonly Span[], cnf: Cnf): void {
   for (const { from, to } of spans) {
     for (let at = from; at < to; at += Field.Literals + data[at + Field.Length]) {
       const all = [...data.subarray(at + Field.Literals, at + Field.Literals + data[at + Field.Length])];
