@@ -1,7 +1,8 @@
 // Bundles what runs in a browser: the site's assets (dist/site/) and the library (dist/browser/). See build.js.
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { buildPlayer } from "./build-player.js";
 
 /** Starts every asset, for whoever finds one on a server. */
 export const BANNER = "Part of a puzzlemill site.";
@@ -59,6 +60,17 @@ function withoutPhrases(...names) {
   };
 }
 
+/** The player has its style sheets as text. */
+const styleAsText = {
+  name: "style-as-text",
+  setup(bundle) {
+    bundle.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path, "utf8"), { loader: "css", minify: true })).code,
+      loader: "text",
+    }));
+  },
+};
+
 /** The results of esbuild, not yet written. */
 export async function buildForBrowsers(root, dist) {
   const common = {
@@ -73,23 +85,19 @@ export async function buildForBrowsers(root, dist) {
   };
   // Plain scripts, unlike modules, load from another origin without CORS, and from a disk.
   const banner = { js: `/* ${BANNER} */`, css: `/* ${BANNER} */` };
-  const site = (entryPoints, options) =>
-    build({ ...common, entryPoints, banner, outdir: join(dist, "site"), ...options });
-  const page = (entryPoints, ...unsaid) =>
-    site(entryPoints, {
-      loader: { ".css": "text" },
-      plugins: [withoutPublishing, without(/./, GENRE_FILE), withoutPhrases(...unsaid)],
-    });
+  const forSite = { ...common, banner, outdir: join(dist, "site") };
+  const site = (entryPoints, options) => build({ ...forSite, entryPoints, ...options });
+  const inPage = (...unsaid) => [styleAsText, withoutPublishing, without(/./, GENRE_FILE), withoutPhrases(...unsaid)];
   const [player, pages, hints, library] = await Promise.all([
-    page({ puzzlemill: "src/player/element.ts" }, "book", "pages"),
-    page(
+    buildPlayer({ ...forSite, plugins: inPage("book", "pages") }),
+    site(
       {
         catalogue: "src/site/catalogue/main.ts",
         neighbours: "src/site/catalogue/neighbours.ts",
         daily: "src/daily/browser/main.ts",
         endless: "src/server/endless/browser/main.ts",
       },
-      "book",
+      { plugins: inPage("book") },
     ),
     site(
       {

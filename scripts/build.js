@@ -85,7 +85,8 @@ replace(
 replace(join(dist, "browser", "LICENSES.txt"), licences([library]));
 for (const name of readdirSync(dist, { recursive: true })) {
   const path = join(dist, name);
-  if (/-[A-Z0-9]{8}\.js$/.test(name) && !outputFiles.some((file) => file.path === path)) rmSync(path, { force: true });
+  const isPiece = /(-[A-Z0-9]{8}|\bpart-[\w-]+)\.js$/.test(name);
+  if (isPiece && !outputFiles.some((file) => file.path === path)) rmSync(path, { force: true });
 }
 
 /** A user's bundler follows no computed import. See `unlessBundled` in src/api/files.ts. */

@@ -1,18 +1,22 @@
 // <puzzlemill-puzzle>: the whole player, for any page.
-import "./plugins.js";
+import { captionOf, hasFog, titleOf } from "../formats/caption.js";
 import { InputError } from "../util/errors.js";
 import boardStyle from "./board.css";
 import digitStyle from "./digits.css";
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 import { englishFold, fetchWords, words } from "./language.js";
 import messageStyle from "./message.css";
 import style from "./player.css";
 import { Player } from "./player.js";
-import { fetchData, playable, Unplayable } from "./source.js";
+import { rulesMarkup } from "./screen.js";
+import { fetchData, playable, Unfetched, Unplayable } from "./source.js";
 import theme from "./theme.css";
 
 const TAG = "puzzlemill-puzzle";
 const fetchingWords = fetchWords();
+
+/** The detail of the event `shown`, with which a page that has no genres of its own writes about the puzzle. */
+export type Describe = () => { name: string; title: string; rulesMarkup: string };
 
 class PuzzleElement extends HTMLElement {
   static readonly observedAttributes = ["src", "index", "no-rules"];
@@ -80,17 +84,26 @@ class PuzzleElement extends HTMLElement {
       const data = await this.read();
       if (load !== this.loads) return;
       if (data === undefined) return this.notify("status", words.say("player.none"));
+      const puzzle = await playable(data, this.getAttribute("index"));
+      if (load !== this.loads) return;
       const page = { showRules: !this.hasAttribute("no-rules"), praise: () => this.getAttribute("solved-message") };
-      this.player = new Player(playable(data, this.getAttribute("index")), page, (detail) =>
+      this.player = new Player(puzzle, page, (detail) =>
         this.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true, composed: true })),
       );
       this.frame.replaceChildren(this.player.node);
+      const detail: Describe = () => ({
+        name: titleOf(puzzle, words),
+        title: captionOf(puzzle, {}, words).title,
+        rulesMarkup: rulesMarkup(puzzle, hasFog(puzzle), words),
+      });
+      this.dispatchEvent(new CustomEvent("shown", { detail }));
     } catch (error) {
       if (load !== this.loads) return;
       const isTold = error instanceof InputError || error instanceof SyntaxError;
       const cause = isTold ? error.message : words.say("error.form");
       const isForeign = isTold && !(error instanceof Unplayable) && !words.isEnglish;
-      this.notify("alert", `${words.say("error.unshown")} `, isForeign ? englishFold(cause) : cause);
+      const retry = error instanceof Unfetched ? [button([words.say("player.retry")], () => void this.load())] : [];
+      this.notify("alert", `${words.say("error.unshown")} `, isForeign ? englishFold(cause) : cause, ...retry);
     }
   }
 

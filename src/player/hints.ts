@@ -1,6 +1,7 @@
 import type { Hint } from "../analyse/types.js";
 import type { Mark } from "../board/marks.js";
 import type { Puzzle } from "../genre/genre.js";
+import { assetUrl } from "./assets.js";
 
 export interface HintRequest {
   puzzle: Puzzle;
@@ -13,10 +14,8 @@ const TIMEOUT = 30;
 /** Time for the worker's script to arrive, after which the worker is ended whatever it is doing. */
 const GRACE = 30;
 
-const script = document.currentScript as HTMLScriptElement | null;
-
 function startWorker(): Worker {
-  const url = new URL("hints.js", script?.src || location.href);
+  const url = assetUrl("hints.js");
   if (url.origin === location.origin && url.protocol !== "file:") return new Worker(url);
   // A worker must come from the page's own origin, but may then load a script from another.
   const loader = new Blob([`importScripts(${JSON.stringify(url.href)})`], { type: "text/javascript" });

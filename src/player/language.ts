@@ -1,5 +1,6 @@
 // The words of the page that this script runs in. See `wordsScript` in site/files.ts.
 import { ENGLISH, Words, type WordTable } from "../language/words.js";
+import { assetUrl, runScript } from "./assets.js";
 import { element } from "./dom.js";
 
 /** The words or, before they are loaded, the name of their script. Pages in plain English have neither. */
@@ -22,15 +23,7 @@ const PATIENCE = 10_000;
 export function fetchWords(): Promise<void> | undefined {
   const name = published();
   if (typeof name !== "string") return undefined;
-  const src = new URL(name, (document.currentScript as HTMLScriptElement | null)?.src || location.href).href;
-  return new Promise((resolve) => {
-    const script = document.head.appendChild(element("script", { src }));
-    script.onload = script.onerror = () => {
-      words = wordsIn(published());
-      resolve();
-    };
-    setTimeout(resolve, PATIENCE);
-  });
+  return runScript(assetUrl(name), PATIENCE).then(() => void (words = wordsIn(published())));
 }
 
 /** What exists only in English, folded away. */

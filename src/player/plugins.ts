@@ -1,4 +1,4 @@
-// Adds the genres and sudoku rules from outside that this script was published with. A script that knows genres imports it first of all.
+// Adds the genres and sudoku rules from outside that this script was published with. A script that has genres imports it first of all.
 import type { Genre } from "../genre/genre.js";
 import { addSudokuRule, genreOf, registerGenre } from "../genres/index.js";
 import { compileGenre } from "../kit/compile/genre.js";

@@ -1,11 +1,11 @@
 // From what a page gives the element to a puzzle that can be played.
 import { sizeLimitFault } from "../formats/limits.js";
-import { genreOf } from "../genres/index.js";
 import type { Parts, Phrase } from "../language/words.js";
 import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 import type { Playable } from "./game.js";
 import { words } from "./language.js";
+import { fetchGenre } from "./parts.js";
 
 const FETCH_TIMEOUT = 30_000;
 
@@ -16,10 +16,13 @@ export class Unplayable extends InputError {
   }
 }
 
+/** Another try may succeed. */
+export class Unfetched extends Unplayable {}
+
 export async function fetchData(src: string): Promise<unknown> {
   const response = await fetch(src, { signal: AbortSignal.timeout(FETCH_TIMEOUT) }).catch(() => null);
-  if (!response) throw new Unplayable("error.unfetched", { address: src });
-  if (!response.ok) throw new Unplayable("error.refused", { address: src, status: response.status });
+  if (!response) throw new Unfetched("error.unfetched", { address: src });
+  if (!response.ok) throw new Unfetched("error.refused", { address: src, status: response.status });
   return response.json().catch(() => Promise.reject(new Unplayable("error.not-json", { address: src })));
 }
 
@@ -30,7 +33,7 @@ function chosen(puzzles: unknown[], index: string | null): unknown {
 }
 
 /** A record or a bare puzzle, or one from a collection. Ajv is left out, since it needs `eval`, which many pages forbid. */
-export function playable(data: unknown, index: string | null): Playable {
+export async function playable(data: unknown, index: string | null): Promise<Playable> {
   const { puzzles } = (data ?? {}) as { puzzles?: unknown };
   const puzzle = (Array.isArray(puzzles) ? chosen(puzzles, index) : data) as Playable | undefined;
   const { width, height, depth = 1 } = puzzle?.size ?? {};
@@ -41,7 +44,8 @@ export function playable(data: unknown, index: string | null): Playable {
   ) {
     throw new Unplayable("error.parts");
   }
-  const genre = genreOf(puzzle.genre);
+  const genre = await fetchGenre(puzzle.genre);
+  if (!genre) throw new Unfetched("error.unloaded");
   const fault = sizeLimitFault(puzzle.size) ?? genre.validate(puzzle);
   if (fault !== null) throw new InputError(`${fault}.`);
   return { ...puzzle, genre: genre.id };

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { titleOf } from "../formats/caption.js";
@@ -20,7 +20,7 @@ const PLAYER = "puzzlemill.js";
 const ASSETS = [PLAYER, "hints.js", "site.css", "LICENSES.txt"];
 
 /** Each of these imports player/plugins.ts. */
-const KNOW_GENRES = [PLAYER, "hints.js", "catalogue.js", "endless.js"];
+const KNOW_GENRES = ["part-variant-sudoku.js", "hints.js", "catalogue.js"];
 
 /** One language, for player/language.ts. It is all ASCII, since a page elsewhere may load it in any encoding. */
 function wordsScript({ language, table }: Words): string {
@@ -49,7 +49,9 @@ export async function assetText(name: string, words: Words): Promise<string> {
 /** The files of assets/ that every site has, and some more. */
 export async function assetFiles({ words, theme }: Omit<Site, "title">, ...more: string[]): Promise<SiteFile[]> {
   const files: SiteFile[] = [];
-  for (const name of [...(words.isPlain ? [] : [WORDS_SCRIPT]), ...ASSETS, ...more])
+  // Every genre, since a page elsewhere may give the player any puzzle. They are in place before it asks for them.
+  const parts = readdirSync(ASSET_FOLDER).filter((name) => /^part-.*\.js$/.test(name));
+  for (const name of [...(words.isPlain ? [] : [WORDS_SCRIPT]), ...parts.sort(), ...ASSETS, ...more])
     files.push([`assets/${name}`, await assetText(name, words)]);
   return [...files, ...themeFiles(theme)];
 }

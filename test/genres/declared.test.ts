@@ -106,8 +106,8 @@ describe("links", () => {
 });
 
 test("the player carries their rules, but no model, generator, link code or id", () => {
-  const [player, hints] = ["puzzlemill", "hints"].map((name) =>
-    readFileSync(new URL(`../../dist/site/${name}.js`, import.meta.url), "utf8"),
+  const [player, hints] = [["puzzlemill", "part-kit", "part-futoshiki", "part-skyscrapers"], ["hints"]].map((names) =>
+    names.map((name) => readFileSync(new URL(`../../dist/site/${name}.js`, import.meta.url), "utf8")).join(),
   );
   const library = readFileSync(new URL("../../dist/kit.js", import.meta.url), "utf8");
   const [model, maker, links] = [

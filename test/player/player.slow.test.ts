@@ -7,6 +7,7 @@ import { element } from "./element.js";
 import { keys } from "./keys.js";
 import { messages } from "./messages.js";
 import { puzzles } from "./moves.js";
+import { parts } from "./parts.js";
 import { phone } from "./phone.js";
 import { printing } from "./printing.js";
 import { progress } from "./progress.js";
@@ -28,6 +29,7 @@ inBrowser("the player", (browser) => {
   keys(site);
   messages(site);
   element(site);
+  parts({ ...browser, ...site }, samples);
   phone(site, [sixteen, ...samples.filter(({ genre }) => genre === "kakuro" || genre === "killer-sudoku")]);
   printing(site, [...samples, sixteen, record(fog, "fog")], fog);
 });

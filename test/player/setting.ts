@@ -1,5 +1,5 @@
 // A site, and the ways into it that the player's tests share.
-import { copyFileSync, mkdirSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect } from "vitest";
 import { makeSite, seat } from "../site/support.js";
@@ -12,8 +12,7 @@ export const inline = (data, attributes = "") =>
 export function setting({ folder, open, write }, records) {
   beforeAll(() => {
     expect(makeSite(records, join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
-    mkdirSync(join(folder, "canned"));
-    copyFileSync("dist/site/puzzlemill.js", join(folder, "canned/puzzlemill.js"));
+    cpSync("dist/site", join(folder, "canned"), { recursive: true });
   });
   let pages = 0;
   function embed(body, options, assets = "site/assets") {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { GENRES } from "../../src/genres/index.js";
 import { fingerprint } from "../../src/player/storage.js";
 import { addressesOf } from "../../src/site/addresses.js";
 import { dailyPuzzle } from "../../src/site/feed.js";
@@ -54,10 +55,24 @@ slowTest.each([
   expect(makeSite([akari], out, ...options)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test("the player is under 150 kB gzipped, and has no solver in it", () => {
-  const [player, hints] = ["puzzlemill.js", "hints.js"].map((name) => readFileSync(join("dist", "site", name)));
-  expect(gzipSync(player).length).toBeLessThan(150_000);
-  expect([player, hints].map((script) => script.includes("lookahead"))).toEqual([false, true]);
+test("the player and the parts of any one genre are under 100 kB gzipped, and have no solver in them", () => {
+  const read = (name) => readFileSync(join("dist", "site", name), "utf8");
+  const player = read("puzzlemill.js");
+  const { partsOf } = JSON.parse(/\{"stamp".*\}/.exec(player)[0]);
+  expect(Object.keys(partsOf)).toEqual(GENRES.map(({ id }) => id));
+  const weights = new Map();
+  const weight = (text) => weights.get(text) ?? weights.set(text, gzipSync(text).length).get(text);
+  for (const [genre, parts] of Object.entries(partsOf)) {
+    const scripts = [player, ...parts.map((part) => read(`part-${part}.js`))];
+    expect(
+      scripts.reduce((sum, script) => sum + weight(script), 0),
+      genre,
+    ).toBeLessThan(100_000);
+    expect(scripts.join().includes("lookahead"), genre).toBe(false);
+    // The build leaves out the phrases of hints, so nothing here may ask for one.
+    expect(scripts.join().match(/["`](why|fails|fact|clash|chain|run|pieces|sudoku)\.[\w$]/g), genre).toBe(null);
+  }
+  expect(read("hints.js")).toContain("lookahead");
 });
 
 describe("addresses", () => {

@@ -2,6 +2,7 @@
 
 export const PLAYER = {
   "player.loading": "Loading the puzzle…",
+  "player.retry": "Try again",
   "player.none": "No puzzle has been chosen yet.",
   "player.time": "Time",
   "player.undo": "Undo",
@@ -53,6 +54,7 @@ export const PLAYER = {
   "error.parts": "It needs a genre, a size and clues.",
   "error.unfetched": "{address} could not be fetched.",
   "error.refused": "{address} could not be fetched ({status}).",
+  "error.unloaded": "A part of the player could not be fetched.",
   "error.not-json": "{address} is not JSON.",
   "error.empty": "The collection is empty.",
   "error.index": {

@@ -1,12 +1,10 @@
 // Endless play. The address says what is shown: nothing for the genres, ?genre=&size=&level= for a new puzzle
 // (with &variant=, &rules=, &fog=1 and &givens= where the genre has them), and ?id=.
-import "../../../player/plugins.js";
 import { sizeName } from "../../../board/types.js";
-import { captionOf, hasFog, titleOf } from "../../../formats/caption.js";
 import type { PuzzleRecord } from "../../../genre/genre.js";
 import { byId, element } from "../../../player/dom.js";
+import type { Describe } from "../../../player/element.js";
 import { words } from "../../../player/language.js";
-import { rulesMarkup } from "../../../player/screen.js";
 import { fingerprint, load, sizeLabel } from "../../../player/storage.js";
 import { optionsIn, Picker } from "./picker.js";
 import { Refusal, Supply } from "./supply.js";
@@ -99,17 +97,23 @@ async function route(): Promise<void> {
 function show(record: PuzzleRecord): void {
   const { id, genre, size, difficulty } = record;
   tell("");
-  document.title = `${captionOf(record, {}, words).title} · ${SITE_TITLE}`;
+  const heading = element("h1", {}, "\u00a0");
   byId("heading").replaceChildren(
-    element("h1", {}, titleOf(record, words)),
+    heading,
     element("span", { class: "quiet" }, sizeLabel(size)),
     element("span", { class: `level ${difficulty.level}` }, words.level(difficulty.level)),
   );
-  byId("rules").innerHTML = rulesMarkup(record, hasFog(record), words);
+  byId("rules").replaceChildren();
   byId("id").textContent = id;
   byId<HTMLAnchorElement>("link").href = `?id=${id}`;
   byId("share").textContent = words.say("endless.copy");
   const player = document.createElement("puzzlemill-puzzle");
+  player.addEventListener("shown", (event) => {
+    const { name, title, rulesMarkup } = (event as CustomEvent<Describe>).detail();
+    document.title = `${title} · ${SITE_TITLE}`;
+    heading.textContent = name;
+    byId("rules").innerHTML = rulesMarkup;
+  });
   player.setAttribute("no-rules", "");
   player.setAttribute("solved-message", byId("board").dataset.solved ?? "");
   byId("puzzle").hidden = false;
