@@ -21,7 +21,7 @@ import { bookTasks } from "./tasks.js";
 import type { BookOptions } from "./types.js";
 
 export interface GatherOptions extends Omit<BookOptions, "folder" | "workers"> {
-  reading?: Pick<ReadOptions, "genre" | "onUnreadable">;
+  reading?: ReadOptions;
   onProgress?(done: number): void;
 }
 
@@ -41,7 +41,8 @@ export class Gatherer {
 
   async read({ where, inputs, puzzles: given, genre, count }: ChapterOutline): Promise<BookPuzzle[]> {
     const { trust = false, timeout = DEFAULT_TIMEOUT.solve, signal, hideIds } = this.options;
-    const reading = { ...this.options.reading, ...(genre !== undefined && { genre: genreOf(genre).id }) };
+    const onGuess = (message: string): unknown => this.warnings.add(message);
+    const reading = { ...this.options.reading, onGuess, ...(genre !== undefined && { genre: genreOf(genre).id }) };
     const items = given?.map((value, index): InputItem => ({ value, where: `${where}.puzzles[${index}]` }));
     const task = bookTasks.bookPuzzle({ trust, timeout });
     const puzzles: BookPuzzle[] = [];

@@ -59,13 +59,16 @@ export const READING = {
 export interface ReadingArguments {
   genre?: string;
   "keep-going"?: boolean;
+  timeout?: string;
 }
 
 /** The options for `readInputs` and `readPuzzles`. Once `onUnreadable` is called, the command will exit with 2. */
-export function readOptionsOf(args: ReadingArguments): Pick<ReadOptions, "genre" | "onUnreadable"> {
+export function readOptionsOf(args: ReadingArguments): ReadOptions {
   return {
     genre: args.genre === undefined ? undefined : genreOf(args.genre).id,
     onUnreadable: args["keep-going"] ? skip : undefined,
+    onGuess: note,
+    timeout: args.timeout === undefined ? undefined : checkTimeout(args.timeout),
   };
 }
 

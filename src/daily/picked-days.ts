@@ -38,7 +38,8 @@ export async function pickDays(
   for (const series of schedule.series.filter(({ picks }) => picks)) {
     const [slots, days] = [due.filter(isOf(series)), published.filter(isOf(series))];
     const who = `The series "${series.name}"`;
-    const { waiting, repeats } = await unpublished(series, days, slots.length + PROVED_AHEAD, work);
+    const { waiting, repeats, guesses } = await unpublished(series, days, slots.length + PROVED_AHEAD, work);
+    picked.warnings.push(...guesses);
     if (repeats.length > 0) {
       const first = `the first is ${repeats[0]}`;
       picked.warnings.push(`${who} passes over ${plural(repeats.length, "repeat")}, perhaps turned: ${first}.`);
@@ -84,16 +85,17 @@ async function unpublished(
   days: readonly Day[],
   most: number,
   work: Work,
-): Promise<{ waiting: InputItem[]; repeats: string[] }> {
+): Promise<{ waiting: InputItem[]; repeats: string[]; guesses: string[] }> {
   const [had, seen] = [new KeySet(), new KeySet()];
   for (const { key } of days) had.add(key);
-  const [waiting, repeats]: [InputItem[], string[]] = [[], []];
-  const items = withoutIds(readInputs(picks?.inputs ?? [], { genre: picks?.genre, allowEmpty: true }));
+  const [waiting, repeats, guesses]: [InputItem[], string[], string[]] = [[], [], []];
+  const onGuess = (message: string): unknown => guesses.push(message);
+  const items = withoutIds(readInputs(picks?.inputs ?? [], { genre: picks?.genre, allowEmpty: true, onGuess }));
   const task = dailyTasks.keyOfInput({ timeout: work.timeout });
   for await (const [item, outcome] of mapInOrder(work.runner, task, items, work)) {
     const key = valueOf(outcome, item.where);
     if (!seen.add(key)) repeats.push(item.where);
     else if (waiting.length < most && !had.has(key) && !excluded?.has(key)) waiting.push(item);
   }
-  return { waiting, repeats };
+  return { waiting, repeats, guesses };
 }

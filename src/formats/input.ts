@@ -3,6 +3,7 @@ import { genreOf } from "../genres/index.js";
 import { isObject, oneLine, shortened } from "../util/text.js";
 import { bytesOf, decodeText } from "./decode.js";
 import { ItemReader, type InputItem, type ReadOptions } from "./items.js";
+import { settleEach } from "./proviso.js";
 import { at, orReport } from "./unreadable.js";
 import { parseEach, type InputPuzzle } from "./validate.js";
 
@@ -16,7 +17,7 @@ export async function* readInputs(inputs: readonly string[], options: ReadOption
       const { readOneLine } = await import("./text/address.js");
       const genre = options.genre === undefined ? undefined : genreOf(options.genre);
       const value = orReport(() => at(where, () => readOneLine(input, genre)), options);
-      if (value !== undefined) yield { where, value };
+      if (value !== undefined) yield* settleEach([{ where, value }], options);
     } else {
       const name = input === "-" ? "standard input" : oneLine(input);
       yield* readBytes(bytesOf(input, name), name, options);

@@ -4,6 +4,7 @@ import { attempt, InputError } from "../util/errors.js";
 import { isObject, quoted } from "../util/text.js";
 import { Cursor, TOO_LONG } from "./cursor.js";
 import { FORMAT_VERSION, INPUT_LIMITS, nestsDeeper } from "./limits.js";
+import { settleEach } from "./proviso.js";
 import type { TextReader } from "./text/reader.js";
 import { at, orReport, report, type ParseOptions } from "./unreadable.js";
 
@@ -40,7 +41,11 @@ export class ItemReader {
     this.genre = options.genre === undefined ? undefined : genreOf(options.genre);
   }
 
-  async *items(): AsyncGenerator<InputItem> {
+  items(): AsyncGenerator<InputItem> {
+    return settleEach(this.unsettled(), this.options);
+  }
+
+  private async *unsettled(): AsyncGenerator<InputItem> {
     const { cursor, options } = this;
     try {
       for (let char = await cursor.peek(); char !== ""; char = await cursor.peek()) {

@@ -49,12 +49,7 @@ const SITES: Record<LinkFormat, Site> = {
     name: "SudokuPad",
     needsSolution: true,
     holds: hasSudokupad,
-    url(puzzle, credits, words) {
-      const caption = captionOf(puzzle, credits, words);
-      // It is no part of a caption, since paper and the other sites cannot lift fog.
-      const rules = hasFog(puzzle) ? [...caption.rules, words.say("rule.fog")] : caption.rules;
-      return makeSudokupad(puzzle, puzzle.solution, { ...caption, rules }, words);
-    },
+    url: (puzzle, credits, words) => makeSudokupad(puzzle, puzzle.solution, captionOf(puzzle, credits, words), words),
     loss: ({ genre, clues }) => genreOf(genre).formats?.sudokupad?.loss?.(clues),
   },
   fpuzzles: {

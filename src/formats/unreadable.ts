@@ -5,6 +5,10 @@ export interface ParseOptions {
   genre?: string;
   /** Is given each puzzle, line, link or file that cannot be read, and reading goes on. Without it, the first throws. */
   onUnreadable?(error: InputError): void;
+  /** Is told which genre a text was taken for, once for each input and genre. */
+  onGuess?(message: string): void;
+  /** Seconds for each search that a reading needs. */
+  timeout?: number;
   /** Is given what a collection holds beside its version and its puzzles, once it has been read to its end. */
   onOwnKey?(key: string, value: unknown, input: string): void;
 }

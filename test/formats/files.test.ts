@@ -275,7 +275,9 @@ describe("other spellings", () => {
       },
     ],
   ])("reads a text grid that only %s fits", async (genre, text, clues) => {
-    expect(await readText(text)).toMatchObject([{ genre, clues }]);
+    // These scraps have no solution, so the guess is named and refused.
+    await expect(readText(text)).rejects.toThrow(`It fits ${genre}, but as that it has no solution`);
+    expect(await readText(`# genre: ${genre}\n${text}`)).toMatchObject([{ genre, clues }]);
   });
 
   it.each([`1234123412341234 ${LINK}`, `${LINK}/https://example.org/setter`])("reads the link in %s", async (text) => {
@@ -312,7 +314,6 @@ describe("what cannot be read", () => {
     [`${textOf("text-grid")}\n- - - - - - -`, "As akari: line 7 is a row too many"],
     [fpuzzles({ lockout: [{}], nabner: [{}] }), '"lockout" and "nabner"'],
     [fpuzzles({ grid: fGrid.with(0, fGrid[0].with(0, { region: 1 })) }), "region 0"],
-    [fpuzzles({ ruleset: "Cells a knight's move apart differ." }), '"knight"'],
     [fpuzzles({}).slice(0, -40), "cut off or damaged"],
     [sudokupad({ arrows: [{}] }), '"arrows"'],
     [sudokupad({ lines: [{ wayPoints: [], color: "#0f0" }] }), "lines on its board"],

@@ -109,8 +109,8 @@ describe("CSV", () => {
 
 it.each(GENRES.filter(({ formats }) => formats?.sudokupad))("SudokuPad links give $id back", async ({ id }) => {
   for (const puzzle of randomPuzzles(id, rounds(4, 12))) {
-    const filled = puzzle.clues.cells.map((row) => row.map(() => 1));
-    const link = makeSudokupad(puzzle, { numbers: filled, shaded: filled }, captionOf(puzzle));
+    const open = puzzle.clues.cells.map((row) => row.map(() => null));
+    const link = makeSudokupad(puzzle, { numbers: open, shaded: open }, captionOf(puzzle));
     expect(lzString.decompressFromBase64(link.split("/scl")[1])).toContain('"cells"');
     expect(await parsePuzzles(link)).toEqual([puzzle]);
   }

@@ -5,7 +5,8 @@ import { formatPuzzles, parsePuzzles } from "../../src/index.js";
 const genreIn = (rows: string, genre?: string): Promise<string> =>
   parsePuzzles(rows.replaceAll("/", "\n"), { genre }).then(
     ([puzzle]) => puzzle.genre,
-    (error) => error.message,
+    // A guess without a solution is refused, by its name.
+    ({ message }) => /It fits (\S+), but as that it has no solution/.exec(message)?.[1] ?? message,
   );
 
 const ROOMS = "2 3/1 - -/- - 2/1 2 2/1 2 2";

@@ -7,12 +7,12 @@ import { tathamCommand } from "../../scripts/lib/tatham.js";
 import { solvePuzzle } from "../../src/analyse/solve.js";
 import { captionOf } from "../../src/formats/caption.js";
 import { makeLink } from "../../src/formats/links.js";
+import { withoutProviso } from "../../src/formats/proviso.js";
 import { makeSudokupad } from "../../src/formats/sudokupad/write.js";
-import { readLink, readOneLine } from "../../src/formats/text/address.js";
+import { readLink as readClaims, readOneLine } from "../../src/formats/text/address.js";
 import { writeText } from "../../src/formats/text/write.js";
 import { genreOf } from "../../src/genres/index.js";
 import { rulesBehind } from "../../src/kit/compile/genre.js";
-import { LANGUAGES, wordsFor } from "../../src/language/table.js";
 import { gridOf, times } from "../../src/util/arrays.js";
 import { UnmetError } from "../../src/util/errors.js";
 import { Random } from "../../src/util/random.js";
@@ -22,9 +22,11 @@ import { rounds } from "../support/effort.js";
 import { mayUse } from "../support/programs.js";
 import { bare } from "../support/puzzles.js";
 
+/** The board alone. What its prose and its solution must bear out is in claims.test.ts. */
+const readLink = (url) => withoutProviso(readClaims(url));
 const tidied = (puzzle) => ({ ...puzzle, clues: rulesBehind.get(genreOf("variant-sudoku")).tidied(puzzle) });
 const linkOf = (puzzle, format) => {
-  const [numbers, shaded] = [1, 0].map((value) => gridOf(puzzle.size, () => value));
+  const [numbers, shaded] = [null, 0].map((value) => gridOf(puzzle.size, () => value));
   return makeLink({ ...puzzle, solution: { numbers, shaded } }, format).url;
 };
 const packed = (value) => lzString.compressToBase64(JSON.stringify(value));
@@ -111,19 +113,6 @@ describe("reading f-puzzles", () => {
     expect(readLink(linkOf(puzzle, "sudokupad"))).toEqual(puzzle);
   });
 
-  // prettier-ignore
-  it.each([
-    [{ thermometer: lines("11 12") }, "Digits rise from the shaded bulb, and don't have to be consecutive."],
-    [{ thermometer: lines("11 12") }, "Adjacent digits along a thermometer increase (not necessarily consecutive)."],
-    [{ whispers: lines("11 12") }, "Consecutive cells on a green line differ by 3 or more, even across boxes."],
-    [{ entropicline: lines("11 12 13") }, "Any three consecutive cells hold a low, a middle and a high digit."],
-    [{ palindrome: lines("11 22 33") }, "Lines may move diagonally. On one of odd length the middle is free."],
-    [{ betweenline: lines("11 12 13") }, "Digits on a line are sandwiched between those in its circles."],
-    [{ "diagonal+": true }, "No digit repeats on the anti-diagonal."],
-    [{}, "From the Dutch final: a clone of my Skyscraper puzzle, and pure chaos."],
-    [{ killercage: [{ cells: names("11 12"), value: "3", sum: 3, unique: true }], xv: null }, "No liars this time."],
-  ])("%j is not refused for saying %j", (file, ruleset) => expect(read({ ...file, ruleset })).toEqual(read(file)));
-
   it("passes over a quad without digits, and a colour that is none", () => {
     const file = { quadruple: [{ cells: names("11 12 21 22"), values: [] }], grid: gridWith(6, { 11: { c: 0 } }) };
     expect(read(file).genre).toBe("sudoku");
@@ -161,12 +150,11 @@ describe("reading f-puzzles", () => {
     [{ minimum: [{ cell: "R9C9" }] }, "off its board"],
     [{ foglight: ["R6C6"], grid: gridWith(6, Object.fromEntries([11, 12, 21, 22].map((at, n) => [at, { value: n + 1, given: true }]))) }, "given at r1c1"],
     [{ littlekillersum: [{ cell: "R0C0", direction: "constructor", value: "9" }] }, "direction"],
-    [{ negative: ["xv"], difference: [{ cells: names("11 12") }], ruleset: "All dots are given." }, '"All dots are given"'],
-    [{ thermometer: lines("11 12"), ruleset: "Adjacent cells are never consecutive." }, '"consecutive"'],
-    [{ thermometer: lines("11 12"), ruleset: "Digits a knight's move apart differ." }, '"knight"'],
-    [{ difference: [{ cells: names("11 12") }], ruleset: "All dots are given." }, '"All dots are given"'],
-    [{ whispers: lines("11 12"), ruleset: "Dutch whispers." }, '"Dutch whispers"'],
-    [{ palindrome: lines("11 12"), ruleset: "Adjacent digits on a line differ by 3 or more." }, '"Adjacent"'],
+    [{ killercage: [{ cells: names("11 12"), unique: false }] }, '"unique"'],
+    [{ killercage: [{ cells: names("11 12"), sum: 3 }] }, '"sum"'],
+    [{ thermometer: [{ ...lines("11 12")[0], sum: 3 }] }, '"sum" in thermometer[0]'],
+    [{ renban: lines("11 12"), line: [{ ...lines("11 12")[0], dashed: true }] }, '"dashed" in line[0]'],
+    [{ grid: gridWith(6, { 23: { value: 0, given: true } }) }, "cells[1][2]"],
     [{ size: 40 }, "from 1 to 16"],
   ])("refuses %j by name", (file, words) => expect(() => read(file)).toThrow(words));
 });
@@ -258,20 +246,6 @@ describe("our own links", () => {
     const { example } = genreOf("still-life-sudoku");
     const url = makeSudokupad(example, example.solution, { ...captionOf(example), rules: ["Schwärzen Sie Felder."] });
     expect(readLink(url)).toEqual(bare(example));
-  });
-
-  it.each(LANGUAGES)("on f-puzzles are not refused for their own rules in %s", (language) => {
-    const words = wordsFor({ language });
-    const puzzles = [
-      ...TYPES.filter((type, index) => type !== "greater" && index % rounds(8, 1) === 0).map((type) => mixOf([type])),
-      genreOf("killer-sudoku").example,
-    ];
-    for (const puzzle of puzzles) {
-      const solution = { numbers: gridOf(puzzle.size, () => 1) };
-      expect(readLink(makeLink({ ...puzzle, solution }, "fpuzzles", {}, words).url).clues.cells).toEqual(
-        puzzle.clues.cells,
-      );
-    }
   });
 
   it("hold none of the owner's keys", () => {

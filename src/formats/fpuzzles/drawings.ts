@@ -1,14 +1,12 @@
 // A setter's drawings and colours may stand for any rule. So each must show no more than a rule that the link states.
 import type { SudokuRule } from "../../codecs/sudoku-board.js";
-import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
+import { noteIn, NOTES, unread } from "../sudokupad/board.js";
 import { KEYS, namesOf, type Entry } from "./keys.js";
 
 export const DRAWINGS = ["line", "circle", "rectangle", "text", "cage"] as const;
 export type Lists = Partial<Record<string, Entry[]>>;
 
-/** A cage with such a value is a note to SudokuPad. */
-const NOTE = /^(title|author|rules|solution|msgcorrect|msgincorrect|source):/;
 const WHITE = /^#f{3}(f{3})?$/i;
 
 const spelt = (cells: readonly string[] = []): string => String(cells).toUpperCase();
@@ -40,15 +38,14 @@ export function refuseOtherDrawings(lists: Lists, constraints: readonly SudokuRu
     circle: isCopy,
     rectangle: isCopy,
     text: isCopy,
-    cage: ({ cells, value }) => (value ? NOTE.test(String(value)) : areas.includes(asSet(cells))),
+    cage: ({ cells, value }) =>
+      value ? [...NOTES, "rules", "solution"].includes(noteIn(value)?.[0] ?? "") : areas.includes(asSet(cells)),
   };
   for (const key of DRAWINGS) {
     const other = lists[key]?.find((entry) => !isShown[key](entry));
     if (!other) continue;
     const [label, [at] = []] = [other.fromConstraint ?? other.value, other.cells ?? other.lines?.[0]];
-    throw new FormatFault(
-      `the link has a drawn "${key}"${label ? ` marked ${quoted(label)}` : ""}${at ? ` at ${at}` : ""}, for a variant rule that cannot be read`,
-    );
+    throw unread(`a drawn "${key}"${label ? ` marked ${quoted(label)}` : ""}${at ? ` at ${at}` : ""}`);
   }
 }
 
@@ -67,8 +64,6 @@ export function refuseOtherColours(
     const cells = [...colours.keys()].filter((cell) => colours.get(cell) === colour);
     const covered = areas.filter((area) => area.every((cell) => cells.includes(cell))).flat();
     if (WHITE.test(colour) || [asSet(covered), ...wholes].includes(asSet(cells))) continue;
-    throw new FormatFault(
-      `the link has a colour ("c") at ${cells.find((cell) => !covered.includes(cell))}, for a variant rule that cannot be read`,
-    );
+    throw unread(`a colour ("c") at ${cells.find((cell) => !covered.includes(cell))}`);
   }
 }

@@ -8,7 +8,7 @@ import type { SudokuRule } from "../../codecs/sudoku-board.js";
 import { squareSize } from "../../genre/parameters.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
-import { cageOf, numberOf } from "../sudokupad/board.js";
+import { cageOf, numberOf, unread } from "../sudokupad/board.js";
 
 const { Array: List, Optional } = Type;
 const cellSchema = Type.String({ pattern: "^[Rr]\\d{1,2}[Cc]\\d{1,2}$" });
@@ -20,10 +20,12 @@ export const entrySchema = Type.Object({
   cells: Optional(cellsSchema),
   cloneCells: Optional(cellsSchema),
   lines: Optional(List(cellsSchema)),
-  value: Optional(Type.Union([Type.String(), Type.Integer(), Type.Null()])),
+  value: Optional(Type.Union([Type.String(), Type.Integer()])),
   values: Optional(List(Type.Integer())),
   direction: Optional(Type.String({ pattern: "^([UD][LR])?$" })),
   fromConstraint: Optional(Type.String()),
+  unique: Optional(Type.Boolean()),
+  sum: Optional(Type.Union([Type.String(), Type.Integer()])),
 });
 export type Entry = Static<typeof entrySchema>;
 
@@ -142,8 +144,11 @@ const arrow: Key = {
 export const KEYS: Record<string, Key> = {
   killercage: {
     types: ["cage"],
-    fields: ["cells", "value"],
-    read: ({ cells, value }) => [cageOf(pointsAt(cells), value)],
+    fields: ["cells", "value", "unique", "sum"],
+    read({ cells, value, unique, sum }) {
+      if (unique === false) throw unread('a "killercage" that is not "unique"');
+      return [cageOf(pointsAt(cells), value, sum)];
+    },
     write: (rule) => ({ cells: namesOf(rule.cells), ...spelt(rule) }),
   },
   extraregion: {

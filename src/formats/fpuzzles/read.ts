@@ -1,4 +1,4 @@
-import { Type, type Static } from "@sinclair/typebox";
+import { Type, type Static, type TSchema } from "@sinclair/typebox";
 import { boardOf, type Board } from "../../board/board.js";
 import { isOnBoard } from "../../board/figures.js";
 import { areasOf } from "../../board/flood.js";
@@ -9,7 +9,19 @@ import { squareSize } from "../../genre/parameters.js";
 import { gridSchema } from "../../genre/schema.js";
 import { times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
-import { checker, puzzleOf, refuseOtherKeys, sideOf, spreadingFog, unpacked } from "../sudokupad/board.js";
+import { quoted } from "../../util/text.js";
+import {
+  checker,
+  givenOf,
+  noteIn,
+  optional,
+  readingsOf,
+  sideOf,
+  spreadingFog,
+  unpacked,
+  unread,
+} from "../sudokupad/board.js";
+import { withClaims } from "../sudokupad/claims.js";
 import { DRAWINGS, refuseOtherColours, refuseOtherDrawings, type Lists } from "./drawings.js";
 import { signsOf } from "./extremes.js";
 import {
@@ -25,42 +37,46 @@ import {
   type Entry,
 } from "./keys.js";
 
-const { Array: List, Optional } = Type;
-const cellSchema = Type.Object({
-  value: Optional(Type.Union([Type.Integer(), Type.String(), Type.Null()])),
+const { Array: List, Object: Keys, Optional } = Type;
+const COLOURS = ["outlineC", "fontC", "baseC"];
+const listOf = (fields: readonly string[], looks = COLOURS): TSchema =>
+  Optional(List(Keys({ ...Type.Pick(entrySchema, [...fields]).properties, ...optional(looks) })));
+const drawings = listOf(
+  ["cells", "lines", "value", "fromConstraint"],
+  [...COLOURS, "width", "height", "size", "angle", "isNewConstraint", "fromRangskSolver"],
+);
+const cellSchema = Keys({
+  value: Optional(Type.Union([Type.Integer(), Type.String()])),
   given: Optional(Type.Boolean()),
-  region: Optional(Type.Union([Type.Integer(), Type.Null()])),
-  c: Optional(Type.Unknown()),
-  cArray: Optional(Type.Unknown()),
+  region: Optional(Type.Union([Type.Integer(), Type.Null()], { keepsNull: true })),
+  ...optional(["c", "cArray"]),
+  // A player's marks.
+  ...optional(["centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"]),
 });
-const schema = Type.Object({
+const schema = Keys({
   size: Type.Integer(),
   grid: gridSchema(cellSchema),
   ruleset: Optional(Type.String()),
+  solution: Optional(Type.Union([Type.String(), List(Type.Unknown())])),
   negative: Optional(List(Type.String())),
-  fogofwar: Optional(cellsSchema),
-  foglight: Optional(cellsSchema),
-  ...(Object.fromEntries(
-    [...Object.keys(KEYS), ...DRAWINGS, "maximum", "minimum"].map((key) => [key, Optional(List(entrySchema))]),
-  ) as object),
+  ...optional(["fogofwar", "foglight"], cellsSchema),
+  ...optional(["title", "author", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"]),
+  ...(optional([...Object.keys(SWITCHES), "diagonal+", "diagonal-"], Type.Boolean()) as object),
+  ...(Object.fromEntries([
+    ...Object.entries(KEYS).map(([key, { fields }]) => [key, listOf(fields)]),
+    ...["maximum", "minimum"].map((key) => [key, listOf(["cell"])]),
+    ...DRAWINGS.map((key) => [key, drawings]),
+  ]) as object),
 });
 type File = Static<typeof schema> & Record<string, unknown>;
-
-const checked = checker("f-puzzles", schema, [
-  ...[...Object.keys(SWITCHES), "diagonal+", "diagonal-"],
-  ...["title", "author", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"],
-]);
-const PLAYERS_MARKS = ["centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"];
-/** What an entry may have that adds no rule. */
-const HARMLESS = ["outlineC", "fontC", "baseC", "unique", "sum"];
+const checked = checker("f-puzzles", schema);
 
 export function readFpuzzles(data: string): Puzzle {
   const file = checked(unpacked("f-puzzles", data)) as File;
   const { size, grid, ruleset = "" } = file;
   if (size !== sideOf(grid)) throw new FormatFault(`the link has the size ${size}, but ${grid.length} rows`);
-  for (const each of grid.flat()) refuseOtherKeys(each, [...Object.keys(cellSchema.properties), ...PLAYERS_MARKS]);
   const board = boardOf(squareSize(size));
-  const cells = grid.map((row) => row.map(({ value, given }) => (given && value ? Number(value) : null)));
+  const cells = grid.map((row) => row.map(({ value = "", given }) => (given && value !== "" ? givenOf(value) : null)));
   const { regions } = regionsFrom(labelsOf(file));
   const lists = file as Lists;
   const constraints = rulesIn(file, board).flatMap((rule) => respelt(rule, board, regions));
@@ -75,11 +91,11 @@ export function readFpuzzles(data: string): Puzzle {
   refuseOtherColours(new Map(colours), constraints, lists);
 
   const lit = litIn(file, board);
-  const notes = cages.flatMap(({ value }) => (/^rules:/.test(`${value}`) ? `${value}` : []));
-  return puzzleOf(
-    { cells, ...(regions && { regions }), constraints, ...(lit && { fog: spreadingFog(cells, lit) }) },
-    [ruleset, ...notes].join("\n"),
-  );
+  const notes = (name: string): string[] =>
+    cages.flatMap(({ value }) => (noteIn(value)?.[0] === name ? noteIn(value)![1] : []));
+  const words = [ruleset, ...notes("rules")].join("\n");
+  const whole = { cells, ...(regions && { regions }), constraints, ...(lit && { fog: spreadingFog(cells, lit) }) };
+  return withClaims(readingsOf(whole, words), [file.solution, ...notes("solution")], words);
 }
 
 /** A cell names its region only where that is not its box. */
@@ -88,32 +104,22 @@ function labelsOf({ size, grid }: File): Grid<number> {
   return grid.map((cells, row) =>
     cells.map(({ region }, col) => {
       if (region !== null) return region ?? boxes[row][col];
-      throw new FormatFault(
-        `the link has no "region" for ${namesOf([[row, col]])}, so it is a variant that cannot be read`,
-      );
+      throw unread(`no "region" for ${namesOf([[row, col]])}`);
     }),
   );
 }
 
 function rulesIn(file: File, board: Board): SudokuRule[] {
   const { size, negative = [] } = file;
-  const entries = (key: string, fields: readonly string[]): Entry[] => {
-    const list = (file as Lists)[key] ?? [];
-    for (const entry of list) refuseOtherKeys(entry, [...fields, ...HARMLESS]);
-    return list;
-  };
-  const marked = (key: string): Point[] => pointsAt(entries(key, ["cell"]).flatMap(({ cell }) => cell ?? []));
-  refuseOtherKeys(
-    Object.fromEntries(negative.map((word) => [`negative ${word}`, true])),
-    [...Object.keys(NEGATIVES), "foglight"].map((word) => `negative ${word}`),
-  );
+  const entries = (key: string): Entry[] => (file as Lists)[key] ?? [];
+  const marked = (key: string): Point[] => pointsAt(entries(key).flatMap(({ cell }) => cell ?? []));
+  const other = negative.find((word) => word !== "foglight" && !Object.hasOwn(NEGATIVES, word));
+  if (other !== undefined) throw unread(quoted(`negative ${other}`));
   return [
     ...Object.entries(SWITCHES).flatMap(([key, type]) => (file[key] ? { type } : [])),
     ...Object.entries(NEGATIVES).flatMap(([word, type]) => (negative.includes(word) ? { type } : [])),
     ...["diagonal-", "diagonal+"].flatMap((key) => (file[key] ? diagonalOf(size, key === "diagonal-") : [])),
-    ...Object.entries(KEYS).flatMap(([key, { fields, read }]) =>
-      entries(key, fields).flatMap((entry) => read(entry, size)),
-    ),
+    ...Object.entries(KEYS).flatMap(([key, { read }]) => entries(key).flatMap((entry) => read(entry, size))),
     ...signsOf(board, { maximum: marked("maximum"), minimum: marked("minimum") }),
   ];
 }

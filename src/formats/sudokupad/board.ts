@@ -1,5 +1,5 @@
 // What SudokuPad's links and f-puzzles' share: packed JSON, and a board of digits with more on it.
-import type { Static, TSchema } from "@sinclair/typebox";
+import { Type, type Static, type TOptional, type TSchema, type TUnknown } from "@sinclair/typebox";
 import lzString from "lz-string";
 import { boardOf } from "../../board/board.js";
 import { cellName, distinctPlaces } from "../../board/marks.js";
@@ -14,7 +14,6 @@ import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject, listed, quoted } from "../../util/text.js";
 import { schemaCheck } from "../schema-check.js";
 import { storedFault } from "../validate.js";
-import { refuseUnshownRules } from "./wording.js";
 
 /** What it unpacks to may grow with the square of its length. Our 9x9 links have at most a third of this. */
 const LONGEST_DATA = 30_000;
@@ -35,20 +34,58 @@ export function unpacked(site: string, data: string): Record<string, unknown> {
   return value;
 }
 
-/** Holds a site's JSON to a schema. `harmless` are the keys that add no rule, besides those in the schema. */
-export function checker<T extends TSchema>(
-  site: string,
-  schema: T,
-  harmless: readonly string[],
-): (value: object) => Static<T> {
+/** Holds a site's JSON to a schema that lists every key, at every level. Any other may be a rule, and is refused by name. */
+export function checker<T extends TSchema>(site: string, schema: T): (value: object) => Static<T> {
   const check = schemaCheck(() => schema);
   return (value) => {
-    refuseOtherKeys(value, [...Object.keys(schema.properties), ...harmless]);
-    const inUse = Object.fromEntries(Object.entries(value).filter(([, each]) => each !== null && each !== false));
-    const fault = check(inUse);
+    const known = knownParts(value, schema, "");
+    const fault = check(known);
     if (fault !== null) throw new FormatFault(`in the ${site} link, ${fault}`);
-    return inUse;
+    return known;
   };
+}
+
+/** Editors write keys that are not in use as null, false or empty. Those are left out, unless the schema gives them a meaning. */
+function knownParts(value: unknown, { items, properties }: TSchema, path: string): unknown {
+  if (items && Array.isArray(value)) return value.map((each, index) => knownParts(each, items, `${path}[${index}]`));
+  if (!properties || !isObject(value)) return value;
+  const entries = Object.entries(value).filter(([key, each]) => {
+    if (!Object.hasOwn(properties, key)) return !["null", "false", '""', "[]", "{}"].includes(JSON.stringify(each));
+    return each === null ? properties[key].keepsNull : each !== false || properties[key].type === "boolean";
+  });
+  const others = entries.flatMap(([key]) => (Object.hasOwn(properties, key) ? [] : quoted(key)));
+  if (others.length > 0) throw unread(`${listed(others.slice(0, 5), "and")}${path && ` in ${path.slice(1)}`}`);
+  return Object.fromEntries(entries.map(([key, each]) => [key, knownParts(each, properties[key], `${path}.${key}`)]));
+}
+
+/** Keys of a schema that may be left out, and all have one type. By default that is any, for keys that add no rule. */
+export function optional<Key extends string, T extends TSchema = TUnknown>(
+  keys: readonly Key[],
+  schema = Type.Unknown() as TSchema as T,
+): Record<Key, TOptional<T>> {
+  return Object.fromEntries(keys.map((key) => [key, Type.Optional(schema)])) as Record<Key, TOptional<T>>;
+}
+
+export function unread(what: string): FormatFault {
+  return new FormatFault(`the link has ${what}, for a variant rule that cannot be read`);
+}
+
+/** What a link may say of itself, also in cages valued "name: text". */
+export const NOTES = [
+  "title",
+  "author",
+  "source",
+  "msgcorrect",
+  "msgincorrect",
+  "msgvalid",
+  "msginvalid",
+  "msgunknown",
+];
+
+/** The name and the text of such a cage's value. */
+export function noteIn(value: unknown): [name: string, text: string] | undefined {
+  const [, name, text] = /^(\w+):\s*(.*)$/s.exec(`${value}`) ?? [];
+  return name === undefined ? undefined : [name, text];
 }
 
 /** Refuses a board that is not square, before anything is looked up in it. */
@@ -60,26 +97,29 @@ export function sideOf(grid: readonly unknown[][]): number {
   return grid.length;
 }
 
-/** Refuses, by name, the keys that are in use and not known. */
-export function refuseOtherKeys(object: object, known: readonly string[]): void {
-  const isUsed = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
-  const others = Object.entries(object).flatMap(([key, value]) =>
-    isUsed(value) && !known.includes(key) ? quoted(key) : [],
-  );
-  if (others.length > 0)
-    throw new FormatFault(`the link has ${listed(others.slice(0, 5), "and")}, for a variant rule that cannot be read`);
+/** A digit as the sites keep it, where letters stand for 10 and up. NaN for anything else. */
+export function digitOf(value: unknown): number {
+  const text = JSON.stringify(value).replaceAll('"', "");
+  return /^\d+$/.test(text) ? Number(text) : /^[a-z]$/i.test(text) ? parseInt(text, 36) : NaN;
+}
+
+export function givenOf(value: string | number): number {
+  if (Number.isNaN(digitOf(value))) throw unread(`a cell whose "value" is ${quoted(value)}`);
+  return digitOf(value);
 }
 
 /** A number that the sites keep as text. Undefined if it is blank. */
-export function numberOf(what: string, value: string | number | null | undefined): number | undefined {
+export function numberOf(what: string, value: string | number | undefined): number | undefined {
   const text = String(value ?? "").trim();
   if (!/^\d{0,6}$/.test(text))
     throw new FormatFault(`the link has ${what} marked ${quoted(value)}, which is no number`);
   return text === "" ? undefined : Number(text);
 }
 
-export function cageOf(cells: Point[], value: string | number | null | undefined): SudokuRule {
+/** SudokuPad checks a cage's `sum`, but a solver sees only its `value`. */
+export function cageOf(cells: Point[], value?: string | number, checked?: string | number): SudokuRule {
   const sum = numberOf("a cage", value);
+  if (Number(checked) && Number(checked) !== sum) throw unread(`a cage whose "sum" of ${checked} is not its "value"`);
   return { type: "cage", cells: pointsOf({ cells }), ...(sum ? { value: sum } : {}) };
 }
 
@@ -104,21 +144,18 @@ export function padStyles(rules = ""): GenreStyle[] {
   return (ruled.length > 0 ? ruled : all.filter(({ rule }) => !rule)).sort((one, other) => rank(one) - rank(other));
 }
 
-/** The puzzle of the simplest genre that can hold a board. `rules` are the link's own words. */
-export function puzzleOf(board: SudokuBoard, rules: string): Puzzle {
+/** A board in each genre that can hold it, the simplest first. `rules` are the link's own words. */
+export function readingsOf(board: SudokuBoard, rules: string): Puzzle[] {
   const { cells, constraints, regions, fog } = board;
   const used = [...new Set([...constraints.map(({ type }) => type), regions && "regions", fog && "fog"])].filter(
     (part) => part !== undefined,
   );
   const size = { width: cells[0]?.length ?? 0, height: cells.length };
-  let fault = `the link has ${listed(used, "and")}, for a variant that cannot be read`;
-  for (const { genre, parts, read, rule } of padStyles(rules)) {
-    if (parts && !used.every((part) => parts.includes(part))) continue;
-    if (!rule) refuseUnshownRules(rules, constraints, parts === undefined);
-    const puzzle = { genre: genre.id, size, clues: read?.(board) ?? { cells } };
-    const found = storedFault(puzzle);
-    if (found === null) return puzzle;
-    fault = found;
-  }
-  throw new FormatFault(fault);
+  const all = padStyles(rules)
+    .filter(({ parts }) => used.every((part) => parts?.includes(part) ?? true))
+    .map(({ genre, read }) => ({ genre: genre.id, size, clues: read?.(board) ?? { cells } }));
+  if (all.length === 0) throw unread(listed(used, "and"));
+  const first = all.findIndex((puzzle) => storedFault(puzzle) === null);
+  if (first < 0) throw new FormatFault(storedFault(all.at(-1))!);
+  return all.slice(first);
 }

@@ -1,6 +1,6 @@
 // Reads what write.ts makes. Any shape that it does not draw may stand for another rule, and is refused.
 import { Type, type Static } from "@sinclair/typebox";
-import { pointNamed } from "../../board/marks.js";
+import { cellName, pointNamed } from "../../board/marks.js";
 import type { Point } from "../../board/types.js";
 import { regionsFrom, type SudokuBoard, type SudokuRule } from "../../codecs/sudoku-board.js";
 import type { PadStyle } from "../../genre/formats.js";
@@ -8,65 +8,119 @@ import type { Fog, Puzzle } from "../../genre/genre.js";
 import { gridSchema, pointsSchema } from "../../genre/schema.js";
 import { gridOf } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
+import { quoted } from "../../util/text.js";
 import { SEAL, unsealed } from "../seal.js";
-import { cageOf, checker, padStyles, puzzleOf, refuseOtherKeys, sideOf, spreadingFog, unpacked } from "./board.js";
+import {
+  cageOf,
+  checker,
+  givenOf,
+  noteIn,
+  NOTES,
+  optional,
+  padStyles,
+  readingsOf,
+  sideOf,
+  spreadingFog,
+  unpacked,
+  unread,
+} from "./board.js";
+import { withClaims } from "./claims.js";
 import { shownIn } from "./write.js";
 
-const { Array: List, Optional } = Type;
-const text = Type.Union([Type.String(), Type.Integer()]);
+const { Array: List, Literal, Object: Keys, Optional, Union } = Type;
+const text = Union([Type.String(), Type.Integer()]);
 const place = Type.Unsafe<Point>(List(Type.Number(), { minItems: 2, maxItems: 2 }));
-const names = Type.String({ pattern: "^(r\\d{1,2}c\\d{1,2})+$" });
-const metadata = Type.Object({
-  rules: Optional(Type.Union([Type.String(), List(Type.String())])),
-  antiking: Optional(Type.Unknown()),
-  antiknight: Optional(Type.Unknown()),
-  norowcol: Optional(Type.Unknown()),
+const CELLS = /^([Rr]\d{1,2}[Cc]\d{1,2}[, ]{0,2})*$/;
+const names = Type.String({ pattern: CELLS.source, minLength: 1 });
+const metadata = Keys({
+  ...optional(NOTES),
+  ...optional(["rules"], Union([Type.String(), List(Type.String())])),
+  ...optional(["solution"], Type.String()),
+  ...optional(["antiking", "antiknight"], Type.Boolean()),
 });
-const schema = Type.Object({
-  cells: gridSchema(Type.Object({ value: Optional(text) })),
+const cage = Keys({
+  ...optional(["fontC", "outlineC", "borderColor", "textColor"]),
+  ...optional(["value", "sum"], text),
+  cells: Optional(pointsSchema),
+  unique: Optional(Type.Boolean()),
+  style: Optional(Type.String()),
+});
+const schema = Keys({
+  ...optional(["id", "cellSize"]),
+  settings: Optional(Keys(optional(["conflictchecker"]))),
+  cells: gridSchema(Keys({ value: Optional(text) })),
   metadata: Optional(metadata),
   regions: Optional(List(pointsSchema)),
-  cages: Optional(
-    List(Type.Object({ cells: Optional(pointsSchema), value: Optional(text), unique: Optional(Type.Boolean()) })),
+  cages: Optional(List(cage)),
+  lines: Optional(List(Keys({ wayPoints: List(place), ...optional(["color", "thickness"]) }))),
+  overlays: Optional(
+    List(Keys({ center: place, ...optional(["width", "height", "rounded", "borderColor", "thickness"]) })),
   ),
-  lines: Optional(List(Type.Object({ wayPoints: Optional(List(place)) }))),
-  overlays: Optional(List(Type.Object({ center: place }))),
   foglight: Optional(pointsSchema),
   triggereffect: Optional(
-    List(Type.Object({ trigger: Type.Object({ cell: names }), effect: Type.Object({ cells: names }) })),
+    List(
+      Keys({
+        trigger: Keys({ type: Literal("cellvalue"), cell: names }),
+        effect: Keys({ type: Literal("foglight"), cells: names }),
+      }),
+    ),
   ),
 });
-const checked = checker("SudokuPad", schema, ["id", "cellSize", "settings"]);
+type Link = Static<typeof schema>;
+const checked = checker("SudokuPad", schema);
 
 export function readSudokupad(data: string): Puzzle {
   const json = unpacked("SudokuPad", data);
-  if (SEAL in json) return unsealed("SudokuPad", json[SEAL], shownIn(json));
+  if (SEAL in json) {
+    const { solution } = Object(json.metadata);
+    return withClaims([unsealed("SudokuPad", json[SEAL], shownIn(json))], [solution && String(solution)]);
+  }
   const link = checked(json);
-  const { metadata: { rules = [], antiking, antiknight, norowcol } = {}, cages = [], lines = [], overlays = [] } = link;
-  refuseOtherKeys({ norowcol }, []);
-  if (cages.some(({ unique }) => unique === false))
-    throw new FormatFault("the link has a cage in which digits may repeat");
-  // Older links keep their title and rules in cages without cells.
-  const notes = cages.flatMap(({ cells = [], value }) =>
-    cells.length === 0 && /^rules:/.test(`${value}`) ? `${value}` : [],
-  );
-  const words = [rules, notes].flat().join("\n");
+  const { metadata = {}, cages = [], lines = [], overlays = [] } = link;
+  const notes = notesIn(link);
+  const words = [metadata.rules ?? [], notes("rules")].flat().join("\n");
   const [{ shapes }] = padStyles(words);
-  const side = sideOf(link.cells);
-  const cells = link.cells.map((row) =>
-    row.map(({ value = "" }) =>
-      value === "" ? null : typeof value === "number" ? value : Number(value) || parseInt(value, 36),
-    ),
-  );
+  const cells = link.cells.map((row) => row.map(({ value = "" }) => (value === "" ? null : givenOf(value))));
+  const boxes = regionsOf(sideOf(cells), link.regions ?? []);
+  const isOn = (key: "antiknight" | "antiking"): boolean => metadata[key] || notes(key).includes("true");
   const constraints = [
-    ...(antiknight ? [{ type: "anti-knight" }] : []),
-    ...(antiking ? [{ type: "anti-king" }] : []),
-    ...cages.flatMap(({ cells = [], value }) => (cells.length === 0 ? [] : cageOf(cells, value))),
-    ...overlays.flatMap((shape) => ruleOf("shapes", shape, [shape.center], shapes)),
-    ...lines.flatMap((line) => ruleOf("lines", line, line.wayPoints ?? [], shapes)),
+    ...(isOn("antiknight") ? [{ type: "anti-knight" }] : []),
+    ...(isOn("antiking") ? [{ type: "anti-king" }] : []),
+    ...cages.flatMap((cage) => (cage.cells?.length ? cageRule(cage, link.regions!) : [])),
+    ...overlays.flatMap(({ center, ...look }) => ruleOf("shapes", look, [center], shapes)),
+    ...lines.flatMap(({ wayPoints, ...look }) => ruleOf("lines", look, wayPoints, shapes)),
   ];
-  const fog = fogOf(link, cells);
-  return puzzleOf({ cells, ...regionsOf(side, link.regions ?? []), constraints, ...(fog && { fog }) }, words);
+  const lamps = notes("foglight");
+  const lit = lamps.length > 0 ? [...(link.foglight ?? []), ...lamps.flatMap(pointsIn)] : link.foglight;
+  const fog = fogOf(lit, link.triggereffect, cells);
+  const readings = readingsOf({ cells, ...boxes, constraints, ...(fog && { fog }) }, words);
+  return withClaims(readings, [metadata.solution, ...notes("solution")], words);
+}
+
+/** Older links keep their metadata in cages without cells. This gives the texts under a name. */
+function notesIn({ cages = [] }: Link): (name: string) => string[] {
+  const notes = cages.flatMap(({ cells = [], value = "" }) => {
+    if (cells.length > 0 || value === "") return [];
+    const [name = "", text = ""] = noteIn(value) ?? [];
+    const isRead = name.startsWith("anti") ? /^(true|false)$/.test(text) : name !== "foglight" || CELLS.test(text);
+    if (isRead && (name === "foglight" || Object.hasOwn(metadata.properties, name))) return [{ name, text }];
+    throw unread(`a cage without cells that says ${quoted(value)}`);
+  });
+  return (wanted) => notes.flatMap(({ name, text }) => (name === wanted ? text : []));
+}
+
+/** Only `unique` keeps digits from repeating, unless a house does. */
+function cageRule({ cells = [], value = "", sum, unique, style }: Static<typeof cage>, regions: Point[][]): SudokuRule {
+  const cage = `a cage at ${cellName(cells[0])}`;
+  const rule = cageOf(cells, value, sum);
+  const boxOf = (at: Point): number => regions.findIndex((region) => region.some((each) => `${each}` === `${at}`));
+  const see = (one: Point, other: Point): boolean =>
+    one[0] === other[0] || one[1] === other[1] || boxOf(one) === boxOf(other);
+  if (!unique && !cells.every((one) => cells.every((other) => see(one, other))))
+    throw unread(`${cage} without "unique", in which digits may repeat`);
+  if (style === undefined || style === "killer") return rule;
+  if (style === "extraregion" && unique && rule.value === undefined) return { ...rule, type: "extra-region" };
+  throw unread(`${cage} whose "style" is ${quoted(style)}`);
 }
 
 function regionsOf(side: number, areas: readonly Point[][]): Pick<SudokuBoard, "regions"> {
@@ -81,24 +135,29 @@ function regionsOf(side: number, areas: readonly Point[][]): Pick<SudokuBoard, "
 
 /** What a shape stands for, by its look. The ends of a line may be drawn back from the centres, but stay in their cells. */
 function ruleOf(name: string, shape: object, points: Point[], looks: PadStyle["shapes"] = []): SudokuRule[] {
-  const [type] =
-    looks.find(([, look]) => Object.entries(look).every(([key, value]) => Reflect.get(shape, key) === value)) ?? [];
-  if (type === undefined)
-    throw new FormatFault(`the link has ${name} on its board, for a variant rule that cannot be read`);
+  const spelt = (look: object): string =>
+    String(
+      Object.entries(look)
+        .filter(([, value]) => value)
+        .sort(),
+    );
+  const [type] = looks.find(([, look]) => spelt(look) === spelt(shape)) ?? [];
+  const centres = points.length === 1 ? points : points.slice(1, -1);
+  if (type === undefined || centres.flat().some((value) => value % 1 !== 0.5)) throw unread(`${name} on its board`);
   return type === null ? [] : [{ type, cells: points.map((point) => point.map(Math.floor) as Point) }];
 }
 
-function fogOf({ foglight, triggereffect }: Static<typeof schema>, cells: SudokuBoard["cells"]): Fog | undefined {
-  if (foglight === undefined) return undefined;
-  if (triggereffect === undefined) return spreadingFog(cells, foglight);
-  const pointsIn = (text: string): Point[] => text.split(/(?=r)/).map((name) => pointNamed(name)!);
-  return {
-    lit: foglight,
-    reveals: triggereffect.map(({ trigger, effect }) => {
-      const [at, other] = pointsIn(trigger.cell);
-      if (other !== undefined)
-        throw new FormatFault("the link has fog that waits for several cells, which cannot be read");
-      return { at, cells: pointsIn(effect.cells) };
-    }),
-  };
+function pointsIn(text: string): Point[] {
+  return (text.match(/r\d+c\d+/gi) ?? []).map((name) => pointNamed(name)!);
+}
+
+function fogOf(lit: Point[] | undefined, effects: Link["triggereffect"], cells: SudokuBoard["cells"]): Fog | undefined {
+  if (lit === undefined && effects?.length) throw unread('"triggereffect" without "foglight"');
+  if (lit === undefined || effects === undefined) return lit && spreadingFog(cells, lit);
+  const reveals = effects.map(({ trigger, effect }) => {
+    const [at, other] = pointsIn(trigger.cell);
+    if (other !== undefined) throw unread("fog that waits for several cells");
+    return { at, cells: pointsIn(effect.cells) };
+  });
+  return { lit, reveals };
 }

@@ -10,9 +10,9 @@ import type { Fog, Puzzle } from "../../genre/genre.js";
 import { cellAt, withDigits } from "../../genre/marks.js";
 import { genreOf } from "../../genres/index.js";
 import { hasLongDigits } from "../../genres/marks.js";
-import { ENGLISH } from "../../language/words.js";
+import { ENGLISH, type Words } from "../../language/words.js";
 import { gridOf } from "../../util/arrays.js";
-import type { Caption } from "../caption.js";
+import { hasFog, type Caption } from "../caption.js";
 import { splitId } from "../id.js";
 import { shortHash } from "../packing.js";
 import { SEAL, sealOf } from "../seal.js";
@@ -60,10 +60,7 @@ export function makeSudokupad(
     metadata: {
       title: caption.title,
       author: caption.author,
-      rules: [
-        ...caption.rules,
-        ...(hasLongDigits(puzzle) ? [words.say("link.letters", { letter: valueOf(board.width), n: board.width })] : []),
-      ].join("\n"),
+      rules: padRules(puzzle, caption, words).join("\n"),
       solution: withDigits(puzzle.size, blank, genre.toMarks(puzzle, solution))
         .map((digit) => digit?.toString(36))
         .join(""),
@@ -81,6 +78,16 @@ export function makeSudokupad(
   const isSealed = genre.formats?.sealed || style?.rule?.test(data.metadata.rules) === false;
   const seal = isSealed && { [SEAL]: sealOf(puzzle, shownIn(data)) };
   return `https://sudokupad.app/scl${packed({ ...data, ...seal })}`;
+}
+
+/** A caption's rules, and what holds on this site alone: paper and the others neither lift fog nor need letters. */
+export function padRules(puzzle: Puzzle, { rules }: Caption, words: Words): string[] {
+  const { width } = puzzle.size;
+  return [
+    ...rules,
+    ...(hasFog(puzzle) ? [words.say("rule.fog")] : []),
+    ...(hasLongDigits(puzzle) ? [words.say("link.letters", { letter: valueOf(width), n: width })] : []),
+  ];
 }
 
 /** All of a link that bears on its puzzle. */

@@ -1,4 +1,4 @@
-// Text that does not name its genre is never guessed at: it is read as the one that was given, or the only one that fits.
+// Text that does not name its genre is read as the one that was given, or else guessed to be the only one that fits.
 // A reading that is unlike any puzzle of its genre gives way to the others.
 import type { Size } from "../../board/types.js";
 import type { Genre, Puzzle } from "../../genre/genre.js";
@@ -6,6 +6,7 @@ import { countOf } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed } from "../../util/text.js";
 import { sizeLimitFault } from "../limits.js";
+import { guessed } from "../proviso.js";
 import { storedFault } from "../validate.js";
 
 /** One try at the text. `named` is false while all genres are tried. */
@@ -55,7 +56,7 @@ export function fitting(
     const why = own?.fault === undefined ? "" : `: ${own.fault}`;
     throw new FormatFault(`this ${kind} cannot be read as ${given.id}${why}${names && `. It fits ${names}`}`);
   }
-  if (fits.length === 1) return fits[0];
+  if (fits.length === 1) return guessed(fits[0], kind);
   if (fits.length > 1)
     throw new FormatFault(`this ${kind} does not name its genre, and fits ${names}. Choose with --genre`);
   const failed = outcomes.filter(({ fault }) => fault !== undefined);

@@ -5,6 +5,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
+import { withoutProviso } from "../proviso.js";
 import { checkedSize, fitting } from "./fitting.js";
 
 const withGames = (): Genre[] => GENRES.filter(({ formats }) => formats?.tatham);
@@ -28,7 +29,7 @@ export function readTathamId(id: string, given: Genre | undefined, game?: string
     );
   }
   const genres = name === undefined ? withGames() : genresOfGame(name);
-  return fitting("Tatham id", genres, name === undefined ? given : undefined, (trial) => {
+  const puzzle = fitting("Tatham id", genres, name === undefined ? given : undefined, (trial) => {
     const { genre, named } = trial;
     const code = genre.formats!.tatham!;
     let size: Size | null = null;
@@ -37,6 +38,7 @@ export function readTathamId(id: string, given: Genre | undefined, game?: string
     size = code.size(params, named || name !== undefined);
     return size && { genre: genre.id, size, clues: code.read(description, checkedSize(size), params) };
   });
+  return name === undefined ? puzzle : withoutProviso(puzzle);
 }
 
 function genresOfGame(name: string): Genre[] {

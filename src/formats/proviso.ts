@@ -1,0 +1,99 @@
+// Some readings hold only if a search bears them out: a genre that was guessed, or a link that may keep a rule in its
+// prose. A reader notes that on its puzzle, and every input passes `settleEach` before anyone sees it.
+import type { Puzzle } from "../genre/genre.js";
+import { genreOf } from "../genres/index.js";
+import { FormatFault, InputError, PuzzlemillError } from "../util/errors.js";
+import { isObject } from "../util/text.js";
+import { report, type ParseOptions } from "./unreadable.js";
+
+/** Seconds for one search, unless the options say. */
+const TIME_LIMIT = 10;
+
+export interface Inquiry {
+  /** The genre that the user gave. */
+  genre?: string;
+  /** How many solutions a puzzle has, up to `most`; or, as a clause, why that is not known. */
+  count(puzzle: Puzzle, most: 1 | 2): Promise<number | string>;
+  /** Tells the user of a guess, unless one of that genre was told before. */
+  tell(message: string): void;
+}
+
+/** Throws a `FormatFault` if the reading does not hold. */
+type Proviso = (inquiry: Inquiry) => Promise<void>;
+
+/** A symbol, so that no file can spell it and a copy of the puzzle keeps it. */
+const PROVISO = Symbol("proviso");
+
+export function provided(puzzle: Puzzle, proviso: Proviso): Puzzle {
+  return Object.assign({ [PROVISO]: proviso }, puzzle);
+}
+
+/** A puzzle as it was spelt, whatever its reading rests on. */
+export function withoutProviso<T extends object>(puzzle: T): T {
+  const copy = { ...puzzle };
+  Reflect.deleteProperty(copy, PROVISO);
+  return copy;
+}
+
+/** A puzzle whose genre nobody named. `kind` is what messages call its text. */
+export function guessed(puzzle: Puzzle, kind: string): Puzzle {
+  return provided(puzzle, async ({ count, tell }) => {
+    const { genre } = puzzle;
+    const found = await count(puzzle, 1);
+    if (found === 1) return tell(`this ${kind} does not name its genre, and is read as ${genre}`);
+    throw new FormatFault(
+      `this ${kind} does not name its genre. It fits ${genre}, but as that ${found || "it has no solution"}, so it may be ` +
+        `another kind of puzzle. If it is ${genre}, give --genre ${genre}`,
+    );
+  });
+}
+
+async function countOf(puzzle: Puzzle, most: number, seconds: number): Promise<number | string> {
+  const [{ Deadline }, { not }, { Model }, { Engine }, genreModel] = await Promise.all([
+    import("../solver/budget.js"),
+    import("../solver/literal.js"),
+    import("../solver/model/model.js"),
+    import("../solver/sat/engine/engine.js"),
+    genreOf(puzzle.genre).model(),
+  ]);
+  try {
+    const model = new Model({ reader: "sat" });
+    model.deadline = new Deadline(seconds);
+    const encoding = genreModel.rules(model, puzzle);
+    const sat = new Engine(model, model.deadline);
+    let found = 0;
+    while (sat.solve() && ++found < most)
+      sat.require(encoding.encode(encoding.decode((lit) => sat.holds(lit))).map(not));
+    return found;
+  } catch (error) {
+    if (!(error instanceof PuzzlemillError)) throw error;
+    return `it could not be solved (${error.message.replace(/\.$/, "")})`;
+  }
+}
+
+/** The items whose readings hold, as plain puzzles. The others are unreadable. */
+export async function* settleEach<Item extends { where: string; value: unknown }>(
+  items: AsyncIterable<Item> | Iterable<Item>,
+  options: ParseOptions,
+): AsyncGenerator<Item> {
+  const told = new Set<unknown>();
+  for await (const item of items) {
+    if (!isObject(item.value) || !(PROVISO in item.value)) {
+      yield item;
+      continue;
+    }
+    const [proviso, value] = [item.value[PROVISO] as Proviso, withoutProviso(item.value)];
+    try {
+      await proviso({
+        genre: options.genre,
+        count: (puzzle, most) => countOf(puzzle, most, options.timeout ?? TIME_LIMIT),
+        tell: (message) =>
+          !told.has(value.genre) && told.add(value.genre) && options.onGuess?.(`${item.where}: ${message}.`),
+      });
+    } catch (error) {
+      report(error instanceof FormatFault ? new InputError(`${item.where}: ${error.message}.`) : error, options);
+      continue;
+    }
+    yield { ...item, value };
+  }
+}
