@@ -1,4 +1,5 @@
 import type { Puzzle } from "../genre/genre.js";
+import { plainestFirst } from "./explanation/agenda.js";
 import { firstHelping, type Link } from "./explanation/argument.js";
 import { Explainer } from "./explanation/explainer.js";
 import { stepOf } from "./explanation/steps.js";
@@ -25,15 +26,13 @@ export async function explainPuzzle(
 /** The links of each step in turn. They must be put into words before the next are asked for. */
 export function* argumentsOf(explainer: Explainer): Generator<Link[]> {
   const { arguer, facts } = explainer;
-  for (const { moves } of explainer.waves()) {
-    for (const use of arguer.usesOf(moves)) {
-      for (let isTold = false; !isTold;) {
-        const whole = arguer.argue(use);
-        const links = firstHelping(whole, arguer, facts);
-        arguer.learn(links);
-        isTold = links === whole;
-        yield links;
-      }
+  for (const use of plainestFirst(explainer)) {
+    for (let isTold = false; !isTold;) {
+      const whole = arguer.argue(use);
+      const links = firstHelping(whole, arguer, facts);
+      arguer.learn(links);
+      isTold = links === whole;
+      yield links;
     }
   }
 }

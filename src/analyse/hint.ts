@@ -1,14 +1,16 @@
-import { middleOf, spotKey, type Mark } from "../board/marks.js";
+import { cellName, middleOf, spotKey, type Mark } from "../board/marks.js";
 import type { Puzzle } from "../genre/genre.js";
 import { describeMark } from "../genres/marks.js";
+import type { Deducer } from "../solver/deducer/deducer.js";
 import { being, type Lit } from "../solver/literal.js";
 import type { Model } from "../solver/model/model.js";
 import { recent } from "../util/arrays.js";
 import { sentence } from "../util/text.js";
-import { firstHelping, isDeduction, type Link } from "./explanation/argument.js";
+import { firstHelping, isDeduction, PLAIN, type Link } from "./explanation/argument.js";
 import { Explainer } from "./explanation/explainer.js";
 import type { Facts } from "./explanation/facts.js";
 import { stepOf } from "./explanation/steps.js";
+import { PencilLists } from "./pencil-lists.js";
 import { PlayerBoard } from "./player-board.js";
 import { costOf } from "./score.js";
 import { search, unlessTimedOut } from "./solve.js";
@@ -26,6 +28,8 @@ const NO_HINT = {
  * consequences: a second or so.
  */
 const FURTHEST_SIGHT = 800_000;
+/** Having found an entry, it goes on for so many rounds of the easiest rules, which may give a plainer one. */
+const FURTHER_ROUNDS = 4;
 
 export interface HintOptions extends Pick<SolverOptions, "timeout" | "maxMemory"> {
   /**
@@ -33,6 +37,8 @@ export interface HintOptions extends Pick<SolverOptions, "timeout" | "maxMemory"
    * so by default it may only once the marks have some.
    */
   takesNotes?: boolean;
+  /** The `findings` of earlier hints, which are then recalled rather than argued. One that does not follow is ignored. */
+  shown?: readonly string[];
 }
 
 /** A player asks for many hints on one puzzle. */
@@ -42,7 +48,12 @@ const searched = recent<string, SolveResult>(4);
 export async function nextHint(
   puzzle: Puzzle,
   marks: readonly Mark[],
-  { timeout, maxMemory, takesNotes = marks.some(({ value, pencil }) => !value || pencil) }: HintOptions = {},
+  {
+    timeout,
+    maxMemory,
+    shown = [],
+    takesNotes = marks.some(({ value, pencil }) => !value || pencil),
+  }: HintOptions = {},
 ): Promise<Hint> {
   const toolkit = await toolkitFor(puzzle, { timeout, maxMemory });
   return unlessTimedOut<Hint>(
@@ -51,7 +62,7 @@ export async function nextHint(
         search(toolkit, puzzle),
       );
       return status === "unique"
-        ? hintFor(toolkit, puzzle, solution, marks, takesNotes)
+        ? hintFor(toolkit, puzzle, solution, marks, takesNotes, new Set(shown))
         : { status, text: NO_HINT[status] };
     },
     () => ({ status: "timeout", text: NO_HINT.timeout }),
@@ -64,6 +75,7 @@ function hintFor(
   solution: unknown,
   marks: readonly Mark[],
   takesNotes: boolean,
+  shown: ReadonlySet<string>,
 ): Hint {
   const { genre } = toolkit;
   const board = new PlayerBoard(genre, puzzle, solution, marks);
@@ -72,50 +84,85 @@ function hintFor(
   const spelt = genre.fromMarks(puzzle, board.inked);
   if (spelt !== null && genre.check(puzzle, spelt) === null) return { status: "solved", text: "The puzzle is solved." };
 
+  const shows = (mark: Mark): boolean => board.shows(mark) || lists.shows(mark);
+  const isRecalled = (lit: Lit): boolean => shown.size > 0 && shown.has(facts.say(lit)) && isUnmarked(lit);
+  const isUnmarked = (lit: Lit): boolean => facts.visibleOf([lit]).length === 0 && facts.say(lit) !== "";
   const isWritten = (lit: Lit): boolean => {
-    const own = facts.drawnOf([lit]);
-    return own.length > 0 && own.every((mark) => board.shows(mark));
+    const own = facts.visibleOf([lit]);
+    return own.length > 0 ? own.every(shows) : isRecalled(lit);
   };
   const explainer = new Explainer(toolkit, puzzle, solution, isWritten);
-  const { facts } = explainer;
-  const known = literalsOf(explainer.deducer.model, [...board.seen, ...board.givens]);
-  const argument = nextArgument(explainer, known, isWritten, takesNotes);
-  if (!argument) return lastEntry(board);
-  const { links, isLong } = argument;
-  const step = stepOf(links, facts);
-  // Crosses and dots on the way are worth keeping. Crossed-out digits are clutter, unless they took much finding.
-  const kept = links
-    .slice(0, -1)
-    .flatMap((link) => link.lits.filter((lit) => isLong || !isDeduction(link) || facts.isMove(lit)));
-  const found = [...step.marks, ...facts.drawnOf(kept)].filter((mark) => !board.shows(mark));
+  const { facts, deducer } = explainer;
+  const lists = new PencilLists(board, deducer.trail);
+  const known = literalsOf(deducer.model, [...board.seen, ...board.givens]);
+  const links = nextArgument(explainer, lists, known, isWritten, takesNotes);
+  const list = lists.firstWrong();
+  if (list) return wrongList(list);
+  if (!links) return lastEntry(board);
+
+  const step = stepOf(links, facts, [...new Set(links.flatMap(({ taken }) => taken))].filter(isRecalled));
+  // What was found on the way is kept, or the next hint would argue it again. A cell that is filled needs no notes.
+  const earlier = links.slice(0, -1).flatMap(({ lits }) => lits);
+  const filled = new Set(step.marks.flatMap(({ kind, value, at }) => (kind === "digit" && value ? `${at}` : [])));
+  const kept = facts.visibleOf(earlier).filter(({ kind, at }) => kind !== "digit" || !filled.has(`${at}`));
+  const found = [...step.marks, ...kept].filter((mark) => !shows(mark));
   const clash = found.map((mark) => board.clashWith(mark)).find(Boolean);
-  return clash ? mistake(board, clash) : { status: "step", ...step, marks: found };
+  if (clash) return mistake(board, clash);
+  const findings = earlier.filter(isUnmarked).map((lit) => facts.say(lit));
+  return { status: "step", ...step, marks: found, ...(findings.length > 0 && { findings }) };
 }
 
 /** The shortest argument for a new entry or, for a player who takes notes, as much of it as makes one step. */
 function nextArgument(
   explainer: Explainer,
+  lists: PencilLists,
   known: readonly Lit[],
   isWritten: (lit: Lit) => boolean,
   takesNotes: boolean,
-): { links: Link[]; isLong: boolean } | null {
-  const { arguer, facts } = explainer;
+): Link[] | null {
+  const { arguer, facts, deducer } = explainer;
   const isNewEntry = (lit: Lit): boolean => facts.isEntry(lit) && !isWritten(lit);
+  const argumentsFor = (goals: readonly Lit[]): Link[][] => {
+    arguer.simplify(goals);
+    return arguer.usesOf(goals).map((use) => arguer.argue(use));
+  };
+  const shortest = (all: Link[][]): Link[] =>
+    all.reduce((best, other) => (lengthOf(other, facts) < lengthOf(best, facts) ? other : best));
   const notes: Lit[] = [];
-  for (const { moves, isSupposed } of explainer.waves(known, isNewEntry)) {
+  // A what-if that the reader has been shown costs no words.
+  for (const { moves, isSupposed } of explainer.waves(known, (lit) => isNewEntry(lit) || isWritten(lit))) {
     let goals = moves.filter(isNewEntry);
     if (isSupposed && goals.length === 0 && facts.drawnOf(moves).length > 0 && !isWritten(moves[0]))
       notes.push(moves[0]);
-    if (goals.length === 0 && takesNotes && explainer.deducer.supposed > FURTHEST_SIGHT) goals = notes.slice(0, 1);
+    if (goals.length === 0 && takesNotes && deducer.supposed > FURTHEST_SIGHT) goals = notes.slice(0, 1);
     if (goals.length === 0) continue;
-    const whole = arguer
-      .usesOf(goals)
-      .map((use) => arguer.argue(use))
-      .reduce((best, other) => (lengthOf(other, facts) < lengthOf(best, facts) ? other : best));
-    const first = firstHelping(whole, arguer, facts);
-    return takesNotes ? { links: first, isLong: false } : { links: whole, isLong: first !== whole };
+    lists.horizon = deducer.trail.size;
+    let whole = shortest(argumentsFor(goals));
+    if (!isSupposed && lengthOf(whole, facts) > 1 + PLAIN) {
+      const isFirstEntry = (links: Link[]): boolean => !links.slice(0, -1).some(({ lits }) => lits.some(isNewEntry));
+      whole = shortest([whole, ...argumentsFor(furtherFacts(deducer).filter(isNewEntry)).filter(isFirstEntry)]);
+    }
+    return takesNotes ? firstHelping(whole, arguer, facts) : whole;
   }
   return null;
+}
+
+/** Those that follow next by the easiest rules, and do not go without saying. */
+function furtherFacts(deducer: Deducer): Lit[] {
+  const { trail } = deducer;
+  const start = trail.size;
+  for (let round = 0; round < FURTHER_ROUNDS; round++) deducer.round(0, 0);
+  return [...trail.lits.subarray(start, trail.size)].filter((lit) => trail.ruleOf(lit).cost !== 0);
+}
+
+function wrongList(marks: Mark[]): Hint {
+  const [{ at }] = marks;
+  return {
+    status: "mistake",
+    text: `The pencil marks in ${cellName(at)} leave out its digit.`,
+    marks,
+    highlight: [at],
+  };
 }
 
 function mistake(board: PlayerBoard, mark: Mark): Hint {

@@ -1,4 +1,5 @@
 import { spotKey, type Mark } from "../board/marks.js";
+import type { Place } from "../board/types.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 
 const cellKey = ({ at }: Pick<Mark, "at">): string => at.join();
@@ -12,10 +13,11 @@ export class PlayerBoard {
   /** The marks that are given, and not under fog. */
   readonly givens: Mark[];
   readonly truths: Mark[];
+  readonly pencilled: Mark[];
+  /** The cells in sight that still lack their digit. */
+  readonly openCells: Place[];
   private readonly trueSpots: Set<string>;
   private readonly written: Map<string, boolean>;
-  /** By cell. Pencil marks without the right digit are no list of candidates, and are left out. */
-  private readonly candidates = new Map<string, (number | undefined)[]>();
 
   constructor(
     genre: Genre,
@@ -33,19 +35,19 @@ export class PlayerBoard {
     this.givens = genre.givens?.(puzzle).filter(isLit) ?? [];
     this.written = new Map([...this.inked, ...this.givens].map((mark) => [spotKey(mark), mark.value]));
 
-    const pencilled = marks.filter((mark) => mark.pencil && mark.value && isLit(mark));
-    for (const mark of pencilled) if (!this.isWrong(mark)) this.candidates.set(cellKey(mark), []);
-    for (const mark of pencilled) this.candidates.get(cellKey(mark))?.push(mark.digit);
+    this.pencilled = marks.filter(({ kind, pencil, value }) => kind === "digit" && pencil && value);
+    this.openCells = this.truths.flatMap((mark) =>
+      mark.kind === "digit" && isLit(mark) && !this.shows(mark) ? [mark.at] : [],
+    );
   }
 
   isWrong(mark: Mark): boolean {
     return mark.value !== this.trueSpots.has(spotKey(mark));
   }
 
-  /** Whether the board says this already, if only by leaving a digit out of a cell's pencil marks. */
+  /** Whether the board says this already, in ink. */
   shows(mark: Mark): boolean {
-    if (this.written.get(spotKey(mark)) === mark.value) return true;
-    return mark.kind === "digit" && !mark.value && this.candidates.get(cellKey(mark))?.includes(mark.digit) === false;
+    return this.written.get(spotKey(mark)) === mark.value;
   }
 
   /** The player's mark, if any, that says the opposite. */

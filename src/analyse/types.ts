@@ -42,6 +42,8 @@ export interface Part extends Told {
   highlight: Place[];
   /** Set if the marks hold only within a what-if, and are to be taken back at its end. */
   trial?: true;
+  /** Set, with `trial`, if it draws one of the cases that the part before goes through. Its marks hold for it alone. */
+  way?: true;
   /** The cells that it knows to lie inside and outside the loop. */
   sides?: { inside: Place[]; outside: Place[] };
 }
@@ -66,6 +68,7 @@ export type Check = ({ status: "broken"; highlight: Place[] } & Told) | { status
 export type Explanation = { status: "unique"; steps: Step[] } | { status: Exclude<Status, "unique"> };
 
 export type Hint =
-  | ({ status: "step" } & Step)
+  /** `findings` are what it establishes that no mark can show, in English: a later hint takes them as `shown`. */
+  | ({ status: "step"; findings?: string[] } & Step)
   | { status: "mistake"; text: string; marks: Mark[]; highlight: Place[] }
   | { status: "solved" | Exclude<Status, "unique">; text: string };

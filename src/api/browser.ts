@@ -25,6 +25,7 @@ import { verifyRecord } from "../generate/verify-record.js";
 import { LEVELS, type Puzzle, type PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { oneOf } from "../util/arguments.js";
+import { InputError } from "../util/errors.js";
 import { checkOptions } from "./arguments.js";
 import { generateOne, type GenerateOptions } from "./generate-one.js";
 import { LANGUAGE_KEYS, toldIn, wordsOf, type ReaderOptions } from "./language.js";
@@ -87,13 +88,19 @@ export async function explain(puzzle: Puzzle, options: ReaderOptions = {}): Prom
   return { ...found, steps: found.steps.map((step) => toldIn(words, genreOf(parsed.genre), step)) };
 }
 
+/** `shown` are the `findings` of earlier hints, which are then not argued again. */
+type HintOptions = ReaderOptions & { shown?: readonly string[] };
+
 /** The next step from a player's marks, or first a mark that is wrong. */
-export async function hint(puzzle: Puzzle, marks: readonly Mark[] = [], options: ReaderOptions = {}): Promise<Hint> {
-  const [parsed, given] = [parsePuzzle(puzzle, WHERE), checkOptions("hint", options, LANGUAGE_KEYS)];
+export async function hint(puzzle: Puzzle, marks: readonly Mark[] = [], options: HintOptions = {}): Promise<Hint> {
+  const [parsed, given] = [parsePuzzle(puzzle, WHERE), checkOptions("hint", options, [...LANGUAGE_KEYS, "shown"])];
+  const { shown = [] } = given;
+  if (!Array.isArray(shown) || shown.some((finding) => typeof finding !== "string"))
+    throw new InputError('"shown" must be an array of texts: the "findings" of earlier hints.');
   return toldIn(
     await wordsOf(given),
     genreOf(parsed.genre),
-    await nextHint(parsed, checkMarks(marks), timeLimit(given)),
+    await nextHint(parsed, checkMarks(marks), { ...timeLimit(given), shown }),
   );
 }
 

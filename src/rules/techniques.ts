@@ -1,16 +1,32 @@
 import type { Lit } from "../solver/literal.js";
-import type { CodedTechnique, Knowledge, Tier } from "../solver/model/vocabulary.js";
+import type { CodedTechnique, Knowledge, Rule, Tier, Use } from "../solver/model/vocabulary.js";
 
-/** A longer list of ways is only counted. */
-const LONGEST_LIST = 90;
+/** Nobody goes through more ways than these. */
+const MOST_WAYS = 6;
 
-/** The argument of going through cases: "there are only 2 ways `task` (…), and they agree on this". Each way lists its cells. */
-export function waysLeft(task: string, ways: readonly (readonly string[])[]): string {
-  const list = [...new Set(ways.map((cells) => cells.join("+") || "none"))];
-  if (list.length === 1) return `there is only one way left ${task}`;
-  const named = list.join(", ");
-  if (named.length > LONGEST_LIST) return `all ${list.length} ways that are left ${task} agree on this`;
-  return `there are only ${list.length} ways left ${task} (${named}), and they agree on this`;
+/**
+ * The words and pictures of a rule that goes through cases. `left` lists them, each with a value for every open place,
+ * and `task` completes "there are 2 ways left". Where they are too many, it argues by `otherwise`, or from its failure.
+ */
+export function byWays(
+  task: (anchor: number) => string,
+  left: NonNullable<Rule["ways"]>,
+  otherwise?: (anchor: number, use: Use) => string | undefined,
+): Required<Pick<Rule, "why" | "ways">> {
+  const distinct: typeof left = (anchor, use) => [...new Map(left(anchor, use).map((way) => [`${way}`, way])).values()];
+  return {
+    why(anchor, use) {
+      const count = distinct(anchor, use).length;
+      if (count > MOST_WAYS) return otherwise?.(anchor, use);
+      return count === 1
+        ? `there is only one way left ${task(anchor)}`
+        : `there are only ${count} ways left ${task(anchor)}, and they agree on this`;
+    },
+    ways(anchor, use) {
+      const ways = distinct(anchor, use);
+      return ways.length === 1 || ways.length > MOST_WAYS ? [] : ways;
+    },
+  };
 }
 
 /**

@@ -112,7 +112,8 @@ export function addApi(app: FastifyInstance, threads: Threads, clients: Clients,
   for (const name of Object.keys(QUESTIONS) as Question[]) {
     const { summary, result, takesMarks } = QUESTIONS[name];
     const members = { puzzle: ref("Puzzle"), ...(takesMarks && { marks: Type.Optional(Type.Array(ref("Mark"))) }) };
-    const body = Type.Object({ ...members, ...COMMON_KEYS }, { additionalProperties: false });
+    const shown = name === "hint" && { shown: Type.Optional(Type.Array(Type.String())) };
+    const body = Type.Object({ ...members, ...shown, ...COMMON_KEYS }, { additionalProperties: false });
     const options = described(name, { summary, body, reply: ref(result), faults: WORK_FAULTS });
     app.post(`/api/${name}`, inTurn(options), async (http, reply) => {
       const call = { name, text: textOf(http) };

@@ -103,6 +103,7 @@ export function components(): Record<string, TSchema> {
     Part: Type.Object({
       ...argument,
       trial: Type.Optional(Type.Boolean()),
+      way: Type.Optional(Type.Boolean()),
       sides: Type.Optional(Type.Object({ inside: places, outside: places })),
     }),
     Step: Type.Object(step),
@@ -110,7 +111,7 @@ export function components(): Record<string, TSchema> {
     Rating: oneOf(DIFFICULTY_SCHEMA, withStatus(notUnique, { level: Type.Null(), score: Type.Null() })),
     Explanation: oneOf(withStatus(["unique"], { steps: Type.Array(ref("Step")) }), withStatus(notUnique)),
     Hint: oneOf(
-      withStatus(["step"], step),
+      withStatus(["step"], { ...step, findings: Type.Optional(words) }),
       withStatus(["mistake"], argument),
       withStatus(["solved", ...notUnique], { text }),
     ),

@@ -58,11 +58,17 @@ async function resultOf({ name, text }: ApiCall, settings: CallSettings): Promis
     return generate({ ...request, solver: "builtin", timeout, maxMemory });
   }
   const takesMarks = name === "hint" || name === "check";
-  checkOptions(name, body, ["solver", "puzzle", ...(takesMarks ? ["marks"] : [])]);
-  const { puzzle, marks = [] } = body;
+  checkOptions(name, body, [
+    "solver",
+    "puzzle",
+    ...(takesMarks ? ["marks"] : []),
+    ...(name === "hint" ? ["shown"] : []),
+  ]);
+  const { puzzle, marks = [], shown } = body;
   if (puzzle === undefined) throw new InputError('The body needs a "puzzle", as in {"puzzle": {"genre": …}}.');
   checkBoard(puzzle, settings.maxCells);
-  const result = await QUESTIONS[name](puzzle as Puzzle, marks as Mark[], { timeout, maxMemory });
+  const options = { timeout, maxMemory, ...(shown !== undefined && { shown }) };
+  const result = await QUESTIONS[name](puzzle as Puzzle, marks as Mark[], options);
   if ("status" in result && result.status === "timeout") throw new TimeoutError(`Not finished within ${timeout} s.`);
   return result;
 }

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { explain, hint, reproduce } from "../../dist/index.js";
 import { nextHint } from "../../src/analyse/hint.js";
 import { spotKey } from "../../src/board/marks.js";
-import { genreOf } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
+import { samplesOf } from "../support/puzzles.js";
 import { expectWellTold, followHints, whatIfsIn } from "./telling.js";
 
 const truthsOf = (record) => genreOf(record.genre).toMarks(record, record.solution);
@@ -72,6 +73,39 @@ test("pencil marks that leave a digit out do as well as crossing it out, and oth
   expect(await after((each, struck) => each === struck.digit)).toEqual(steps[at].marks);
   expect(await after((each, struck) => each !== struck.digit)).toEqual(steps[at + 1].marks);
 });
+
+test("an 8 pencilled in two cells does not do away with an X-wing", async () => {
+  const record = await reproduce("sudoku.r1.9x9.hard.qa.1");
+  const { steps } = await followHints((marks) => nextHint(record, marks, { takesNotes: true }));
+  const at = steps.findIndex(({ technique }) => technique === "x-wing");
+  const board = steps.slice(0, at).flatMap(({ marks }) => marks);
+  const eights = [0, 2].map((row) => digit([row, 3], 8, { pencil: true }));
+  expect(await hint(record, [...board, ...eights])).toEqual(steps[at]);
+});
+
+test.each(GENRES.filter(({ markKinds }) => markKinds.includes("digit")).map(({ id }) => id))(
+  "%s: lone pencil marks change no hint, and lists in every cell are judged",
+  async (genre) => {
+    const record = samplesOf(genre).find(({ difficulty }) => difficulty.level === "hard");
+    const given = new Set(genreOf(genre).givens?.(record).map(spotKey));
+    const open = truthsOf(record).filter((mark) => mark.kind === "digit" && !given.has(spotKey(mark)));
+    const ask = (marks, listOf) =>
+      nextHint(
+        record,
+        [...marks, ...open.flatMap((own) => listOf(own).map((each) => digit(own.at, each, { pencil: true })))],
+        { takesNotes: true },
+      );
+    const marks = [];
+    for (let turn = 0; turn < 4; turn++) {
+      const plain = await ask(marks, () => []);
+      expect(await ask(marks, (own) => [own.digit])).toEqual(plain);
+      expect(await ask(marks, (own) => [own.digit + 1])).toEqual(plain);
+      marks.push(...plain.marks);
+    }
+    const lists = (own) => [own.digit + 1, own === open[0] ? own.digit + 2 : own.digit];
+    expect(await ask([], lists)).toMatchObject({ status: "mistake", highlight: [open[0].at] });
+  },
+);
 
 test("a diagonal chain names the 2 and the line that arrives, and points at both", async () => {
   const record = await reproduce("slitherlink.r1.10x10.hard.play.0");

@@ -14,11 +14,12 @@ export function expectWellTold(step, truths) {
     if (!each.trial) expect(each.marks.filter(isFalse), each.text).toEqual([]);
   }
   // A what-if supposes what is false, and its trial ends with a part that is sure.
-  parts.forEach(({ text, trial, marks }, index) => {
-    if (!trial || parts[index - 1]?.trial) return;
+  const links = parts.filter(({ way }) => !way);
+  links.forEach(({ text, trial, marks }, index) => {
+    if (!trial || links[index - 1]?.trial) return;
     expect(text).toMatch(/^Suppose that /);
     if (marks.length === 1) expect(isFalse(marks[0]), text).toBe(true);
-    expect(parts.slice(index).find((part) => !part.trial)?.text).toMatch(/^So /);
+    expect(links.slice(index).find((part) => !part.trial)?.text).toMatch(/^So /);
   });
 }
 

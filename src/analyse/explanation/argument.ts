@@ -3,10 +3,12 @@ import type { Place } from "../../board/types.js";
 import type { Wave } from "../../solver/deducer/path.js";
 import { TRUE, type Lit } from "../../solver/literal.js";
 import type { Reason, Trail } from "../../solver/propagation/trail.js";
+import { countOf } from "../../util/arrays.js";
 import { techniqueOf } from "../rate.js";
 import { costOf } from "../score.js";
 import type { Refutation } from "../what-ifs.js";
 import type { Facts } from "./facts.js";
+import { Shortcuts } from "./shortcuts.js";
 
 /** What something rests on. */
 export interface Grounds {
@@ -16,6 +18,8 @@ export interface Grounds {
   glimpsed: Lit[];
   /** Those facts, near or behind ones that go without saying, which are still to be argued. */
   needs: Lit[];
+  /** Those that are not argued, since the reader has them. */
+  taken: Lit[];
   highlight: Place[];
 }
 
@@ -40,18 +44,45 @@ export function isDeduction(link: Link): link is Deduction {
   return "reason" in link;
 }
 
+/** No step is plainer than one of this effort, and `HARDER` is what each tier adds. */
+export const [PLAIN, HARDER] = [1, 100];
+
+export function effortOf(link: Link): number {
+  return isDeduction(link) ? HARDER * link.reason.rule.tier + costOf(link.reason.rule) : 10 * HARDER + link.level;
+}
+
+/** The cases that a deduction goes through, if they are few enough to draw. */
+export function waysOf({ reason: { rule, anchor, from }, lits: [lit] }: Deduction): Lit[][] {
+  return rule.ways?.(anchor, { lit, from }) ?? [];
+}
+
+/** How many parts it takes to tell some links. */
+export function sizeOf(links: readonly Link[]): number {
+  const size = (link: Link): number =>
+    isDeduction(link) ? 1 + waysOf(link).length : link.refutation ? 3 + sizeOf(link.refutation.links) : 1;
+  return links.reduce((sum, link) => sum + size(link), 0);
+}
+
 export class Arguer {
   /** What the reader has been told, or has written down. */
   private readonly known = new Set<Lit>([TRUE]);
   private readonly supposed = new Map<Lit, Supposition>();
   /** While a what-if is read, the reasons within it, in their order. */
   private within = new Map<Lit, Reason>();
+  /** The reasons that are told in place of the trail's. */
+  private readonly plainer = new Map<Lit, Reason>();
+  private readonly shortcuts: Shortcuts;
+  /** How much was known when a plainer reason was last looked for. */
+  private readonly triedAt = new Map<Lit, number>();
+  private isShortening = false;
 
   constructor(
     private readonly trail: Trail,
     private readonly facts: Facts,
     private readonly isWritten: (lit: Lit) => boolean = () => false,
-  ) {}
+  ) {
+    this.shortcuts = new Shortcuts(trail.model);
+  }
 
   learn(links: readonly Link[]): void {
     for (const { lits } of links) for (const lit of lits) this.known.add(lit);
@@ -67,6 +98,7 @@ export class Arguer {
       given: [],
       glimpsed: [],
       needs: [],
+      taken: [],
       highlight: [],
     };
     if (!found) return void this.supposed.set(lit, bare);
@@ -76,7 +108,8 @@ export class Arguer {
     const links = this.linked(found.chain.filter((fact) => inner.has(fact))).filter(isDeduction);
     const needs = [...links, failure].flatMap(({ needs }) => needs).filter((fact) => !this.within.has(fact));
     this.within = new Map();
-    this.supposed.set(lit, { ...bare, needs, highlight: failure.highlight, refutation: { links, failure } });
+    const taken = [...links, failure].flatMap(({ taken }) => taken);
+    this.supposed.set(lit, { ...bare, needs, taken, highlight: failure.highlight, refutation: { links, failure } });
   }
 
   /** The links that lead to some facts, each after those that it needs. The last has the facts themselves. */
@@ -84,6 +117,27 @@ export class Arguer {
     const [last] = this.linked(goals, true);
     const earlier = [...this.neededFor(last.needs, () => true)].filter((lit) => !goals.includes(lit));
     return [...this.linked(earlier.sort((a, b) => this.trail.time[a] - this.trail.time[b])), last];
+  }
+
+  /** The effort of arguing some facts, and which of the `untold` moves that would have to wait for. */
+  outline(goals: readonly Lit[], untold: ReadonlySet<Lit>): { effort: number; after: Lit[] } {
+    const [last] = this.linked(goals, true);
+    const earlier = [...this.neededFor(last.needs, (lit) => !untold.has(lit))].map((lit) => this.linkOf(lit));
+    const links = [last, ...earlier];
+    return {
+      effort: links.reduce((most, link) => Math.max(most, effortOf(link)), PLAIN),
+      after: links.flatMap(({ needs }) => needs.filter((lit) => untold.has(lit))),
+    };
+  }
+
+  /** Gives moves that a pattern found a plainer reason, where what the reader knows by now has one. Returns whether any has. */
+  simplify(moves: readonly Lit[]): boolean {
+    return (
+      countOf(moves, (lit) => {
+        const reason = this.reasonOf(lit);
+        return reason !== null && !reason.rule.atAGlance && costOf(reason.rule) > PLAIN && this.shorten(lit, reason);
+      }) > 0
+    );
   }
 
   /** Facts that were found together, by the use of a rule that gives them. */
@@ -94,6 +148,20 @@ export class Arguer {
       uses.set(key, [...(uses.get(key) ?? []), lit]);
     }
     return [...uses.values()];
+  }
+
+  /** The fact must not go without saying as it is. Then nothing that is at hand rests on it, so no circle can arise. */
+  private shorten(lit: Lit, reason: Reason): boolean {
+    if (reason.rule.tier > 0 || this.isShortening || this.triedAt.get(lit) === this.known.size) return false;
+    this.triedAt.set(lit, this.known.size);
+    this.isShortening = true;
+    const rule = { ...reason.rule, at: undefined, needs: undefined };
+    const atHand = (fact: Lit): boolean =>
+      this.trail.isTrue(fact) && this.groundsOf({ ...reason, rule, from: [fact] }).needs.length === 0;
+    const plainer = this.shortcuts.find(lit, costOf(rule), atHand);
+    if (plainer) this.plainer.set(lit, plainer);
+    this.isShortening = false;
+    return plainer !== undefined;
   }
 
   private neededFor(lits: readonly Lit[], counts: (lit: Lit) => boolean): Set<Lit> {
@@ -132,7 +200,7 @@ export class Arguer {
   private join(link: Deduction, other: Deduction): void {
     link.isRun ||= this.keyOf(link.lits[0]) !== this.keyOf(other.lits[0]);
     link.lits.push(...other.lits);
-    for (const list of ["given", "glimpsed", "needs"] as const)
+    for (const list of ["given", "glimpsed", "needs", "taken"] as const)
       link[list] = [...new Set([...link[list], ...other[list]])].filter((lit) => !link.lits.includes(lit));
     link.highlight.push(...other.highlight);
   }
@@ -153,7 +221,13 @@ export class Arguer {
 
   private groundsOf({ rule, anchor, from }: Reason): Grounds {
     const { facts } = this;
-    const grounds: Grounds = { given: [], glimpsed: [], needs: [], highlight: [...(rule.at?.(anchor) ?? [])] };
+    const grounds: Grounds = {
+      given: [],
+      glimpsed: [],
+      needs: [],
+      taken: [],
+      highlight: [...(rule.at?.(anchor) ?? [])],
+    };
     const seen = new Set<Lit>();
     /** Behind a fact that goes without saying, only what is on the board is pointed at. */
     const visit = (lit: Lit, isNear: boolean): void => {
@@ -162,16 +236,19 @@ export class Arguer {
       const hasWords = facts.say(lit) !== "";
       if (hasWords && isNear) grounds.given.push(lit);
       if (isNear || facts.isEntry(lit)) grounds.highlight.push(...facts.placesOf([lit]));
-      const reason = this.reasonOf(lit);
+      const found = this.reasonOf(lit);
+      const isNote = found && hasWords && !this.within.has(lit) && !facts.isMove(lit) && !this.isKnown(lit);
+      const isShortened = isNote && !this.showsAtAGlance(lit, found) && this.shorten(lit, found);
+      const reason = isShortened ? this.reasonOf(lit) : found;
       const isPlain = reason !== null && (!hasWords || this.showsAtAGlance(lit, reason));
-      if (!isPlain) return void (this.isKnown(lit) || grounds.needs.push(lit));
+      if (!isPlain) return void (this.isKnown(lit) ? grounds.taken : grounds.needs).push(lit);
       if (this.isKnown(lit)) return;
       if (hasWords && isNear && reason.rule.cost !== 0) grounds.glimpsed.push(lit);
       const clue = reason.rule.at?.(reason.anchor) ?? [];
       if (clue.length === 1 && reason.rule.cost !== 0) grounds.highlight.push(...clue);
       for (const premise of reason.from) visit(premise, isNear && !hasWords);
     };
-    for (const lit of from) visit(lit, true);
+    for (const lit of from) if (rule.needs?.(anchor, lit) ?? true) visit(lit, true);
     return grounds;
   }
 
@@ -198,12 +275,14 @@ export class Arguer {
 
   /** Null for what was assumed. */
   private reasonOf(lit: Lit): Reason | null {
-    return this.within.get(lit) ?? (this.trail.isTrue(lit) ? this.trail.reason(lit) : null);
+    return this.within.get(lit) ?? this.plainer.get(lit) ?? (this.trail.isTrue(lit) ? this.trail.reason(lit) : null);
   }
 }
 
 /** A solver takes in this many named techniques at once, a what-if counting double. */
 const MOST_AT_ONCE = 3;
+/** And so many parts, whatever their kind. */
+export const MOST_PARTS = 8;
 
 function weightOf(link: Link): number {
   return isDeduction(link) ? Number(link.reason.rule.tier > 0) : 2;
@@ -211,11 +290,14 @@ function weightOf(link: Link): number {
 
 /** An argument or, if it is too much at once, its beginning, up to something that can be written down. */
 export function firstHelping(links: Link[], arguer: Arguer, facts: Facts): Link[] {
-  const weigh = (some: Link[]): number => some.reduce((sum, link) => sum + weightOf(link), 0);
-  if (weigh(links) <= MOST_AT_ONCE) return links;
-  const starts = links
+  const fits = (some: Link[]): boolean =>
+    some.reduce((sum, link) => sum + weightOf(link), 0) <= MOST_AT_ONCE && sizeOf(some) <= MOST_PARTS;
+  if (fits(links)) return links;
+  const ends = links
     .slice(0, -1)
-    .filter((link) => weightOf(link) > 0 && !("isRun" in link && link.isRun) && facts.drawnOf(link.lits).length > 0)
-    .map(({ lits }) => arguer.argue(lits));
-  return starts.findLast((start) => weigh(start) <= MOST_AT_ONCE) ?? starts[0] ?? links;
+    .filter((link) => !("isRun" in link && link.isRun) && facts.drawnOf(link.lits).length > 0);
+  const starts = ends.map(({ lits }) => arguer.argue(lits));
+  // The longest that fits leaves the fewest helpings.
+  const [longest] = starts.filter(fits).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return longest ?? starts[0] ?? links;
 }

@@ -73,9 +73,14 @@ export class Facts {
     );
   }
 
-  /** Those of its marks that a solver would keep. Nobody notes each place where a grid does not start. */
+  /** Those of its marks that a board can show. None says that a bridge stays single. */
+  visibleOf(lits: readonly Lit[]): Mark[] {
+    return this.marksOf(lits).filter(({ kind, value, digit }) => value || kind !== "bridge" || digit !== 2);
+  }
+
+  /** Those that are worth a step of their own. Nobody seeks out each place where a grid does not start. */
   drawnOf(lits: readonly Lit[]): Mark[] {
-    return this.marksOf(lits).filter(({ kind, value }) => value || !placementOf(this.genre, kind));
+    return this.visibleOf(lits).filter(({ kind, value }) => value || !placementOf(this.genre, kind));
   }
 
   placesOf(lits: readonly Lit[]): Place[] {

@@ -50,11 +50,14 @@ const BY_CELL: Plural = [
  * more than `most` is cut short.
  */
 export function merged(facts: readonly string[], most = Infinity): string {
-  const [byPlace, byCell] = [PLURALS, [BY_CELL, ...PLURALS]].map((plurals) => mergedBy(plurals, facts, most));
+  const [byPlace, byCell] = [facts, gathered([BY_CELL], facts, Infinity)].map((some) => {
+    const clauses = cutShort(gathered(PLURALS, some, most), most, "more such things hold");
+    return clauses.some((text) => / (and|or) /.test(text)) ? clauses.join(", and ") : listed(clauses, "and");
+  });
   return byCell.length < byPlace.length ? byCell : byPlace;
 }
 
-function mergedBy(plurals: Plural[], facts: readonly string[], most: number): string {
+function gathered(plurals: Plural[], facts: readonly string[], most: number): string[] {
   const groups = new Map<string, { places: string[]; text: string }>();
   for (const fact of new Set(facts)) {
     const kind = plurals.findIndex(
@@ -63,16 +66,10 @@ function mergedBy(plurals: Plural[], facts: readonly string[], most: number): st
     const { place = "", rest = "" } = plurals[kind]?.[0].exec(fact)?.groups ?? {};
     const key = kind < 0 ? fact : `${kind} ${rest}`;
     const places = [...(groups.get(key)?.places ?? []), place.replace(" and ", "–")];
-    const list = (word: string): string =>
-      listed(plurals[kind] === BY_CELL ? places : cutShort(places, most, "more"), word);
+    const list = (word: string): string => listed(cutShort(places, most, "more"), word);
     groups.set(key, { places, text: places.length === 1 ? fact : plurals[kind][1](list, rest) });
   }
-  const clauses = cutShort(
-    [...groups.values()].map(({ text }) => text),
-    most,
-    "more such things hold",
-  );
-  return clauses.some((text) => / (and|or) /.test(text)) ? clauses.join(", and ") : listed(clauses, "and");
+  return [...groups.values()].map(({ text }) => text);
 }
 
 function cutShort(items: string[], most: number, more: string): string[] {

@@ -2,12 +2,22 @@
 import { distinctPlaces, type Mark } from "../../board/marks.js";
 import { plural } from "../../genre/faults.js";
 import { LEVELS } from "../../genre/genre.js";
-import { not, type Lit } from "../../solver/literal.js";
+import { isPositive, not, type Lit } from "../../solver/literal.js";
 import { type Use } from "../../solver/model/vocabulary.js";
 import { sentence, shortened } from "../../util/text.js";
 import { costOf } from "../score.js";
 import type { Part, Step } from "../types.js";
-import { isDeduction, type Deduction, type Grounds, type Link, type Supposition } from "./argument.js";
+import {
+  effortOf,
+  isDeduction,
+  MOST_PARTS,
+  sizeOf,
+  waysOf,
+  type Deduction,
+  type Grounds,
+  type Link,
+  type Supposition,
+} from "./argument.js";
 import type { Facts } from "./facts.js";
 
 const LONGEST_TEXT = 299;
@@ -16,9 +26,16 @@ const LONGEST_GROUNDS = 110;
 /** How many places a list names, in ever shorter wordings. */
 const LIST_LENGTHS = [7, 3, 1];
 
-export function stepOf(links: readonly Link[], facts: Facts): Step {
+/** So many uses of one technique can share a part. */
+const MOST_ALIKE = 8;
+
+/** `recalled` are the facts that it takes from earlier hints, and that no mark shows. */
+export function stepOf(links: readonly Link[], facts: Facts, recalled: readonly Lit[] = []): Step {
   const last = links[links.length - 1];
-  const parts = links.flatMap((link) => (isDeduction(link) ? [deduced(link, facts)] : supposed(link, facts)));
+  const parts = [
+    ...(recalled.length > 0 ? [reminder(recalled, facts)] : []),
+    ...batchesOf(links).flatMap((batch) => (batch.length > 1 ? alike(batch, facts) : partsOf(batch[0], facts))),
+  ];
   const wordings = isDeduction(last) ? deductionWords(last, facts) : suppositionWords(last, facts);
   const sides = parts.at(-1)?.sides;
   return {
@@ -37,10 +54,6 @@ export function gistOf(links: readonly Link[], facts: Facts): Pick<Step, "techni
     level: LEVELS[isDeduction(hardest) ? hardest.reason.rule.tier : hardest.level],
     marks: facts.marksOf(links[links.length - 1].lits),
   };
-}
-
-function effortOf(link: Link): number {
-  return isDeduction(link) ? 100 * link.reason.rule.tier + costOf(link.reason.rule) : 1000 + link.level;
 }
 
 /** As solvers call it. The plainest rules go by no name. */
@@ -110,6 +123,65 @@ function afterwords(links: readonly Link[], facts: Facts): string[] {
   ];
 }
 
+/** Where an argument is too long and cannot be told in helpings, uses of one technique that follow each other go together. */
+function batchesOf(links: readonly Link[]): Link[][] {
+  const isLong = sizeOf(links) > MOST_PARTS;
+  const kindOf = (link: Link): string | undefined =>
+    isLong && link !== links.at(-1) && isDeduction(link) ? link.reason.rule.id : undefined;
+  const batches: Link[][] = [];
+  for (const link of links) {
+    const batch = batches.at(-1);
+    if (batch && batch.length < MOST_ALIKE && kindOf(link) && kindOf(link) === kindOf(batch[0])) batch.push(link);
+    else batches.push([link]);
+  }
+  return batches;
+}
+
+/** The first is argued, and the others are drawn. */
+function alike(links: readonly Link[], facts: Facts): Part {
+  const deductions = links.filter(isDeduction);
+  const parts = deductions.map((link) => deduced(link, facts));
+  const more = ` The same reasoning gives ${plural(parts.length - 1, "more finding")}.`;
+  const sides = facts.sidesOf(deductions.flatMap(({ given, lits }) => [...given, ...lits]));
+  return {
+    text: fitting(deductionWords(deductions[0], facts).map((text) => text + more)),
+    marks: parts.flatMap(({ marks }) => marks),
+    highlight: distinctPlaces(parts.flatMap(({ highlight }) => highlight)),
+    ...(sides && { sides }),
+  };
+}
+
+function reminder(lits: readonly Lit[], facts: Facts): Part {
+  const sides = facts.sidesOf(lits);
+  return {
+    text: fitting(LIST_LENGTHS.map((most) => sentence(`earlier hints showed that ${facts.sayAll(lits, most)}`))),
+    marks: facts.marksOf(lits),
+    highlight: distinctPlaces(facts.placesOf([...lits, ...lits.map(not)])),
+    ...(sides && { sides }),
+  };
+}
+
+function partsOf(link: Link, facts: Facts): Part[] {
+  return isDeduction(link) ? [deduced(link, facts), ...drawnWays(link, facts)] : supposed(link, facts);
+}
+
+/** A part for each case. Its words leave out what is empty in all of them, unless that is the point. */
+function drawnWays(link: Deduction, facts: Facts): Part[] {
+  const ways = waysOf(link);
+  const isWorthSaying = (lit: Lit): boolean =>
+    isPositive(lit) || link.lits.includes(lit) || ways.some((way) => !way.includes(lit));
+  return ways.map((way, index) => {
+    const lead = index === 0 ? "either" : "or";
+    return {
+      text: fitting(LIST_LENGTHS.map((most) => sentence(`${lead} ${facts.sayAll(way.filter(isWorthSaying), most)}`))),
+      marks: facts.marksOf(way),
+      highlight: distinctPlaces(link.reason.rule.at?.(link.reason.anchor) ?? []),
+      trial: true,
+      way: true,
+    };
+  });
+}
+
 function deduced(link: Deduction, facts: Facts, lead = ""): Part {
   const sides = facts.sidesOf([...link.given, ...link.lits]);
   const marks = facts.marksOf(link.lits);
@@ -138,9 +210,9 @@ function supposed(link: Supposition, facts: Facts): Part[] {
   const crossesOf = ({ glimpsed }: Grounds): Mark[] => facts.drawnOf(glimpsed.filter((fact) => facts.isMove(fact)));
   const trial: Part[] = [
     about(sentence(`suppose that ${opposite(lit, facts)}`), not(lit)),
-    ...links.map((each) => {
+    ...links.flatMap((each) => {
       const part = deduced(each, facts, "then ");
-      return { ...part, marks: [...crossesOf(each), ...part.marks] };
+      return [{ ...part, marks: [...crossesOf(each), ...part.marks] }, ...drawnWays(each, facts)];
     }),
     {
       text: fitting([

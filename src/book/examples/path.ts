@@ -57,7 +57,7 @@ function conclusionOf(part: Part): string {
 function wordingsOf(links: readonly Link[], hardest: Link, facts: Facts): Wording[] {
   const [whole, key, last] = [links, [hardest], links.slice(-1)].map((some) => stepOf(some, facts));
   const parts: Part[] = whole.parts ?? [whole];
-  const trial = key.parts?.some((part) => part.trial) ? key.parts : undefined;
+  const trial = key.parts?.some((part) => part.trial && !part.way) ? key.parts : undefined;
   const outcome = hardest === links.at(-1) ? undefined : conclusionOf(last);
   const ofKey = (sentences: string[]): Wording => ({ sentences, outcome, highlight: key.highlight });
   const omits = "refutation" in hardest ? "what-if" : "deduction";
@@ -65,7 +65,7 @@ function wordingsOf(links: readonly Link[], hardest: Link, facts: Facts): Wordin
   const highlight = [whole, ...parts.filter((part) => !part.trial)].flatMap((part) => part.highlight);
   return [
     { sentences: parts.map(plain), highlight },
-    ...(trial ? [ofKey(trial.map(plain)), ofKey(trial.map(conclusionOf))] : []),
+    ...(trial ? [ofKey(trial.map(plain)), ofKey(trial.filter(({ way }) => !way).map(conclusionOf))] : []),
     ofKey([plain(key)]),
     { ...ofKey([conclusionOf(key)]), omits },
     { sentences: [conclusionOf(last)], omits, highlight: key.highlight },

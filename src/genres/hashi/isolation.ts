@@ -1,6 +1,6 @@
 // Techniques that keep a group of joined islands from being cut off.
 import { cellWords } from "../../rules/cell-clues.js";
-import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
+import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { NO_REASONS, type Knowledge, type Rule, type Tier } from "../../solver/model/vocabulary.js";
 import { Groups } from "./groups.js";
@@ -153,6 +153,7 @@ export function isolation(model: Model, parts: HashiParts): void {
     fails: (island) => `${named(island)} and the islands joined to it would have no way out to the rest`,
     why: (island) =>
       `it is the last way out for ${named(island)} and the islands joined to it, and all must be connected`,
+    needs: (_, fact) => !second.includes(not(fact)),
     at,
   });
   add(1, false, closedGroup, {
@@ -162,6 +163,7 @@ export function isolation(model: Model, parts: HashiParts): void {
       `${spans.ends[span].map(named).join(", ")} and all islands joined to them would be full, and cut off from the rest`,
     why: (span) =>
       `it would fill ${spans.ends[span].map(named).join(" and ")}, and with them their whole group, cutting it off from the rest`,
+    needs: (_, fact) => isPositive(fact),
     at: (span) => spans.ends[span].flatMap(at),
   });
   add(1, false, reachOut, {
@@ -171,6 +173,7 @@ export function isolation(model: Model, parts: HashiParts): void {
       `${named(island)} would have to fill its other neighbours, which would cut them all off from the rest`,
     why: (island) =>
       `if ${named(island)} gave all its bridges to its other neighbours, they would all be full, and cut off from the rest`,
+    needs: (island, fact) => isPositive(fact) || bridgesOn(parts, spans.at[island]).includes(not(fact)),
     at,
   });
 }

@@ -3,10 +3,10 @@
 import type { Board } from "../../board/board.js";
 import { plural } from "../../genre/faults.js";
 import { cellWords } from "../../rules/cell-clues.js";
-import { localTechnique, waysLeft } from "../../rules/techniques.js";
+import { byWays, localTechnique } from "../../rules/techniques.js";
 import { being, FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { type Knowledge, type Rule, type Use } from "../../solver/model/vocabulary.js";
+import { type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
 import { range } from "../../util/arrays.js";
 import { MOST_PATTERNS, patternsOf, type Patterns } from "./patterns.js";
 import type { Room } from "./puzzle.js";
@@ -83,21 +83,23 @@ export function compareRoomCases(
     );
     listed.push({ room, count, printed: model.clue(room), patterns, lits });
   });
-  const why = (room: number, { from }: Use): string => {
-    const { count, patterns, lits } = listed.find((each) => each.room === room) as Listed;
+  const waysIn: NonNullable<Rule["ways"]> = (room, { lit: found, from }) => {
+    const { patterns, lits } = listed.find((each) => each.room === room) as Listed;
     const facts = patterns.constraints.filter((_, index) => lits[index] === TRUE || from.includes(lits[index]));
     const allows = ({ allowedBy }: Patterns["constraints"][number], way: number): boolean =>
       ((allowedBy[way >> 5] >> (way & 31)) & 1) === 1;
     const ways = range(patterns.count).filter((way) => facts.every((fact) => allows(fact, way)));
-    const shadedIn = (way: number): string[] =>
-      patterns.constraints
-        .filter((fact) => !fact.shaded && !allows(fact, way))
-        .map(({ offset }) => cellWords(board).name(board.offset(rooms[room].cells[0], offset[0], offset[1])));
-    const task = `to shade ${plural(count, "cell")} of ${roomName(board, rooms[room])} without touching or cutting cells off`;
-    return waysLeft(task, ways.map(shadedIn));
+    // A way that does not allow a value has the other one.
+    const drawn = [found & ~1, ...rooms[room].cells.map((cell) => shaded[cell])];
+    const isOpen = (lit: Lit): boolean => drawn.includes(lit & ~1) && !from.includes(not(lit));
+    return ways.map((way) =>
+      lits.filter((lit, index) => isOpen(lit) && !allows(patterns.constraints[index], way)).map(not),
+    );
   };
+  const task = (room: number): string =>
+    `to shade ${plural(rooms[room].count ?? 0, "cell")} of ${roomName(board, rooms[room])} without touching or cutting cells off`;
   for (const { rule, ...rest } of comparisons) {
-    const comparison = { ...rest, rule: { ...rule, why } };
+    const comparison = { ...rest, rule: { ...rule, ...byWays(task, waysIn) } };
     model.technique(
       localTechnique(
         comparison.rule.tier,

@@ -5,7 +5,7 @@ import type { GenreModel } from "../../genre/model.js";
 import { cellWords } from "../../rules/cell-clues.js";
 import { casesLeft, splitCases, type CaseSplit } from "../../rules/life/case-split.js";
 import { livesOn } from "../../rules/life/model.js";
-import { waysLeft } from "../../rules/techniques.js";
+import { byWays } from "../../rules/techniques.js";
 import { FALSE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
@@ -98,11 +98,16 @@ function splitAround(model: Model, board: Board, parts: LogicOfLifeParts, run: n
   return { rule, anchor, guards: run.map((cell) => model.clue(cell)), lits, cases };
 }
 
-function waysAround(board: Board, parts: LogicOfLifeParts, run: number[], facts: readonly Lit[]): string {
-  const { name } = cellWords(board);
-  const [cells, marks] = [windowAround(board, run), run.map((cell) => `the ${parts.marks[cell]} at ${name(cell)}`)];
-  const ways = casesLeft(casesFor(board, parts, run), facts).map((slots) => slots.map((slot) => name(cells[slot])));
-  return waysLeft(`to meet ${marks.join(" and ")} with shaded cells that do not touch`, ways);
+function waysAround(
+  board: Board,
+  parts: LogicOfLifeParts,
+  runAt: (anchor: number) => number[],
+): Pick<Rule, "why" | "ways"> {
+  const mark = (cell: number): string => `the ${parts.marks[cell]} at ${cellWords(board).name(cell)}`;
+  return byWays(
+    (anchor) => `to meet ${runAt(anchor).map(mark).join(" and ")} with shaded cells that do not touch`,
+    (anchor, { from }) => casesLeft(casesFor(board, parts, runAt(anchor)), from),
+  );
 }
 
 /** One mark, with the fact that the shaded cells around it keep apart. */
@@ -112,7 +117,7 @@ function spacing(model: Model, board: Board, parts: LogicOfLifeParts, marked: nu
     tier: 1,
     cost: 3,
     fails: (cell) => `${parts.failure(cell)}, however shaded cells are spaced around it`,
-    why: (cell, { from }) => waysAround(board, parts, [cell], from),
+    ...waysAround(board, parts, (cell) => [cell]),
     at: cellWords(board).at,
   };
   return marked.map((cell) => splitAround(model, board, parts, [cell], rule));
@@ -127,7 +132,7 @@ function pairs(model: Model, board: Board, parts: LogicOfLifeParts, marked: numb
     cost: 7,
     fails: (edge) =>
       `no shading would suit both ${board.edges[edge].map((cell) => `the ${parts.marks[cell]} at ${name(cell)}`).join(" and ")}`,
-    why: (edge, { from }) => waysAround(board, parts, [...board.edges[edge]], from),
+    ...waysAround(board, parts, (edge) => [...board.edges[edge]]),
     at: (edge) => board.edges[edge].flatMap(at),
   };
   return marked.flatMap((cell) =>

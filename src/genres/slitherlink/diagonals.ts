@@ -1,21 +1,13 @@
 import { OFF, type Board } from "../../board/board.js";
 import { type Place } from "../../board/types.js";
 import { cellWords } from "../../rules/cell-clues.js";
-import { isPositive, not, type Lit } from "../../solver/literal.js";
+import { being, isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { type Meaning, type Rule } from "../../solver/model/vocabulary.js";
 import { latticeOf } from "./lattice.js";
 import { alongSides } from "./rules.js";
 
 const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
-
-/** What a 1, a 2 and a 3 make of a 2's corner. */
-const PATTERNS = [
-  (one: string) => `${one} has its line where it touches a 2 exactly when that 2 has a single line there`,
-  (two: string) => `${two} has two lines in all, so what one corner lacks lies at the opposite one`,
-  (three: string) =>
-    `${three} has a line at every corner: where it touches a 2, it needs both near sides, or else both far ones if the 2 has a line there`,
-];
 
 /**
  * What is known of a 2's corner passes to its opposite corner, and so along a diagonal of 2s to whatever lies at the
@@ -71,16 +63,34 @@ export function diagonalChains(
     ...meeting,
     fails: (anchor) => `${clue(anchor >> 2)} would get the wrong number of lines`,
     why(anchor, { lit, from, since }) {
-      const [cell, { far }] = [anchor >> 2, corners[anchor >> 2][anchor & 3]];
+      const [cell, { near, far }] = [anchor >> 2, corners[anchor >> 2][anchor & 3]];
       if (odd.includes(lit) && from.some((fact) => odd.includes(not(fact))))
         return since("its two lines meet at that corner or the opposite one, and the other corners have one each");
       if (numbers[cell] === 3 && isNotBoth(lit) && isPositive(lit))
         return `${clue(cell)}, which touches it there, has a line at every corner, and only two lines can meet`;
-      return numbers[cell] === 3 && far.some((edge) => line(edge) === lit)
-        ? since(
-            `the 2 has a line where it touches ${clue(cell)}, which can then have only one there, and needs both its far sides`,
-          )
-        : since(PATTERNS[(numbers[cell] ?? 2) - 1](clue(cell)), "and");
+      const has = (edges: readonly number[], value: boolean): boolean =>
+        edges.some((edge) => [lit, ...from.map(not)].includes(being(line(edge), value)));
+      const finds = (edges: readonly number[]): boolean => edges.some((edge) => line(edge) >> 1 === lit >> 1);
+      if (numbers[cell] === 2)
+        return since(`${clue(cell)} has two lines in all, which that corner and the opposite one share`, "and");
+      if (numbers[cell] === 1) {
+        if (finds(far)) return since(`that line must go on along ${clue(cell)}, which then has its one line`);
+        if (finds(near)) return since(`a line of ${clue(cell)} that reached that corner could not go on`);
+        return has(near, false)
+          ? since(`the one line of ${clue(cell)} can only go on along the 2`)
+          : since(`${clue(cell)} has its line elsewhere, and a single line of the 2 could not go on there`);
+      }
+      if (finds(far))
+        return since(
+          `the 2 has a line where it touches ${clue(cell)}, which can then have only one there, and needs both its far sides`,
+        );
+      if (finds(near))
+        return since(
+          `a single line of ${clue(cell)} could not go on at that corner, and a 3 cannot lack both its sides there`,
+        );
+      return has(near, true)
+        ? since(`${clue(cell)} needs its other side at that corner, and that line can only go on along the 2`)
+        : since(`${clue(cell)} needs both its sides where it touches a 2, and no line of that 2 can meet them`);
     },
   };
 

@@ -1,5 +1,6 @@
 // Two counts that share cells: what one must put there, or can put there, bounds the other.
 import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
+import { listed } from "../../util/text.js";
 import { isKind, ownerOf, placesOf, thingOf, type Statement } from "../compile/statements.js";
 import { say, type Parts } from "../words/index.js";
 import { valuesAmong } from "./constraints.js";
@@ -44,7 +45,13 @@ function nameOf(statement: Statement): string {
   return (
     ownerOf(statement) ??
     say("cells.group", {
-      cells: on.length > 4 ? `${on[0].name}–${on[on.length - 1].name}` : on.map(({ name }) => name).join("+"),
+      cells:
+        on.length > 4
+          ? `${on[0].name}–${on[on.length - 1].name}`
+          : listed(
+              on.map(({ name }) => name),
+              "and",
+            ),
     })
   );
 }

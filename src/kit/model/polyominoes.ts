@@ -3,6 +3,7 @@ import type { Point } from "../../board/types.js";
 import { not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
+import { listed } from "../../util/text.js";
 import type { Cell } from "../board.js";
 import { claimOf, isKind, type Statement, type StatementOf } from "../compile/statements.js";
 import { everyTurnOf, shapesIn, type Polyomino } from "../polyominoes.js";
@@ -120,7 +121,10 @@ export function statePolyominoes(writer: Writer, stated: Pieces["stated"]): void
     writer.model.deadline?.check();
     const found = shapesIn(area, shapes);
     const says = (index: number, is: boolean): string =>
-      say(is ? "fact.piece.1" : "fact.piece.0", { shape: found[index].name, cells: found[index].cells.join("+") });
+      say(is ? "fact.piece.1" : "fact.piece.0", {
+        shape: found[index].name,
+        cells: listed(found[index].cells.map(String), "and"),
+      });
     const lits = writer.model.variables(found.length, {
       says,
       at: (index) => pointsOf(stated.statement, found[index].cells),

@@ -1,7 +1,6 @@
 import { being, FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { NO_REASONS, type Knowledge, type Propagator, type Rule, type Tier } from "../../solver/model/vocabulary.js";
-import { range } from "../../util/arrays.js";
 
 /** A few literals and every way in which they can be true together. */
 export interface CaseSplit {
@@ -97,11 +96,10 @@ function propagator(knowledge: Knowledge, splits: CaseSplit[]): Propagator {
   };
 }
 
-/** For each case that some facts leave, the slots that are true in it and not known. */
-export function casesLeft({ lits, cases }: Pick<CaseSplit, "lits" | "cases">, facts: readonly Lit[]): number[][] {
+/** For each case that some facts leave, the values that it gives to the literals that are not known. */
+export function casesLeft({ lits, cases }: Pick<CaseSplit, "lits" | "cases">, facts: readonly Lit[]): Lit[][] {
   const isKnown = (lit: Lit): boolean => lit === TRUE || facts.includes(lit);
-  const slots = range(lits.length);
-  return Array.from(cases)
-    .filter((bits) => slots.every((slot) => !isKnown(being(lits[slot], ((bits >> slot) & 1) === 0))))
-    .map((bits) => slots.filter((slot) => (bits >> slot) & 1 && !isKnown(lits[slot])));
+  return Array.from(cases, (bits) => lits.map((lit, slot) => being(lit, ((bits >> slot) & 1) === 1)))
+    .filter((way) => !way.some((lit) => isKnown(not(lit))))
+    .map((way) => way.filter((lit) => !isKnown(lit)));
 }

@@ -39,7 +39,11 @@ export interface Rule {
   fails(anchor: number, side: Side): string;
   /** The argument for what it finds, where `fails` alone would only assert it. It follows the finding and a colon. */
   why?(anchor: number, use: Use): string | undefined;
-  /** The same for a run of uses, which are then told as one. */
+  /** The few cases that `why` goes through, to be drawn one by one. Each gives every place that is still open a value. */
+  ways?(anchor: number, use: Pick<Use, "lit" | "from">): Lit[][];
+  /** Whether the argument needs a fact, where a use lists more than it needs. Scores count that list, so it stays. */
+  needs?(anchor: number, fact: Lit): boolean;
+  /** The same as `why` for a run of uses, which are then told as one. */
   each?(lit: Lit): string;
   /** Whether a finding that comes straight from a player's entries goes without saying. By default its cost decides. */
   atAGlance?(lit: Lit): boolean;

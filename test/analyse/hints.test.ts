@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { playByHints, surveyOf, textsOf } from "../../scripts/lib/hint-survey.js";
+import { explainPuzzle } from "../../src/analyse/explain.js";
+import { nextHint } from "../../src/analyse/hint.js";
+import { hint } from "../../src/api/browser.js";
+import { spotKey } from "../../src/board/marks.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
+import { IS_SLOW } from "../support/effort.js";
+import { cellPuzzle, samplesOf } from "../support/puzzles.js";
+import { expectWellTold } from "./telling.js";
+
+const hardOf = (genre) => samplesOf(genre).find(({ difficulty }) => difficulty.level === "hard");
+const truthsOf = (record) => genreOf(record.genre).toMarks(record, record.solution);
+const pencil = (at, ...digits) => digits.map((digit) => ({ kind: "digit", at, digit, value: true, pencil: true }));
+const ask = (puzzle, marks, shown?) => nextHint(puzzle, marks, { takesNotes: true, shown });
+
+test.each(IS_SLOW ? GENRES.map(({ id }) => id) : ["kakuro", "logic-of-life", "shikaku"])(
+  "%s: no hint is long, argues a thing again or has raw notation",
+  async (genre) => {
+    const record = hardOf(genre);
+    const hints = await playByHints(record, true, IS_SLOW ? Infinity : 8);
+    const { repeats, raw } = surveyOf(hints);
+    expect({ repeats, raw }).toEqual({ repeats: [], raw: [] });
+    const truths = new Set(truthsOf(record).map(spotKey));
+    for (const each of hints) {
+      expectWellTold(each, truths);
+      // A what-if cannot be cut in two.
+      const most = each.parts?.some(({ text }) => text.startsWith("Suppose")) ? 12 : 8;
+      expect(each.parts?.length ?? 1, each.text).toBeLessThanOrEqual(most);
+    }
+  },
+);
+
+test("a hint that must reach an entry tells many uses of one technique in few parts, and draws them all", async () => {
+  const { parts, marks } = await hint(hardOf("boxing-match"), []);
+  expect(parts.length).toBeLessThanOrEqual(8);
+  expect(parts[0].text).toMatch(/^No border separates .* The same reasoning gives 7 more findings\.$/);
+  const drawn = parts.flatMap((part) => (part.trial ? [] : part.marks.map(spotKey)));
+  expect(new Set(drawn)).toEqual(new Set(marks.map(spotKey)));
+});
+
+test("a few cases are drawn one by one, each with the conclusion, and just one is the solution's", async () => {
+  const record = hardOf("logic-of-life");
+  const { parts } = (await playByHints(record, true)).find(({ parts }) => parts?.some(({ way }) => way));
+  const [claim, ways] = [parts[parts.findIndex(({ way }) => way) - 1], parts.filter(({ way }) => way)];
+  expect(claim.text).toContain(`there are only ${ways.length} ways left`);
+  for (const { marks } of ways) expect(marks).toEqual(expect.arrayContaining(claim.marks));
+  const isTrue = ({ at: [row, col], value }) =>
+    value === truthsOf(record).some(({ at }) => `${at}` === `${row},${col}`);
+  expect(ways.filter(({ marks }) => marks.every(isTrue))).toHaveLength(1);
+});
+
+test("the bulbs of a 4 come before its diagonals, which their light then settles", async () => {
+  const { steps } = await explainPuzzle(cellPuzzle("akari", ".../.4./..."));
+  expect(steps[0].text).toMatch(/^r1c2, r2c1, r2c3 and r3c2 have bulbs/);
+  expect(new Set(steps.slice(1).map(({ technique }) => technique))).toEqual(new Set(["bulbs-apart"]));
+});
+
+describe("what no mark can show", async () => {
+  const record = hardOf("shikaku");
+  const hints = await playByHints(record, true);
+  const at = hints.findIndex((each) => each.parts?.[0].text.startsWith("Earlier hints showed that"));
+  const marks = hints.slice(0, at).flatMap((each) => each.marks);
+  const shown = hints.slice(0, at).flatMap(({ findings = [] }) => findings);
+  const argues = (each) => textsOf(each).some((text) => text.startsWith("The rectangle r3c10–r8c10 is ruled out ("));
+
+  test("is argued, unless it is passed back as shown", async () => {
+    expect([argues(await hint(record, marks)), argues(await hint(record, marks, { shown }))]).toEqual([true, false]);
+  });
+
+  test("is not believed if it is false", async () => {
+    const lies = shown.map((finding) => finding.replace("ruled out", "drawn"));
+    expect(await ask(record, marks, lies)).toEqual(await ask(record, marks));
+    await expect(hint(record, marks, { shown: "all" })).rejects.toThrow('"shown" must be an array of texts');
+  });
+});
+
+describe("pencil marks", async () => {
+  const record = hardOf("sudoku");
+  const hints = await playByHints(record, true, 40);
+  const index = hints.findIndex(({ level }) => level === "hard");
+  const marks = hints.slice(0, index).flatMap((each) => each.marks);
+  const plain = hints[index];
+  const struck = plain.marks.filter(({ value }) => !value);
+  const answer = ([row, col]) => record.solution.numbers[row][col];
+  const cells = truthsOf(record).map(({ at }) => at);
+  const isFilled = (at) =>
+    record.clues.cells[at[0]][at[1]] || marks.some((mark) => mark.value && `${mark.at}` === `${at}`);
+  const sees = (one, other) =>
+    one[0] === other[0] || one[1] === other[1] || one.every((line, axis) => ~~(line / 3) === ~~(other[axis] / 3));
+  /** As an app fills them in. */
+  const candidates = (at) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(
+      (digit) => !cells.some((other) => isFilled(other) && sees(at, other) && answer(other) === digit),
+    );
+  const open = cells.filter((at) => !isFilled(at));
+  const isStruck = (at, digit) => struck.some((mark) => `${mark.at}` === `${at}` && mark.digit === digit);
+  const withLists = (places, listOf) => ask(record, [...marks, ...places.flatMap((at) => pencil(at, ...listOf(at)))]);
+
+  test("that name one digit rule nothing out and are never wrong", async () => {
+    expect(struck.length).toBeGreaterThan(0);
+    expect(await withLists(open, (at) => [answer(at)])).toEqual(plain);
+    expect(
+      await withLists(open, (at) =>
+        candidates(at)
+          .filter((digit) => digit !== answer(at))
+          .slice(0, 1),
+      ),
+    ).toEqual(plain);
+  });
+
+  test("that are full do as well as crossing a digit out", async () => {
+    const gist = ({ text, marks }) => ({ text, marks });
+    expect(gist(await withLists(open, candidates))).toEqual(gist(plain));
+    const next = await withLists(open, (at) => candidates(at).filter((digit) => !isStruck(at, digit)));
+    expect(gist(next)).toEqual(gist(await ask(record, [...marks, ...struck])));
+    expect(next.text).not.toBe(plain.text);
+  });
+
+  test("that lack the right digit are pointed out if they are full otherwise, and only then", async () => {
+    const at = open.find(
+      (cell) => candidates(cell).length > 3 && !hints[index].highlight.some((own) => `${own}` === `${cell}`),
+    );
+    const wrong = candidates(at).filter((digit) => digit !== answer(at));
+    expect(await withLists([at], () => wrong)).toEqual({
+      status: "mistake",
+      text: `The pencil marks in r${at[0] + 1}c${at[1] + 1} leave out its digit.`,
+      marks: pencil(at, ...wrong),
+      highlight: [at],
+    });
+    expect(await withLists([at], () => wrong.slice(1))).toEqual(plain);
+    const everywhere = await withLists(open, (cell) => (cell === at ? wrong.slice(0, 1) : candidates(cell)));
+    expect(everywhere).toMatchObject({ status: "mistake", highlight: [at] });
+  });
+});
