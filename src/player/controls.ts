@@ -113,8 +113,6 @@ export class ToolPanel {
       element("div", { class: "tools" }, choice, ...(isPair ? [] : [this.opposite, this.remove])),
       keypad,
     );
-    // A click leaves the focus on the board, or the next Space would press that button again.
-    this.node.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   render(solved: boolean): void {

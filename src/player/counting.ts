@@ -75,9 +75,9 @@ export class Counting {
   }
 
   /** Takes a number away, and offers it again. */
-  erase(at: Place, mode: Mode = "digit"): void {
+  erase(at: Place, clear = (): void => this.game.notes.clear([at], "digit")): void {
     const number = this.game.numberAt(at);
-    this.game.notes.clear([at], mode);
+    clear();
     if (number !== undefined && this.game.numberAt(at) === undefined) this.goTo(number, true);
   }
 

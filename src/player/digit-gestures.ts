@@ -37,7 +37,7 @@ function counting(hand: Hand, count: Counting, opposite: boolean): Gesture {
   const { mode } = hand;
   const isFree = hand.game.numberAt(hand.cursor) === undefined;
   if (opposite) count.erase(hand.cursor);
-  else if (isFree) count.tap(hand.cursor, mode);
+  else if (isFree) hand.takeOffer();
   let moved = false;
   return {
     move: passing(hand, 0.42, (to) => {

@@ -248,8 +248,20 @@ export class Hand {
 
   /** The keypad's Erase, on which a double tap counts once. */
   erase(): void {
-    if (this.selects && !this.counts) this.typing.enter(this.selected, undefined, this.mode);
+    if (this.selects) this.clearDigits(() => this.typing.enter(this.selected, undefined, this.mode));
     else this.clear();
+  }
+
+  private clearDigits(clear: () => void): void {
+    if (this.counting) this.counting.erase(this.cursor, clear);
+    else clear();
+  }
+
+  /** Writes or notes the number on offer in the cursor's free cell. */
+  takeOffer(): void {
+    const tap = (): void => this.counting?.tap(this.cursor, this.mode);
+    if (this.tool === "digit") this.typing.offer(this.cursor, tap);
+    else tap();
   }
 
   /** Takes away what the tool has written at the cursor. */
@@ -257,8 +269,7 @@ export class Hand {
     const { tool, game, cursor } = this;
     this.typing.reset();
     if (this.strokes) return this.withStroke((stroke) => stroke.backUp());
-    if (this.counts && this.selected.length === 1) return this.counting?.erase(cursor, this.mode);
-    if (isMode(tool)) return game.notes.clear(this.selected, tool);
+    if (isMode(tool)) return this.clearDigits(() => game.notes.clear(this.selected, tool));
     if (tool === "bridge") return clearBridges(game, cursor);
     if (tool === "rectangle" && removeRectangle(game, cursor)) return;
     if (placementOf(game.genre, tool)) return game.removeGrid(tool);

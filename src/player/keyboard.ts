@@ -16,6 +16,8 @@ const SCROLLING_KEYS = [" ", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
 let listeners: Listener[] = [];
 /** A reader who scrolls through the page by key is not stopped by a board that comes into view. */
 let isScrolling = false;
+/** A control that has the focus only because it was clicked. The next Space is meant for the board. */
+let clicked: Element | null = null;
 
 function isInView({ board }: Listener): boolean {
   const { top, bottom, height } = board.getBoundingClientRect();
@@ -25,7 +27,8 @@ function isInView({ board }: Listener): boolean {
 function listenerFor(event: KeyboardEvent): Listener | undefined {
   const path = event.composedPath();
   const target = path[0] instanceof Element ? path[0] : document.body;
-  if (target.matches(`input, ${BUTTONS}`) && (event.key === " " || event.key === "Enter")) return;
+  const presses = event.key === "Enter" || (event.key === " " && target !== clicked);
+  if (presses && target.matches(`input, ${BUTTONS}`)) return;
   const focused = listeners.find(({ node }) => path.includes(node));
   if (focused) return focused;
   // Ctrl and a digit, an arrow or A are the browser's until the board is in use.
@@ -49,6 +52,10 @@ export function listenForKeys(listener: Listener, signal: AbortSignal): void {
   for (const type of ["pointerdown", "focusin"]) {
     listener.node.addEventListener(type, () => (listeners = [listener, ...others()]));
   }
+  listener.node.addEventListener("focusout", ({ target }) => target === clicked && (clicked = null));
+  listener.node.addEventListener("pointerdown", ({ target, pointerType }) => {
+    clicked = pointerType === "mouse" ? (target as Element).closest(".bar button, .panel button") : null;
+  });
   signal.addEventListener("abort", () => (listeners = others()));
   // A page that stops keys on their way up must not stop those that were aimed at the player.
   listener.node.addEventListener("keydown", onKeyDown);

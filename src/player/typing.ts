@@ -25,6 +25,8 @@ export class Typing {
   private last?: Press;
   /** How many more digits the player has announced for some cells. They may come at any pace. */
   private announced?: { cells: string; digits: number };
+  /** A number that a tap has written, which was only a way to choose its cell if digits follow. */
+  private offered?: Required<Pick<Press, "aim" | "left" | "rewind">>;
 
   constructor(private readonly game: Game) {}
 
@@ -48,11 +50,20 @@ export class Typing {
     if (digits <= String(this.game.domain.most).length) this.announced = { cells: cells.join(), digits };
   }
 
+  /** Makes an edit that is taken back, without a trace, if a number is typed in its cell next. */
+  offer(cell: Place, edit: () => void): void {
+    const { history } = this.game;
+    const rewind = history.bookmark();
+    edit();
+    this.offered = { aim: cell.join(), left: history.entries, rewind };
+  }
+
   /** One digit. A longer number is one move, and its first digits leave no trace. A 0 that is no value clears. */
   type(cells: readonly Place[], digit: number, mode: Mode): void {
     const { game } = this;
     if (mode === "colourNote") return this.enter(cells, digit || undefined, mode);
-    const { last } = this;
+    const { last, offered } = this;
+    if (digit > 0 && offered?.aim === cells.join() && offered.left === game.history.entries) offered.rewind();
     const owed = this.awaitsDigits(cells) ? (this.announced?.digits ?? 0) : 0;
     const continues = this.goesOn(cells, digit, mode);
     const rewind = continues ? last?.rewind : game.history.bookmark();

@@ -83,9 +83,11 @@ inBrowser("the tools for digits", (browser) => {
 
     // From the bottom up, so that the digits thin the notes out.
     const [last, ...rest] = open;
+    const [spots, keys] = [await pixels(...cells), await Promise.all(range(9).map((index) => keyAt(index + 1)))];
     for (const at of rest.toReversed()) {
-      await tap(at);
-      await write("Number", digitAt(at));
+      const spot = spots[9 * at[0] + at[1]];
+      await (fingers ? touchscreen.tap(...spot) : mouse.click(...spot));
+      await (fingers ? touchscreen.tap(...keys[digitAt(at) - 1]) : keyboard.press(String(digitAt(at))));
       if (at === rest.at(-20)) await shoot("notes");
     }
     expect([await written("note"), await tints(board, "clash")]).toEqual([[String(digitAt(last))], [0]]);
@@ -114,6 +116,9 @@ inBrowser("the tools for digits", (browser) => {
     await page.keyboard.press("Space");
     expect([await written("answer"), await tints(board, "clash")]).toEqual([["3", "3", "3"], [2]]);
     expect(await button("Corner").getAttribute("aria-pressed")).toBe("true");
+    // A button that the keyboard has reached keeps its Space.
+    await button("Undo").press("Space");
+    expect(await written("answer")).toEqual([]);
   });
 
   test("the settings hold for every board, and after a reload", async () => {

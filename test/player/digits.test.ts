@@ -147,6 +147,12 @@ describe("long numbers", () => {
     expect([sixteen, empty("sudoku", 9), hidato].map(command)).toEqual([undefined, "check", "check"]);
   });
 
+  test("that are typed after a tap in hidato replace what the tap wrote, and what that tidied", () => {
+    const hand = play(hidato, "R ^2 @22");
+    const after = ["", "1 2", "undo"].map((script) => sheet(play(hand, script)));
+    expect(after).toEqual(["22=2", "01p2 22=12", "01p2"]);
+  });
+
   test("are noted in hidato, unless they are used up", () => {
     expect(sheet(play(hidato, "R ^2 ^3"))).toBe("01p23");
     expect(sheet(play(hidato, "D 2 3 U R ^2 ^3"))).toBe("01p2 01p3 10=23");

@@ -108,16 +108,17 @@ export function messages({ embed, play, playWithHints }) {
       await button("Undo").click();
       expect(await written("note")).toEqual([]);
       await button("Redo").click();
-      await page.keyboard.press("Shift+Digit2");
+      await page.keyboard.press("Control+Digit2");
+      await page.keyboard.press("Shift+Digit3");
       await button("Hint").click();
       const erase = page.getByRole("status").getByRole("button", { name: "Erase" });
       await erase.waitFor();
       expect([await written("note"), await status()]).toEqual([
-        ["4", "2"],
-        expect.stringContaining("4,false, 2,true,true"),
+        ["4", "2", "3"],
+        expect.stringMatching(/^4,false, 2,true,true$/m),
       ]);
       await erase.click();
-      expect(await written("note")).toEqual(["4"]);
+      expect(await written("note")).toEqual(["4", "3"]);
     });
 
     test("rules have an example, the names of cells, and the fog's rule where there is fog", async () => {
