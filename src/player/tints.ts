@@ -46,7 +46,7 @@ export function tintsMarkup(geometry: BoardGeometry, hand: Hand, isPointing: boo
   /** A part of a cell, given in shares of its side. */
   const tint = (at: Place, style: string, [left, top, width, height] = [0, 0, 1, 1], more = ""): string => {
     const [x, y] = geometry.xy(at);
-    return `<rect class="tint ${style}" x="${units(x - 0.5 + left)}" y="${units(y - 0.5 + top)}" width="${units(width)}" height="${units(height)}"${more}/>`;
+    return `<rect class="${style}" x="${units(x - 0.5 + left)}" y="${units(y - 0.5 + top)}" width="${units(width)}" height="${units(height)}"${more}/>`;
   };
   const colours = game.notes.of("colourNote").sort(({ digit: one = 0 }, { digit: other = 0 }) => one - other);
   const { house, equal } = isPointing ? { house: [], equal: [] } : highlightsOf(hand);
@@ -57,7 +57,7 @@ export function tintsMarkup(geometry: BoardGeometry, hand: Hand, isPointing: boo
       cells.map((at) => [placeKey(at), { at, style }]),
     ),
   );
-  return [
+  const tints = [
     ...[...coloured.values()].flatMap((own) =>
       own.map(({ at, digit }, index, { length }) =>
         tint(at, "colour", [index / length, 0, 1 / length, 1], ` fill="url(#colour${digit})"`),
@@ -69,5 +69,7 @@ export function tintsMarkup(geometry: BoardGeometry, hand: Hand, isPointing: boo
     ...game.clashes.map((at) => tint(at, "underline", [0.28, 0.79, 0.44, 0.07])),
     ...(selected.length > 1 ? selected.map((at) => tint(at, "selected", [0.04, 0.04, 0.92, 0.92])) : []),
     ...new Set(colours.map(({ digit = 0 }) => patternOf("colour", digit))),
-  ].join("");
+  ];
+  // A browser blends one group far faster than each of its parts.
+  return `<g class="tints">${tints.join("")}</g>`;
 }

@@ -110,7 +110,7 @@ export async function seat(page, puzzle, within = page) {
     pixels,
     status: () => within.getByRole("status").innerText(),
     /** The board's picture without the cursor and highlights. */
-    picture: async () => (await board.innerHTML()).replace(/<(rect|text) class=.*/, ""),
+    picture: async () => (await board.innerHTML()).replace(/<(g|rect|text) class=.*/, ""),
     count: (colour) => board.locator(`rect[fill="var(--board-${colour})"]`).count(),
     written: (colour) => board.locator(`text[fill="var(--board-${colour})"]`).allTextContents(),
     tap: async (place, options) => page.mouse.click(...(await pixels(place))[0], options),
