@@ -18,6 +18,11 @@ export function ruleBook<Clues>(
   };
 }
 
+export const UNKNOWN_RULE: [string, Needs<{ cells: Grid<unknown> }>] = [
+  "A ? stands for a number that is not told.",
+  withClue("?"),
+];
+
 /** Whether any cell holds one of these clues. */
 export function withClue(...kinds: (string | number)[]): Needs<{ cells: Grid<unknown> }> {
   return ({ cells }) => cells.some((row) => kinds.some((kind) => row.includes(kind)));

@@ -17,6 +17,9 @@ export function integerOrNull(minimum: number, maximum = LARGEST_NUMBER): TUnsaf
   return Type.Unsafe<number | null>({ type: ["integer", "null"], minimum, maximum });
 }
 
+/** A cell with a size, a "?" for one that is not told, or nothing. */
+export const sizeOrUnknownSchema = Type.Unsafe<number | "?" | null>({ anyOf: [integerOrNull(1), { const: "?" }] });
+
 export function gridSchema<T extends TSchema>(cell: T): TArray<TArray<T>> {
   return Type.Array(Type.Array(cell));
 }

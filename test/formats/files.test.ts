@@ -322,7 +322,7 @@ describe("what cannot be read", () => {
     [`v:\n${textOf("pzprv3-akari")}`, "variant"],
     ["pzprv3\ntapa\n1\n1\n. ", 'for "tapa"'],
     ["pzprv3\nmashu\n1\n2\nf\n. . ", "visits every cell"],
-    ["pzprv3\nnurikabe\n1\n2\n- . ", '"?" for a number'],
+    ["pzprv3\nhashikake\n1\n2\n- . ", '"?" for a number'],
     [textOf("pzprv3-sudoku").replace(". 1 . . . . . . . \n", ""), "8 rows after its clues"],
     ['<?xml version="1.0"?>\n<puzzle type="x"/>', 'XML with the root "puzzle"'],
     ["<!DOCTYPE html>\n<html>", "a web page"],

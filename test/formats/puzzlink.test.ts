@@ -157,6 +157,20 @@ describe("puzz.link's own engine", () => {
     expect(new Set(records.map(({ genre }) => genre))).toEqual(new Set(linked));
   });
 
+  it.each(["nurikabe", "shikaku"])('reads and judges a %s with "?" clues as we do', (genre) => {
+    const record = records.find((each) => each.genre === genre);
+    let count = 0;
+    const cells = record.clues.cells.map((row) => row.map((clue) => (clue !== null && count++ % 2 === 0 ? "?" : clue)));
+    const untold = { ...record, clues: { cells } };
+    const opened = new pzpr.Puzzle().open(makePuzzlink(untold));
+    expect(Array.from(opened.board.cell, ({ qnum }) => qnum)).toEqual(
+      cells.flat().map((clue) => (clue === "?" ? -2 : (clue ?? -1))),
+    );
+    expect(read(opened.getURL())).toEqual(bare(untold));
+    expect([accepts(untold, movesOf(untold)), genreOf(genre).check(untold, untold.solution)]).toEqual([true, null]);
+    expect(accepts(untold, [])).toBe(false);
+  });
+
   it.each(records)("accepts the solution of $genre $id, but not with a move left out", (record) => {
     const moves = movesOf(record);
     expect(accepts(record, moves)).toBe(true);

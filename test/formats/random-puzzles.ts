@@ -165,8 +165,8 @@ function puzzleOf(genre, pick) {
     "boxing-match": () => cells("circle", "square"),
     hitori: () => ({ cells: pick(3) ? grid(() => 1 + pick(width)) : sparse(() => among(...large)) }),
     fillomino: () => cells(...large),
-    nurikabe: () => cells(...large),
-    shikaku: () => cells(...large),
+    nurikabe: () => cells(...large, ...among([], ["?"])),
+    shikaku: () => cells(...large, ...among([], ["?"])),
     hashi: () => ({ cells: grid((row, col) => ((row + col) % 2 === 0 && pick(2) ? 1 + pick(8) : null)) }),
     sudoku: () => ({ cells: digits() }),
     yajilin: () => ({

@@ -16,12 +16,14 @@ test.each([
   ["3../...", "001/111", "the 3 at r1c1 is walled in with only 2 cells for its island"],
   [".2./...", "101/101", "islands cut the shaded cell r1c1 off from r1c3, but the sea must be connected"],
   ["2../...", "001/111", null],
+  ["?../...", "000/111", null],
+  ["?.1/...", "000/111", "the ? at r1c1 and the 1 at r1c3 are on one island"],
 ])("the checker says of %s shaded %s: %s", (rows, shaded, fault) => {
   expect(nurikabe.check(cellPuzzle("nurikabe", rows), { shaded: grid(shaded) })).toBe(fault);
 });
 
 // Brute force reaches only boards on which islands hardly compete.
-test.each(["6..../...../..5../...../...3.", "....../.8..../....../....9./......"])(
+test.each(["6..../...../..5../...../...3.", "....../.8..../....../....9./......", "?..../...3./.?.../....."])(
   "no technique rules out a solution of the ambiguous %s",
   async (rows) => {
     const puzzle = cellPuzzle("nurikabe", rows);

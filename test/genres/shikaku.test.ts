@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { solvePuzzle } from "../../src/analyse/solve.js";
 import { rate } from "../../src/api/browser.js";
-import { readPuzzlink } from "../../src/formats/puzzlink/url.js";
 import { shikaku } from "../../src/genres/shikaku/genre.js";
 import { InputError } from "../../src/util/errors.js";
 import { cellPuzzle, rect } from "../support/puzzles.js";
@@ -14,10 +13,6 @@ test.each([
   [[rect(0, 0, 2, 1), rect(0, 1, 2, 2)], null],
 ])("the checker says of %j: %s", (rectangles, fault) => {
   expect(shikaku.check(cellPuzzle("shikaku", "2../..4"), { rectangles })).toBe(fault);
-});
-
-test("a link with an unknown number is refused, since a blank there would be another puzzle", () => {
-  expect(() => readPuzzlink("https://puzz.link/p?shikaku/2/2/2h.")).toThrow('"?"');
 });
 
 test("a board with too many possible rectangles is refused", async () => {

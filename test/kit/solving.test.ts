@@ -48,6 +48,8 @@ describe.each([
     const counts = new Set();
     for (let round = 0; round < rounds(12, 150); round++) {
       const puzzle = { genre: id, ...small(new Random(`${id} ${round} ${round < 100 ? "" : inject("seed")}`)) };
+      // The declared nurikabe has no "?".
+      if (id === "nurikabe" && puzzle.clues.cells.flat().includes("?")) continue;
       const again = { ...puzzle, genre: registered(definition).id, clues: convert(puzzle.clues) };
       const released = await solutionsOf(puzzle);
       expect(await solutionsOf(again), JSON.stringify(puzzle)).toEqual(released);

@@ -70,26 +70,28 @@ export function sparse<T>({ firstSkip, absorbs, read, write }: SparseCode<T>): C
   };
 }
 
-function numbers(takesUnknown: boolean): Code<number> {
-  return sparse<number>({
+function numbers<Unknown extends "?" = never>(unknown: () => Unknown | null): Code<number | Unknown> {
+  return sparse<number | Unknown>({
     firstSkip: "g",
     read(body) {
-      if (body.accept(".")) {
-        if (takesUnknown) return [null, 0];
-        throw new FormatFault('the link has a "?" for a number, but every number must be given');
-      }
+      if (body.accept(".")) return [unknown(), 0];
       if (body.accept("=@%*$")) throw new FormatFault("the link has a number above 4095, which cannot be read");
       return [body.number(16, body.accept("-") ? 2 : body.accept("+") ? 3 : 1), 0];
     },
-    write: (clue) =>
-      clue < 16 ? digits(clue, 16, 1) : clue < 256 ? `-${digits(clue, 16, 2)}` : `+${digits(clue, 16, 3)}`,
+    write(clue) {
+      if (typeof clue !== "number") return ".";
+      return clue < 16 ? digits(clue, 16, 1) : clue < 256 ? `-${digits(clue, 16, 2)}` : `+${digits(clue, 16, 3)}`;
+    },
   });
 }
 
 /** A "?" says nothing, and is read as a blank. */
-export const NUMBERS = numbers(true);
-/** For genres in which a "?" still marks its cell, so that a blank in its place would make another puzzle. */
-export const KNOWN_NUMBERS = numbers(false);
+export const NUMBERS = numbers<never>(() => null);
+export const NUMBERS_OR_UNKNOWN = numbers(() => "?");
+/** For genres that have no "?", and in which a blank in its place would make another puzzle. */
+export const KNOWN_NUMBERS = numbers<never>(() => {
+  throw new FormatFault('the link has a "?" for a number, but every number must be given');
+});
 
 type Small = 0 | 1 | 2 | 3 | 4;
 

@@ -43,9 +43,14 @@ export const BLANK = [".", null] as const;
 /** An unknown number says nothing, and is read as a blank. */
 export const ANY_NUMBER: Item<number | null> = numbersAnd(BLANK, ["-", null]);
 
-/** For genres in which an unknown number still marks its cell. The `marks` are a player's, among the clues. */
-export function knownNumber<N extends number = number>(...marks: string[]): Item<N | null> {
-  const item = numbersAnd<null, N>(BLANK, ...marks.map((mark) => [mark, null] as const));
+/** The `marks` are a player's, among the clues. */
+export function numberOrUnknown(...marks: string[]): Item<number | "?" | null> {
+  return numbersAnd<"?" | null>(BLANK, ["-", "?"], ...marks.map((mark) => [mark, null] as const));
+}
+
+/** For genres that have no unknown number, and in which one would still mark its cell. */
+export function knownNumber<N extends number = number>(): Item<N | null> {
+  const item = numbersAnd<null, N>(BLANK);
   return {
     ...item,
     read(text) {

@@ -21,6 +21,8 @@ export interface TextGrid<Clues = unknown> extends Pick<Table<Clues>, "write"> {
 export const EMPTY = ["-", null] as const;
 export const NUMBER_OR_EMPTY: Item<number | null> = numbersAnd(EMPTY, [".", null]);
 export const numberGrid = cellTable(NUMBER_OR_EMPTY);
+/** Sizes, of which "?" is one that is not told. */
+export const sizeGrid = cellTable(numbersAnd(EMPTY, [".", null], ["?", "?"]));
 
 /** In the order of `DIRECTIONS`. */
 const COMPASS = "nswe";

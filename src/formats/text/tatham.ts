@@ -36,7 +36,11 @@ export function readTathamId(id: string, given: Genre | undefined, game?: string
     // Params that a game knows for a variant say more than a description that others cannot read.
     trial.reach = () => (size === null ? 1 : 0);
     size = code.size(params, named || name !== undefined);
-    return size && { genre: genre.id, size, clues: code.read(description, checkedSize(size), params) };
+    if (size === null) return null;
+    const clues = code.read(description, checkedSize(size), params);
+    // Many games spell a cell as a character. What this one would not take, such as too large a number, is another's.
+    if (!named && name === undefined) code.write(clues, size);
+    return { genre: genre.id, size, clues };
   });
   return name === undefined ? puzzle : withoutProviso(puzzle);
 }

@@ -14,9 +14,9 @@ function outcomeOf(shaded: Lit): string {
 }
 
 /** The techniques' names, costs and words. An anchor is a cell or a pair of cells. */
-export function argumentsFor({ board, numbers }: NurikabeParts): Arguments {
+export function argumentsFor({ board, numbers, untold }: NurikabeParts): Arguments {
   const { name, at } = cellWords(board);
-  const clue = (home: number): string => `the ${numbers[home]} at ${name(home)}`;
+  const clue = (home: number): string => `the ${untold.has(home) ? "?" : numbers[home]} at ${name(home)}`;
   const one = (id: string, tier: Tier, cost: number, words: (cell: number, outcome: string) => Words): Rule => ({
     id,
     tier,

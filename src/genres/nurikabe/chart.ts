@@ -52,7 +52,7 @@ export class Chart {
       if (ground[cell] !== Ground.Open && patch[cell] === OFF) this.flood(cell);
   }
 
-  /** How many more cells an island needs. */
+  /** How many more cells an island needs, or for a "?" may take. */
   lacks(home: number): number {
     return this.parts.numbers[home] - this.size[home];
   }

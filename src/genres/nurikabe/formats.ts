@@ -1,13 +1,13 @@
-import { KNOWN_NUMBERS } from "../../codecs/puzzlink/codes.js";
+import { NUMBERS_OR_UNKNOWN } from "../../codecs/puzzlink/codes.js";
 import { cells } from "../../codecs/puzzlink/dialect.js";
-import { knownNumber } from "../../codecs/tables/pzprv3.js";
+import { numberOrUnknown } from "../../codecs/tables/pzprv3.js";
 import { cellTable } from "../../codecs/tables/rows.js";
-import { numberGrid } from "../../codecs/tables/text-grid.js";
+import { sizeGrid } from "../../codecs/tables/text-grid.js";
 import type { GenreFormats } from "../../genre/formats.js";
 import type { NurikabeClues } from "./puzzle.js";
 
 export const formats: GenreFormats<NurikabeClues> = {
-  puzzlink: { names: ["nurikabe"], ...cells(KNOWN_NUMBERS) },
-  textGrid: numberGrid,
-  pzprv3: { ...cellTable(knownNumber("#", "+")), marks: [] },
+  puzzlink: { names: ["nurikabe"], ...cells(NUMBERS_OR_UNKNOWN) },
+  textGrid: sizeGrid,
+  pzprv3: { ...cellTable(numberOrUnknown("#", "+")), marks: [] },
 };

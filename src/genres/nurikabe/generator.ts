@@ -96,6 +96,6 @@ export const generator: PuzzleGenerator<NurikabeClues, NurikabeSolution> = {
   good: ({ clues }, { board }) =>
     shortOfFloor(
       board,
-      flatten(clues.cells).filter((number) => number !== null),
+      flatten(clues.cells).filter((number) => typeof number === "number"),
     ) === 0,
 };

@@ -4,6 +4,7 @@ import { GRID_CLUES } from "../../genre/clue-fields.js";
 import { nameOf } from "../../genre/faults.js";
 import { defineGenre } from "../../genre/genre.js";
 import { ANY_SYMMETRY, sizeRange } from "../../genre/parameters.js";
+import { ruleBook, UNKNOWN_RULE } from "../../genre/rule-book.js";
 import example from "./example.json" with { type: "json" };
 import { formats } from "./formats.js";
 import { answer, schema, type NurikabeClues, type NurikabeSolution } from "./puzzle.js";
@@ -12,10 +13,11 @@ export const nurikabe = defineGenre<NurikabeClues, NurikabeSolution>()({
   id: "nurikabe",
   name: "Nurikabe",
   aliases: [],
-  rules: [
+  ...ruleBook<NurikabeClues>(
     "Shade some cells as the sea, so that the others form islands. Each island holds exactly one number, which tells how many cells it has.",
     "The sea is connected, and no 2x2 block is all shaded. Cells connect by their edges, not their corners.",
-  ],
+    UNKNOWN_RULE,
+  ),
   finePrint: ["A cell with a number is never shaded."],
   example,
   schema,

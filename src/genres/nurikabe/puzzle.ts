@@ -1,12 +1,15 @@
 import type { Static } from "@sinclair/typebox";
 import { areasOf } from "../../board/flood.js";
 import { firstFault, plural } from "../../genre/faults.js";
-import { cluesSchema, gridSchema, integerOrNull, shadedSolutionSchema } from "../../genre/schema.js";
+import { cluesSchema, gridSchema, shadedSolutionSchema, sizeOrUnknownSchema } from "../../genre/schema.js";
 import { violationAt, named, smallestFirst, type Violation } from "../../genre/violations.js";
 import { blockViolation, cellsAnswer } from "../../rules/shading/judge.js";
 import { flatten } from "../../util/arrays.js";
 
-export const schema = { clues: cluesSchema({ cells: gridSchema(integerOrNull(1)) }), solution: shadedSolutionSchema };
+export const schema = {
+  clues: cluesSchema({ cells: gridSchema(sizeOrUnknownSchema) }),
+  solution: shadedSolutionSchema,
+};
 export type NurikabeClues = Static<typeof schema.clues>;
 export type NurikabeSolution = Static<typeof schema.solution>;
 
@@ -20,12 +23,12 @@ export const answer = cellsAnswer("shaded", "shaded", (board, clues: NurikabeClu
     const [own, other] = cluesIn(island);
     if (other !== undefined)
       return violationAt(board, island, `The ${clue(own)} and the ${clue(other)} are on one island.`);
-    if (own === undefined || island.length <= Number(numbers[own])) return null;
+    if (own === undefined || numbers[own] === "?" || island.length <= Number(numbers[own])) return null;
     return violationAt(board, island, `The island of the ${clue(own)} already has ${island.length} cells.`);
   };
   const roomViolation = (room: number[]): Violation => {
     const held = cluesIn(room);
-    const cramped = held.find((cell) => Number(numbers[cell]) > room.length);
+    const cramped = held.find((cell) => numbers[cell] !== "?" && Number(numbers[cell]) > room.length);
     if (cramped !== undefined)
       return violationAt(
         board,

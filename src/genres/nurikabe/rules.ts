@@ -24,8 +24,10 @@ const MOST_IN_REACH = 200_000;
 
 export interface NurikabeParts extends ShadingParts {
   board: Board;
-  /** By cell, and 0 where there is none. */
+  /** By cell, and 0 where there is none. For a "?" it is the most that the island may have. */
   numbers: number[];
+  /** The cells with a "?". */
+  untold: Set<number>;
   /** The cells with a number. An island goes by this cell. */
   homes: number[];
 }
@@ -72,7 +74,7 @@ function distancesFrom(home: number, { board, numbers }: NurikabeParts): Map<num
 
 /** Each island has a variable for every cell in its reach. It is connected, has its size, and is surrounded by sea. */
 function islands(model: Model, parts: NurikabeParts): void {
-  const { board, numbers, homes, shaded } = parts;
+  const { board, numbers, untold, homes, shaded } = parts;
   const { name } = cellWords(board);
   const rule: Rule = { id: "island", tier: 0, fails: (cell) => `the island at ${name(cell)} would be wrong` };
   const owners = board.cells.map((): Lit[] => []);
@@ -89,7 +91,8 @@ function islands(model: Model, parts: NurikabeParts): void {
     const nodes = new Map(cells.map((cell, node) => [cell, node]));
     const members = model.variables(cells.length);
     const owns = (cell: number): Lit => members[nodes.get(cell) ?? -1] ?? FALSE;
-    model.under(rule, home).clause(members[0]).exactly(numbers[home], members);
+    model.under(rule, home).clause(members[0]);
+    if (!untold.has(home)) model.exactly(numbers[home], members);
     for (const cell of cells) {
       owners[cell].push(owns(cell));
       model.implies(owns(cell), not(shaded[cell]));
@@ -110,8 +113,10 @@ export function rules(model: Model, { size, clues }: Puzzle<NurikabeClues>): Nur
   const { name, at } = cellWords(board);
   const shading = shadingVariables(model, board);
   model.once(sea, board, shading);
-  const numbers = flatten(clues.cells).map((number) => number ?? 0);
-  const parts = { ...shading, board, numbers, homes: board.cells.filter((cell) => numbers[cell] > 0) };
+  const cells = flatten(clues.cells);
+  const numbers = cells.map((number) => (number === "?" ? cells.length : (number ?? 0)));
+  const homes = board.cells.filter((cell) => numbers[cell] > 0);
+  const parts = { ...shading, board, numbers, homes, untold: new Set(homes.filter((home) => cells[home] === "?")) };
   const given: Rule = {
     id: "number",
     tier: 0,

@@ -4,6 +4,7 @@ import { pairAnchor } from "../../rules/cell-clues.js";
 import { FALSE, not } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule, Tier } from "../../solver/model/vocabulary.js";
+import { countOf } from "../../util/arrays.js";
 import { argumentsFor, type Arguments } from "./arguments.js";
 import { Chart, CONTESTED, Ground } from "./chart.js";
 import type { NurikabeClues, NurikabeSolution } from "./puzzle.js";
@@ -17,7 +18,9 @@ const [LAST_CELLS, MOST_LACKING] = [2, 7];
 /** What shows at the edge of a patch. */
 function shores(chart: Chart, why: Arguments, seaSize: number): void {
   const { knowledge, ground, claims, patch, parts } = chart;
-  const { board, numbers, shaded, homes } = parts;
+  const { board, numbers, untold, shaded, homes } = parts;
+  // Beside a "?" the sea's size is open, but it has all the cells that are known to be sea.
+  if (untold.size > 0) seaSize = countOf(board.cells, (cell) => ground[cell] === Ground.Sea);
   const landOf = (...patches: number[]): number[] =>
     knowledge.explaining ? patches.flatMap((each) => chart.cellsOf(each)).map((cell) => not(shaded[cell])) : [];
   const leave = (first: number, rule: Rule): void => {
@@ -39,6 +42,7 @@ function shores(chart: Chart, why: Arguments, seaSize: number): void {
     if (ground[first] === Ground.Sea) {
       if (chart.size[first] < seaSize) leave(first, why.seaExit);
     } else if (numbers[first] === 0) leave(first, why.strayExit);
+    else if (untold.has(first)) continue;
     else if (chart.lacks(first) > 0) leave(first, why.islandExit);
     else if (chart.lacks(first) < 0) knowledge.imply(FALSE, why.complete, first, landOf(first));
     else if (chart.exits[first] > 0) {
@@ -56,7 +60,8 @@ function shores(chart: Chart, why: Arguments, seaSize: number): void {
 }
 
 export function techniques(model: Model, _: unknown, parts: NurikabeParts): void {
-  const { shaded, numbers, homes } = parts;
+  const { shaded, numbers, untold, homes } = parts;
+  const sized = homes.filter((home) => !untold.has(home));
   const why = argumentsFor(parts);
   const seaSize = numbers.reduce((rest, number) => rest - number, numbers.length);
   const watches = [...shaded, ...shaded.map(not)];
@@ -86,12 +91,12 @@ export function techniques(model: Model, _: unknown, parts: NurikabeParts): void
   add(0, true, (chart) => shores(chart, why, seaSize));
   add(0, false, (chart) => outOfReach(chart, suitorsOf(chart), why), true);
   const spread = (chart: Chart, suitors: readonly number[]): void => {
-    for (const home of homes) if (chart.lacks(home) > 0) keepRoom(chart, home, why);
+    for (const home of sized) if (chart.lacks(home) > 0) keepRoom(chart, home, why);
     meetDuties(chart, dutiesOf(chart, suitors), why);
   };
   add(1, false, (chart) => {
     spread(chart, suitorsOf(chart));
-    for (const home of homes)
+    for (const home of sized)
       if (chart.lacks(home) > 0 && chart.lacks(home) <= LAST_CELLS) compareShapes(chart, home, why.lastCells);
   });
   // What-ifs have a copy of their own, which never waits, as that would upset their count of rounds.
@@ -102,7 +107,7 @@ export function techniques(model: Model, _: unknown, parts: NurikabeParts): void
   });
   add(2, false, (chart) => {
     const duties = dutiesOf(chart, suitorsOf(chart));
-    for (const home of homes) {
+    for (const home of sized) {
       if (chart.lacks(home) === 0 || chart.lacks(home) > MOST_LACKING) continue;
       const own = duties.filter((duty) => duty.home === home);
       compareShapes(

@@ -2,6 +2,7 @@ import { draw } from "../../board/draw.js";
 import { GRID_CLUES } from "../../genre/clue-fields.js";
 import { defineGenre } from "../../genre/genre.js";
 import { ANY_SYMMETRY, sizeRange } from "../../genre/parameters.js";
+import { ruleBook, UNKNOWN_RULE } from "../../genre/rule-book.js";
 import example from "./example.json" with { type: "json" };
 import { formats } from "./formats.js";
 import { answer, schema, type ShikakuClues, type ShikakuSolution } from "./puzzle.js";
@@ -10,10 +11,11 @@ export const shikaku = defineGenre<ShikakuClues, ShikakuSolution>()({
   id: "shikaku",
   name: "Shikaku",
   aliases: ["rectangles"],
-  rules: [
+  ...ruleBook<ShikakuClues>(
     "Divide the grid into rectangles that each hold exactly one number.",
     "A number tells how many cells its rectangle has.",
-  ],
+    UNKNOWN_RULE,
+  ),
   example,
   schema,
   ...GRID_CLUES,

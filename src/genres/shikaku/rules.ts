@@ -5,22 +5,24 @@ import type { Encoding } from "../../genre/model.js";
 import { chooseAmong, tilingEncoding, type Choices } from "../../rules/regions/model.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { flatten } from "../../util/arrays.js";
+import { countOf, flatten } from "../../util/arrays.js";
 import { InputError } from "../../util/errors.js";
 import type { ShikakuClues, ShikakuSolution } from "./puzzle.js";
 
 /** The most cells in all possible rectangles together. Each takes some hundred bytes of the model. */
 const MOST_LISTED = 1_000_000;
 
+type Clue = ShikakuClues["cells"][number][number];
+
 export interface ShikakuParts extends Encoding<ShikakuSolution> {
-  numbers: (number | null)[];
+  numbers: Clue[];
   choices: Choices;
   /** For each possible rectangle, the cell of its number. */
   homes: number[];
 }
 
 /** Counts the numbers in any rectangle at once, from the counts above and left of each corner. */
-function counterFor({ width, height }: Board, numbers: readonly (number | null)[]): (rect: Rect) => number {
+function counterFor({ width, height }: Board, numbers: readonly Clue[]): (rect: Rect) => number {
   const across = width + 1;
   const sums = new Int32Array(across * (height + 1));
   numbers.forEach((number, cell) => {
@@ -34,31 +36,41 @@ function counterFor({ width, height }: Board, numbers: readonly (number | null)[
   };
 }
 
-/** Every rectangle that holds one number and has that area. */
-function candidatesOn(board: Board, numbers: readonly (number | null)[]): { rects: Rect[]; homes: number[] } {
+/** Every rectangle that holds one number and has that area, or any that a "?" may have. */
+function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: Rect[]; homes: number[] } {
   const [rects, homes]: [Rect[], number[]] = [[], []];
+  const unknowns = countOf(numbers, (number) => number === "?");
+  const spare = numbers.reduce((rest: number, number) => rest - (number === "?" ? 1 : (number ?? 0)), numbers.length);
   // A search could take for ever to find out that the numbers do not add up to the board.
-  if (numbers.reduce((sum: number, number) => sum + (number ?? 0), 0) !== numbers.length) return { rects, homes };
+  if (unknowns > 0 ? spare < 0 : spare !== 0) return { rects, homes };
   const countIn = counterFor(board, numbers);
   let listed = 0;
-  numbers.forEach((area, cell) => {
-    if (area === null) return;
-    const [ownRow, ownCol] = board.point(cell);
-    for (let height = 1; height <= Math.min(area, board.height); height++) {
-      if (area % height !== 0) continue;
-      const width = area / height;
-      for (let row = Math.max(ownRow - height + 1, 0); row <= Math.min(ownRow, board.height - height); row++) {
-        for (let col = Math.max(ownCol - width + 1, 0); col <= Math.min(ownCol, board.width - width); col++) {
-          const rect = { row, col, height, width };
-          if (countIn(rect) !== 1) continue;
-          if ((listed += area) > MOST_LISTED)
-            throw new InputError(
-              `its numbers are too large: their possible rectangles have over ${MOST_LISTED} cells in all`,
-            );
-          rects.push(rect);
-          homes.push(cell);
-        }
+
+  /** Whether there is any of this shape. */
+  const list = (cell: number, height: number, width: number): boolean => {
+    const [[ownRow, ownCol], before] = [board.point(cell), listed];
+    for (let row = Math.max(ownRow - height + 1, 0); row <= Math.min(ownRow, board.height - height); row++) {
+      for (let col = Math.max(ownCol - width + 1, 0); col <= Math.min(ownCol, board.width - width); col++) {
+        const rect = { row, col, height, width };
+        if (countIn(rect) !== 1) continue;
+        if ((listed += height * width) > MOST_LISTED)
+          throw new InputError(
+            `its numbers are too large: their possible rectangles have over ${MOST_LISTED} cells in all`,
+          );
+        rects.push(rect);
+        homes.push(cell);
       }
+    }
+    return listed > before;
+  };
+  numbers.forEach((number, cell) => {
+    if (number === null) return;
+    // A "?" has its own cell and some of those to spare, or all of them if it is alone.
+    const area = number === "?" ? spare + 1 : number;
+    for (let height = 1; height <= Math.min(area, board.height); height++) {
+      if (number === "?" && unknowns > 1)
+        for (let width = 1; height * width <= area && list(cell, height, width);) width++;
+      else if (area % height === 0) list(cell, height, area / height);
     }
   });
   return { rects, homes };

@@ -8,16 +8,19 @@ export default {
   // The numbers are read off a random shading, which may have pools or a broken sea.
   small(random) {
     const size = { width: random.between(1, 4), height: random.between(2, 3) };
-    const cells = grid<number | null>(size, () => null);
+    const cells = grid<number | "?" | null>(size, () => null);
     for (const area of unshadedAreas(grid(size, () => (random.chance(50) ? 1 : 0)))) {
       const [row, col] = random.pick(area);
-      cells[row][col] = area.length;
+      cells[row][col] = random.chance(25) ? "?" : area.length;
     }
     return { size, clues: { cells } };
   },
   candidates({ size, clues }) {
-    const land = clues.cells.flat().reduce((sum, number) => sum + (number ?? 0), 0);
-    const fitting = [...allShadings(size)].filter((shaded) => shaded.flat().filter((cell) => !cell).length === land);
+    const cells = clues.cells.flat();
+    const land = cells.reduce((sum, number) => sum + (Number(number) || 0), 0);
+    const fitting = [...allShadings(size)].filter(
+      (shaded) => cells.includes("?") || shaded.flat().filter((cell) => !cell).length === land,
+    );
     return fitting.map((shaded) => ({ shaded }));
   },
   expectGood({ clues }) {

@@ -7,12 +7,12 @@ export default {
   // Random numbers hardly ever have a solution, so they are dealt into a tiling, with a slip now and then.
   small(random) {
     const size = { width: random.between(1, 6), height: random.between(1, 5) };
-    const cells = grid<number | null>(size, () => null);
+    const cells = grid<number | "?" | null>(size, () => null);
     const areas = random.pick([[1, 2, 3, 4, 6, 8], [2], [2, 4], [2, 3]]);
     const fits = ({ width, height }) => areas.includes(width * height);
     const [rects = []] = tilings(size, fits, (choices) => random.shuffle(choices));
     for (const { row, col, height, width } of rects)
-      cells[row + random.below(height)][col + random.below(width)] = height * width;
+      cells[row + random.below(height)][col + random.below(width)] = random.chance(20) ? "?" : height * width;
     if (random.chance(15)) cells[0].reverse();
     return { size, clues: { cells } };
   },
@@ -21,7 +21,7 @@ export default {
       ...tilings(size, (rect) =>
         grid(rect, (row, col) => cells[rect.row + row][rect.col + col])
           .flat()
-          .includes(rect.width * rect.height),
+          .some((clue) => clue === "?" || clue === rect.width * rect.height),
       ),
     ].map((rectangles) => ({ rectangles })),
   expectGood({ clues }) {
