@@ -50,7 +50,7 @@ const bookFault = schemaCheck(bookSchema);
 /** `source` is a file's name, or what such a file holds. */
 export async function readOutline(source: string | BookRequest, folder?: string): Promise<Outline> {
   const file = typeof source === "string" ? source : undefined;
-  const value = file === undefined ? source : await readJsonFile(file, "a book", LONGEST_FILE);
+  const value = file === undefined ? source : await readJsonFile(file, "a book", LONGEST_FILE, bookSchema());
   const root = file === undefined ? "book" : `${oneLine(file)}: book`;
   const fault = bookFault(value, "book");
   if (fault !== null) throw new InputError(`${file === undefined ? "" : `${oneLine(file)}: `}${fault}.`);

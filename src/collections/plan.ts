@@ -20,7 +20,7 @@ const planFault = schemaCheck(() => PLAN_SCHEMA);
 
 /** A plan's collections, in order. Every one is checked before any is made. */
 export async function readPlan(path: string): Promise<Planned[]> {
-  const plan = await readJsonFile(path, "a plan", MAX_PLAN_LENGTH);
+  const plan = await readJsonFile(path, "a plan", MAX_PLAN_LENGTH, PLAN_SCHEMA);
   const fault = planFault(plan, "plan");
   if (fault !== null) throw new InputError(`${path}: ${fault}.`);
   const { seed, format = "jsonl", collections, exclude } = plan as Plan;

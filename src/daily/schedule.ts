@@ -1,5 +1,4 @@
 import { dirname, resolve } from "node:path";
-import { messageOf } from "../analyse/outcome.js";
 import type { KeySet } from "../collections/key-set.js";
 import { readExcluded } from "../collections/produce.js";
 import { exclusionsOf } from "../collections/repeats.js";
@@ -7,7 +6,7 @@ import { schemaCheck } from "../formats/schema-check.js";
 import { refuseStrayOptions, resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
 import { genreOf } from "../genres/index.js";
 import type { Words } from "../language/words.js";
-import { readSmallFile, within } from "../node/small-file.js";
+import { readJsonFile, within } from "../node/small-file.js";
 import { readTheme, type Theme, type WrittenTheme } from "../node/theme.js";
 import { readLanguage, type LanguageNames } from "../node/words.js";
 import { checkDate, todayIn, WEEKDAYS } from "../site/dates.js";
@@ -134,7 +133,7 @@ function seedOf(givenSeed: string | undefined, written: Written | undefined): st
 }
 
 async function readWritten(path: string): Promise<Written> {
-  const value = parse(await readSmallFile(path, "a schedule", LONGEST_FILE), path);
+  const value = await readJsonFile(path, "a schedule", LONGEST_FILE, scheduleSchema());
   const fault = isObject(value) ? scheduleFault(value, "schedule") : "a schedule is an object";
   if (fault !== null) throw new InputError(`${path}: ${fault}.`);
   return value as Written;
@@ -143,17 +142,6 @@ async function readWritten(path: string): Promise<Written> {
 /** "Big loops" for big-loops. */
 export function titleOfName(name: string): string {
   return capitalised(name.replace(/[-_]/g, " "));
-}
-
-function parse(text: string, path: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser's own words quote the text around the fault, which may be the seed.
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position && text.slice(0, Number(position)).split("\n").length;
-    throw new InputError(`${path} is not JSON${line ? `: see line ${line}` : ""}.`);
-  }
 }
 
 function picksOf(

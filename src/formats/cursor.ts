@@ -22,6 +22,8 @@ export class Cursor {
   passed = 0;
   /** The white space between the last line break and here. */
   indent = "";
+  /** How many lines of nothing but tabs have been passed. They are a table's empty rows. */
+  tabLines = 0;
   private text = "";
   private afterReturn = false;
   /** The place that `rewind` goes back to. The text from there on is held. */
@@ -39,18 +41,25 @@ export class Cursor {
         this.afterReturn = char === "\r";
         if (char === "\n" || char === "\r") {
           if (char === "\r" || !follows) this.line++;
-          this.indent = "";
+          this.endLine();
         } else if (char !== " " && !BLANK.test(char)) return char;
         else if (char <= " " && this.indent.length < LONGEST_INDENT) this.indent += char;
       }
     } while (await this.nextChunk());
+    this.endLine();
     return "";
+  }
+
+  private endLine(): void {
+    if (this.indent.includes("\t\t\t")) this.tabLines++;
+    this.indent = "";
   }
 
   /** Passes characters that have been peeked at and hold no line break. */
   skip(count: number): void {
     this.at += count;
     this.passed += count;
+    this.indent = "";
   }
 
   /** The rest of the line, if its end is in the chunk at hand. */
@@ -138,7 +147,7 @@ export class Cursor {
       try {
         return JSON.parse(text);
       } catch (error) {
-        throw new InputError(`${where}: ${syntaxFault((error as Error).message, text, firstLine)}.`);
+        throw new InputError(`${where}: not valid JSON${syntaxFault((error as Error).message, text, firstLine)}.`);
       }
     };
   }
@@ -187,11 +196,11 @@ function unclosed(where: string, text: string): InputError {
   return new InputError(`${where}: the JSON is cut off: ${cause}.`);
 }
 
-/** V8 counts its position from the start of the value; people need the file's line. */
-function syntaxFault(message: string, text: string, firstLine: number): string {
-  const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-  if (position === undefined)
-    return `not valid JSON: ${oneLine(message.replace(/ is not valid JSON$/, "")).replace(/ +/g, " ")}`;
-  const line = firstLine + text.slice(0, Number(position)).split("\n").length - 1;
-  return `not valid JSON on line ${line}: ${oneLine(cause)}`;
+/** V8 gives a position in `text`, or quotes the text around it, which may hold a seed. People need the file's line. */
+export function syntaxFault(message: string, text: string, firstLine: number): string {
+  const [, cause = message, position, cut, around] =
+    /^(.*?)(?:(?: in JSON)? at position (\d+).*|, (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON)$/s.exec(message) ?? [];
+  const quote = around === undefined ? text.length : text.indexOf(around) + (cut ? 10 : around.indexOf(cause.at(-2)!));
+  const line = firstLine + text.slice(0, Number(position ?? quote)).split(/\r\n?|\n/).length - 1;
+  return ` on line ${line}: ${oneLine(cause)}`;
 }
