@@ -33,39 +33,54 @@ export async function* decodeText(bytes: AsyncIterable<Uint8Array>, name: string
   if (decoder !== undefined) yield decoder.decode();
 }
 
-const LONGEST_MARK = 4;
 const LONGEST_WAIT = 1 << 20;
 
-/** Chunks, joined where one may end inside a character or inside the mark at the start. */
-async function* piecesOf(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Buffer> {
+/** Chunks, joined where one may end inside a character. */
+async function* piecesOf(input: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<Buffer> {
+  const { kind, bytes } = await kindOf(input);
   let held = Buffer.alloc(0);
-  let passed = 0;
   for await (const chunk of bytes) {
+    if (kind) throw new InputError(`${name} cannot be read as text. It is ${kind}.`);
     held = Buffer.concat([held, chunk]);
-    passed += chunk.length;
-    if (passed === held.length) refuseForeign(held, name);
-    if (passed < LONGEST_MARK || (held[held.length - 1] >= 0x80 && held.length < LONGEST_WAIT)) continue;
+    if (held[held.length - 1] >= 0x80 && held.length < LONGEST_WAIT) continue;
     yield held;
     held = Buffer.alloc(0);
   }
   yield held;
 }
 
+export const WORKBOOK = "a zip archive or a spreadsheet";
+
 /** How files that are not text begin. */
 const SIGNATURES = {
   "1f8b": "a gzip file: unpack it first",
-  "504b0304": "a zip archive or a spreadsheet",
+  "504b0304": WORKBOOK,
+  d0cf11e0: WORKBOOK,
   "25504446": "a PDF file",
   "89504e47": "a PNG picture",
   fffe0000: "UTF-32 text: save it as UTF-8",
   "0000feff": "UTF-32 text: save it as UTF-8",
 };
 
-function refuseForeign(start: Buffer, name: string): void {
-  const found = Object.entries(SIGNATURES).find(([signature]) =>
-    start.toString("hex", 0, LONGEST_MARK).startsWith(signature),
-  );
-  if (found !== undefined) throw new InputError(`${name} cannot be read as puzzles. It is ${found[1]}.`);
+/** What a stream is, unless it may be text, and all its bytes. */
+export async function kindOf(
+  input: AsyncIterable<Uint8Array>,
+): Promise<{ kind?: string; bytes: AsyncIterable<Uint8Array> }> {
+  const source = (async function* () {
+    yield* input;
+  })();
+  let start = Buffer.alloc(0);
+  for (let next; start.length < 4 && !(next = await source.next()).done;) start = Buffer.concat([start, next.value]);
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    try {
+      yield start;
+      yield* source;
+    } finally {
+      await source.return();
+    }
+  }
+  const [, kind] = Object.entries(SIGNATURES).find(([hex]) => start.toString("hex", 0, 4).startsWith(hex)) ?? [];
+  return { kind, bytes: bytes() };
 }
 
 const READ_FAULTS: Record<string, string> = {

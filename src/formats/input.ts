@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { genreOf } from "../genres/index.js";
+import { InputError } from "../util/errors.js";
 import { isObject, oneLine, shortened } from "../util/text.js";
-import { bytesOf, decodeText } from "./decode.js";
+import { bytesOf, decodeText, kindOf, WORKBOOK } from "./decode.js";
 import { ItemReader, type InputItem, type ReadOptions } from "./items.js";
 import { settleEach } from "./proviso.js";
-import { at, orReport } from "./unreadable.js";
+import { at, orReport, report } from "./unreadable.js";
 import { parseEach, type InputPuzzle } from "./validate.js";
 
 export type { InputItem, ReadOptions };
@@ -38,10 +39,13 @@ export async function* withoutIds(items: AsyncIterable<InputItem> | Iterable<Inp
 
 /** The puzzles in one stream, which messages call `name`. */
 export async function* readBytes(
-  bytes: AsyncIterable<Uint8Array>,
+  input: AsyncIterable<Uint8Array>,
   name: string,
   options: ReadOptions = {},
 ): AsyncGenerator<InputItem> {
+  const { kind, bytes } = (await kindOf(input).catch((error) => report(error, options))) ?? {};
+  if (bytes === undefined) return;
+  if (kind === WORKBOOK) return yield* readWorkbook(bytes, name, options);
   const chunks = decodeText(bytes, name);
   try {
     yield* new ItemReader(chunks, name, options).items();
@@ -50,9 +54,31 @@ export async function* readBytes(
   }
 }
 
+async function* readWorkbook(
+  bytes: AsyncIterable<Uint8Array>,
+  name: string,
+  options: ReadOptions,
+): AsyncGenerator<InputItem> {
+  const { sheetsOf } = await import("./workbook.js");
+  let isEmpty = !options.allowEmpty;
+  try {
+    for await (const sheet of sheetsOf(bytes, name)) {
+      const chunks = (async function* () {
+        yield sheet.text;
+      })();
+      const reader = new ItemReader(chunks, sheet.name, { ...options, isSheet: true, allowEmpty: true });
+      yield* reader.items();
+      isEmpty &&= !reader.sawContent;
+    }
+    if (isEmpty) throw new InputError(`${name} holds no puzzles on any sheet.`);
+  } catch (error) {
+    report(error, options);
+  }
+}
+
 /** A link, a line of digits or a Tatham id, unless a file has that name. */
 function spellsPuzzle(input: string): boolean {
   const shapes =
-    /^\W*https?(:\/\/|%3A)|\?.*(\/|%2F|=)|^sudokupad\.app\/|^[\d.]{16,}$|^[\dA-G.]{144,}$|^\d\w*[:#][\w,]+$/i;
+    /^\W*https?(:\/\/|%3A)|\?.*(\/|%2F|=)|^sudokupad\.app\/|^[\d.]{16,}$|^[\dx_*-]{81}$|^[\dA-G.]{144,}$|^\d\w*[:#][\w,]+$/i;
   return shapes.test(input) && !existsSync(input);
 }

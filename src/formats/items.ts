@@ -8,9 +8,14 @@ import { settleEach } from "./proviso.js";
 import type { TextReader } from "./text/reader.js";
 import { at, orReport, report, type ParseOptions } from "./unreadable.js";
 
+/** The cells of the largest board of digits, and one to show that a list is longer. */
+const MOST_PARTS = 257;
+
 export interface ReadOptions extends ParseOptions {
   /** Take an input with nothing in it for no puzzles. Otherwise it is refused, as the sign of a run that failed. */
   allowEmpty?: boolean;
+  /** Set if the text stands for a sheet of a workbook. */
+  isSheet?: boolean;
 }
 
 /** A puzzle as it was found: `parsePuzzle(value, where)` checks it. */
@@ -26,7 +31,7 @@ export interface InputItem {
  */
 export class ItemReader {
   /** Whether the text held anything, if only an empty collection. */
-  private sawContent = false;
+  sawContent = false;
   private count = 0;
   private readonly cursor: Cursor;
   private readonly genre?: Genre;
@@ -52,14 +57,16 @@ export class ItemReader {
         const where = this.nextPlace();
         const value = char === "{" ? this.takeWholeLine() : null;
         if (value !== null) {
-          const item = this.item(where, () => value);
+          const item = await this.jsonItem(where, () => value);
           if (item !== undefined) yield item;
         } else if (char === "{") yield* this.objectOrNext(where);
         else {
           const { startAt, TextReader } = await import("./text/reader.js");
           if ((await startAt(cursor)) === "json") yield* this.listItems();
-          else
-            yield* this.textItems((this.text ??= new TextReader(cursor, (line) => this.nextPlace(line), this.genre)));
+          else {
+            this.text ??= new TextReader(cursor, (line) => this.nextPlace(line), this.genre, options.isSheet);
+            yield* this.textItems(this.text);
+          }
         }
       }
       if (this.sawContent || this.text?.sawHeader || options.allowEmpty) return;
@@ -139,21 +146,44 @@ export class ItemReader {
       throw new InputError(`${this.name}: "puzzles" must be a list, not ${quoted(members.get("puzzles"))}.`);
     }
     cursor.mark(false);
-    const item = this.item(start, () => Object.fromEntries(members));
+    const item = await this.jsonItem(start, () => Object.fromEntries(members));
     if (item !== undefined) yield item;
   }
 
   private async *listItems(): AsyncGenerator<InputItem> {
-    let more = await this.open("]");
-    while (more) {
-      const isString = (await this.cursor.peek()) === '"';
+    const [start, before] = [this.nextPlace(), this.count];
+    // A list may also be one board, of rows or of cells.
+    const parts: unknown[] = [];
+    for (
+      let more = await this.open("]");
+      more;
+      more = await this.next("]", `${this.name}, after puzzle ${this.count}`)
+    ) {
+      const isRecord = (await this.cursor.peek()) === "{";
       const where = this.nextPlace();
       const parse = await this.cursor.takeUnparsed(where);
-      const text = isString ? await import("./text/address.js") : undefined;
-      const item = this.item(where, text ? () => text.readOneLine(parse() as string, this.genre) : parse);
+      if (!isRecord && this.count === before) {
+        const { isPartOfBoard } = await import("./text/data.js");
+        const value = attempt(parse);
+        if (parts.length < MOST_PARTS && value !== undefined && (parts.length > 0 || isPartOfBoard(value))) {
+          parts.push(value);
+          continue;
+        }
+      }
+      const item = await this.jsonItem(where, parse);
       if (item !== undefined) yield item;
-      more = await this.next("]", `${this.name}, after puzzle ${this.count}`);
     }
+    const board = parts.length > 0 ? await this.jsonItem(start, () => parts) : undefined;
+    if (board !== undefined) yield board;
+  }
+
+  /** JSON without "clues" may spell its puzzle as other programs do. */
+  private async jsonItem(where: string, parse: () => unknown): Promise<InputItem | undefined> {
+    const value = attempt(parse);
+    if (value === undefined) return this.item(where, parse);
+    if (isObject(value) && isObject(value.clues)) return this.item(where, () => value);
+    const { readData } = await import("./text/data.js");
+    return this.item(where, () => readData(value, this.genre));
   }
 
   /** Passes an opening bracket, and its closing one if that is all: whether there is anything inside. */

@@ -22,11 +22,19 @@ describe("queens", () => {
     ["# genre: queens\nA A B B\nA C B B\nD C C B\nD D D D"],
     ["# genre: queens\n4 4\npprr\npgrr\nyggr\nyyyy"],
     ["# genre: queens\n1122\n1322\n4332\n4444"],
-    ["Monday\nAABB\nACBB\nDCCB\nDDDD"],
+    ["# genre: queens\nMonday\nAABB\nACBB\nDCCB\nDDDD"],
   ])("is read from %j", async (text) => expect(await parsePuzzles(text)).toEqual([whole]));
 
   test("squares of letters may follow each other, and keep a colour that is in pieces", async () => {
-    expect(await parsePuzzles("AABB\nACBB\nDCCB\nDDDD\nABAA\nCCCD\nCCCC\nACAC")).toEqual([whole, split]);
+    expect(await parsePuzzles("AABB\nACBB\nDCCB\nDDDD\nABAA\nCCCD\nCCCC\nACAC", { genre: "queens" })).toEqual([
+      whole,
+      split,
+    ]);
+  });
+
+  test("letters alone are taken for queens only if they can be solved so", async () => {
+    expect(await parsePuzzles("Monday\nABAA\nCCCD\nCCCC\nACAC")).toEqual([split]);
+    await expect(parsePuzzles("AABB\nACBB\nDCCB\nDDDD")).rejects.toThrow(/queens.*no solution/);
   });
 
   test.each([

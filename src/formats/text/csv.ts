@@ -1,4 +1,4 @@
-// Reads the table that `export --to csv` writes. Other people's tables are searched for boards instead: see digits.ts.
+// Splits rows, and reads the table that `export --to csv` writes. Other people's are searched for boards instead.
 import { CsvError, parse } from "csv-parse/sync";
 import { sizeName } from "../../board/types.js";
 import type { Genre } from "../../genre/genre.js";
@@ -20,7 +20,7 @@ export interface Layout {
 const DELIMITERS = [",", ";", "\t", "|"];
 
 /** Null if the row ends inside quotes or, under `isStrict`, has a quote out of place. */
-function fieldsOf(row: string, delimiter: string | string[], isStrict = false): string[] | null {
+export function fieldsOf(row: string, delimiter: string | string[], isStrict = false): string[] | null {
   try {
     const [fields = []] = parse(row, { delimiter, record_delimiter: "\n", relax_quotes: !isStrict, trim: true, to: 1 });
     return fields.map((field) => field.trim());

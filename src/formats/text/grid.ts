@@ -5,6 +5,7 @@ import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { isSolid } from "../schema.js";
 import { checkedSize, fitting, type Trial } from "./fitting.js";
+import { genreNamedBy, isRemark } from "./headings.js";
 import type { Lines, TextLine } from "./lines.js";
 
 export function isGridHead(text: string): boolean {
@@ -33,7 +34,7 @@ export function takeGridRows(head: Line, lines: Lines, beginsAnother: (text: str
   let [areNumbers, areFull] = [true, true];
   return lines.takeWhile((line, taken) => {
     const { text, afterGap } = line;
-    if (/^#\s*genre:/.test(text)) return false;
+    if (genreNamedBy(text) !== undefined) return false;
     // A nonogram has a line of numbers for each column and then each row, and many look like a first line.
     const isRuns =
       (areNumbers &&= isNumbers(line)) &&
@@ -44,7 +45,7 @@ export function takeGridRows(head: Line, lines: Lines, beginsAnother: (text: str
     if (isRuns) return true;
     if (taken === height + 2 && isLongHead(head.text) && isLongHead(text)) return false;
     if (itemsOf(text).length === width) return !(afterGap && isGridHead(text));
-    return !afterGap && !text.startsWith("#") && !isGridHead(text) && !beginsAnother(text);
+    return !afterGap && !text.startsWith("#") && !isGridHead(text) && !beginsAnother(text) && !isRemark(text);
   });
 }
 

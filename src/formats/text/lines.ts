@@ -1,17 +1,30 @@
 import type { Line } from "../../codecs/tables/rows.js";
+import { FormatFault } from "../../util/errors.js";
 import type { Cursor } from "../cursor.js";
 
 export interface TextLine extends Line {
   /** Whether a blank line comes before it. */
   afterGap: boolean;
-  /** The white space before `text`, in which a tab may be an empty column. */
-  indent: string;
+  /** How many of those blank lines are a table's empty rows, of separators alone. */
+  emptyRows: number;
+  /** With the tabs around it, which may be empty columns. */
+  raw: string;
 }
 
 /** A puzzle that was found, or a fault in its place. `read` gives it unchecked, or throws a `FormatFault`. */
 export interface Found {
   line: number;
   read(): unknown;
+}
+
+/** Thrown when it is read. */
+export function refusal(line: number, cause: FormatFault | string): Found {
+  return {
+    line,
+    read: () => {
+      throw typeof cause === "string" ? new FormatFault(cause) : cause;
+    },
+  };
 }
 
 /** What begins at the cursor. A bracket may also open a section of an .sdk file, or hold a link. */
@@ -28,6 +41,8 @@ export class Lines {
   /** Lines that were read and not yet passed. */
   private held: TextLine[] = [];
   private last = 0;
+  private separatorLines = 0;
+  private emptyRowsPassed = 0;
 
   constructor(
     private readonly cursor: Cursor,
@@ -36,15 +51,27 @@ export class Lines {
 
   /** The next line, without passing it. With `anything`, it may look like JSON or XML. */
   async peek(anything = false): Promise<TextLine | undefined> {
-    if (this.held.length > 0) return this.held[0];
     const { cursor } = this;
-    const start = await startAt(cursor);
-    if (start === "end" || (start !== "text" && !anything)) return undefined;
-    const { line: number, indent } = cursor;
-    const text = (await cursor.takeLine(this.place(number))).trimEnd();
-    this.held.push({ text, number, indent, afterGap: number > this.last + 1 });
-    this.last = number;
+    while (this.held.length === 0) {
+      const start = await startAt(cursor);
+      if (start === "end" || (start !== "text" && !anything)) return undefined;
+      const { line: number, indent } = cursor;
+      const raw = indent.replaceAll(" ", "") + (await cursor.takeLine(this.place(number)));
+      const text = raw.trim();
+      if (/^[,;|│┃║"]/.test(text) && /^[,;|│┃║]{3,}$/.test(text.replace(/\s|""/g, ""))) this.separatorLines++;
+      else {
+        const emptyRows = this.emptyRows;
+        this.held.push({ text, number, raw, afterGap: number > this.last + 1, emptyRows });
+        this.emptyRowsPassed += emptyRows;
+        this.last = number;
+      }
+    }
     return this.held[0];
+  }
+
+  /** Those before the line that `peek` gave, or before the end. */
+  get emptyRows(): number {
+    return this.held[0]?.emptyRows ?? this.cursor.tabLines + this.separatorLines - this.emptyRowsPassed;
   }
 
   /** Passes the next line, if there is one and it is `wanted`. */

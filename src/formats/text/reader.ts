@@ -1,55 +1,41 @@
 import { itemsOf } from "../../codecs/tables/rows.js";
 import type { Genre } from "../../genre/genre.js";
-import { pluginAdvice } from "../../genre/plugins.js";
-import { findGenre } from "../../genres/index.js";
-import { FormatFault, InputError } from "../../util/errors.js";
-import { quoted } from "../../util/text.js";
+import { genreOf } from "../../genres/index.js";
+import { InputError } from "../../util/errors.js";
 import type { Cursor } from "../cursor.js";
-import { isLink, notAPuzzle, readLink } from "./address.js";
+import { isLink, readLink } from "./address.js";
+import { beginsBoard, boardAt } from "./board.js";
+import { cellsOf, isRule, numbersColumns, tableCells } from "./cells.js";
 import { endsInQuotes, isWellQuoted, layoutOfHeader, layoutOfRow, rowReader, type Layout } from "./csv.js";
-import { boardsIn, readBoards } from "./digits.js";
-import { drawnBoard, isRule, sideOfRow, spacedBoard, takeDrawnRows } from "./drawn.js";
+import { boardsIn, DIGIT_GENRE, puzzlesAmong, readBoards } from "./digits.js";
 import { followLongHead, isGridHead, isLongHead, readGrid, takeGridRows } from "./grid.js";
-import { squareOfLetters } from "./letters.js";
-import { Lines, startAt, type Found, type TextLine } from "./lines.js";
+import { genreNamedBy, Headings, isRemark, type Heading } from "./headings.js";
+import { headlessGrid, isRetyped, retypedGrid } from "./headless.js";
+import { Lines, refusal, startAt, type Found, type TextLine } from "./lines.js";
 import { isPzprv3, readPzprv3, takePzprv3Lines } from "./pzprv3.js";
+import { Solutions } from "./solutions.js";
 import { isSavedLine, isTathamId, readSavedGame, readTathamId } from "./tatham.js";
 
 export { startAt };
 
-/** How many lines of words may stand above the first puzzle. */
-const LONGEST_TITLE = 30;
 /** How many more lines one row of a table may take. */
 const LONGEST_ROW = 100;
 
-/** What some lines turned out to be. Only boards of digits and tables come under titles. */
+/** What some lines turned out to be. */
 interface Passage {
   found: Found[];
-  /** Which of the lines of words before it are its heading: those at the top of the file, or also one further down. */
-  heading?: "title" | "label";
+  /** Only boards and tables come under words of any kind. */
+  heading?: Heading;
+  /** Set for bare digits, which may be the solution of a puzzle above. */
+  isDigits?: boolean;
 }
 
 function beginsAnother(text: string): boolean {
   return isLink(text) || isPzprv3(text) || isTathamId(text) || isSavedLine(text) || boardsIn(text).length > 0;
 }
 
-/** Words, columns, a count or a date. Anything else is more likely a damaged puzzle. */
-function canHead(text: string): boolean {
-  if (/^[1-9]\d{0,6}$|^\d{1,4}([-/.])\d\d?\1\d{1,4}$/.test(text)) return true;
-  return /\p{L}{2}|[,;\t]/u.test(text) && !/\d[\d.]{8}|[^\s,;/]{60}/.test(text);
-}
-
 function hasLink(text: string): boolean {
   return /\?.{0,200}(\/|%2F)|https?:\/\/\S{0,500}[?#]/i.test(text);
-}
-
-function refusal({ number }: TextLine, fault: FormatFault): Found {
-  return {
-    line: number,
-    read: () => {
-      throw fault;
-    },
-  };
 }
 
 /** Each link runs up to the next. Words before the first are passed over, as the sites pass over those after a board. */
@@ -65,37 +51,46 @@ export class TextReader {
   /** Whether the text had our table's header, which makes it a collection even without a row. */
   sawHeader = false;
   private readonly lines: Lines;
+  /** How many empty rows or columns may be missing from the end of a board: a workbook keeps none. */
+  private readonly room: number;
   private layout?: Layout;
-  /** Lines of words, until the next puzzle shows whether they were its heading. */
-  private words: TextLine[] = [];
-  /** Those at the top of the file. Joined files repeat them. */
-  private title?: Set<string>;
+  private readonly headings = new Headings();
+  /** Why the last line that named a genre named none that is known. */
+  private unknownGenre?: string;
+  private readonly solutions = new Solutions();
 
+  /** A sheet of a workbook may hold nothing but notes. */
   constructor(
     private readonly cursor: Cursor,
     private readonly place: (line: number) => string,
     private genre: Genre | undefined,
+    private readonly isSheet = false,
   ) {
     this.lines = new Lines(cursor, place);
+    this.room = isSheet ? 2 : 0;
   }
 
   /** Up to the next JSON, or the end of one XML document. */
   async *found(): AsyncGenerator<Found> {
+    const { lines, headings } = this;
     if ((await startAt(this.cursor)) === "xml")
       return yield* (await import("./xml.js")).xmlGames(this.cursor, this.place);
-    for (let line = await this.lines.take(); line !== undefined; line = await this.lines.take()) {
+    for (let line = await lines.take(); line !== undefined; line = await lines.take()) {
       if (this.isIdle(line)) continue;
       if (endsInQuotes(line.text)) line = await this.wholeRow(line);
       const passage = await this.passageAt(line);
       if (passage === undefined) {
-        this.words.push(line);
-        if (this.words.length > LONGEST_TITLE) yield* this.strayWords();
-      } else {
-        if (this.words.length > 0 || this.title === undefined) yield* this.strayWords(passage.heading);
-        for (const found of passage.found) yield found;
+        if (!isRule(line.text) && !isRemark(line.text)) yield* headings.add(line);
+        continue;
+      }
+      for (const stray of headings.before(passage.heading)) yield stray;
+      for (const found of passage.found) {
+        // It could pass for a puzzle of the genre before.
+        if (this.unknownGenre) yield refusal(found.line, this.unknownGenre);
+        else for (const kept of passage.isDigits ? this.solutions.without(found) : [found]) yield kept;
       }
     }
-    if (this.words.length > 0) yield* this.strayWords();
+    yield* headings.strays(this.isSheet && headings.isAtTop ? Infinity : 0);
   }
 
   /** A row with the lines that its quoted fields run on into. A stray quote, which would swallow boards, joins none. */
@@ -107,52 +102,44 @@ export class TextReader {
       if (next === undefined) break;
       taken.push(next);
       text += `\n${next.text}`;
-      if (next.text.includes('"') && isWellQuoted(text)) return { ...first, text };
+      if (next.text.includes('"') && isWellQuoted(text))
+        return { ...first, text, raw: first.raw + text.slice(first.text.length) };
     }
     this.lines.putBack(taken);
     return first;
   }
 
-  /** Refuses the lines of words that are no heading. */
-  private strayWords(heading?: Passage["heading"]): Found[] {
-    const words = this.words.splice(0);
-    const isTop = this.title === undefined;
-    const allowed = heading === undefined ? 0 : isTop ? LONGEST_TITLE : heading === "label" ? 1 : 0;
-    const isHeading = ({ text }: TextLine, index: number): boolean => index >= words.length - allowed && canHead(text);
-    this.title ??= new Set(words.filter(isHeading).map(({ text }) => text));
-    return words.filter((line, index) => !isHeading(line, index)).map((line) => refusal(line, notAPuzzle(line.text)));
-  }
-
-  /** Whether a line is a comment, a rule, a code fence, an empty row or a repeated title. A comment may name the genre from there on. */
+  /** Whether a line is a comment, a code fence, a repeated title, or names the genre from there on. */
   private isIdle({ text, number }: TextLine): boolean {
-    if (text.startsWith("#") && !/^#\d{1,9}[,;\t]/.test(text)) {
-      const name = /^#\s*genre:(.*)/.exec(text)?.[1].trim() ?? "";
-      // The grids after it could pass for those of the genre before.
-      if (!findGenre(name) && pluginAdvice(name))
-        throw new InputError(`${this.place(number)}: Unknown genre ${quoted(name)}.${pluginAdvice(name)}`);
-      this.genre = findGenre(name) ?? this.genre;
+    const name = genreNamedBy(text);
+    if (name !== undefined) {
+      try {
+        [this.genre, this.unknownGenre] = [genreOf(name), undefined];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.unknownGenre = `line ${number} gives its genre. ${error.message.replace(/\.$/, "")}`;
+      }
       return true;
     }
     // eslint-disable-next-line no-control-regex
-    return /^[,;"\s\x1a]*$|^\[puzzle\]$|^```\w*$/i.test(text) || isRule(text) || this.title?.has(text) === true;
+    return (
+      /^#(?!(\d{0,9}|[A-Z/0]{3,7}[!?]?)[,;\t])|^\/\/ |^[,;"\s\x1a]*$|^\[puzzle\]$|^```\w*$/i.test(text) ||
+      this.headings.isTitle(text)
+    );
   }
 
   /** Undefined for a line of words. */
   private async passageAt(line: TextLine): Promise<Passage | undefined> {
     const { lines, genre } = this;
-    const { text, number } = line;
-    const one = (read: () => unknown, heading?: Passage["heading"]): Passage => ({
-      found: [{ line: number, read }],
-      heading,
-    });
-    const row = line.indent.replaceAll(" ", "") + text;
+    const { text, number, raw: row } = line;
+    const one = (read: () => unknown, heading?: Heading): Passage => ({ found: [{ line: number, read }], heading });
 
     const header = layoutOfHeader(row);
     if (header !== undefined) {
       [this.layout, this.sawHeader] = [header, true];
       return { found: [], heading: "title" };
     }
-    const layout = this.layout && row.includes(this.layout.delimiter) ? this.layout : layoutOfRow(row);
+    const layout = this.layout && row.includes(this.layout.delimiter) && !isRule(text) ? this.layout : layoutOfRow(row);
     const readRow = layout && rowReader(row, number, layout, genre);
     if (readRow !== undefined) return one(readRow, "title");
 
@@ -161,7 +148,7 @@ export class TextReader {
     const boards = boardsIn(text);
     // Beside a link, a short run of digits is more likely its number than a small board.
     if (boards.length > 0 && !isSavedLine(text) && (boards[0].length > 50 || !hasLink(text))) {
-      return one(() => readBoards(row, boards, genre), "title");
+      return this.boardsAt(line, boards, row);
     }
     if (text.startsWith("SAVEFILE:")) {
       const saved = await this.takeSavedGame();
@@ -173,42 +160,75 @@ export class TextReader {
     }
     if (text.startsWith("v:") && (await lines.take((next) => isPzprv3(next.text)))) {
       await takePzprv3Lines(lines, beginsAnother);
-      return {
-        found: [
-          refusal(line, new FormatFault('the pzprv3 file is a variant ("v:") whose author has changed the rules')),
-        ],
-      };
+      return { found: [refusal(number, 'the pzprv3 file is a variant ("v:") whose author has changed the rules')] };
     }
     if (/^\[(state|pencilmarks|solution)\]$/i.test(text)) {
       await lines.takeWhile((next) => /^[\d.,\s]+$/.test(next.text));
       return { found: [] };
     }
-    const letters = await squareOfLetters(line, lines, genre);
-    if (letters) return { found: [letters], heading: "label" };
-    return (await this.gridAt(line)) ?? (hasLink(text) ? linksIn(line) : undefined);
+    return (await this.rowsAt(line)) ?? (hasLink(text) ? linksIn(line) : undefined);
   }
 
-  /** A text grid, or a board of digits in rows. "12 34" could begin either, so the next line decides. */
-  private async gridAt(line: TextLine): Promise<Passage | undefined> {
+  private boardsAt({ number }: TextLine, boards: readonly string[], row: string): Passage {
+    const { genre } = this;
+    const found = puzzlesAmong(boards).map((own) => ({ line: number, read: () => readBoards(row, own, genre) }));
+    return { found, heading: "title", isDigits: true };
+  }
+
+  /** A puzzle in rows of cells. */
+  private async rowsAt(line: TextLine): Promise<Passage | undefined> {
     const { lines, genre } = this;
-    const { text, number } = line;
-    const side = sideOfRow(text);
-    const isLong = isLongHead(text) && (await this.isHeadOfFleet(text));
-    if (isLong || isGridHead(text)) {
-      const next = (await lines.peek())?.text ?? "";
-      if (isLong || side === 0 || sideOfRow(next) !== side || itemsOf(next).length !== itemsOf(text).length) {
-        const body = await takeGridRows(line, lines, beginsAnother);
-        return { found: [{ line: number, read: () => readGrid([line, ...body], genre) }] };
-      }
-    }
-    const spaced = spacedBoard(text);
-    if (spaced !== undefined)
-      return { found: [{ line: number, read: () => readBoards("", [spaced], genre) }], heading: "title" };
-    if (side === 0) return undefined;
-    const rows = await takeDrawnRows(line, lines);
-    // Some lists begin with the number of their puzzles.
-    if (rows.length === 1 && this.title === undefined && /^[1-9]\d*$/.test(text)) return undefined;
-    return { found: [drawnBoard(rows, genre)], heading: "label" };
+    const cells = cellsOf(line);
+    const isDigitGenre = genre === undefined || genre === DIGIT_GENRE;
+    if ([81, 162].includes(cells.length) && cells.every((cell) => /^[\d.]?$/.test(cell)))
+      return this.boardsAt(
+        line,
+        cells
+          .map((cell) => cell || ".")
+          .join("")
+          .match(/.{81}/g)!,
+        "",
+      );
+    if (cells.length >= 81 && numbersColumns(cells)) return undefined;
+    if (cells.length === 0) return undefined;
+    const next = await lines.peek();
+    const isBoard = beginsBoard(line, next);
+    const grid = await this.gridAt(line, next, isBoard && isDigitGenre);
+    if (grid) return { found: [grid], heading: "title", isDigits: genre === DIGIT_GENRE };
+    const board = isBoard && isDigitGenre ? await boardAt(line, lines, genre, this.room) : undefined;
+    const found = board ?? (await headlessGrid(line, lines, genre));
+    return found && { found: [found], heading: "line", isDigits: found === board };
+  }
+
+  /** A text grid under its first line. "12 34" and "4,9,,," may be a row of a board instead, so the next line decides. */
+  private async gridAt(line: TextLine, next: TextLine | undefined, mayBeRow: boolean): Promise<Found | undefined> {
+    const { lines, genre, room } = this;
+    const fields = tableCells(line);
+    const text = (fields?.map((field) => field || "-").join(" ") ?? line.text.replace(/[,;]/g, " ")).replace(
+      /( -)+$/,
+      "",
+    );
+    const head = { text, number: line.number };
+    if (isGridHead(text)) {
+      const [height, width] = itemsOf(text).map(Number);
+      const isTable = next !== undefined && tableCells(next) !== null;
+      if (
+        fields &&
+        (!isTable || fields.length > width || fields.length + room < width || (mayBeRow && height !== width))
+      )
+        return undefined;
+      if (
+        !fields &&
+        mayBeRow &&
+        cellsOf(next!).length === cellsOf(line).length &&
+        itemsOf(next!.text).length === itemsOf(text).length
+      )
+        return undefined;
+      if (next && isRetyped(next, width, room)) return retypedGrid(head, lines, genre, room);
+      if (/[,;]/.test(line.text)) return undefined;
+    } else if (/[,;]/.test(line.text) || !isLongHead(text) || !(await this.isHeadOfFleet(text))) return undefined;
+    const body = await takeGridRows(line, lines, beginsAnother);
+    return { line: line.number, read: () => readGrid([line, ...body], genre) };
   }
 
   /** The genre tells, or else the next two lines. */
