@@ -4,72 +4,48 @@ import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { forPlaying, withoutUnsaid } from "./lib/for-playing.js";
 
-const PLAYER = "src/player/element.ts";
 /** This, with all that it imports, is a part of its own, since many genres need it. */
 const KIT = "src/kit/compile/genre.ts";
-/** Plugins need the kit and may add rules to this genre, so they come in its part. */
-const WITH_PLUGINS = "variant-sudoku";
+/** The largest genre has a slim copy of the kit to itself. */
+const LARGEST = "variant-sudoku";
 
 /** By id, the source of a module that registers that genre alone. Each is a line of the list in genres/index.ts. */
-function genreModules(folder, examples) {
+function genreModules(folder) {
   const index = readFileSync(join(folder, "index.ts"), "utf8");
-  const lines = /BUILT_IN = \[\n([^]*?),\n\]/.exec(index)[1].split(/,\n/);
+  const examples = JSON.parse(readFileSync(join(folder, "examples.json"), "utf8"));
   const importOf = (name) => new RegExp(`^import \\{ ${name}\\b.*$`, "m").exec(index)[0];
-  return new Map(
-    lines.map((line) => {
-      const declared = /\(\)\((\w+),/.exec(line)?.[1];
-      const name = declared ?? line.trim();
-      const id = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-      const example = JSON.stringify(examples[id]);
-      const source = [
-        // What every part imports lies in one chunk, whichever of its files each of them uses.
-        'import "../player/element.js";',
-        'import { registerGenre } from "./index.js";',
-        importOf(name),
-        declared ? importOf("compileGenre") : "",
-        id === WITH_PLUGINS ? 'import "../player/plugins.js";' : "",
-        `registerGenre(${declared ? `compileGenre()(${name}, { example: ${example} })` : name});`,
-      ];
-      return [id, source.join("\n")];
-    }),
-  );
+  const lines = /BUILT_IN = \[\n([^]*?),\n\]/.exec(index)[1].split(/,\n/);
+  return lines.map((line) => {
+    const declared = /\(\)\((\w+),/.exec(line)?.[1];
+    const name = declared ?? line.trim();
+    const id = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const example = JSON.stringify({ ...examples[id], id: "example" });
+    const source = [
+      // What every part imports lies in one chunk, whichever of its files each of them uses.
+      'import "../player/element.js";',
+      'import { registerGenre } from "./index.js";',
+      importOf(name),
+      declared ? importOf("compileGenre") : "",
+      `registerGenre(${declared ? `compileGenre()(${name}, { example: ${example} })` : name});`,
+    ];
+    return [id, source.join("\n")];
+  });
 }
 
-/** In place of files that serve only to find, order, make or compare puzzles. The registry starts empty. */
-const STAND_INS = {
-  "genres/index.ts": `export const GENRES = [];
-    export const registerGenre = (genre) => GENRES.push(genre);
-    export const findGenre = (name) => GENRES.find(({ id }) => id === name), genreOf = findGenre;`,
-  "genres/variants/requests.ts":
-    "export const aliases = [], presets = {}, supported = {}, optionsOf = null, capabilitiesBeyond = () => {};",
-  "kit/compile/requests.ts": "export const presetsOf = () => [], supportedBy = () => {}, capabilitiesOf = () => {};",
-  "kit/compile/features.ts": "export const addFeatures = null;",
-};
-
-/** The kit's phrases that only its models say, by their first word. */
-const HINT_PHRASE = /^ {2}"(why|fails|fact|clash|chain|run|pieces|sudoku)\.[^"]+":\s+".*",$/gm;
-
-function forPlaying(folder, modules, examples) {
+/** Makes each module an entry point, as `part:NAME`. */
+function partsFrom(folder, modules) {
   const forPlugins = 'export * from "./index.js"; export { addSudokuRule } from "./variants/genre.js";';
   return {
-    name: "for-playing",
+    name: "parts",
     setup(bundle) {
-      const replace = (file, contents, loader = "ts") =>
-        bundle.onLoad({ filter: new RegExp(`${file.replaceAll("/", "[\\\\/]")}$`) }, ({ path }) => ({
-          contents: contents(path),
-          loader,
-        }));
-      for (const [file, contents] of Object.entries(STAND_INS)) replace(`/${file}`, () => contents);
-      replace("/kit/words/\\w+.ts", (path) => readFileSync(path, "utf8").replace(HINT_PHRASE, ""));
-      // The others have their examples from the list of genres.
-      replace("/examples.json", () => JSON.stringify({ [WITH_PLUGINS]: examples[WITH_PLUGINS] }), "json");
-      bundle.onResolve({ filter: /^genre:/ }, ({ path }) => ({ path: path.slice(6), namespace: "genre" }));
+      bundle.onResolve({ filter: /^part:/ }, ({ path }) => ({ path: path.slice(5), namespace: "part" }));
       bundle.onResolve({ filter: /\/genres\/index\.js$/ }, ({ importer }) =>
-        importer.endsWith(join("player", "plugins.ts")) ? { path: "plugins", namespace: "genre" } : undefined,
+        importer.endsWith(join("player", "plugins.ts")) ? { path: "registry", namespace: "part" } : undefined,
       );
-      bundle.onLoad({ filter: /./, namespace: "genre" }, ({ path }) => ({
-        contents: modules.get(path) ?? forPlugins,
+      bundle.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+        contents: modules[path] ?? forPlugins,
         loader: "ts",
         resolveDir: folder,
       }));
@@ -97,15 +73,18 @@ function statementOf(code, number, numberOf) {
 export async function buildPlayer({ banner, plugins, ...options }) {
   const { absWorkingDir: root, outdir } = options;
   const folder = join(root, "src", "genres");
-  const examples = JSON.parse(readFileSync(join(folder, "examples.json"), "utf8"));
-  for (const example of Object.values(examples)) example.id = "example";
-  const modules = genreModules(folder, examples);
+  const genres = Object.fromEntries(genreModules(folder));
+  // Plugins may need all of the kit, and add rules to the largest genre. See `assetText` in src/site/files.ts.
+  const modules = { ...genres, plugins: `${genres[LARGEST]} import "../player/plugins.js";` };
+  const entries = Object.keys(modules).map((name) => [name, `part:${name}`]);
   const { metafile, outputFiles } = await build({
     ...options,
-    entryPoints: { player: PLAYER, ...Object.fromEntries([...modules.keys()].map((id) => [id, `genre:${id}`])) },
+    entryPoints: { player: "src/player/element.ts", ...Object.fromEntries(entries) },
     format: "esm",
     splitting: true,
-    plugins: [forPlaying(folder, modules, examples), ...plugins],
+    // No tsconfig.json is looked for above what a plugin loads.
+    tsconfigRaw: readFileSync(join(root, "tsconfig.json"), "utf8"),
+    plugins: [partsFrom(folder, modules), ...forPlaying(root, plugins, LARGEST)],
   });
   const chunks = new Map(Object.entries(metafile.outputs).map(([path, chunk]) => [basename(path), chunk]));
   const texts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
@@ -120,27 +99,31 @@ export async function buildPlayer({ banner, plugins, ...options }) {
 
   const player = needs("player.js");
   const kit = needs([...chunks].find(([, { inputs }]) => KIT in inputs)[0]);
-  const codes = { kit: codeOf(kit, player) };
   const partsOf = {};
-  for (const id of modules.keys()) {
+  const codes = {};
+  for (const id of Object.keys(genres)) {
     const own = needs(`${id}.js`);
-    // The largest part holds the kit itself, since one file packs smaller than two.
-    const isOnKit = own.includes(kit.at(-1)) && id !== WITH_PLUGINS;
+    const isOnKit = own.includes(kit.at(-1));
     codes[id] = codeOf(own, [...player, ...(isOnKit ? kit : [])]);
     partsOf[id] = isOnKit ? ["kit", id] : [id];
   }
-  const stamp = createHash("sha256")
-    .update([...texts.values()].join())
-    .digest("hex")
-    .slice(0, 8);
-  const script = (name, code) => ({ path: join(outdir, name), text: `${banner.js}\n${code}\n` });
-  const split = JSON.stringify({ stamp, partsOf, withPlugins: WITH_PLUGINS });
+  const { [LARGEST]: largest, ...others } = codes;
+  const withPlugins = codeOf(needs("plugins.js"), player);
+  const onKit = [...Object.values(others), codeOf(needs("plugins.js"), kit)].join();
+  codes[LARGEST] = withoutUnsaid(root, largest);
+  codes.kit = withoutUnsaid(root, codeOf(kit, player), onKit);
+
+  const all = [...texts.values()].join();
+  const stamp = createHash("sha256").update(all).digest("hex").slice(0, 8);
+  const script = (file, code) => ({ path: join(outdir, file), text: `${banner.js}\n${code}\n` });
+  const part = (name, code, file = `part-${name}.js`) =>
+    script(file, `(self.puzzlemillParts??={})["${stamp} ${name}"]=CHUNKS=>{"use strict";${code}};`);
+  const split = JSON.stringify({ stamp, partsOf, withPlugins: LARGEST });
   return {
     metafile,
     outputFiles: [
-      ...Object.entries(codes).map(([name, code]) =>
-        script(`part-${name}.js`, `(self.puzzlemillParts??={})["${stamp} ${name}"]=CHUNKS=>{"use strict";${code}};`),
-      ),
+      ...Object.entries(codes).map(([name, code]) => part(name, code)),
+      part(LARGEST, withoutUnsaid(root, withPlugins, onKit), "for-plugins.js"),
       script("puzzlemill.js", `((SPLIT,CHUNKS)=>{"use strict";${codeOf(player)}})(${split},[]);`),
     ],
   };

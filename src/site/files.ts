@@ -19,8 +19,10 @@ export const ASSET_FOLDER = join(dirname(createRequire(import.meta.url).resolve(
 const PLAYER = "puzzlemill.js";
 const ASSETS = [PLAYER, "hints.js", "site.css", "LICENSES.txt"];
 
+/** Where there are plugins, they come in this part of the player, which is then made from a build with all of the kit. */
+const PLUGINS_PART = "part-variant-sudoku.js";
 /** Each of these imports player/plugins.ts. */
-const KNOW_GENRES = ["part-variant-sudoku.js", "hints.js", "catalogue.js"];
+const KNOW_GENRES = [PLUGINS_PART, "hints.js", "catalogue.js"];
 
 /** One language, for player/language.ts. It is all ASCII, since a page elsewhere may load it in any encoding. */
 function wordsScript({ language, table }: Words): string {
@@ -39,7 +41,8 @@ export function ownScripts(words: Words): string[] {
 /** It makes the examples of genres from outside too, so call it before writing a page. */
 export async function assetText(name: string, words: Words): Promise<string> {
   if (name === WORDS_SCRIPT) return wordsScript(words);
-  const built = readFileSync(join(ASSET_FOLDER, name), "utf8");
+  const file = name === PLUGINS_PART && PLUGINS.length > 0 ? "for-plugins.js" : name;
+  const built = readFileSync(join(ASSET_FOLDER, file), "utf8");
   const asksForWords = name === PLAYER && !words.isPlain;
   const text = asksForWords ? built.replace("\n", `\nself.puzzlemillWords??="${WORDS_SCRIPT}";`) : built;
   if (PLUGINS.length === 0 || !KNOW_GENRES.includes(name)) return text;

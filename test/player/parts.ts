@@ -4,18 +4,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
+import { MIXES } from "../genres/variant-mixes.js";
 import { seat } from "../site/support.js";
 import { finish, puzzles } from "./moves.js";
 import { inline } from "./setting.js";
 
 const scriptsOf = (page) =>
   page.evaluate(() => [...document.scripts].flatMap(({ src }) => /[\w-]+\.js/.exec(src) ?? []).sort());
-const boardsOf = async (page, count) => {
-  const boards = page.getByRole("application");
-  await boards.nth(count - 1).waitFor();
-  await expect.poll(() => boards.locator("svg").count(), { timeout: 30_000 }).toBeGreaterThanOrEqual(count);
-  return boards.evaluateAll((nodes) => nodes.map((node) => node.ariaLabel + node.querySelector("svg").innerHTML));
-};
+const boardsOf = (page, count) =>
+  page
+    .getByRole("application")
+    .nth(count - 1)
+    .waitFor();
 
 export function parts({ embed, folder, open, otherOrigin, windowFor, write }, samples) {
   const { futoshiki, sudoku } = puzzles;
@@ -27,14 +27,38 @@ export function parts({ embed, folder, open, otherOrigin, windowFor, write }, sa
       expect(await scriptsOf(page)).toEqual(["part-futoshiki.js", "part-kit.js", "part-sudoku.js", "puzzlemill.js"]);
     });
 
-    test("draws every genre as the two files of the package do, copied alone", async () => {
+    test("draws, words and checks every genre as the two files of the package do, copied alone", async () => {
       mkdirSync(join(folder, "two"));
       for (const name of ["puzzlemill.js", "hints.js"]) copyFileSync(`dist/site/${name}`, join(folder, "two", name));
-      const body = samples.map((puzzle) => inline(puzzle, "no-rules")).join("");
-      const page = await embed(body);
-      const split = await boardsOf(page, samples.length);
-      expect(await scriptsOf(page)).not.toContain("hints.js");
-      expect(await boardsOf(await embed(body, undefined, "two"), samples.length)).toEqual(split);
+      const all = [...samples, ...Object.values(MIXES)];
+      const played = async (assets) => {
+        const page = await embed(
+          `<div hidden>${all.map((puzzle) => inline(puzzle)).join("")}</div>`,
+          undefined,
+          assets,
+        );
+        const boards = page.locator(".board");
+        await boards.nth(all.length - 1).waitFor({ state: "attached" });
+        const shown = await boards.evaluateAll((nodes) =>
+          nodes.map((node) => {
+            for (const key of "1 ArrowRight 3 ArrowDown Space ArrowRight 2".split(" "))
+              node.dispatchEvent(
+                new KeyboardEvent("keydown", { key: key.replace("Space", " "), bubbles: true, cancelable: true }),
+              );
+            node.getRootNode().querySelector(".bar > :nth-last-child(2)").click();
+            return [".board", ".status", ".rules"].map((part) => node.getRootNode().querySelector(part).innerHTML);
+          }),
+        );
+        await page.evaluate(() => (document.body.replaceChildren(), localStorage.clear()));
+        return { shown, isWhole: (await scriptsOf(page)).includes("hints.js") };
+      };
+      const [split, whole] = [await played("site/assets"), await played("two")];
+      expect([split.isWhole, whole.isWhole, split.shown.some(([, status]) => status === "")]).toEqual([
+        false,
+        true,
+        false,
+      ]);
+      expect(split.shown).toEqual(whole.shown);
       const player = await seat(await embed(inline(futoshiki), undefined, "two"), futoshiki);
       await finish(player, futoshiki);
       expect(await player.status()).toContain("Solved");

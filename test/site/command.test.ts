@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { GENRES } from "../../src/genres/index.js";
+import { WORDS } from "../../src/kit/words/index.js";
 import { fingerprint } from "../../src/player/storage.js";
 import { addressesOf } from "../../src/site/addresses.js";
 import { dailyPuzzle } from "../../src/site/feed.js";
@@ -69,8 +70,11 @@ test("the player and the parts of any one genre are under 100 kB gzipped, and ha
       genre,
     ).toBeLessThan(100_000);
     expect(scripts.join().includes("lookahead"), genre).toBe(false);
-    // The build leaves out the phrases of hints, so nothing here may ask for one.
-    expect(scripts.join().match(/["`](why|fails|fact|clash|chain|run|pieces|sudoku)\.[\w$]/g), genre).toBe(null);
+    // The build leaves out the kit's phrases that nothing asks for. One that is left out of its table must not be named.
+    const code = scripts.slice(1).join();
+    const named = new Set(code.match(/(?<=")\w+\.[\w.-]+(?=")/g));
+    const isLost = (key) => key in WORDS && !new RegExp(`[{,]"${key}":`).test(code);
+    expect([...named].filter(isLost), genre).toEqual([]);
   }
   expect(read("hints.js")).toContain("lookahead");
 });
