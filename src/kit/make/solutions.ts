@@ -3,8 +3,7 @@ import type { Point } from "../../board/types.js";
 import type { Job } from "../../genre/generator.js";
 import { LoopState } from "../../rules/loop/state.js";
 import { TRUE, type Lit } from "../../solver/literal.js";
-import { Model } from "../../solver/model/model.js";
-import type { Oracle } from "../../solver/sat/sat.js";
+import { releaseModel, takeModel } from "../../solver/model/pool.js";
 import { flatten } from "../../util/arrays.js";
 import { derive, type Solution } from "../compile/answer.js";
 import type { Values } from "../compile/check.js";
@@ -13,7 +12,7 @@ import { allHold, type Clues, type Placed, type Rules } from "../compile/rules.j
 import { authored } from "../compile/statements.js";
 import { state } from "../model/constraints.js";
 import { answerSlots, stateBlank } from "../model/model.js";
-import { Writer, type Literals } from "../model/writer.js";
+import { Writer } from "../model/writer.js";
 import { wound } from "./winding.js";
 
 export function distance(one: Point, other: Point): number {
@@ -21,8 +20,6 @@ export function distance(one: Point, other: Point): number {
 }
 
 export class Solutions {
-  private search?: { grid: Grid; oracle: Oracle; literals: Literals };
-
   constructor(
     private readonly rules: Rules,
     private readonly job: Job<Clues, Solution>,
@@ -98,26 +95,20 @@ export class Solutions {
 
   /** The solution that grants each wish in turn if any can; null if there is none. */
   private solved(grid: Grid, wishes: [Slot, number[]][], wanted?: Placed): Values | null {
-    const { oracle, literals } = !wanted && this.search?.grid === grid ? this.search : this.searchOn(grid, wanted);
+    const model = takeModel(`${this.rules.where} solutions ${grid.width} ${grid.height}`, { reader: "sat" });
+    const { literals } = model.once(stateBlank, this.rules, grid);
+    const writer = new Writer(model, literals);
+    for (const statement of wanted?.statements ?? []) state(writer, { statement, conditions: [TRUE] });
     const lits = flatten(
       wishes.map(([slot, order]) => order.map((value): Lit => literals[slot.id][value - slot.values[0]])),
     );
-    const granted = oracle.solveLexicographic(lits);
+    const granted = this.job.oracle(model).solveLexicographic(lits);
+    releaseModel(model);
     if (!granted) return null;
     const holds = new Set([TRUE, ...granted]);
     // What follows from the lines was not asked for, so it starts at its first value.
     const valueOf = ({ id, values }: Slot): number =>
       values[literals[id].findIndex((lit) => holds.has(lit))] ?? values[0];
     return derive(grid, grid.slots.map(valueOf));
-  }
-
-  private searchOn(grid: Grid, wanted?: Placed): { oracle: Oracle; literals: Literals } {
-    const model = new Model({ reader: "sat" });
-    const { literals } = stateBlank(model, this.rules, grid);
-    const writer = new Writer(model, literals);
-    for (const statement of wanted?.statements ?? []) state(writer, { statement, conditions: [TRUE] });
-    const search = { grid, oracle: this.job.oracle(model), literals };
-    if (!wanted) this.search = search;
-    return search;
   }
 }

@@ -20,7 +20,7 @@ export class Oracle {
    * `given` has no solution. Preferring a value of every answer variable yields the first solution in that order.
    */
   solveLexicographic(preferences: readonly Lit[], given: readonly Lit[] = []): Lit[] | null {
-    if (!this.sat.solve(given)) return null;
+    if (!this.sat.solve(given, preferences)) return null;
     const fixed = [...given];
     for (const preference of preferences) {
       fixed.push(preference);
@@ -42,8 +42,11 @@ export class Oracle {
 export interface Sat {
   /** Adds a clause for good. */
   require(clause: readonly Lit[]): void;
-  /** Whether a solution exists in which the assumptions are true. Throws `TimeoutError` rather than guess. */
-  solve(assumptions?: readonly Lit[]): boolean;
+  /**
+   * Whether a solution exists in which the assumptions are true. Throws `TimeoutError` rather than guess. It may try
+   * the `preferred` literals first, in their order.
+   */
+  solve(assumptions?: readonly Lit[], preferred?: readonly Lit[]): boolean;
   /** Tries to prove in turn that these literals hold in every solution. It changes no answer, but can speed the next. */
   proveInTurn?(lits: readonly Lit[]): void;
   /** A literal's value in the last solution found. */

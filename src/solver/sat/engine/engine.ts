@@ -12,6 +12,7 @@ import { ClauseStore } from "./clause-store.js";
 const RESTART_UNIT = 100;
 const [MEMORY, LONG_MEMORY] = [0.93, 0.998];
 const FIRST_CLAUSE_LIMIT = 3000;
+const NONE: readonly Lit[] = [];
 
 /** The built-in solver: incremental conflict-driven clause learning after MiniSat, with native counts and graphs. */
 export class Engine implements Sat {
@@ -60,7 +61,7 @@ export class Engine implements Sat {
     else this.store.add(open, 0, 0);
   }
 
-  solve(assumptions: readonly Lit[] = []): boolean {
+  solve(assumptions: readonly Lit[] = [], preferred = NONE): boolean {
     this.deadline.check();
     let shared = 0;
     while (shared < assumptions.length && assumptions[shared] === this.assumed[shared]) shared++;
@@ -72,7 +73,8 @@ export class Engine implements Sat {
         this.store.reduce(this.analysis.conflicts);
         this.clauseLimit = Math.max(this.clauseLimit, this.store.count + 1000) + 300;
       }
-      const result = this.search(RESTART_UNIT * luby(restart));
+      // A fixed order is a poor way through a hard problem.
+      const result = this.search(RESTART_UNIT * luby(restart), restart === 1 ? preferred : NONE);
       if (result !== null) return result;
       this.backtrack(assumptions.length);
     }
@@ -93,9 +95,9 @@ export class Engine implements Sat {
   }
 
   /** Null after `budget` conflicts, or when the store is full. Whatever it returns, the trail is left fully propagated. */
-  private search(budget: number): boolean | null {
+  private search(budget: number, preferred: readonly Lit[]): boolean | null {
     const { trail, decisions, assumed } = this;
-    for (;;) {
+    for (let wish = 0; ; ) {
       if (trail.failed) {
         const lesson = this.analysis.learn();
         if (!lesson) {
@@ -106,11 +108,18 @@ export class Engine implements Sat {
         this.backtrack(backTo);
         this.propagate(clause[0], clause.length > 1 ? this.store.add(clause, glue, this.analysis.conflicts) : ASSUMED);
         budget = this.store.isFull ? 0 : budget - 1;
+        wish = 0;
         continue;
       }
       if (budget <= 0) return null;
       if ((++this.steps & 63) === 0) this.deadline.check();
-      const next = decisions.length < assumed.length ? assumed[decisions.length] : this.branch();
+      while (wish < preferred.length && !trail.isOpen(preferred[wish])) wish++;
+      const next =
+        decisions.length < assumed.length
+          ? assumed[decisions.length]
+          : wish < preferred.length
+            ? preferred[wish]
+            : this.branch();
       if (next < 0) {
         for (let at = 0; at < trail.size; at++) this.solution[trail.lits[at] >> 1] = (trail.lits[at] & 1) ^ 1;
         return true;
