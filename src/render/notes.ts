@@ -15,12 +15,11 @@ export interface Room {
 }
 
 /** A digit's width, and the gap between numbers where some are long, in units of the font size. */
-const [ADVANCE, GAP] = [0.62, 0.36];
+const [ADVANCE, GAP] = [0.62, 0.4];
 const [LARGEST, ENOUGH, CORNER_SIZE] = [0.32, 0.25, 0.25];
 
 /** In the fewest rows that let them be large enough. */
-function runOf(labels: readonly string[], { reach, isLabelled }: Room, hasCorners: boolean): Seat[] {
-  const gap = labels.some(({ length }) => length > 1) ? GAP : 0;
+function runOf(labels: readonly string[], gap: number, { reach, isLabelled }: Room, hasCorners: boolean): Seat[] {
   const widths = labels.map(({ length }) => ADVANCE * length + gap);
   const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
   const height = hasCorners ? 2 * reach - 1.6 * CORNER_SIZE : isLabelled ? reach + 0.15 : 2 * reach;
@@ -66,6 +65,8 @@ export function seating(
 ): (spot: Spot) => Seat | undefined {
   const cells = groupedBy([...pencil, ...struck], ({ at }) => placeKey(at));
   const noted = new Set(pencil.map(({ at }) => placeKey(at)));
+  // Where 23 is a number, it must not look like a 2 and a 3.
+  const gap = domain.label(domain.most).length > 1 ? GAP : 0;
   const seats = new Map<string, Seat>();
   for (const key of noted) {
     const spots = cells.get(key) ?? [];
@@ -74,7 +75,7 @@ export function seating(
     for (const [kind, own] of groupedBy(spots, ({ kind }) => kind)) {
       const digits = [...new Set(own.map(({ digit = 0 }) => digit))].sort((one, other) => one - other);
       const labels = digits.map(domain.label);
-      const placed = kind === "digit" ? runOf(labels, room, hasCorners) : rimOf(labels, room);
+      const placed = kind === "digit" ? runOf(labels, gap, room, hasCorners) : rimOf(labels, room);
       digits.forEach((digit, at) => seats.set(`${key} ${kind} ${digit}`, placed[at]));
     }
   }

@@ -88,7 +88,9 @@ inBrowser("a declared genre", ({ open, write }) => {
 
   test("with labels takes them from the keypad and the keys, which are then no shortcuts", async () => {
     const { page, marks, tap, button, help, isSolved } = await play("abc");
-    expect(await help()).toMatch(/own letter writes it, T changes the tool, H asks for a hint, Enter applies a hint/);
+    expect(await help()).toMatch(
+      /own letter writes it, Space changes the mode, T changes the tool, H asks for a hint, Enter applies a hint/,
+    );
     expect([await button("Check").getAttribute("title"), await button("Hint").getAttribute("title")]).toEqual([
       null,
       "Key H",

@@ -285,6 +285,15 @@ test("no small digit lies on another, or outside its cell", () => {
       }
 });
 
+test("where numbers may be long, two notes stand apart", () => {
+  const pencil = [2, 3].map((digit) => ({ kind: "digit", at: [0, 0], digit }));
+  const [sudoku, fillomino] = ["sudoku", "fillomino"].map((genre) => {
+    const [two, three] = drawBoard(empty(genre, 6), { pencil }).shapes.filter(({ text }) => text);
+    return (three.x - two.x) / two.size;
+  });
+  expect([sudoku < 0.7, fillomino > 1]).toEqual([true, true]);
+});
+
 test("each colour has its own pattern, and notes show on it in the light and in the dark", () => {
   const channels = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
   const luminance = (one, other) =>

@@ -103,16 +103,16 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
       await act();
       for (const key of keys) await page.keyboard.up(key);
     }
-    await player.drag([0, 0], [0, 2]);
+    await player.drag([1, 0], [1, 2]);
     await holding(["Shift"], () => player.tap([3, 3]));
     await holding(["Control"], () => page.keyboard.press("1"));
     await page.keyboard.type(" 1  5 ");
     expect(await counts(".selected", NOTES, ".colour")).toEqual([4, 8, 4]);
-    await player.tap([0, 0]);
+    await player.tap([1, 0]);
     await page.keyboard.press("1");
-    expect(await counts(NOTES, ".house")).toEqual([2, expect.toSatisfy((count) => count >= 8)]);
+    expect(await counts(NOTES, ".clash", ".house")).toEqual([2, 2, 4]);
     await holding(["Shift"], () => page.keyboard.press("ArrowRight"));
-    await page.keyboard.press("2");
+    await page.keyboard.press("3");
     expect(await counts(".clash")).toEqual([2]);
     await page.keyboard.press("0");
     expect(await counts(".clash")).toEqual([0]);

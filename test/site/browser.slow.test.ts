@@ -115,7 +115,7 @@ inBrowser("the site", ({ folder, open, write, otherOrigin }) => {
       const layer = solid.clues.layers.findIndex((layer) => layer[0][0] === null);
       await board.focus();
       for (let step = 0; step < layer; step++) await page.keyboard.press("PageDown");
-      await page.keyboard.press("Shift+Digit4");
+      await page.keyboard.press("Control+Digit4");
       await button("Centre").click();
       await button("7").click();
       expect(await written("note")).toEqual(["4", "7"]);
