@@ -3,23 +3,37 @@ import type { Game } from "./game.js";
 import { MarkHistory, type Change } from "./mark-history.js";
 import { fingerprint, load, shelved, storageKey, store } from "./storage.js";
 
+/** What a hint found that no mark can show, with the spots of its marks. */
+interface Lesson {
+  spots: string[];
+  findings: string[];
+}
+
 /** What is counted between the start, or a restart, and the solve. */
 interface Totals {
   seconds: number;
   hints: number;
   /** The hints that have been counted, so that asking again costs nothing. */
   seen: string[];
+  lessons: Lesson[];
   /** Whether the puzzle has been solved. The counts then stand, whatever is undone. */
   finished: boolean;
 }
 
-/** As it is stored. Progress of the first release has no `seen` and no `finished`. */
+/** As it is stored. Progress of the first release has no `seen` and no `finished`, and that of the second no `lessons`. */
 type Progress = Partial<Totals> & { sheet?: unknown };
 
 function totalsOf(saved: unknown): Totals {
-  const { seconds, hints, seen, finished } = (saved ?? {}) as Progress;
+  const { seconds, hints, seen, lessons, finished } = (saved ?? {}) as Progress;
   const count = (value: unknown): number => Math.max(0, Number(value) || 0);
-  return { seconds: count(seconds), hints: count(hints), seen: Array.isArray(seen) ? seen : [], finished: !!finished };
+  const listOf = <T>(list?: T[]): T[] => (Array.isArray(list) ? list : []);
+  return {
+    seconds: count(seconds),
+    hints: count(hints),
+    seen: listOf(seen),
+    lessons: listOf(lessons).map((lesson) => ({ spots: listOf(lesson?.spots), findings: listOf(lesson?.findings) })),
+    finished: !!finished,
+  };
 }
 
 /** Solved puzzles give up their Undo when the browser has no more room for the one in play. */
@@ -71,9 +85,20 @@ export class Attempt {
     if (change?.[2]) [this.totals, change[2]] = [totalsOf(change[2]), this.totals];
   }
 
-  countHint(status: string, [first]: readonly Mark[]): void {
+  /** The findings of the hints that the player has acted on. Until then, asking again gives the whole argument again. */
+  get shown(): string[] {
+    const marked = new Set(this.game.marks.map(spotKey));
+    return this.totals.lessons.flatMap(({ spots, findings }) =>
+      spots.some((spot) => marked.has(spot)) ? findings : [],
+    );
+  }
+
+  countHint({ status, marks, findings }: { status: string; marks: readonly Mark[]; findings?: string[] }): void {
     const { totals } = this;
-    const key = `${status} ${first ? spotKey(first) : ""}`;
+    const spots = marks.map(spotKey);
+    if (findings)
+      totals.lessons = [...totals.lessons.filter((old) => `${old.spots}` !== `${spots}`), { spots, findings }];
+    const key = `${status} ${spots[0] ?? ""}`;
     if (totals.finished || totals.seen.includes(key)) return;
     totals.seen.push(key);
     totals.hints++;
@@ -82,7 +107,7 @@ export class Attempt {
   /** Notes that the board is solved, and tells whether that is news. */
   finish(): boolean {
     if (this.totals.finished) return false;
-    Object.assign(this.totals, { finished: true, seen: [] });
+    Object.assign(this.totals, { finished: true, seen: [], lessons: [] });
     if (!store("solved", this.key, true)) {
       dropOldMoves();
       store("solved", this.key, true);

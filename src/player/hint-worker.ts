@@ -5,9 +5,9 @@ import type { HintRequest } from "./hints.js";
 import type { Arrivals } from "./parts.js";
 
 /** Answers each request with its hint, or with null after an error. */
-async function answer({ data: { puzzle, marks, timeout } }: MessageEvent<HintRequest>): Promise<void> {
+async function answer({ data: { puzzle, marks, shown, timeout } }: MessageEvent<HintRequest>): Promise<void> {
   try {
-    self.postMessage(await nextHint(puzzle, marks, { timeout, takesNotes: true }));
+    self.postMessage(await nextHint(puzzle, marks, { timeout, shown, takesNotes: true }));
   } catch (error) {
     console.error(error);
     self.postMessage(null);

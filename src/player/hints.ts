@@ -6,6 +6,7 @@ import { assetUrl } from "./assets.js";
 export interface HintRequest {
   puzzle: Puzzle;
   marks: Mark[];
+  shown: string[];
   /** Seconds. */
   timeout: number;
 }
@@ -28,7 +29,7 @@ export class Hints {
   private settle?: (hint: Hint | null) => void;
 
   /** Null if it was cancelled. Rejects if the worker cannot run. */
-  async next(puzzle: Puzzle, marks: Mark[]): Promise<Hint | null> {
+  async next(puzzle: Puzzle, marks: Mark[], shown: string[]): Promise<Hint | null> {
     this.cancel();
     const worker = (this.worker ??= startWorker());
     let timer: number | undefined;
@@ -45,7 +46,7 @@ export class Hints {
         timer = window.setTimeout(fail, 1000 * (TIMEOUT + GRACE));
         worker.onerror = fail;
         worker.onmessage = ({ data }: MessageEvent<Hint | null>) => (data ? this.settle?.(data) : fail());
-        worker.postMessage({ puzzle, marks, timeout: TIMEOUT } satisfies HintRequest);
+        worker.postMessage({ puzzle, marks, shown, timeout: TIMEOUT } satisfies HintRequest);
       });
     } finally {
       clearTimeout(timer);

@@ -33,14 +33,16 @@ export function plainMessage(text: string): Message {
   return { tone: "plain", scenes: [{ text }] };
 }
 
-/** Marks add up from part to part. Those of a what-if are taken back at the first part after it. */
+/** Marks add up from part to part. Those of a what-if are taken back at the first part after it, and a case's at once. */
 export function scenesOf(parts: readonly Part[]): Scene[] {
   const [found, trial] = [new Map<string, Mark>(), new Map<string, Mark>()];
-  return parts.map(({ text, marks, highlight, sides, trial: isTrial }) => {
+  return parts.map(({ text, marks, highlight, sides, trial: isTrial, way }) => {
     if (!isTrial) trial.clear();
-    for (const mark of marks) (isTrial ? trial : found).set(spotKey(mark), mark);
-    const targets = marks.map(middleOf);
-    return { text, targets, reasons: highlight, found: [...found.values()], trial: [...trial.values()], sides };
+    const own = way ? new Map(trial) : isTrial ? trial : found;
+    for (const mark of marks) if (!found.has(spotKey(mark))) own.set(spotKey(mark), mark);
+    const targets = marks.filter(({ value }) => value || !way).map(middleOf);
+    const supposed = way ? own : trial;
+    return { text, targets, reasons: highlight, found: [...found.values()], trial: [...supposed.values()], sides };
   });
 }
 
@@ -60,7 +62,16 @@ export function hintMessage(hint: Hint, genre: Genre): Message {
   const whole = { ...told, targets: marks.map(middleOf), reasons: highlight };
   if (hint.status === "step") {
     const parts = scenesOf(hint.parts ?? []).map((scene) => ({ ...scene, ...words.hint(scene.text, genre) }));
-    const scenes = [{ ...whole, ...outcomeOf(marks, hint.parts?.at(-1)) }, ...parts];
+    const scenes = [
+      {
+        ...whole,
+        ...outcomeOf(
+          marks,
+          hint.parts?.findLast(({ way }) => !way),
+        ),
+      },
+      ...parts,
+    ];
     return { tone: "hint", scenes, action: { label: words.say("player.apply"), edit: (game) => game.accept(marks) } };
   }
   const edit = (game: Game): void => marks.forEach((mark) => game.history.set(mark, undefined));

@@ -167,9 +167,9 @@ export class Player {
     const { game, attempt } = this;
     this.tell(plainMessage(words.say("hint.looking")));
     try {
-      const hint = await this.hints.next(game.asShown, [...game.marks, ...game.pencil]);
+      const hint = await this.hints.next(game.asShown, [...game.marks, ...game.pencil], attempt.shown);
       if (hint === null) return;
-      if ("marks" in hint) attempt.countHint(hint.status, hint.marks);
+      if ("marks" in hint) attempt.countHint(hint);
       attempt.save();
       this.tell(hintMessage(hint, game.genre));
     } catch {

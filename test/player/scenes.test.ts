@@ -22,6 +22,18 @@ test("marks add up from part to part, and those of a what-if go at its end", () 
   ]);
 });
 
+test("each case is drawn alone, beside what is found or supposed", () => {
+  const part = (col, more = {}) => ({
+    text: "",
+    marks: [{ kind: "shaded", at: [0, col], value: true }],
+    highlight: [],
+    ...more,
+  });
+  const [trial, way] = [{ trial: true }, { trial: true, way: true }];
+  const scenes = scenesOf([part(0), part(1, way), part(2, way), part(3, trial), part(4, way), part(5, trial)]);
+  expect(scenes.map(({ trial }) => trial.map(({ at }) => at[1]).join(""))).toEqual(["", "1", "2", "3", "34", "35"]);
+});
+
 test.each(GENRES)("in $id every kind of mark shows, and looks otherwise on trial", (genre) => {
   const { example, toMarks } = genre;
   const shapes = (view) => drawBoard(example, view).shapes.map((shape) => JSON.stringify(shape));

@@ -2,7 +2,6 @@
 
 import type { Board } from "../../board/board.js";
 import { plural } from "../../genre/faults.js";
-import { cellWords } from "../../rules/cell-clues.js";
 import { byWays, localTechnique } from "../../rules/techniques.js";
 import { being, FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";

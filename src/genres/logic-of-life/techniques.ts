@@ -6,7 +6,7 @@ import { cellWords } from "../../rules/cell-clues.js";
 import { casesLeft, splitCases, type CaseSplit } from "../../rules/life/case-split.js";
 import { livesOn } from "../../rules/life/model.js";
 import { byWays } from "../../rules/techniques.js";
-import { FALSE, type Lit } from "../../solver/literal.js";
+import { FALSE } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { countOf, range, recent, times } from "../../util/arrays.js";
