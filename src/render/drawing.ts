@@ -166,6 +166,8 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
 
   const underLabels = figures.some((figure) => figure.kind === "outline" && figure.style === "region" && figure.label);
   const around = { genre, domain: domainOf(puzzle), clued, given, slotsAt, seatOf, inPlay, underLabels };
+  // A supposed dot keeps clear of a written digit, as it does of a clue.
+  const occupied = new Set([...clued, ...placesMarked(marks, "digit").map(placeKey)]);
   const grid = gridShapes(geometry, picture);
   const shapes = [
     ...pass("ground"),
@@ -178,7 +180,7 @@ export function drawBoard(puzzle: Puzzle, view: View = {}): Drawing {
     ...grid.lines,
     ...pass("over"),
     ...markShapes(geometry, own.filter(isBare), notes, { ...around, band: picture.band }),
-    ...markShapes(geometry, trial, [], around).map(asTrial),
+    ...markShapes(geometry, trial, [], { ...around, clued: occupied }).map(asTrial),
     ...supposed("digit", ...unfilled.map(({ kind }) => kind)).map((mark) => questionMark(geometry, mark)),
     ...grid.frame,
     ...pass("top"),

@@ -34,6 +34,18 @@ test("each case is drawn alone, beside what is found or supposed", () => {
   expect(scenes.map(({ trial }) => trial.map(({ at }) => at[1]).join(""))).toEqual(["", "1", "2", "3", "34", "35"]);
 });
 
+test("a supposed dot moves aside for a written digit", () => {
+  const { example } = genreOf("still-life-sudoku");
+  const places = example.clues.cells.flatMap((cells, row) => cells.map((_, col) => [row, col]));
+  const dots = (at, marks) =>
+    drawBoard(example, { marks, trial: [{ kind: "shaded", at, value: false }] }).shapes.filter((shape) =>
+      JSON.stringify(shape).includes("trial"),
+    );
+  const moves = (at) =>
+    JSON.stringify(dots(at, [])) !== JSON.stringify(dots(at, [{ kind: "digit", at, digit: 1, value: true }]));
+  expect(places.some(moves)).toBe(true);
+});
+
 test.each(GENRES)("in $id every kind of mark shows, and looks otherwise on trial", (genre) => {
   const { example, toMarks } = genre;
   const shapes = (view) => drawBoard(example, view).shapes.map((shape) => JSON.stringify(shape));
