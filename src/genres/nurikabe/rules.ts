@@ -7,6 +7,7 @@ import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { flatten, remembered } from "../../util/arrays.js";
 import { InputError } from "../../util/errors.js";
+import { keepSeaWhole, type Island } from "./contacts.js";
 import type { NurikabeClues } from "./puzzle.js";
 
 /** Every 2x2 block, with its top left cell first, and for each cell the blocks that it is in. */
@@ -21,6 +22,9 @@ export const blocksOf = remembered((board: Board) => {
 
 /** The most cells that all islands together may have within reach. Each takes about a kilobyte of the model. */
 const MOST_IN_REACH = 200_000;
+
+/** Among smaller islands, a proof is done sooner than their contacts are stated. */
+const LARGE = 13;
 
 export interface NurikabeParts extends ShadingParts {
   board: Board;
@@ -86,6 +90,8 @@ function islands(model: Model, parts: NurikabeParts): void {
       `its numbers are too large: their islands have over ${MOST_IN_REACH} cells within reach in all`,
     );
   });
+  const hasLarge = homes.some((home) => numbers[home] >= LARGE);
+  const all: Island[] = [];
   for (const [home, distances] of ranges) {
     const cells = [...distances.keys()];
     const nodes = new Map(cells.map((cell, node) => [cell, node]));
@@ -102,10 +108,19 @@ function islands(model: Model, parts: NurikabeParts): void {
       const before = board.adjacent[cell].filter((next) => (distances.get(next) ?? Infinity) < numbers[home] - 1);
       model.anyOf([not(owns(cell)), ...before.map(owns)]);
     }
+    if (hasLarge) all.push(new Map(cells.map((cell) => [cell, owns(cell)])));
     const adjacent = cells.map((cell) => board.adjacent[cell].flatMap((next) => nodes.get(next) ?? []));
     if (numbers[home] > 2) model.graph({ kind: "connected", rule, anchor: home, members, adjacent });
   }
   for (const cell of board.cells) model.under(rule, cell).exactly(1, [shaded[cell], ...owners[cell]]);
+  if (!hasLarge) return;
+  // These follow from the rules. Without them a search tries a large island's countless shapes one by one.
+  keepSeaWhole(model, board, all);
+  if (untold.size === 0)
+    model.exactly(
+      numbers.reduce((rest, number) => rest - number, numbers.length),
+      shaded,
+    );
 }
 
 export function rules(model: Model, { size, clues }: Puzzle<NurikabeClues>): NurikabeParts {
