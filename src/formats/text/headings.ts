@@ -25,8 +25,9 @@ export function isRemark(text: string): boolean {
 
 /** The name in a line such as "# genre: akari". Alone, or after a misspelt key, only that of a genre counts. */
 export function genreNamedBy(text: string): string | undefined {
+  if (text.length > 250) return undefined;
   if (/^[a-z][a-z -]{3,30}$/i.test(text) && findGenre(text)) return text;
-  const [, hash, key, sign, value] = /^["]?(#*)\s*([a-z]{4,7})\b\s*([:=]?)[\s,;]*(.{0,200})$/i.exec(text) ?? [];
+  const [, hash, key, sign, value] = /^"?(#*)\s*([a-z]{4,7})\b\s*([:=]?)[\s,;]*(.*)/i.exec(text) ?? [];
   if (key === undefined || (distance(key.toLowerCase(), "genre") > 2 && !/^(type|kind)$/i.test(key))) return undefined;
   const name = value.replace(/^["']|[\s,;."']+$/g, "");
   return findGenre(name) || (/^genre$/i.test(key) && sign && (hash || !/[,;\t]/.test(name))) ? name : undefined;

@@ -21,6 +21,11 @@ export { startAt };
 /** How many more lines one row of a table may take. */
 const LONGEST_ROW = 100;
 
+/** A row of a table may begin with "#12" or "#VALUE!". */
+const COMMENT = /^#(?!(\d{0,9}|[A-Z/0]{3,7}[!?]?)[,;\t])|^\/\/ /;
+// eslint-disable-next-line no-control-regex
+const FILLER = /^[,;"\s\x1a]*$|^\[puzzle\]$|^```\w*$/i;
+
 /** What some lines turned out to be. */
 interface Passage {
   found: Found[];
@@ -121,11 +126,7 @@ export class TextReader {
       }
       return true;
     }
-    // eslint-disable-next-line no-control-regex
-    return (
-      /^#(?!(\d{0,9}|[A-Z/0]{3,7}[!?]?)[,;\t])|^\/\/ |^[,;"\s\x1a]*$|^\[puzzle\]$|^```\w*$/i.test(text) ||
-      this.headings.isTitle(text)
-    );
+    return COMMENT.test(text) || FILLER.test(text) || this.headings.isTitle(text);
   }
 
   /** Undefined for a line of words. */
