@@ -20,7 +20,7 @@ const TARGET_ROWS: Record<(typeof TARGETS)[number], { gives: string; answer: str
   fpuzzles: { gives: "f-puzzles links", answer: "yes", needs: "fpuzzles" },
   json: { gives: "[a collection](format.md), or JSON Lines", answer: "if the input has it" },
   text: { gives: "lines of digits, or [text grids](files.md#text-grids)", answer: "no", needs: "textGrid" },
-  csv: { gives: "[a table](files.md#csv)", answer: "yes", needs: "textGrid" },
+  csv: { gives: "[a table](files.md#spreadsheets)", answer: "yes", needs: "textGrid" },
   tatham: { gives: "[Tatham's game ids](files.md#simon-tathams-puzzles)", answer: "no", needs: "tatham" },
   pzprv3: { gives: "a folder of [puzz.link's files](files.md#pzprv3)", answer: "no", needs: "pzprv3" },
   svg: { gives: "a folder of [pictures](#pictures)", answer: "with `--solution`" },
