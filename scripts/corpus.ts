@@ -9,8 +9,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { solvePuzzle } from "../src/analyse/solve.js";
 import type { SolverName } from "../src/analyse/types.js";
-import { readLink } from "../src/formats/text/address.js";
-import { FormatFault } from "../src/util/errors.js";
+import { parsePuzzles } from "../src/api/formats.js";
+import { InputError } from "../src/util/errors.js";
 import { cpuMilliseconds, median } from "./lib/statistics.js";
 
 const { values, positionals } = parseArgs({
@@ -20,13 +20,13 @@ const { values, positionals } = parseArgs({
 const [folder] = positionals;
 
 /** The record for a link, or why it is refused. */
-function linked({ url, solution }: { url: string; solution: string }): object | string {
+async function linked({ url, solution }: { url: string; solution: string }): Promise<object | string> {
   try {
-    const puzzle = readLink(url);
+    const [puzzle] = await parsePuzzles(url);
     const rows = solution.match(new RegExp(`.{${puzzle.size.width}}`, "g")) ?? [];
     return { ...puzzle, solution: { numbers: rows.map((row) => [...row].map(Number)) } };
   } catch (error) {
-    if (error instanceof FormatFault) return error.message;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }
@@ -37,7 +37,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".jsonl"))
   let [missed, refused] = [0, 0];
   for (const [index, line] of lines.entries()) {
     const json = JSON.parse(line);
-    const record = "clues" in json ? json : linked(json);
+    const record = "clues" in json ? json : await linked(json);
     if (typeof record === "string") {
       if (values.genre === undefined) console.log(`  ${file}:${index + 1} is refused (${++refused}): ${record}`);
       continue;

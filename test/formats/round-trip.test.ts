@@ -109,9 +109,11 @@ describe("CSV", () => {
 
 it.each(GENRES.filter(({ formats }) => formats?.sudokupad))("SudokuPad links give $id back", async ({ id }) => {
   for (const puzzle of randomPuzzles(id, rounds(4, 12))) {
-    const open = puzzle.clues.cells.map((row) => row.map(() => null));
-    const link = makeSudokupad(puzzle, { numbers: open, shaded: open }, captionOf(puzzle));
-    expect(lzString.decompressFromBase64(link.split("/scl")[1])).toContain('"cells"');
+    const filled = puzzle.clues.cells.map((row) => row.map(() => 1));
+    const [site, data] = makeSudokupad(puzzle, { numbers: filled, shaded: filled }, captionOf(puzzle)).split("/scl");
+    // A random board has no solution to store.
+    const json = lzString.decompressFromBase64(data).replace(/"solution":"\w*",/, "");
+    const link = `${site}/scl${lzString.compressToBase64(json)}`;
     expect(await parsePuzzles(link)).toEqual([puzzle]);
   }
 });

@@ -93,7 +93,7 @@ describe("calcudoku", () => {
   test("is written as a grid of clues and a grid of cages, and read with the signs that people type", async () => {
     expect(await formatPuzzles(small, "text")).toBe(`3 3\n2/ 9* -\n- 1 -\n1- - 2\n${labels}`);
     for (const clues of ["2÷ 9× -\n- 1 -\n1− - 2", ". . .\n2: 1 9x\n. 1– 2"])
-      expect(await parsePuzzles(`3 3\n${clues}\n${labels}`)).toEqual([small]);
+      expect(await parsePuzzles(`3 3\n${clues}\n${labels}`, { genre: "calcudoku" })).toEqual([small]);
   });
 
   test.each([

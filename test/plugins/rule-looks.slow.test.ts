@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { boardParagraphs, boardTextOf } from "../../src/dataset/board-text.js";
 import { rulesFor, titleOf } from "../../src/formats/caption.js";
 import { makeLink } from "../../src/formats/links.js";
+import { withoutProviso } from "../../src/formats/proviso.js";
 import { readLink } from "../../src/formats/text/address.js";
 import { writeText } from "../../src/formats/text/write.js";
 import { genreOf } from "../../src/genres/index.js";
@@ -41,7 +42,8 @@ test("a plugin's lines have patterns, samples and words of their own, and travel
   );
 
   const record = { ...puzzle, solution: { numbers: gridOf(puzzle.size, () => 1) } };
-  for (const site of ["sudokupad", "penpa"]) expect(readLink(makeLink(record, site).url)).toEqual(puzzle);
+  for (const site of ["sudokupad", "penpa"])
+    expect(withoutProviso(readLink(makeLink(record, site).url))).toEqual(puzzle);
   expect(() => makeLink(record, "fpuzzles")).toThrow('it has no "x-green" or "x-plain-line"');
   expect(() => writeText(record, "tatham")).toThrow('"x-green"');
 });

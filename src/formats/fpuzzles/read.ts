@@ -13,8 +13,8 @@ import { quoted } from "../../util/text.js";
 import {
   checker,
   givenOf,
+  harmless,
   noteIn,
-  optional,
   readingsOf,
   sideOf,
   spreadingFog,
@@ -40,7 +40,7 @@ import {
 const { Array: List, Object: Keys, Optional } = Type;
 const COLOURS = ["outlineC", "fontC", "baseC"];
 const listOf = (fields: readonly string[], looks = COLOURS): TSchema =>
-  Optional(List(Keys({ ...Type.Pick(entrySchema, [...fields]).properties, ...optional(looks) })));
+  Optional(List(Keys({ ...Type.Pick(entrySchema, [...fields]).properties, ...harmless(...looks) })));
 const drawings = listOf(
   ["cells", "lines", "value", "fromConstraint"],
   [...COLOURS, "width", "height", "size", "angle", "isNewConstraint", "fromRangskSolver"],
@@ -49,9 +49,10 @@ const cellSchema = Keys({
   value: Optional(Type.Union([Type.Integer(), Type.String()])),
   given: Optional(Type.Boolean()),
   region: Optional(Type.Union([Type.Integer(), Type.Null()], { keepsNull: true })),
-  ...optional(["c", "cArray"]),
+  c: Optional(Type.Unknown()),
+  cArray: Optional(Type.Unknown()),
   // A player's marks.
-  ...optional(["centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"]),
+  ...harmless("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"),
 });
 const schema = Keys({
   size: Type.Integer(),
@@ -59,10 +60,11 @@ const schema = Keys({
   ruleset: Optional(Type.String()),
   solution: Optional(Type.Union([Type.String(), List(Type.Unknown())])),
   negative: Optional(List(Type.String())),
-  ...optional(["fogofwar", "foglight"], cellsSchema),
-  ...optional(["title", "author", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"]),
-  ...(optional([...Object.keys(SWITCHES), "diagonal+", "diagonal-"], Type.Boolean()) as object),
+  fogofwar: Optional(cellsSchema),
+  foglight: Optional(cellsSchema),
+  ...harmless("title", "author", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"),
   ...(Object.fromEntries([
+    ...[...Object.keys(SWITCHES), "diagonal+", "diagonal-"].map((key) => [key, Optional(Type.Boolean())]),
     ...Object.entries(KEYS).map(([key, { fields }]) => [key, listOf(fields)]),
     ...["maximum", "minimum"].map((key) => [key, listOf(["cell"])]),
     ...DRAWINGS.map((key) => [key, drawings]),

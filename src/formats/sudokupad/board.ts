@@ -1,5 +1,5 @@
 // What SudokuPad's links and f-puzzles' share: packed JSON, and a board of digits with more on it.
-import { Type, type Static, type TOptional, type TSchema, type TUnknown } from "@sinclair/typebox";
+import { Type, type Static, type TSchema } from "@sinclair/typebox";
 import lzString from "lz-string";
 import { boardOf } from "../../board/board.js";
 import { cellName, distinctPlaces } from "../../board/marks.js";
@@ -58,12 +58,9 @@ function knownParts(value: unknown, { items, properties }: TSchema, path: string
   return Object.fromEntries(entries.map(([key, each]) => [key, knownParts(each, properties[key], `${path}.${key}`)]));
 }
 
-/** Keys of a schema that may be left out, and all have one type. By default that is any, for keys that add no rule. */
-export function optional<Key extends string, T extends TSchema = TUnknown>(
-  keys: readonly Key[],
-  schema = Type.Unknown() as TSchema as T,
-): Record<Key, TOptional<T>> {
-  return Object.fromEntries(keys.map((key) => [key, Type.Optional(schema)])) as Record<Key, TOptional<T>>;
+/** Keys of a schema that may hold anything, since they add no rule. */
+export function harmless(...keys: string[]): object {
+  return Object.fromEntries(keys.map((key) => [key, Type.Optional(Type.Unknown())]));
 }
 
 export function unread(what: string): FormatFault {

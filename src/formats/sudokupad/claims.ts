@@ -23,13 +23,13 @@ export function withClaims(
   prose = "",
 ): Puzzle {
   const [puzzle] = readings;
-  const stored = solutions.flatMap((solution) => (solution?.length ? [digitsIn(solution, puzzle.size.width)] : []));
+  const stored = solutions.flatMap((solution) => (solution?.length ? [solution] : []));
   if (stored.length === 0 && prose.trim() === "") return puzzle;
   return provided(puzzle, async (inquiry) => {
     const own = await ownProse(prose, readings);
     const cause = own && `. The likely cause is a rule that only its words give: ${quoted(own, 300)}`;
-    for (const digits of stored) {
-      const fault = await solutionFault(puzzle, digits, inquiry);
+    for (const solution of stored) {
+      const fault = await solutionFault(puzzle, digitsIn(solution, puzzle.size.width), inquiry);
       if (fault) throw new FormatFault(`the link's own solution breaks the rules as they were read (${fault})${cause}`);
     }
     if (!own || (inquiry.genre !== undefined && genreOf(inquiry.genre).formats?.sudokupad)) return;

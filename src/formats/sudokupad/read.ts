@@ -14,9 +14,9 @@ import {
   cageOf,
   checker,
   givenOf,
+  harmless,
   noteIn,
   NOTES,
-  optional,
   padStyles,
   readingsOf,
   sideOf,
@@ -33,28 +33,30 @@ const place = Type.Unsafe<Point>(List(Type.Number(), { minItems: 2, maxItems: 2 
 const CELLS = /^([Rr]\d{1,2}[Cc]\d{1,2}[, ]{0,2})*$/;
 const names = Type.String({ pattern: CELLS.source, minLength: 1 });
 const metadata = Keys({
-  ...optional(NOTES),
-  ...optional(["rules"], Union([Type.String(), List(Type.String())])),
-  ...optional(["solution"], Type.String()),
-  ...optional(["antiking", "antiknight"], Type.Boolean()),
+  ...harmless(...NOTES),
+  rules: Optional(Union([Type.String(), List(Type.String())])),
+  solution: Optional(Type.String()),
+  antiking: Optional(Type.Boolean()),
+  antiknight: Optional(Type.Boolean()),
 });
 const cage = Keys({
-  ...optional(["fontC", "outlineC", "borderColor", "textColor"]),
-  ...optional(["value", "sum"], text),
+  ...harmless("fontC", "outlineC", "borderColor", "textColor"),
+  value: Optional(text),
+  sum: Optional(text),
   cells: Optional(pointsSchema),
   unique: Optional(Type.Boolean()),
   style: Optional(Type.String()),
 });
 const schema = Keys({
-  ...optional(["id", "cellSize"]),
-  settings: Optional(Keys(optional(["conflictchecker"]))),
+  ...harmless("id", "cellSize"),
+  settings: Optional(Keys({ conflictchecker: Optional(Type.Unknown()) })),
   cells: gridSchema(Keys({ value: Optional(text) })),
   metadata: Optional(metadata),
   regions: Optional(List(pointsSchema)),
   cages: Optional(List(cage)),
-  lines: Optional(List(Keys({ wayPoints: List(place), ...optional(["color", "thickness"]) }))),
+  lines: Optional(List(Keys({ wayPoints: List(place), ...harmless("color", "thickness") }))),
   overlays: Optional(
-    List(Keys({ center: place, ...optional(["width", "height", "rounded", "borderColor", "thickness"]) })),
+    List(Keys({ center: place, ...harmless("width", "height", "rounded", "borderColor", "thickness") })),
   ),
   foglight: Optional(pointsSchema),
   triggereffect: Optional(
