@@ -1,6 +1,6 @@
 export { check, complete, explain, hint, rate } from "./api/browser.js";
 export * from "./api/common.js";
-export { readPuzzles, toSvg } from "./api/files.js";
+export { datasetEntry, readPuzzles, toSvg, writeDataset } from "./api/files.js";
 export type { Book, BookChapter, BookOptions, BookRequest } from "./book/types.js";
 export {
   book,

@@ -1,5 +1,7 @@
+import type { Size } from "../board/types.js";
 import { clueParts, type AddFeature } from "../genre/clue-fields.js";
 import type { Puzzle } from "../genre/genre.js";
+import { placementOf, symbolOf } from "../genre/marks.js";
 import { genreOf } from "../genres/index.js";
 import { range } from "../util/arrays.js";
 
@@ -24,20 +26,44 @@ const MOTIONS = {
   solid: motions([[0, 1, 2], [1, 0, 2], [0, 2, 1], [2, 0, 1], [1, 2, 0], [2, 1, 0]], 8),
 };
 
-/**
- * The same for a puzzle and its turned and mirrored copies: the least, over all motions, of the sum of its features'
- * hashes. A sum needs no sorting. Keys decide which indices a run skips, so what they count as equal must never change.
- */
+/** The same for a puzzle and its turned and mirrored copies. Keys decide which indices a run skips, so what they count as equal must never change. */
 export function puzzleKey(puzzle: Puzzle): PuzzleKey {
-  const { height, width, depth } = puzzle.size;
-  const layers = depth ?? 1;
   const genre = genreOf(puzzle.genre);
-  const transposable = genre.transposable?.(puzzle.size) ?? true;
+  return keyOf(puzzle.size, genre.transposable?.(puzzle.size) ?? true, puzzle.genre, (add, enter) => {
+    genre.features?.(puzzle, add);
+    for (const [name, { describe }, value] of clueParts(genre, puzzle)) {
+      enter(name);
+      describe?.(value, add);
+    }
+  });
+}
+
+/** The same for a solution and its turned and mirrored copies, whatever the clues, and in all genres that write it alike. */
+export function solutionKey(puzzle: Puzzle, solution: unknown): PuzzleKey {
+  const genre = genreOf(puzzle.genre);
+  return keyOf(puzzle.size, true, "a solution", (add) => {
+    for (const { kind, at, to, digit, value } of genre.toMarks(puzzle, solution)) {
+      // An inner grid's top left cell is another once it is turned, and the marks within say enough.
+      if (!value || placementOf(genre, kind)) continue;
+      add(`${symbolOf(genre, kind) ? "symbol" : kind} ${digit}`, ...(to ? [at, to] : [at]));
+      if (to) add(`${kind} ${digit}`, to, at);
+    }
+  });
+}
+
+/** The least, over all motions, of the sum of the features' hashes. A sum needs no sorting. `enter` begins a new field. */
+function keyOf(
+  { height, width, depth }: Size,
+  transposable: boolean,
+  name: string,
+  describe: (add: AddFeature, enter: (field: string) => void) => void,
+): PuzzleKey {
+  const layers = depth ?? 1;
   const weights = depth !== undefined ? MOTIONS.solid : transposable ? MOTIONS.flat : MOTIONS.upright;
   const count = weights.length / 3;
   const highs = new Int32Array(count);
   const lows = new Int32Array(count);
-  let field = hashText(puzzle.genre);
+  let field = hashText(name);
 
   const add: AddFeature = (label, ...places) => {
     const start = mixHigh(field, typeof label === "string" ? hashText(label) : (label ?? -1));
@@ -61,11 +87,7 @@ export function puzzleKey(puzzle: Puzzle): PuzzleKey {
   for (let corner = 0; corner < 8; corner++) {
     add("", [corner & 1 ? height : -1, corner & 2 ? width : -1, corner & 4 ? layers : -1]);
   }
-  genre.features?.(puzzle, add);
-  for (const [name, { describe }, value] of clueParts(genre, puzzle)) {
-    field = hashText(name);
-    describe?.(value, add);
-  }
+  describe(add, (next) => (field = hashText(next)));
 
   let least = 0;
   for (let motion = 1; motion < count; motion++) {

@@ -1,9 +1,12 @@
 /** The library's readers and writers that use Node's files. */
+import type { DatasetEntry } from "../dataset/entry.js";
 import type { ParseOptions } from "../formats/unreadable.js";
 import { parseEach, type InputPuzzle } from "../formats/validate.js";
 import type { Puzzle } from "../genre/genre.js";
 import { InputError, UnmetError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
+import type { DatasetOptions, PictureOptions } from "./dataset-files.js";
+import { datasetEntry as plainEntry } from "./datasets.js";
 import { checkParseOptions, titledDrawing, type SvgOptions } from "./formats.js";
 
 /** The puzzles of inputs as the commands take them, or of a stream, one at a time. */
@@ -29,6 +32,21 @@ async function* bytesOf(chunks: AsyncIterable<Uint8Array | string>): AsyncGenera
 export async function toSvg(puzzle: Puzzle, options: SvgOptions = {}): Promise<string> {
   const drawing = await titledDrawing(puzzle, options);
   return (await unlessBundled(import("../render/svg.js"), "toSvg")).toSvg(...drawing);
+}
+
+/** A puzzle's row of `export --to dataset`. With `pictures`, it writes the puzzle's picture into that folder. */
+export async function datasetEntry(puzzle: Puzzle, options: PictureOptions = {}): Promise<DatasetEntry> {
+  if (options?.pictures === undefined) return plainEntry(puzzle, options);
+  const { picturedEntry } = await unlessBundled(import("./dataset-files.js"), "datasetEntry");
+  return picturedEntry(puzzle, { ...options, pictures: options.pictures });
+}
+
+/** What `export --to dataset` writes. It tells how many rows each file got. */
+export async function writeDataset(
+  puzzles: Iterable<Puzzle> | AsyncIterable<Puzzle>,
+  options: DatasetOptions,
+): Promise<{ train: number; test: number }> {
+  return (await unlessBundled(import("./dataset-files.js"), "writeDataset")).writeDataset(puzzles, options);
 }
 
 export const UNBUNDLE = "leave it out of the bundle: with esbuild, --external:puzzlemill.";

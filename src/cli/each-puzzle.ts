@@ -1,6 +1,8 @@
 import { skipUnreadable, valueOf, type Outcome } from "../analyse/outcome.js";
+import { outOfRow } from "../dataset/rows.js";
 import { readInputs, type InputItem, type ReadOptions } from "../formats/input.js";
 import { idsIn, withPublicId } from "../formats/public-id.js";
+import { orReport } from "../formats/unreadable.js";
 import { puzzleName, puzzleOrNull, STORED } from "../formats/validate.js";
 import { mapInOrder } from "../node/ordered.js";
 import type { Runner, Task } from "../node/runner.js";
@@ -35,7 +37,7 @@ export async function eachPuzzle<Result, Item extends InputItem = InputItem>(
 ): Promise<void> {
   const reading = readOptionsOf(args);
   const read = (onOwnKey: ReadOptions["onOwnKey"]): AsyncIterable<InputItem> =>
-    readInputs(args.input, { ...reading, onOwnKey });
+    outOfRows(readInputs(args.input, { ...reading, onOwnKey }), reading);
   const shown = args["hide-ids"] ? withIdsHidden((warn) => read(args.onOwnKey && warn)) : read(args.onOwnKey);
   const given = args.isPublic && args["hide-ids"] === undefined ? mapped(shown, forThePublic) : shown;
   const items = extend ? mapped(given, extend) : given;
@@ -52,6 +54,13 @@ export async function eachPuzzle<Result, Item extends InputItem = InputItem>(
     // An empty output would otherwise take the place of an earlier one.
     if (done === 0 && unreadable.count > skippedBefore) throw new InputError("No puzzle could be read.");
   });
+}
+
+async function* outOfRows(items: AsyncIterable<InputItem>, reading: ReadOptions): AsyncGenerator<InputItem> {
+  for await (const given of items) {
+    const item = orReport(() => ({ ...given, value: outOfRow(given.value, given.where) }), reading);
+    if (item) yield item;
+  }
 }
 
 async function* mapped<From, To>(items: AsyncIterable<From>, change: (item: From) => To): AsyncGenerator<To> {

@@ -73,7 +73,7 @@ export async function readPrefix(
       continue;
     }
     if (found === "damaged" || isTorn) return { reason: `its puzzle ${counts.made + 1} is damaged or was edited` };
-    const verdict = filter.sift(found === "barren" ? null : found.key);
+    const verdict = filter.sift(found === "barren" ? null : found);
     skips = verdict === "barren" || verdict === "duplicates" ? skips + 1 : 0;
     if (typeof item === "number") {
       if (verdict === "kept") return { reason: `it lacks ${due}, as a shard would, or a run with other exclusions` };

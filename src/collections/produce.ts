@@ -1,7 +1,10 @@
 import { valueOf } from "../analyse/outcome.js";
 import type { SolverName, SolverOptions } from "../analyse/types.js";
+import { answerIn, outOfRow } from "../dataset/rows.js";
 import type { Format } from "../formats/framing.js";
 import type { ReadOptions } from "../formats/input.js";
+import { orReport } from "../formats/unreadable.js";
+import { parsePuzzle } from "../formats/validate.js";
 import { recipeId } from "../generate/recipe.js";
 import type { Recipe, Series } from "../generate/request.js";
 import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
@@ -9,7 +12,7 @@ import { mapInOrder } from "../node/ordered.js";
 import { runOne, type Runner } from "../node/runner.js";
 import { UnmetError } from "../util/errors.js";
 import { KeySet } from "./key-set.js";
-import { RecordFilter } from "./record-filter.js";
+import { RecordFilter, type Exclusions } from "./record-filter.js";
 import { collectionTasks, type MakeSettings } from "./tasks.js";
 
 export const MAX_COUNT = 100_000_000;
@@ -27,7 +30,7 @@ export interface Order {
   count: number;
   shard?: Shard;
   /** Puzzles to skip, such as those already published. */
-  excluded?: KeySet;
+  excluded?: Exclusions;
   format: Format;
   solver: SolverName;
   timeout: number;
@@ -69,8 +72,8 @@ export function remaining(order: Order, counts: RunCounts): number {
 }
 
 /** Only what can be sent to a thread. */
-export function makeSettings({ series, format, solver, timeout, maxMemory }: Order): MakeSettings {
-  return { series, format, solver, timeout, maxMemory };
+export function makeSettings({ series, format, solver, timeout, maxMemory, excluded }: Order): MakeSettings {
+  return { series, format, solver, timeout, maxMemory, ...(excluded?.hasSolutions && { solutionKeys: true }) };
 }
 
 /** The entries of an order's collection that come after `counts`, which it keeps up to date. */
@@ -89,7 +92,7 @@ export async function* produce(
   for await (const [index, outcome] of mapInOrder(runner, task, indices(order, counts.tried), { signal, room })) {
     const packed = outcome.failure ? valueOf<null>(outcome, recipeId({ ...order.series, index })) : outcome.value;
     counts.tried++;
-    const verdict = filter.sift(packed && packed.key);
+    const verdict = filter.sift(packed);
     counts[verdict === "kept" ? "made" : verdict]++;
     if (packed && verdict === "kept") yield packed.text;
     if (remaining(order, counts) <= 0) return;
@@ -116,7 +119,13 @@ export async function makeIn(
 }
 
 /** The puzzles of a file to exclude, which may be empty. The readers are loaded only for a run that has one. */
-export async function* readExcluded(input: string, options?: ReadOptions): AsyncGenerator<Puzzle> {
-  const { readPuzzles } = await import("../formats/input.js");
-  yield* readPuzzles([input], { ...options, allowEmpty: true });
+export async function* readExcluded(
+  input: string,
+  options: ReadOptions = {},
+): AsyncGenerator<Puzzle & { answer?: string }> {
+  const { readInputs } = await import("../formats/input.js");
+  for await (const { value, where } of readInputs([input], { ...options, allowEmpty: true })) {
+    const puzzle = orReport(() => parsePuzzle(outOfRow(value, where), where), options);
+    if (puzzle) yield { ...puzzle, answer: answerIn(value) };
+  }
 }

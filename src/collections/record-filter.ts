@@ -1,4 +1,4 @@
-import { puzzleKey, type PuzzleKey } from "../analyse/puzzle-key.js";
+import { puzzleKey, solutionKey, type PuzzleKey } from "../analyse/puzzle-key.js";
 import { barrenAdvice, mostBarren } from "../generate/barren.js";
 import type { Recipe, Series } from "../generate/request.js";
 import type { PuzzleRecord } from "../genre/genre.js";
@@ -7,6 +7,23 @@ import { KeySet } from "./key-set.js";
 
 /** Barren or duplicate. Sizes small enough to repeat are also quick to make. */
 export const MAX_SKIPS_IN_A_ROW = 200;
+
+/** The keys of puzzles to skip and, if it says so, of solutions. */
+export type Exclusions = KeySet & { hasSolutions?: boolean };
+
+/** What a record goes by. The key of its solution is worked out only for a run that excludes some. */
+export interface Keys {
+  key: PuzzleKey;
+  solutionKey?: PuzzleKey;
+}
+
+export function keysOf(record: PuzzleRecord, withSolution = false): Keys {
+  return { key: puzzleKey(record), ...(withSolution && { solutionKey: solutionKey(record, record.solution) }) };
+}
+
+export function isExcluded({ key, solutionKey }: Keys, excluded?: Exclusions): boolean {
+  return [key, solutionKey].some((each) => each && excluded?.has(each));
+}
 
 /** Decides which indices of a series are kept, and when it has no more to give. */
 export class RecordFilter {
@@ -20,21 +37,23 @@ export class RecordFilter {
   constructor(
     private readonly series: Series,
     private readonly seen: KeySet,
-    private readonly excluded?: KeySet,
+    private readonly excluded?: Exclusions,
   ) {
     this.anyMade = seen.size > 0;
   }
 
   /**
-   * `key` is null for a barren index. An excluded puzzle is no skip, unless it comes a second time: so a run gets
+   * `keys` is null for a barren index. An excluded puzzle is no skip, unless it comes a second time: so a run gets
    * past any number of them, and still ends on a board whose puzzles are all excluded.
    */
-  sift(key: PuzzleKey | null): "kept" | "barren" | "duplicates" | "excluded" {
-    const isNew = key !== null && this.seen.add(key);
-    const verdict = !key ? "barren" : !isNew ? "duplicates" : this.excluded?.has(key) ? "excluded" : "kept";
+  sift(keys: Keys | null): "kept" | "barren" | "duplicates" | "excluded" {
+    const isNew = keys !== null && this.seen.add(keys.key);
+    const verdict = !keys ? "barren" : !isNew ? "duplicates" : isExcluded(keys, this.excluded) ? "excluded" : "kept";
+    // A board may have endless puzzles, and only excluded solutions.
+    const isSkip = !isNew || (verdict === "excluded" && !this.excluded?.has(keys.key));
     this.anyMade ||= isNew;
-    this.barrenInARow = key ? 0 : this.barrenInARow + 1;
-    this.skipsInARow = isNew ? 0 : this.skipsInARow + 1;
+    this.barrenInARow = keys ? 0 : this.barrenInARow + 1;
+    this.skipsInARow = isSkip ? this.skipsInARow + 1 : 0;
     this.passed = verdict === "kept" ? 0 : this.passed + 1;
     return verdict;
   }
@@ -48,7 +67,7 @@ export class RecordFilter {
     if (skipsInARow < MAX_SKIPS_IN_A_ROW) return null;
     return (
       `Ran out of distinct puzzles after ${made} of ${wanted}: ${skipsInARow} indices in a row gave ` +
-      "a duplicate or nothing. Try a larger size or a smaller count."
+      `a duplicate${this.excluded?.hasSolutions ? ", an excluded solution" : ""} or nothing. Try a larger size or a smaller count.`
     );
   }
 }
@@ -57,13 +76,13 @@ export class RecordFilter {
 export async function firstRecord(
   series: Series,
   make: (recipe: Recipe) => Promise<PuzzleRecord | null>,
-  excluded?: KeySet,
+  excluded?: Exclusions,
 ): Promise<PuzzleRecord> {
   const filter = new RecordFilter(series, new KeySet(), excluded);
   for (let index = 0; ; index++) {
     const record = await make({ ...series, index });
     if (record && !excluded) return record;
-    if (filter.sift(record && puzzleKey(record)) === "kept" && record) return record;
+    if (filter.sift(record && keysOf(record, excluded?.hasSolutions)) === "kept" && record) return record;
     const advice = filter.exhaustion(0, 1);
     if (advice) throw new UnmetError(advice);
   }

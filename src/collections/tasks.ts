@@ -1,5 +1,5 @@
 import { orBuiltin } from "../analyse/outcome.js";
-import { puzzleKey, type PuzzleKey } from "../analyse/puzzle-key.js";
+import { puzzleKey } from "../analyse/puzzle-key.js";
 import type { SolveResult, SolverOptions, Verdict, VerifyOptions } from "../analyse/types.js";
 import { sizeName } from "../board/types.js";
 import { FRAMINGS, type Format } from "../formats/framing.js";
@@ -10,11 +10,11 @@ import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { defineTasks, runOne, type Runner, type Task } from "../node/runner.js";
 import { attempt, InputError } from "../util/errors.js";
+import { keysOf, type Keys } from "./record-filter.js";
 import { measure } from "./stats.js";
 
 /** A record made ready in a worker, so that the main thread only has to look up the key and write the text. */
-export interface Packed {
-  key: PuzzleKey;
+export interface Packed extends Keys {
   text: string;
 }
 
@@ -26,22 +26,23 @@ export interface MakeSettings extends SolverOptions {
   series: Series;
   format: Format;
   timeout: number;
+  /** Set if the run excludes solutions. */
+  solutionKeys?: boolean;
 }
 
 /** Null for a barren index. */
 async function make(
   index: number,
-  { series, format, solver, timeout, maxMemory }: MakeSettings,
+  { series, format, solver, timeout, maxMemory, solutionKeys }: MakeSettings,
 ): Promise<Packed | null> {
   const { makeRecord } = await import("../generate/make-record.js");
   const record = await makeRecord({ ...series, index }, { solver, timeout, maxMemory });
-  return record && pack(record, format);
+  return record && { ...keysOf(record, solutionKeys), text: FRAMINGS[format].entry(record) };
 }
 
 const RECORD_KEYS = ["id", "genre", "size", "clues", "solution", "difficulty"];
 
-interface Identity {
-  key: PuzzleKey;
+interface Identity extends Keys {
   /** Whether it has keys that no run writes. */
   isAnnotated: boolean;
 }
@@ -53,13 +54,13 @@ interface Identity {
 async function identify(item: string | number, settings: MakeSettings): Promise<Identity | "damaged" | "barren"> {
   if (typeof item === "number") {
     const packed = await make(item, settings);
-    return packed ? { key: packed.key, isAnnotated: false } : "barren";
+    return packed ? { key: packed.key, solutionKey: packed.solutionKey, isAnnotated: false } : "barren";
   }
   const record = readRecord(item);
   if (!record || !fits(record, settings.series) || FRAMINGS[settings.format].entry(record) !== item) return "damaged";
   const { isAsRated } = await import("../analyse/as-rated.js");
   if (!(await isAsRated(record, settings))) return "damaged";
-  return { key: puzzleKey(record), isAnnotated: isAnnotated(record) };
+  return { ...keysOf(record, settings.solutionKeys), isAnnotated: isAnnotated(record) };
 }
 
 export function fits({ genre, size, difficulty }: PuzzleRecord, series: Series): boolean {

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
-import type { KeySet } from "../collections/key-set.js";
 import { readExcluded } from "../collections/produce.js";
+import type { Exclusions } from "../collections/record-filter.js";
 import { exclusionsOf } from "../collections/repeats.js";
 import { schemaCheck } from "../formats/schema-check.js";
 import { refuseStrayOptions, resolveRequest, type PuzzleRequest, type Series } from "../generate/request.js";
@@ -27,7 +27,7 @@ export interface ScheduledSeries {
   week: (Series | null)[];
   /** The editor's own puzzles, and the genre of a file that does not tell it. */
   picks?: { inputs: string[]; genre?: string };
-  excluded?: KeySet;
+  excluded?: Exclusions;
 }
 
 /** A schedule that was checked. */

@@ -1,12 +1,14 @@
 import type { TimeOptions } from "../analyse/options.js";
 import type { InputPuzzle } from "../formats/validate.js";
-import { firstFault, type Fault } from "../genre/faults.js";
+import { firstFault } from "../genre/faults.js";
+import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { sentence } from "../util/text.js";
-import { formsOf, partsOf, titled } from "./answer.js";
+import { answerText, formsOf, partsOf } from "./answer.js";
 import { boardTextOf } from "./board-text.js";
+import { finalText } from "./final-answer.js";
 import type { Form, Reading } from "./forms/form.js";
-import { EXAMPLE } from "./prompt.js";
+import { progressOf } from "./progress.js";
 
 export interface Grade {
   correct: boolean;
@@ -16,113 +18,73 @@ export interface Grade {
   reason?: string;
 }
 
-/** The answer comes last, so only the end of a longer reply is searched. */
-const LONGEST_REPLY = 1_000_000;
-const MOST_PROGRESS = 0.99;
+type Readings = (Reading | undefined)[];
 
-/** The plain checker decides. A solution is needed, and sought within `limits`, only to measure a wrong answer. */
-export async function gradeReply(puzzle: InputPuzzle, reply: string | null, limits: TimeOptions): Promise<Grade> {
-  if (reply === null || reply.trim() === "") return { correct: false, progress: 0, reason: "There is no answer." };
-  const forms = formsOf(puzzle, boardTextOf(puzzle));
-  const text = plainReply(reply.slice(-LONGEST_REPLY));
-  const readings = forms.map((form) => finalOf(form.find(withoutOtherGrids(text, puzzle, forms, form))));
-  const fault = faultOf(puzzle, forms, readings);
-  if (fault === null) return { correct: true, progress: 1 };
-  return { correct: false, progress: await progressOf(puzzle, forms, readings, limits), reason: sentence(fault) };
-}
+/** Grades the replies to one puzzle. The plain checker decides, so no verdict depends on a solver or on time. */
+export class Grader {
+  private readonly forms: Form[];
+  private truth?: Promise<Readings | undefined>;
 
-/** Two parts may be written with the same characters, so a grid under one's title is never read as the other. */
-function withoutOtherGrids(text: string, { size }: InputPuzzle, forms: readonly Form[], own: Form): string {
-  const titles = forms.flatMap((form) => (form !== own && /^\w+$/.test(form.title) ? form.title : []));
-  if (titles.length === 0) return text;
-  const grid = `(?:\\n[#.01 ]{1,${3 * size.width}}$){${size.height}}`;
-  return text.replace(new RegExp(`^[#* ]{0,8}(?:${titles.join("|")})[:* ]{0,4}\\n?${grid}`, "gim"), "Another part.");
-}
-
-/** The last whole attempt or, if there is none, the one that got furthest. */
-function finalOf(readings: readonly Reading[]): Reading | undefined {
-  return (
-    readings.findLast(({ complete }) => complete) ??
-    readings.reduce((best, reading) => (reading.claims.size >= best.claims.size ? reading : best), readings[0])
-  );
-}
-
-function faultOf(puzzle: InputPuzzle, forms: readonly Form[], readings: readonly (Reading | undefined)[]): Fault {
-  if (readings.every((reading) => !reading)) return "the reply holds no answer in the form that was asked for";
-  const fault = firstFault(readings, (reading, index) =>
-    reading ? reading.fault : `the answer has no part "${forms[index].title}"`,
-  );
-  if (fault !== null) return fault;
-  const genre = genreOf(puzzle.genre);
-  const marks = readings.flatMap((reading) => reading?.marks ?? []);
-  const solution = genre.fromMarks(puzzle, marks);
-  return solution === null ? "the answer is unfinished" : genre.check(puzzle, solution);
-}
-
-async function progressOf(
-  puzzle: InputPuzzle,
-  forms: readonly Form[],
-  readings: readonly (Reading | undefined)[],
-  limits: TimeOptions,
-): Promise<number> {
-  const solution = readings.some((reading) => reading?.claims.size) ? await someSolution(puzzle, limits) : undefined;
-  if (solution === undefined) return 0;
-  const parts = partsOf(puzzle, forms, solution);
-  let credit = 0;
-  let total = 0;
-  forms.forEach((form, index) => {
-    const truth = finalOf(form.find(titled(form, parts[index])))?.claims ?? new Map<string, number>();
-    credit += creditOf(readings[index]?.claims ?? new Map(), truth, form.questions);
-    total += truth.size;
-  });
-  return Math.min(MOST_PROGRESS, Math.round((1000 * credit) / (total || 1)) / 1000);
-}
-
-async function someSolution(puzzle: InputPuzzle, limits: TimeOptions): Promise<unknown> {
-  const { solution } = puzzle;
-  if (solution !== undefined && genreOf(puzzle.genre).check(puzzle, solution) === null) return solution;
-  return (await (await import("../analyse/solve.js")).solvePuzzle(puzzle, limits)).solution;
-}
-
-/** The LaTeX commands that stand for a cell. Others only lay an answer out. */
-const LATEX_CELLS = new Map([
-  ["blacksquare", "■"],
-  ["square", "□"],
-  ["cdot", "·"],
-  ["star", "★"],
-  ["bigstar", "★"],
-]);
-
-/** With one kind of line end and of space, and without markup, ticks and the prompt's own illustrations. */
-function plainReply(reply: string): string {
-  return reply
-    .replace(/\r\n?|[\u0085\u2028\u2029]|\\newline\b|\\n|<br ?\/?>/gi, "\n")
-    .replace(/\\([a-z]{2,20})\b/gi, (_, command: string) => ` ${LATEX_CELLS.get(command) ?? ""} `)
-    .replace(/[^\S\n]+/g, " ")
-    .replace(/[\u200b-\u200d]|\ufe0f|[✓✔✅]|```[a-z]{0,12}$|^[-|: ]+$/gm, "")
-    .replace(/\n[ \n]*\n/g, "\n\n")
-    .replace(new RegExp(`${EXAMPLE} [^"\\n]{1,200} would be "[^"\\n]{1,80}"`, "g"), EXAMPLE);
-}
-
-type Claims = ReadonlyMap<string, number>;
-
-const LEAST_COST = 0.5;
-
-/**
- * How many of the truth's claims a reading is worth, by negative marking. A wrong claim costs the odds that it would
- * have been right by chance, so a blind guess gains nothing on average, and a margin takes away its good days too.
- */
-function creditOf(claims: Claims, truth: Claims, questions: readonly string[][]): number {
-  const odds = new Map<string, number>();
-  for (const [key, value] of claims) if (truth.get(key) !== value) odds.set(key, 0);
-  for (const group of [questions.flat(), ...questions]) {
-    const counts = new Map<number | undefined, number>();
-    for (const key of group) counts.set(truth.get(key), (counts.get(truth.get(key)) ?? 0) + 1);
-    for (const key of group.filter((each) => odds.has(each))) {
-      const hits = counts.get(claims.get(key)) ?? 0;
-      odds.set(key, Math.max(odds.get(key) ?? 0, hits / (group.length - hits)));
-    }
+  /** A solution is needed only to measure a wrong answer. It is sought within `limits`, and without them not at all. */
+  constructor(
+    private readonly puzzle: InputPuzzle,
+    private readonly limits?: TimeOptions,
+  ) {
+    this.forms = formsOf(puzzle, boardTextOf(puzzle));
   }
-  const total = (least: number): number => [...odds.values()].reduce((sum, each) => sum + Math.max(least, each), 0);
-  return Math.max(0, claims.size - odds.size - total(LEAST_COST) - 1.5 * Math.sqrt(total(0)));
+
+  async grade(reply: string | null): Promise<Grade> {
+    if (reply === null || reply.trim() === "") return { correct: false, progress: 0, reason: "There is no answer." };
+    const readings = this.read(reply);
+    const judged = this.judge(readings);
+    if ("solution" in judged) return { correct: true, progress: 1 };
+    const truth = readings.some((reading) => reading?.claims.size) ? await (this.truth ??= this.solve()) : undefined;
+    return {
+      correct: false,
+      progress: truth ? progressOf(this.forms, readings, truth) : 0,
+      reason: sentence(judged.fault),
+    };
+  }
+
+  /** The solution that a reply gives, if it is correct. */
+  solutionIn(reply: string): unknown {
+    const judged = this.judge(this.read(reply));
+    return "solution" in judged ? judged.solution : undefined;
+  }
+
+  private read(reply: string): Readings {
+    const { forms } = this;
+    const text = finalText(reply, forms.length > 1);
+    const titlesBeside = (own: Form): string[] => forms.flatMap((form) => (form === own ? [] : form.title));
+    return forms.map((form) => form.find(text, titlesBeside(form)));
+  }
+
+  private judge(readings: Readings): { solution: unknown } | { fault: string } {
+    if (readings.every((reading) => !reading))
+      return { fault: "the reply holds no answer in the form that was asked for" };
+    const malformed = firstFault(readings, (reading, index) =>
+      reading ? reading.fault : `the answer has no part "${this.forms[index].title}"`,
+    );
+    if (malformed !== null) return { fault: malformed };
+    const genre = genreOf(this.puzzle.genre);
+    const marks = readings.flatMap((reading) => reading?.marks ?? []);
+    const solution = genre.fromMarks(this.puzzle, marks);
+    const fault = solution === null ? "the answer is unfinished" : genre.check(this.puzzle, solution);
+    return fault === null ? { solution } : { fault };
+  }
+
+  private async solve(): Promise<Readings | undefined> {
+    const { puzzle, forms, limits } = this;
+    const solution = storedSolution(puzzle) ?? (limits && (await someSolution(puzzle, limits)));
+    return solution === undefined ? undefined : this.read(answerText(forms, partsOf(puzzle, forms, solution)));
+  }
+}
+
+function storedSolution(puzzle: InputPuzzle): unknown {
+  const { solution } = puzzle;
+  return solution !== undefined && genreOf(puzzle.genre).check(puzzle, solution) === null ? solution : undefined;
+}
+
+async function someSolution(puzzle: Puzzle, limits: TimeOptions): Promise<unknown> {
+  return (await (await import("../analyse/solve.js")).solvePuzzle(puzzle, limits)).solution;
 }

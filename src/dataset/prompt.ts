@@ -4,29 +4,28 @@ import { plural } from "../genre/faults.js";
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { titled } from "./answer.js";
-import { boardParagraphs, type BoardText } from "./board-text.js";
+import { EXAMPLE } from "./final-answer.js";
 import type { Form } from "./forms/form.js";
 
-/** Begins each illustration, so that one which a reply repeats is not taken for its answer. */
-export const EXAMPLE = "For example,";
-
-/** All that a solver needs. `parts` is the answer, and serves only to keep the illustrations away from it. */
+/**
+ * All that a solver needs, with `board` for the paragraphs that give the clues. `parts` is the answer, and serves only
+ * to keep the illustrations away from it.
+ */
 export function promptOf(
   puzzle: Puzzle,
-  boardText: BoardText,
+  board: readonly string[],
   forms: readonly Form[],
   parts: readonly string[],
 ): string {
-  const { finePrint = [] } = genreOf(puzzle.genre);
-  const rules = [...captionOf(puzzle).rules, ...finePrint];
+  const tagged = "End your reply with the answer, between <answer> and </answer>.";
   return [
     `Solve this ${titleOf(puzzle)} puzzle. It has exactly one solution.`,
-    ["Rules:", ...rules.map((rule) => `- ${rule}`)].join("\n"),
+    ["Rules:", ...rulesOf(puzzle).map((rule, index) => `${index + 1}. ${rule}`)].join("\n"),
     coordinates(puzzle.size),
-    ...boardParagraphs(boardText),
+    ...board,
     forms.length === 1
-      ? "End your reply with the answer."
-      : `End your reply with the answer. It has ${forms.length} parts: begin each on a new line, with its title and a colon.`,
+      ? tagged
+      : `${tagged} It has ${forms.length} parts, all within one pair of tags: begin each on a new line, with its title and a colon.`,
     ...forms.map((form, index) => {
       const [meaning, text] = illustration(form, puzzle.size, parts[index]);
       const shown = forms.length === 1 ? text : titled(form, text);
@@ -34,6 +33,10 @@ export function promptOf(
       return `${forms.length === 1 ? "" : `Part ${index + 1}, "${form.title}". `}${form.ask}\n${EXAMPLE} ${example}`;
     }),
   ].join("\n\n");
+}
+
+function rulesOf(puzzle: Puzzle): string[] {
+  return [...captionOf(puzzle).rules, ...(genreOf(puzzle.genre).finePrint ?? [])];
 }
 
 function coordinates({ width, height, depth }: Size): string {

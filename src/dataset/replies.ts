@@ -1,6 +1,7 @@
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Cursor } from "../formats/cursor.js";
 import { bytesOf, decodeText } from "../formats/decode.js";
 import type { ReadOptions } from "../formats/input.js";
 import { report } from "../formats/unreadable.js";
@@ -8,19 +9,16 @@ import { writing } from "../node/files.js";
 import { attempt, InputError } from "../util/errors.js";
 import { isObject, oneLine, quoted } from "../util/text.js";
 
-/** In characters. */
-const LONGEST_LINE = 64_000_000;
 /** Characters of replies that are held in memory. Those after them wait in a temporary file. */
 const HELD = 16_000_000;
 
 type Kept = string | null | { start: number; length: number };
 
-/** The lines of `{id, answer}` in a file, by id. They may come in any order, and the last for an id counts. */
+/** The records of `{id, answer}` in a file, by id. They may come in any order, and an id may have any number. */
 export class Replies {
-  /** The ids of lines that a later line replaced, and of lines without an answer. */
-  readonly repeated = new Oddities();
+  /** The ids of lines without an answer. */
   readonly blank = new Oddities();
-  private readonly kept = new Map<string, Kept>();
+  private readonly kept = new Map<string, Kept[]>();
   private readonly asked = new Set<string>();
   private spool?: { descriptor: number; size: number };
 
@@ -28,26 +26,30 @@ export class Replies {
 
   async read(path: string, options: ReadOptions = {}): Promise<void> {
     const name = path === "-" ? "standard input" : oneLine(path);
-    let number = 0;
-    for await (const line of linesOf(decodeText(bytesOf(path, name), name), name)) {
-      number++;
-      const entry = line.trim() === "" ? undefined : entryIn(line);
-      if (typeof entry === "string") report(new InputError(`${name}, line ${number}: ${entry}.`), options);
-      else if (entry) this.add(entry.id, entry.answer);
+    const chunks = decodeText(bytesOf(path, name), name);
+    try {
+      for await (const [value, where] of valuesIn(new Cursor(chunks), name)) {
+        const entry = entryIn(value);
+        if (typeof entry === "string") report(new InputError(`${where}: ${entry}.`), options);
+        else this.add(entry.id, entry.answer);
+      }
+    } finally {
+      await chunks.return(undefined);
     }
-  }
-
-  has(id: string): boolean {
-    return this.kept.has(id);
   }
 
   ids(): string[] {
     return [...this.kept.keys()];
   }
 
-  get(id: string): string | null {
-    const kept = this.kept.get(id);
-    if (kept !== undefined) this.asked.add(id);
+  /** In the file's order. */
+  get(id: string): (string | null)[] {
+    const kept = this.kept.get(id) ?? [];
+    if (kept.length > 0) this.asked.add(id);
+    return kept.map((each) => this.fetch(each));
+  }
+
+  private fetch(kept: Kept): string | null {
     if (!isObject(kept) || !this.spool) return typeof kept === "string" ? kept : null;
     const bytes = Buffer.alloc(kept.length);
     readSync(this.spool.descriptor, bytes, 0, kept.length, kept.start);
@@ -57,7 +59,7 @@ export class Replies {
   /** The ids that `get` was never asked for. */
   unused(): Oddities {
     const unused = new Oddities();
-    for (const id of this.kept.keys()) if (!this.asked.has(id)) unused.add(id);
+    for (const [id, kept] of this.kept) if (!this.asked.has(id)) kept.forEach(() => unused.add(id));
     return unused;
   }
 
@@ -67,10 +69,11 @@ export class Replies {
   }
 
   private add(id: string, answer: string | null): void {
-    if (this.kept.has(id)) this.repeated.add(id);
+    const kept = this.kept.get(id) ?? [];
+    this.kept.set(id, kept);
     if (answer === null) this.blank.add(id);
     this.room -= answer?.length ?? 0;
-    this.kept.set(id, answer === null || this.room >= 0 ? answer : writing(tmpdir(), () => this.putAway(answer)));
+    kept.push(answer === null || this.room >= 0 ? answer : writing(tmpdir(), () => this.putAway(answer)));
   }
 
   private putAway(answer: string): Kept {
@@ -100,27 +103,30 @@ function namelessFile(): number {
   return descriptor;
 }
 
-/** A line's id and answer, or its fault. */
-function entryIn(line: string): { id: string; answer: string | null } | string {
-  const wanted = 'each line must be JSON like {"id": "…", "answer": "…"}';
-  const value: unknown = attempt(() => JSON.parse(line));
+/** A record's id and answer, or its fault. */
+function entryIn(value: unknown): { id: string; answer: string | null } | string {
+  const wanted = 'each answer must be JSON like {"id": "…", "answer": "…"}';
   if (!isObject(value)) return wanted;
-  const { id, answer = null } = value;
+  const member = (name: string): unknown =>
+    value[name] ?? Object.entries(value).find(([key]) => key.trim().toLowerCase() === name)?.[1];
+  const [id, answer = null] = [member("id"), member("answer")];
   if (typeof id !== "string" && typeof id !== "number") return `it has no "id"; ${wanted}`;
   if (typeof answer === "string" || answer === null) return { id: String(id), answer };
   return `the answer for ${quoted(id, 200)} must be text, not ${quoted(answer)}`;
 }
 
-async function* linesOf(chunks: AsyncIterable<string>, name: string): AsyncGenerator<string> {
-  let begun = "";
-  for await (const chunk of chunks) {
-    const [first, ...others] = chunk.split("\n");
-    begun += first;
-    if (begun.length > LONGEST_LINE) throw new InputError(`${name} has a line of over ${LONGEST_LINE} characters.`);
-    for (const line of others) {
-      yield begun;
-      begun = line;
+/** The values of JSON Lines or of lists, each with its place. A broken line is undefined, and spoils no other. */
+async function* valuesIn(cursor: Cursor, name: string): AsyncGenerator<[value: unknown, where: string]> {
+  let inList = false;
+  for (let char = await cursor.peek(); char !== "" || inList; char = await cursor.peek()) {
+    const where = `${name}, line ${cursor.line}`;
+    if (char === "," || char === (inList ? "]" : "[")) {
+      cursor.skip(1);
+      if (char !== ",") inList = !inList;
+    } else if (inList || /^\{ ?[\r\n]/.test(await cursor.peekText(3))) yield [await cursor.takeValue(where), where];
+    else {
+      const line = await cursor.takeLine(where);
+      yield [attempt(() => JSON.parse(line.trimEnd().replace(/,$/, ""))), where];
     }
   }
-  yield begun;
 }

@@ -1,46 +1,60 @@
+import { solutionKey, type PuzzleKey } from "../analyse/puzzle-key.js";
 import { hasFog } from "../formats/caption.js";
 import type { InputItem } from "../formats/items.js";
-import { idsIn } from "../formats/public-id.js";
-import { parsePuzzle } from "../formats/validate.js";
+import { publicId } from "../formats/public-id.js";
+import { parsePuzzle, type InputPuzzle } from "../formats/validate.js";
 import { defineTasks } from "../node/runner.js";
-import { InputError } from "../util/errors.js";
-import { isObject } from "../util/text.js";
+import type { DatasetEntry } from "./entry.js";
 import type { Grade } from "./grade.js";
-import type { Replies } from "./replies.js";
 
-/** A puzzle's line of a data set, and what it lost on the way. */
-async function line(
-  { value, where }: InputItem,
-  { timeout }: { timeout: number },
-): Promise<{ output: { id: string; line: string }; loss?: string }> {
+export interface RowSettings {
+  timeout: number;
+  maxMemory?: number;
+  steps?: boolean;
+  /** The folder that pictures will go into. */
+  pictures?: string;
+}
+
+/** A row, with all that it takes to file it. */
+export interface Row {
+  entry: DatasetEntry;
+  solutionKey: PuzzleKey;
+  /** Its name in the folder, and its bytes in base 64. */
+  picture?: { name: string; png: string };
+}
+
+export async function rowOf(puzzle: InputPuzzle, { pictures, ...settings }: RowSettings): Promise<Row> {
+  const { entryOf } = await import("./entry.js");
+  // Unlike an id, which is anyone's text, this is always a safe name.
+  const name = `${publicId(puzzle)}.png`;
+  const pictured = pictures === undefined ? undefined : (await import("./picture.js")).picturedOf(puzzle);
+  const picture = pictured && { path: `${pictures?.replace(/[\\/]+$/, "")}/${name}`, paragraph: pictured.paragraph };
+  const { entry, solution } = await entryOf(puzzle, { ...settings, picture });
+  const png = pictured && (await (await import("../render/png.js")).toPng(pictured.drawing)).toString("base64");
+  return { entry, solutionKey: solutionKey(puzzle, solution), picture: png === undefined ? undefined : { name, png } };
+}
+
+/** A puzzle's row, and what it lost on the way. */
+async function row({ value, where }: InputItem, settings: RowSettings): Promise<{ output: Row; loss?: string }> {
   const puzzle = parsePuzzle(value, where);
-  const entry = await (await import("./entry.js")).entryOf(puzzle, timeout);
   const loss = hasFog(puzzle) ? "A prompt cannot lift fog, so it gives every clue." : undefined;
-  return { output: { id: entry.id, line: JSON.stringify(entry) }, loss };
+  return { output: await rowOf(puzzle, settings), loss };
 }
 
-interface Answered extends InputItem {
-  /** The one that the reply was filed under. */
-  id: string | null;
-  reply: string | null;
+export interface Answered extends InputItem {
+  /** Each with the id that it was filed under. */
+  replies: { id: string | null; reply: string | null }[];
 }
 
-/** A puzzle goes by the id that its reply has. One without a reply goes by the same kind of id as the others. */
-export function withReply(item: InputItem, replies: Replies, isPublic: boolean): Answered {
-  if (isDatasetLine(item.value)) {
-    throw new InputError(`${item.where} is a line of a data set. Give grade the puzzles that it was exported from.`);
-  }
-  const ids = idsIn(item.value);
-  const id = ids.find((each) => replies.has(each)) ?? ids.at(isPublic ? -1 : 0) ?? null;
-  return { ...item, id, reply: id === null ? null : replies.get(id) };
+/** Without `limits`, nothing is solved, so nothing can run out of time. */
+export async function grade({ value, where, replies }: Answered, limits?: { timeout: number }): Promise<Grade[]> {
+  const grader = new (await import("./grade.js")).Grader(parsePuzzle(value, where), limits);
+  const grades = [];
+  for (const { reply } of replies) grades.push(await grader.grade(reply));
+  return grades;
 }
 
-function isDatasetLine(value: unknown): boolean {
-  return isObject(value) && value.clues === undefined && value.prompt !== undefined;
-}
-
-async function grade({ value, where, reply }: Answered, { timeout }: { timeout: number }): Promise<Grade> {
-  return (await import("./grade.js")).gradeReply(parsePuzzle(value, where), reply, { timeout });
-}
-
-export const datasetTasks = defineTasks("dataset", { line, grade });
+export const datasetTasks = defineTasks("dataset", {
+  row,
+  grade: (item: Answered, limits: { timeout: number }) => grade(item, limits),
+});

@@ -35,7 +35,7 @@ export interface PuzzleRequest extends RequirementKeys {
   /** Random if left out. */
   seed?: string | number;
   /** Puzzles to skip, with their turned and mirrored copies; in Node also the names of files that hold some. */
-  exclude?: readonly (Puzzle | string)[];
+  exclude?: readonly (Puzzle | { puzzle: string; answer: string } | string)[];
   /** The genre's own options by camel-case name, such as `{ innerSize: 6 }`. */
   options?: GivenOptions;
 }

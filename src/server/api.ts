@@ -1,4 +1,4 @@
-import { Type } from "@sinclair/typebox";
+import { Type, type TProperties } from "@sinclair/typebox";
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from "fastify";
 import { createHash } from "node:crypto";
 import { genres } from "../api/genres.js";
@@ -22,12 +22,29 @@ const SHORT_REQUEST = 4000;
 const FOR_EVER = "public, max-age=31536000, immutable";
 const WORK_FAULTS: FaultStatus[] = [400, 413, 422, 503];
 
-const QUESTIONS: Record<Question, { summary: string; result: string; takesMarks?: true }> = {
+const MARKS = { marks: Type.Optional(Type.Array(ref("Mark"))) };
+const PUZZLE_OR_TEXT = Type.Union([ref("Puzzle"), Type.String({ description: "The `puzzle` of a data set's row." })]);
+
+const QUESTIONS: Record<Question, { summary: string; result: string; members?: TProperties }> = {
   solve: { summary: "A puzzle's solution, and whether it is the only one", result: "SolveResult" },
   rate: { summary: "A puzzle's level and score", result: "Rating" },
   explain: { summary: "The solving path, step by step", result: "Explanation" },
-  hint: { summary: "A wrong mark, or else the next step", result: "Hint", takesMarks: true },
-  check: { summary: "A written rule that the marks already break", result: "Check", takesMarks: true },
+  hint: {
+    summary: "A wrong mark, or else the next step",
+    result: "Hint",
+    members: { ...MARKS, shown: Type.Optional(Type.Array(Type.String())) },
+  },
+  check: { summary: "A written rule that the marks already break", result: "Check", members: MARKS },
+  dataset: {
+    summary: "A puzzle's row of a data set",
+    result: "DatasetRow",
+    members: { puzzle: PUZZLE_OR_TEXT, steps: Type.Optional(Type.Boolean({ default: true })) },
+  },
+  grade: {
+    summary: "The verdict on a reply to a row's prompt",
+    result: "Grade",
+    members: { puzzle: PUZZLE_OR_TEXT, answer: Type.Optional(Type.String({ description: "The whole reply." })) },
+  },
 };
 
 export function addApi(app: FastifyInstance, threads: Threads, clients: Clients, limits: Limits): void {
@@ -110,10 +127,8 @@ export function addApi(app: FastifyInstance, threads: Threads, clients: Clients,
   );
 
   for (const name of Object.keys(QUESTIONS) as Question[]) {
-    const { summary, result, takesMarks } = QUESTIONS[name];
-    const members = { puzzle: ref("Puzzle"), ...(takesMarks && { marks: Type.Optional(Type.Array(ref("Mark"))) }) };
-    const shown = name === "hint" && { shown: Type.Optional(Type.Array(Type.String())) };
-    const body = Type.Object({ ...members, ...shown, ...COMMON_KEYS }, { additionalProperties: false });
+    const { summary, result, members } = QUESTIONS[name];
+    const body = Type.Object({ puzzle: ref("Puzzle"), ...members, ...COMMON_KEYS }, { additionalProperties: false });
     const options = described(name, { summary, body, reply: ref(result), faults: WORK_FAULTS });
     app.post(`/api/${name}`, inTurn(options), async (http, reply) => {
       const call = { name, text: textOf(http) };

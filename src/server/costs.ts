@@ -18,9 +18,9 @@ export function estimateSeries(series: Series): Estimate {
   return { kind: seriesId({ ...series, seed: "" }), cost: factor * costOf(cellCount(series.size)) };
 }
 
-/** For a body that only a thread will parse: by the first board whose size it names. */
+/** For a body that only a thread will parse: by the first board whose size it names, in a row's text too. */
 export function estimateBody(kind: string, text: string): Estimate {
-  const [width, height] = [/"width": ?(\d{1,4})/, /"height": ?(\d{1,4})/].map((side) =>
+  const [width, height] = [/"width\\?": ?(\d{1,4})/, /"height\\?": ?(\d{1,4})/].map((side) =>
     Number(side.exec(text)?.[1] ?? USUAL_SIDE),
   );
   return { kind, cost: costOf(width * height) };

@@ -116,6 +116,21 @@ export function components(): Record<string, TSchema> {
       withStatus(["solved", ...notUnique], { text }),
     ),
     Check: oneOf(withStatus(["broken"], { text, highlight: places }), withStatus(["unfinished", "solved"])),
+    DatasetRow: Type.Object({
+      id: text,
+      genre: text,
+      level: DIFFICULTY_SCHEMA.properties.level,
+      score: Type.Number(),
+      puzzle: Type.String({ description: "The bare puzzle as JSON text." }),
+      prompt: text,
+      answer: text,
+      steps: Type.Optional(Type.Array(ref("Step"))),
+    }),
+    Grade: Type.Object({
+      correct: Type.Boolean(),
+      progress: Type.Number({ minimum: 0, maximum: 1, description: "1 only if the answer is correct." }),
+      reason: Type.Optional(text),
+    }),
     ...byGenre("Puzzle", bareSchemaOf),
     ...byGenre("Record", recordSchemaOf),
   };

@@ -1,9 +1,10 @@
 // What a thread does for a request: from the body's text to the reply's, so that the event loop parses neither.
-import { solverOptions, type TimeOptions } from "../analyse/options.js";
+import { solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
 import { checkOptions } from "../api/arguments.js";
-import { check, explain, generate, hint, rate, reproduce, solve } from "../api/browser.js";
+import { check, datasetEntry, explain, generate, grade, hint, rate, reproduce, solve } from "../api/browser.js";
 import type { Mark } from "../board/marks.js";
 import type { Size } from "../board/types.js";
+import { puzzleIn } from "../dataset/rows.js";
 import type { Puzzle } from "../genre/genre.js";
 import { defineTasks } from "../node/runner.js";
 import { Deadline, memoryLimit } from "../solver/budget.js";
@@ -13,13 +14,21 @@ import { parseBody, readRequest } from "./bodies.js";
 import { checkCells } from "./limits.js";
 // The browser's library has no way to read a file, whatever a request says.
 
+type Body = Record<string, unknown>;
+
+/** For each route, the keys that its body has beside the puzzle, and the call. */
 const QUESTIONS = {
-  solve: (puzzle, _, options) => solve(puzzle, options),
-  rate: (puzzle, _, options) => rate(puzzle, options),
-  explain: (puzzle, _, options) => explain(puzzle, options),
-  hint: (puzzle, marks, options) => hint(puzzle, marks, options),
-  check: (puzzle, marks, options) => check(puzzle, marks, options),
-} satisfies Record<string, (puzzle: Puzzle, marks: Mark[], options: TimeOptions) => object>;
+  solve: [[], (puzzle, _, limits) => solve(puzzle, limits)],
+  rate: [[], (puzzle, _, limits) => rate(puzzle, limits)],
+  explain: [[], (puzzle, _, limits) => explain(puzzle, limits)],
+  hint: [
+    ["marks", "shown"],
+    (puzzle, { marks = [], shown }, limits) => hint(puzzle, marks as Mark[], { ...limits, shown: shown as string[] }),
+  ],
+  check: [["marks"], (puzzle, { marks = [] }, limits) => check(puzzle, marks as Mark[], limits)],
+  dataset: [["steps"], (puzzle, { steps }, limits) => datasetEntry(puzzle, { ...limits, steps: steps as boolean })],
+  grade: [["answer"], (puzzle, { answer }, limits) => grade(puzzle, answer as string, limits)],
+} satisfies Record<string, [keys: string[], call: (puzzle: Puzzle, body: Body, limits: TimeOptions) => object]>;
 
 export type Question = keyof typeof QUESTIONS;
 
@@ -57,18 +66,12 @@ async function resultOf({ name, text }: ApiCall, settings: CallSettings): Promis
     request.exclude?.forEach((puzzle) => checkBoard(puzzle, settings.maxCells));
     return generate({ ...request, solver: "builtin", timeout, maxMemory });
   }
-  const takesMarks = name === "hint" || name === "check";
-  checkOptions(name, body, [
-    "solver",
-    "puzzle",
-    ...(takesMarks ? ["marks"] : []),
-    ...(name === "hint" ? ["shown"] : []),
-  ]);
-  const { puzzle, marks = [], shown } = body;
-  if (puzzle === undefined) throw new InputError('The body needs a "puzzle", as in {"puzzle": {"genre": …}}.');
+  const [keys, call] = QUESTIONS[name];
+  checkOptions(name, body, ["solver", "puzzle", ...keys]);
+  if (body.puzzle === undefined) throw new InputError('The body needs a "puzzle", as in {"puzzle": {"genre": …}}.');
+  const puzzle = name === "grade" || name === "dataset" ? puzzleIn(body.puzzle, WHERE) : body.puzzle;
   checkBoard(puzzle, settings.maxCells);
-  const options = { timeout, maxMemory, ...(shown !== undefined && { shown }) };
-  const result = await QUESTIONS[name](puzzle as Puzzle, marks as Mark[], options);
+  const result = await call(puzzle as Puzzle, body, { timeout, maxMemory });
   if ("status" in result && result.status === "timeout") throw new TimeoutError(`Not finished within ${timeout} s.`);
   return result;
 }

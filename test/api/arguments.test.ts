@@ -31,6 +31,20 @@ const LEADS = {
   grade: [record, ""],
 };
 
+/** These need files, and have tests of their own. */
+const WRITERS = ["book", "writeDataset"];
+
+test.each([
+  [[record], {}, 'needs "out"'],
+  [[record], null, "must be an object"],
+  [[record], { out: 5 }, "must be a path"],
+  [[record], { out: "a.jsonl", testout: "b.jsonl" }, 'Did you mean "testOut"?'],
+  [[record], { out: "a.jsonl", testOut: "b.jsonl", testShare: 2 }, "between 0 and 1"],
+  [record, { out: "a.jsonl" }, "a list of puzzles"],
+])("writeDataset checks its arguments, case %#", (puzzles, options, message) =>
+  refused(node.writeDataset(puzzles, options), message),
+);
+
 describe.each([
   ["Node", node],
   ["browsers", browser],
@@ -42,7 +56,7 @@ describe.each([
     promise.catch((error) => expect(error, `${what}: ${error.stack}`).toBeInstanceOf(node.PuzzlemillError));
 
   test("has no function with options that these tests miss", () => {
-    const functions = Object.keys(library).filter((key) => /^[a-z]/.test(key) && key !== "book");
+    const functions = Object.keys(library).filter((key) => /^[a-z]/.test(key) && !WRITERS.includes(key));
     expect(functions.sort()).toEqual(
       [
         ...Object.keys(LEADS),

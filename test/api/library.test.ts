@@ -35,7 +35,9 @@ test("it exports what it means to support", () => {
     "words",
   ];
   expect(Object.keys(browser).sort()).toEqual([...errors, ...functions]);
-  expect(Object.keys(library).sort()).toEqual([...errors, ...functions, "book", "generateMany", "readPuzzles"].sort());
+  expect(Object.keys(library).sort()).toEqual(
+    [...errors, ...functions, "book", "generateMany", "readPuzzles", "writeDataset"].sort(),
+  );
 });
 
 test("generateMany gives the command's records, and generate the first", async () => {

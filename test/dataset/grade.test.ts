@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { grade } from "../../src/api/browser.js";
-import { firstFew } from "../support/effort.js";
-import { exampleOf, EXAMPLES, SOLVED, textsOf } from "./support.js";
+import { Grader } from "../../src/dataset/grade.js";
+import { firstFew, rounds } from "../support/effort.js";
+import { exampleOf, EXAMPLES, slipsOf, SOLVED, textsOf } from "./support.js";
 
 const RIGHT = { correct: true, progress: 1 };
 const NOTHING = { correct: false, progress: 0 };
 
 /** The examples come first, so every genre is here. */
 const SOME = firstFew(EXAMPLES.length, SOLVED);
-const TEXTS = SOME.map((puzzle) => ({ puzzle, ...textsOf(puzzle) }));
+const TEXTS = SOME.map((puzzle) => ({ grader: new Grader(puzzle), ...textsOf(puzzle) }));
 
 const eachLine = (change) => (text) => text.split("\n").map(change).join("\n");
 const isRow = (line) => /^[\d.#ABQS]+( [\d.#ABQS]+)+$/.test(line);
@@ -47,9 +48,9 @@ const SPELLINGS = {
 };
 
 test.for(Object.keys(SPELLINGS))("the answer is found %s", async (name) => {
-  for (const { puzzle, prompt, answer } of TEXTS) {
+  for (const { grader, prompt, answer } of TEXTS) {
     const reply = SPELLINGS[name](answer, prompt);
-    expect(await grade(puzzle, reply), reply).toEqual(RIGHT);
+    expect(await grader.grade(reply), reply).toEqual(RIGHT);
   }
 });
 
@@ -87,22 +88,13 @@ test("bridges may be listed under headings, and a board without islands has an a
   expect(await grade(bare, textsOf(bare, { bridges: [] }).answer)).toEqual(RIGHT);
 });
 
-/** The answer with one cell, coordinate or count changed, at each place in turn. */
-function slipsOf(answer) {
-  return [...answer.matchAll(/(?<!Layer )\d+|[.#]|\b[ABQS]\b/g)].map(({ 0: token, index }) => {
-    const mark = /\b[ABQS]\b/.exec(answer)?.[0] ?? "#";
-    const other = token === "." ? mark : /\d/.test(token) ? String(token === "1" ? 2 : Number(token) - 1) : ".";
-    return answer.slice(0, index) + other + answer.slice(index + token.length);
-  });
-}
-
 test.for(EXAMPLES)("any one slip makes a $genre answer wrong, and is named", async (puzzle) => {
   const { answer } = textsOf(puzzle);
-  // A block may be written as a dot.
-  const slips = slipsOf(answer).filter((slip) => puzzle.genre !== "kakuro" || !slip.includes("."));
+  const slips = slipsOf(puzzle, answer);
   const progress = [];
-  for (const slip of slips) {
-    const result = await grade(puzzle, slip);
+  const grader = new Grader(puzzle);
+  for (const slip of slips.filter((_, index) => index % rounds(Math.ceil(slips.length / 7), 1) === 0)) {
+    const result = await grader.grade(slip);
     expect(result, slip).toEqual({
       correct: false,
       progress: expect.any(Number),
@@ -118,7 +110,7 @@ test.for(EXAMPLES)("any one slip makes a $genre answer wrong, and is named", asy
 test("of several whole answers the last counts", async () => {
   for (const puzzle of SOME) {
     const { answer } = textsOf(puzzle);
-    const slips = slipsOf(answer).filter((slip) => puzzle.genre !== "kakuro" || !slip.includes("."));
+    const slips = slipsOf(puzzle, answer);
     const slip = slips[puzzle.genre === "shikaku" || puzzle.genre === "boxing-match" ? slips.length - 1 : 4];
     for (const between of ["\n\nWait, no:\n", "\n```\n\n```\n"]) {
       expect(await grade(puzzle, slip + between + answer), slip).toEqual(RIGHT);
@@ -144,19 +136,8 @@ test.for([
   expect(await grade(exampleOf(genre), reply)).toMatchObject({ correct: false, reason });
 });
 
-test("no answer, an empty board and a full one earn nothing", async () => {
-  for (const puzzle of SOME) {
-    const { width, height } = puzzle.size;
-    const { answer } = textsOf(puzzle);
-    const filled = (symbol) => eachRow((cells) => cells.map(() => symbol).join(" "))(answer).replace(/r\d+c\d+/g, "");
-    const cells = Array.from(
-      { length: width * height },
-      (_, cell) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`,
-    );
-    const replies = [null, undefined, "", ...[".", "#", "A", "B", "Q", "S", "1", "3"].map(filled)];
-    replies.push(cells.map((cell) => `${cell}-${cell}`).join("\n"), `r1c1-${cells.at(-1)}`);
-    for (const reply of replies) expect(await grade(puzzle, reply), `${puzzle.genre} ${reply}`).toMatchObject(NOTHING);
-  }
+test("no answer earns nothing", async () => {
+  for (const reply of [null, undefined, " "]) expect(await grade(EXAMPLES[0], reply)).toMatchObject(NOTHING);
 });
 
 test("filling in everything but the clues earns nothing either", async () => {

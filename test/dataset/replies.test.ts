@@ -17,20 +17,46 @@ test.for([0, 30, 1e6])("replies come back whole with room for %i characters in m
   writeFileSync(path("replies.jsonl"), `\ufeff${text}`, room === 30 ? "utf16le" : "utf8");
   const replies = new Replies(room);
   await replies.read(path("replies.jsonl"));
-  expect(["a", "7", "b", "d"].map((id) => replies.get(id))).toEqual(["second\nline", lines[1][1], null, null]);
-  expect([replies.repeated, replies.blank, replies.unused()].map(({ count, first }) => count + first)).toEqual([
-    "1a",
-    "1b",
-    "1c",
+  expect(["a", "7", "b", "d"].map((id) => replies.get(id))).toEqual([
+    ["first", "second\nline"],
+    [lines[1][1]],
+    [null],
+    [],
   ]);
+  expect([replies.blank, replies.unused()].map(({ count, first }) => count + first)).toEqual(["1b", "1c"]);
   replies.close();
 });
 
 test.for([
-  ["nonsense", "line 2: each line must be JSON"],
+  ["nonsense", "line 2: each answer must be JSON"],
   ['{"answer": "1"}', 'line 2: it has no "id"'],
   ['{"id": "b", "answer": [1]}', 'line 2: the answer for "b" must be text'],
 ])("the line %s is named", async ([line, message]) => {
   writeFileSync(path("bad.jsonl"), `{"id": "a", "answer": "1"}\n${line}\n`);
   await expect(new Replies().read(path("bad.jsonl"))).rejects.toThrow(message);
+});
+
+const RECORDS = [
+  { id: "a", answer: "1 2\n[3]" },
+  { id: "a", answer: "}" },
+];
+
+test.for([
+  ["a list", JSON.stringify(RECORDS)],
+  ["an indented list", JSON.stringify(RECORDS, null, 2).replaceAll("\n", "\r\n")],
+  ["indented records", RECORDS.map((record) => JSON.stringify(record, null, 2)).join("\n")],
+  [
+    "lines with commas and capitals",
+    RECORDS.map(({ id, answer }) => `${JSON.stringify({ ID: id, Answer: answer })},`).join("\r"),
+  ],
+])("answers may come as %s", async ([, text]) => {
+  writeFileSync(path("list.json"), text);
+  const replies = new Replies();
+  await replies.read(path("list.json"));
+  expect(replies.get("a")).toEqual(RECORDS.map(({ answer }) => answer));
+});
+
+test("a list that is cut off is refused", async () => {
+  writeFileSync(path("cut.json"), JSON.stringify(RECORDS).slice(0, -1));
+  await expect(new Replies().read(path("cut.json"))).rejects.toThrow("cut off");
 });

@@ -1,5 +1,5 @@
 import { answerText, formsOf, partsOf } from "../../src/dataset/answer.js";
-import { boardTextOf } from "../../src/dataset/board-text.js";
+import { boardParagraphs, boardTextOf } from "../../src/dataset/board-text.js";
 import { promptOf } from "../../src/dataset/prompt.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
 import { GENRES } from "../../src/genres/index.js";
@@ -21,12 +21,22 @@ export function textsOf(puzzle, solution = puzzle.solution) {
   const sheet = boardTextOf(puzzle);
   const forms = formsOf(puzzle, sheet);
   const parts = partsOf(puzzle, forms, solution);
-  return { prompt: promptOf(puzzle, sheet, forms, parts), answer: answerText(forms, parts), parts };
+  return { prompt: promptOf(puzzle, boardParagraphs(sheet), forms, parts), answer: answerText(forms, parts), parts };
 }
 
 /** The prompt of a puzzle that need not have a solution. */
 export function promptFor(puzzle) {
   const sheet = boardTextOf(puzzle);
   const forms = formsOf(puzzle, sheet);
-  return promptOf(puzzle, sheet, forms, Array(forms.length).fill(""));
+  return promptOf(puzzle, boardParagraphs(sheet), forms, Array(forms.length).fill(""));
+}
+
+/** The answer with one cell, coordinate or count changed, at each place in turn. A block may be written as a dot, so none is. */
+export function slipsOf({ genre }, answer) {
+  const mark = /\b[ABQS]\b/.exec(answer)?.[0] ?? "#";
+  return [...answer.matchAll(/(?<!Layer )\d+|[.#]|\b[ABQS]\b/g)].flatMap(({ 0: token, index }) => {
+    if (genre === "kakuro" && token === "#") return [];
+    const other = token === "." ? mark : /\d/.test(token) ? String(Number(token) + (Number(token) < 2 ? 1 : -1)) : ".";
+    return answer.slice(0, index) + other + answer.slice(index + token.length);
+  });
 }

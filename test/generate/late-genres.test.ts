@@ -8,7 +8,7 @@ import { SOLVERS } from "../../src/analyse/types.js";
 import { explain, generate, genres, hint, reproduce, solve } from "../../src/api/browser.js";
 import { scheduleSchema } from "../../src/daily/schema.js";
 import { entryOf } from "../../src/dataset/entry.js";
-import { gradeReply } from "../../src/dataset/grade.js";
+import { Grader } from "../../src/dataset/grade.js";
 import { readBytes } from "../../src/formats/input.js";
 import { makeLink } from "../../src/formats/links.js";
 import { schemaCheck } from "../../src/formats/schema-check.js";
@@ -116,10 +116,13 @@ describe("values from 0, with labels and a domain for each cell", () => {
 
   test("a prompt asks for labels, and they are graded in either case", async () => {
     const answer = spelt.map((row) => row.join(" ")).join("\n");
-    expect(await entryOf(record, 60)).toMatchObject({ answer, prompt: expect.stringContaining("A, B, C or D") });
+    expect((await entryOf(record, { timeout: 60 })).entry).toMatchObject({
+      answer,
+      prompt: expect.stringContaining("A, B, C or D"),
+    });
     for (const reply of [answer, answer.toLowerCase()])
-      expect((await gradeReply(record, reply, {})).correct).toBe(true);
-    expect((await gradeReply(record, answer.replace(/[BC]/g, "A"), {})).correct).toBe(false);
+      expect((await new Grader(record, {}).grade(reply)).correct).toBe(true);
+    expect((await new Grader(record, {}).grade(answer.replace(/[BC]/g, "A"))).correct).toBe(false);
   });
 
   const key = (key) => ({ key, code: "" });
@@ -158,11 +161,11 @@ describe("a symbol of a genre's own", () => {
   });
 
   test("is asked for by its noun and its letter, and graded", async () => {
-    const { prompt, answer } = await entryOf(puzzle, 60);
+    const { prompt, answer } = (await entryOf(puzzle, { timeout: 60 })).entry;
     expect(prompt).toContain('Write "W" for an owl');
     for (const reply of [answer, answer.replaceAll("W", "♞")])
-      expect((await gradeReply(puzzle, reply, {})).correct).toBe(true);
-    expect((await gradeReply(puzzle, answer.replace("W", "."), {})).correct).toBe(false);
+      expect((await new Grader(puzzle, {}).grade(reply)).correct).toBe(true);
+    expect((await new Grader(puzzle, {}).grade(answer.replace("W", "."))).correct).toBe(false);
   });
 
   test("has a tool, whose taps solve the puzzle, and words", async () => {

@@ -7,7 +7,7 @@ import { puzzleKey } from "../../src/analyse/puzzle-key.js";
 import { complete, solve } from "../../src/api/browser.js";
 import { formatPuzzles, parsePuzzles } from "../../src/api/formats.js";
 import { spotKey } from "../../src/board/marks.js";
-import { gradeReply } from "../../src/dataset/grade.js";
+import { Grader } from "../../src/dataset/grade.js";
 import { captionOf } from "../../src/formats/caption.js";
 import { makeLink } from "../../src/formats/links.js";
 import { parsePuzzle } from "../../src/formats/validate.js";
@@ -26,7 +26,7 @@ import { DEFINITIONS, stored, STORED } from "./stored.js";
 
 const bare = ({ genre, size, clues }) => ({ genre, size, clues });
 const marksOf = (puzzle) => genreOf(puzzle.genre).toMarks(puzzle, puzzle.solution);
-const graded = (puzzle, reply) => gradeReply(puzzle, reply, {});
+const graded = (puzzle, reply) => new Grader(puzzle, {}).grade(reply);
 const changed = (puzzle, clues) => ({ ...bare(puzzle), clues: { ...puzzle.clues, ...clues } });
 
 function penpa(puzzle, solution = puzzle.solution) {

@@ -20,7 +20,7 @@ const difficulty = { level: "easy", score: 1 };
 
 test.each([
   [collectionTasks.solve({ timeout }), item],
-  [datasetTasks.grade({ timeout }), { ...item, id: null, reply: "no idea" }],
+  [datasetTasks.grade({ timeout }), { ...item, replies: [{ id: null, reply: "no idea" }] }],
   [bookTasks.bookPuzzle({ timeout, trust: false }), item],
   [dailyTasks.readDay({ timeout }), { file: "day.json", text: JSON.stringify({ ...example, difficulty }) }],
   [serverTasks.answer({ timeout, maxCells: 100 }), { name: "solve", text: JSON.stringify({ puzzle: example }) }],

@@ -121,7 +121,9 @@ test("only what the genre declares is given, whatever else is written in cells",
   ).toEqual([{ value: 5 }]);
   expect(texts({ marks: [{ kind: "digit", at: [1, 3], digit: 6, value: true }] })).toContain("6");
   const reply = times(6, (row) => (row < 5 ? "5 5 5 5 5 5" : "# 5 5 5 5 5")).join("\n");
-  expect(JSON.stringify(digitsForm(boardTextOf(OUTSIDER), domainOf(OUTSIDER)).find(reply))).toContain('"fault":null');
+  expect(JSON.stringify(digitsForm(boardTextOf(OUTSIDER), domainOf(OUTSIDER)).find(reply, []))).toContain(
+    '"fault":null',
+  );
 });
 
 describe("fog", () => {

@@ -171,7 +171,7 @@ it("a still life under other rules has its shading asked for and graded", async 
     difficulty: "easy",
     seed: "life",
   });
-  const { prompt, answer, steps } = await entryOf(record, 60);
+  const { prompt, answer, steps } = (await entryOf(record, { timeout: 60 })).entry;
   expect(prompt).toMatch(/Still Life and Arrow Sudoku[^]*Arrows, each[^]*It has 2 parts/);
   expect(steps.some(({ marks }) => marks.some(({ kind }) => kind === "shaded"))).toBe(true);
   const digitsAlone = answer.split("\n").slice(0, 7).join("\n");

@@ -40,7 +40,8 @@ function expectFault({ status, body }, expected, words = /\w/) {
 describe("answers", () => {
   test("the document is valid OpenAPI, with every route and each genre's puzzles", async () => {
     expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
-    const routes = "check daily/{name}/{date} explain generate genres health hint openapi.json puzzles/{id} rate solve";
+    const routes =
+      "check daily/{name}/{date} dataset explain generate genres grade health hint openapi.json puzzles/{id} rate solve";
     expect(Object.keys(document.paths).sort()).toEqual(routes.split(" ").map((route) => `/api/${route}`));
     for (const { example } of GENRES) expect(misfit("/api/solve", "requestBody", { puzzle: example })).toBeNull();
     expect(misfit("/api/solve", "requestBody", { puzzle: { ...record, clues: {} } })).not.toBeNull();
@@ -119,6 +120,20 @@ describe("answers", () => {
       expect({ status, result }).toEqual({ status: 200, result: await library[name](body.puzzle, body.marks) });
     }
   });
+
+  test("a row is the library's, and its text is enough to grade a reply", async () => {
+    const { body: row } = await documented("dataset", { puzzle: record, steps: false });
+    expect(row).toEqual(await library.datasetEntry(record, { steps: false }));
+    expect((await documented("dataset", { puzzle: row.puzzle })).body.steps.length).toBeGreaterThan(0);
+    const verdicts = [];
+    for (const answer of [`<answer>${row.answer}</answer>`, row.answer.replace("#", "."), undefined])
+      verdicts.push((await documented("grade", { puzzle: row.puzzle, ...(answer && { answer }) })).body);
+    expect(verdicts).toMatchObject([
+      { correct: true, progress: 1 },
+      { correct: false, progress: expect.toSatisfy((share) => share > 0) },
+      { correct: false, reason: "There is no answer." },
+    ]);
+  });
 });
 
 describe("faults", () => {
@@ -130,6 +145,10 @@ describe("faults", () => {
     ["solve", {}, /needs a "puzzle"/],
     ["rate", { puzzle: "package.json" }, /must be an object/],
     ["solve", { puzzle: { genre: "hitori", size: { width: 31, height: 30 }, clues: {} } }, /limit of 900 cells/],
+    ["grade", { puzzle: '{"genre":"hitori","size":{"width":31,"height":30}}', answer: "" }, /limit of 900 cells/],
+    ["grade", { puzzle: "package.json", answer: "" }, /must be a JSON object/],
+    ["grade", { puzzle: GENRES[0].example, answer: [1] }, /must be text/],
+    ["dataset", { puzzle: GENRES[0].example, pictures: "here" }, /unknown key "pictures"/],
     ["hint", { puzzle: GENRES[0].example, marks: [{ kind: "ink" }] }, /marks\[0\]/],
     ["check", { puzzle: GENRES[0].example, marks: "none" }, /array/],
     ["generate", { ...QUICK, count: 2 }, /no "count". For several, send a request for each/],

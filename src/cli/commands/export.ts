@@ -1,3 +1,4 @@
+import { USUAL_TEST_SHARE } from "../../collections/dataset-files.js";
 import { TEXT_FORMATS } from "../../formats/framing.js";
 import { LINK_FORMATS } from "../../formats/links.js";
 import { flagName } from "../../generate/options.js";
@@ -43,6 +44,10 @@ export const options = declareOptions((yargs) =>
       "per-page": text(`For pdf: ${listed(PER_PAGE)} puzzles to a page`, "4"),
       solution: flag("For svg and png: also draw each solution"),
       colour: flag("For svg and png: lines and regions in their colours, rather than grey"),
+      steps: { ...flag("For dataset: --no-steps leaves the solving steps out"), defaultDescription: "on" },
+      pictures: text("For dataset: a folder for a picture of each puzzle, which a second prompt goes with"),
+      "test-out": text("For dataset: a file for test rows, which share no puzzle and no solution with the others"),
+      "test-share": text("For dataset: the share of the rows that goes there", String(USUAL_TEST_SHARE)),
       format: FORMAT,
       force: FORCE_IN_FOLDER,
       "hide-ids": { ...HIDE_IDS, defaultDescription: `on, except for ${listed(WITH_REAL_IDS)}` },
@@ -65,6 +70,10 @@ const ONLY_FOR: Record<string, readonly Target[]> = {
   theme: ["pdf"],
   solution: ["svg", "png"],
   colour: ["svg", "png"],
+  steps: ["dataset"],
+  pictures: ["dataset"],
+  testOut: ["dataset"],
+  testShare: ["dataset"],
   format: ["json"],
   language: FOR_READERS,
   words: FOR_READERS,
@@ -93,7 +102,12 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
     case "json":
       return exportCollection(exporting, args.format);
     case "dataset":
-      return exportDataset(exporting);
+      return exportDataset(exporting, {
+        steps: args.steps,
+        pictures: args.pictures,
+        testOut: args["test-out"],
+        testShare: args["test-share"],
+      });
     case "text":
     case "csv":
     case "tatham":

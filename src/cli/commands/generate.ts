@@ -52,7 +52,9 @@ const PUZZLES = {
   minimal: flag("No difficulty: strip all clues that uniqueness does not need"),
   symmetry: text(`Layout of the clues: ${SYMMETRIES.join(", ")}`, "the genre's"),
   revision: text("The generator's revision: a number, or latest", "1"),
-  exclude: text("Skip the puzzles in this input, and their turned or mirrored copies; may be repeated"),
+  exclude: text(
+    "Skip the puzzles in this input, and their turned or mirrored copies, and a data set's solutions; may be repeated",
+  ),
   "keep-going": KEEP_GOING,
 };
 

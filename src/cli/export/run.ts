@@ -1,4 +1,5 @@
 import { valueOf } from "../../analyse/outcome.js";
+import type { Sink } from "../../collections/dataset-files.js";
 import type { InputItem } from "../../formats/items.js";
 import { identityOf, isStream, prepareTarget, writing } from "../../node/files.js";
 import { OutputFolder, type FolderOptions } from "../../node/output-folder.js";
@@ -50,11 +51,6 @@ export async function exportEach<Output>(
 export function requireAll({ done, failed }: Counts, consequence = ""): void {
   if (failed === 0) return;
   throw new UnmetError(`${failed} of ${counted(done + failed, "puzzle")} could not be exported.${consequence}`);
-}
-
-interface Sink {
-  write(data: string | Uint8Array): void | Promise<void>;
-  finish(): void;
 }
 
 /** Standard output (`-`), a pipe, or a file that appears at `finish`. A bad path fails now, before any work. */

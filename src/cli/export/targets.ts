@@ -1,4 +1,5 @@
 // Each target of `export` but the PDF: one file, or a folder with files for each puzzle.
+import { DatasetFiles, type DatasetPlaces } from "../../collections/dataset-files.js";
 import { keyOfText, KeySet } from "../../collections/key-set.js";
 import { OwnKeys } from "../../collections/own-keys.js";
 import { datasetTasks } from "../../dataset/tasks.js";
@@ -31,17 +32,34 @@ export function exportLinks(run: ExportRun, format: LinkFormat): Promise<void> {
   return toFile(run, exportTasks.link({ ...run.settings, format }), "link", (url) => `${url}\n`);
 }
 
-export function exportDataset(run: ExportRun): Promise<void> {
-  if (/\.(pdf|csv)$/i.test(run.out)) throw new InputError(`A data set is JSON Lines: ${run.out} is no name for it.`);
+export async function exportDataset(
+  run: ExportRun,
+  options: Omit<DatasetPlaces, "out"> & { steps?: boolean },
+): Promise<void> {
+  const { steps, pictures, testOut } = options;
+  // Only the threads draw, but they would report a missing package once for each puzzle.
+  if (pictures !== undefined) await import("../../render/png.js");
+  const files = new DatasetFiles(
+    { ...options, out: run.out },
+    (path) => sinkOf(path, run.input),
+    (path) => folderOf(path, { inputs: run.input, force: run.force }),
+  );
   const ids = new KeySet();
   let warned = false;
-  return toFile(run, datasetTasks.line(run.settings), "puzzle", ({ id, line }) => {
-    if (!ids.add(keyOfText(id)) && !warned) {
-      note(`Several puzzles have the id ${quoted(id, 200)}, so grade cannot tell their answers apart.`);
+  const counts = await exportEach(run, datasetTasks.row({ timeout: run.settings.timeout, steps, pictures }), (row) => {
+    if (!ids.add(keyOfText(row.entry.id)) && !warned) {
+      note(`Several puzzles have the id ${quoted(row.entry.id, 200)}, so grade cannot tell their answers apart.`);
       warned = true;
     }
-    return `${line}\n`;
+    return files.add(row);
   });
+  if (counts.done > 0 || counts.failed === 0) {
+    files.finish();
+    sayWritten(run, counted(files.counts[0], "puzzle"));
+    if (testOut !== undefined) sayWritten({ ...run, out: testOut }, counted(files.counts[1], "puzzle"));
+  }
+  requireAll(counts);
+  files.requireBothSides();
 }
 
 export async function exportText(run: ExportRun, format: Exclude<TextFormat, "pzprv3">): Promise<void> {

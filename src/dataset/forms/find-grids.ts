@@ -1,116 +1,201 @@
-/** Finds grids in a reply, however they are spaced, framed or labelled. */
+/** Finds grids in a plain text, however they are spaced, framed or labelled. */
 import { times } from "../../util/arrays.js";
+import { EMPTY } from "../board-text.js";
+import { withoutRemarks, WORD } from "./form.js";
 
 /** An arrow, a pair of sums, a number, a word with its full stop, or any other character. */
 const TOKEN = /(?:\d{1,9}|\?)[←→↑↓]|(?:\d{1,9}|-)\\(?:\d{1,9}|-)|\d+|\p{L}[\p{L}\d]+[.?]?|\S/gu;
-/** What stands between cells in tables, lists, quotations and emphasis. */
-const SEPARATOR = /^[-|,;/[\](){}"'`+*•=&>\\~\u2500-\u257f]$/;
-const ROW_LABEL = /^\W*r(?:ow)? ?\d+\b/i;
-const ROW_NUMBER = /^[\s|>]*(\d+)[.):]?/;
+/** What stands between cells in tables, lists and quotations. */
+const SEPARATOR = /^[-–—|,;/[\](){}"'“”+*•=>\\~\u2500-\u257f]$/;
+const ROW_NAME = /^[^\p{L}\d]{0,8}(?:(?:r|row|line)[ _]?\d+\b|row \w+(?=:)|\w+ row(?=:)|\d+[.):](?= ))"? ?[:=→]?/iu;
+const NUMBER = /^\d+$/;
+
+export interface Shape {
+  width: number;
+  /** Of all layers together. */
+  height: number;
+  depth: number;
+  isCell(token: string): boolean;
+  /** Set if the answer has no numbers of its own, so that those around it are clues or counts. */
+  hasMargins: boolean;
+}
+
+export interface Grid {
+  /** A piece has too few, and a malformed grid too many, or some of another width. */
+  rows: string[][];
+  /** The last words before it. */
+  intro: string;
+}
 
 interface Row {
   cells: string[];
-  /** Words before or after it. Only a grid's first row may have the one, and only its last the other. */
-  opens: boolean;
-  closes: boolean;
+  /** Whether its number or its name stood before it. */
+  isLabelled?: boolean;
+  /** A first cell too many, which is its label only if the next row's follows on from it. */
+  label?: string;
+  /** The words before it on its line. Only a grid's first row may have any. */
+  intro?: string;
+  hasAfterword?: boolean;
 }
 
-/** Each grid's rows, all of `width` cells. One that is not `height` rows high is a piece, or has too many. */
-export function findGrids(
-  reply: string,
-  width: number,
-  height: number,
-  isCell: (token: string) => boolean,
-): string[][][] {
-  const grids: Row[][] = [];
-  /** Paragraphs that are too short by themselves, like the bands of a board with boxes. */
-  let bands: Row[][] = [];
-  let paragraph: Row[] = [];
-  const bandRows = (): number => bands.reduce((sum, band) => sum + band.length, 0);
-  const endBands = (): void => {
-    if (bandRows() >= Math.min(2, height)) grids.push(bands.flat());
-    bands = [];
+export function findGrids(text: string, shape: Shape): Grid[] {
+  const { width, height, depth } = shape;
+  const grids: Grid[] = [];
+  let intro = "";
+  /** The rows since the last words, split at blank lines. */
+  let paragraphs: Row[][] = [[]];
+  const endBlock = (words: string): void => {
+    for (const rows of gridsIn(paragraphs, shape)) grids.push({ rows: cellsOf(rows, shape), intro });
+    [paragraphs, intro] = [[[]], words.slice(-200)];
   };
-  const endParagraph = (): void => {
-    if (paragraph.length >= height) {
-      endBands();
-      for (const grid of gridsIn(paragraph, height)) grids.push(grid);
-    } else if (paragraph.length > 0) {
-      bands.push(paragraph);
-      while (bandRows() > height) bands.shift();
-      if (bandRows() === height) endBands();
+  const folded = (cells: string[]): string[][] =>
+    times(cells.length / width, (row) => cells.slice(row * width, (row + 1) * width));
+  for (const line of text.split("\n")) {
+    const flats = height > 1 ? runsIn(line, width * height, shape) : [];
+    for (const { cells, intro: words = intro } of flats) {
+      endBlock(words);
+      grids.push({ rows: folded(cells), intro });
     }
-    paragraph = [];
-  };
-  const endBlock = (): void => {
-    endParagraph();
-    endBands();
-  };
-
-  for (const line of reply.split("\n")) {
-    const flat = height > 1 ? rowIn(line, width * height, isCell) : null;
-    const row = flat ?? rowIn(line, width, isCell) ?? numberedRowIn(line, width, paragraph.length, bandRows(), isCell);
-    if (flat) {
-      endBlock();
-      grids.push(times(height, (index) => ({ ...flat, cells: flat.cells.slice(index * width, (index + 1) * width) })));
-    } else if (row) {
-      if (row.opens) endBlock();
-      paragraph.push(row);
-      if (row.closes) endBlock();
-    } else if (tokensOf(line).length === 0) endParagraph();
-    else endBlock();
+    const layers =
+      depth > 1 && height > depth && flats.length === 0 ? runsIn(line, (width * height) / depth, shape) : [];
+    for (const layer of layers) paragraphs.push(folded(layer.cells).map((cells) => ({ cells })));
+    if (flats.length + layers.length > 0) continue;
+    const row = rowIn(line, shape);
+    if (row?.intro !== undefined) endBlock(row.intro);
+    const paragraph = paragraphs[paragraphs.length - 1];
+    // Above labelled rows, a row of column numbers is surely a heading.
+    const above = paragraph.length > 0 ? paragraph : (paragraphs.at(-2) ?? []);
+    if (row?.isLabelled && above.length === 1 && !above[0].isLabelled && counts(above[0].cells)) above.pop();
+    if (row) paragraph.push(row);
+    else if (WORD.test(line)) endBlock(line);
+    else if (paragraph.length > 0) paragraphs.push([]);
   }
-  endBlock();
-  return grids.map((rows) => rows.map(({ cells }) => cells));
+  endBlock("");
+  return grids;
 }
 
-/** Rows without a gap may be several grids, or one beside a sentence or a heading that happens to look like a row. */
-function gridsIn(rows: Row[], height: number): Row[][] {
-  const isHeading = ({ cells }: Row): boolean => cells.every((cell, col) => cell === String(col + 1));
-  if (rows.length % height !== 0 && rows[0].opens) rows = rows.slice(1);
-  if (rows.length % height !== 0 && rows.at(-1)?.closes) rows = rows.slice(0, -1);
-  if (rows.length % height !== 0 && isHeading(rows[0])) rows = rows.slice(1);
-  if (rows.length % height !== 0) return [rows];
-  return times(rows.length / height, (index) => rows.slice(index * height, (index + 1) * height));
+function cellsOf(rows: Row[], { hasMargins }: Shape): string[][] {
+  const ordinalOf = (row?: Row): number =>
+    Number(row?.label) || (row?.label === "0" ? 0 : parseInt(row?.label ?? "", 36));
+  const areClues = hasMargins && rows.every(({ isLabelled }) => isLabelled);
+  return rows.map((row, index) => {
+    const isInOrder = [-1, 1].some((step) => ordinalOf(rows[index + step]) === ordinalOf(row) + step);
+    return row.label === undefined || isInOrder || areClues ? row.cells : [row.label, ...row.cells];
+  });
 }
 
-function tokensOf(line: string): string[] {
-  return (line.match(TOKEN) ?? []).filter((token) => !SEPARATOR.test(token));
+/** Whether these are the numbers of the columns, from 0 or from 1. */
+export function counts(cells: readonly string[]): boolean {
+  return [0, 1].some((first) => cells.every((cell, col) => cell === String(first + col)));
 }
 
-/** The line's last run of just `width` cells, with or without spaces between them. */
-function rowIn(line: string, width: number, isCell: (token: string) => boolean): Row | null {
-  if (line.length < width) return null;
-  const labelled = ROW_LABEL.test(line);
-  const tokens = tokensOf(line.replace(ROW_LABEL, "").replace(/^\s*:/, ""));
-  let row: Row | null = null;
+/** Short paragraphs are the bands of one grid, and a long one may be several. The last grid matters most, so it is cut first. */
+function gridsIn(paragraphs: Row[][], shape: Shape): Row[][] {
+  const { height } = shape;
+  const grids: Row[][] = [];
+  let bands: Row[] = [];
+  for (const paragraph of paragraphs.toReversed()) {
+    if (paragraph.length === 0) continue;
+    let rows = trimmed([...paragraph, ...bands], shape);
+    if (rows.length > height && bands.length > 0) {
+      grids.push(bands);
+      rows = trimmed(paragraph, shape);
+    }
+    bands = rows.length < height ? rows : [];
+    if (rows.length % height === 0)
+      for (let end = rows.length; end > 0; end -= height) grids.push(rows.slice(end - height, end));
+    else if (rows.length > height) grids.push(rows);
+  }
+  return [...grids, bands].filter(({ length }) => length >= Math.min(2, height)).reverse();
+}
+
+/** Where there are too many rows: without those at the ends that may be a heading, a sentence or the clues outside. */
+function trimmed(rows: Row[], { width, height, hasMargins }: Shape): Row[] {
+  const isMargin = ({ cells }: Row): boolean => hasMargins && cells.every((cell) => NUMBER.test(cell));
+  const isHead = (row: Row): boolean =>
+    row.intro !== undefined ||
+    row.cells.length !== width ||
+    counts(row.cells) ||
+    isMargin(row) ||
+    row.cells.every((cell) => cell === EMPTY);
+  let [start, end] = [0, rows.length];
+  const isOver = (): boolean => end - start > height && (end - start) % height !== 0;
+  while (isOver() && (isMargin(rows[end - 1]) || (rows[end - 1].hasAfterword && !rows[end - 2].hasAfterword))) {
+    if (isMargin(rows[end - 2]) && isMargin(rows[start + 1])) break;
+    end--;
+  }
+  while (isOver() && isHead(rows[start])) start++;
+  return rows.slice(start, end);
+}
+
+function tokensOf(line: string, { isCell }: Shape): string[] {
+  return (line.replace(/<?[-=]>|<-/g, "→").match(TOKEN) ?? []).flatMap((token) => {
+    if (isCell(token)) return token;
+    // Cells that are letters make a word when they stand without spaces.
+    if (/^\p{Lu}+[.?]?$/u.test(token) && [...token].every(isCell)) return [...token];
+    return SEPARATOR.test(token) ? [] : token;
+  });
+}
+
+function rowIn(whole: string, shape: Shape): Row | undefined {
+  const { width, isCell, hasMargins } = shape;
+  if (whole.length < width) return undefined;
+  const named = ROW_NAME.exec(whole)?.[0] ?? "";
+  const line = withoutRemarks(whole.slice(named.length)).replace(/ = \d{1,4}$/, "");
+  // A hyphen or an asterisk is a cell only where the row needs it.
+  const spaced = line
+    .trim()
+    .split(" ")
+    .map((word) => (word === "-" ? EMPTY : word === "*" ? "★" : word));
+  const tokens = spaced.length === width && spaced.every(isCell) ? spaced : tokensOf(line, shape);
+  if (tokens.length === 0 && !hasMargins) return undefined;
+  // Between bars a cell may be left empty.
+  const fields = line.split("|").map((field) => tokensOf(field, shape));
+  const barred = line.trimEnd().endsWith("|") ? fields.slice(fields[0].length > 0 ? 0 : 1, -1) : fields;
+  const isTable = barred.length >= width && barred.every(({ length }) => length <= 1) && tokens.length < barred.length;
+  const inTable = isTable ? barred.map(([cell = EMPTY]) => cell) : [];
+  if (tokens.length === width && counts(tokens)) return { cells: tokens, isLabelled: named !== "" };
+
+  for (const cells of [inTable, tokens]) {
+    const own = hasMargins ? withoutMargins(cells, width) : cells;
+    const label = own.length === width + 1 && /^(?:\d+|\p{L})$/u.test(own[0]) ? 1 : 0;
+    if (own.length - label === width && own.slice(label).every(isCell) && (!label || !named))
+      return {
+        cells: own.slice(label),
+        isLabelled: named !== "" || own !== cells || label > 0,
+        label: label ? own[0] : undefined,
+      };
+  }
+  const run =
+    runsIn(line, width, shape).at(-1) ??
+    runsIn(line.replace(/ ?(?:[(=←→]|-{1,3} |<-)[^(=←→]{1,60}$/, ""), width, shape).at(-1);
+  if (run) return named ? { cells: run.cells, isLabelled: true } : run;
+  const isRagged = Math.abs(tokens.length - width) <= 2 && tokens.length > 2 && tokens.every(isCell);
+  return isRagged && !/^\.+$/.test(line) ? { cells: tokens } : undefined;
+}
+
+/** A row without the numbers before and after it, where that leaves just enough. */
+function withoutMargins(cells: string[], width: number): string[] {
+  if (cells.length <= width) return cells;
+  const first = cells.findIndex((cell) => !NUMBER.test(cell));
+  const last = cells.findLastIndex((cell) => !NUMBER.test(cell));
+  return last - first + 1 === width ? cells.slice(first, last + 1) : cells;
+}
+
+/** The line's runs of just `length` cells, with or without spaces between them. */
+function runsIn(line: string, length: number, shape: Shape): Row[] {
+  if (line.length < length) return [];
+  const tokens = tokensOf(line, shape);
+  const fitted = (run: string[]): string[] | undefined =>
+    [run, [...run.join("")]].find((cells) => cells.length === length);
+  const runs: Row[] = [];
   for (let start = 0, end = 0; start < tokens.length; start = ++end) {
-    while (end < tokens.length && isCell(tokens[end])) end++;
+    while (end < tokens.length && shape.isCell(tokens[end])) end++;
     const run = tokens.slice(start, end);
-    const whole = cellsIn(run, width);
     // A full stop may end the sentence that holds the grid.
-    const cells = whole ?? (run.at(-1) === "." ? cellsIn(run.slice(0, -1), width) : null);
-    if (cells) row = { cells, opens: start > 0, closes: !labelled && (end < tokens.length || !whole) };
+    const cells = fitted(run) ?? (run.at(-1) === "." ? fitted(run.slice(0, -1)) : undefined);
+    const intro = start > 0 ? tokens.slice(Math.max(0, start - 4), start).join(" ") : undefined;
+    if (cells) runs.push({ cells, intro, hasAfterword: end < tokens.length });
   }
-  return row;
-}
-
-function cellsIn(run: string[], width: number): string[] | null {
-  if (run.length >= width) return run.length === width ? run : null;
-  const characters = [...run.join("")];
-  return characters.length === width ? characters : null;
-}
-
-/** A row behind its own number, which is no cell only if it is the number that is due. */
-function numberedRowIn(
-  line: string,
-  width: number,
-  inParagraph: number,
-  inBands: number,
-  isCell: (token: string) => boolean,
-): Row | null {
-  const number = Number(ROW_NUMBER.exec(line)?.[1]);
-  // A heading of column numbers may have been counted as a row.
-  const due = [inParagraph, inParagraph + inBands].flatMap((before) => [before + 1, before]);
-  return due.includes(number) ? rowIn(line.replace(ROW_NUMBER, ""), width, isCell) : null;
+  return runs;
 }

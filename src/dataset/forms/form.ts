@@ -13,41 +13,68 @@ export interface Form {
   example(width: number): [meaning: string, text: string];
   /** From all the marks of a solution. */
   write(marks: readonly Mark[]): string;
-  /** Everything in a reply that looks like this form, in order. */
-  find(reply: string): Reading[];
-  /** The keys of `Reading.claims`, in groups that look alike on the board. A blind guess is measured against these. */
-  questions: string[][];
+  /** Reads the final attempt in a plain text, in time linear in the text. `others` are the other parts' titles. */
+  find(text: string, others: readonly string[]): Reading | undefined;
+  /**
+   * For each key that `Reading.claims` may have, what can be seen of it without solving, such as that it lies on the
+   * rim. A blind guess is measured against the keys that look alike.
+   */
+  looks: Map<string, string[]>;
 }
 
 export interface Reading {
   marks: Mark[];
   /** What it says beyond the givens: a value for each question that it answers. */
   claims: Map<string, number>;
-  /** Whether it is a whole attempt, right or wrong, and not an echo of the board or a piece of working. */
-  complete: boolean;
   /** What is wrong with it that its marks would not show the checker. */
-  fault: string | null;
+  fault: Fault;
 }
 
-/** Numbered questions, grouped by their kinds. */
-export function alike(kinds: readonly string[]): string[][] {
-  const groups = new Map<string, string[]>(kinds.map((kind) => [kind, []]));
-  kinds.forEach((kind, index) => groups.get(kind)?.push(String(index)));
-  return [...groups.values()];
+/** What covers more than this share of the board is an attempt at all of it, and no piece of working. */
+export const WHOLE = 0.75;
+
+/** The last whole attempt, right or wrong, or else the piece that got furthest. */
+export function finalOf<T>(
+  attempts: readonly T[],
+  isWhole: (it: T) => boolean,
+  sizeOf: (it: T) => number,
+): T | undefined {
+  const furthest = (): T | undefined => {
+    const sizes = attempts.map(sizeOf);
+    return attempts[sizes.lastIndexOf(sizes.reduce((most, size) => Math.max(most, size), 0))];
+  };
+  return attempts.findLast(isWhole) ?? furthest();
 }
 
-/** The source of a pattern for a cell in a reply that `withPlainCells` has been through. */
+/** How far a cell lies from the rim, as far as that makes a difference. */
+export function ringOf(board: Board, cell: number): number {
+  const [row, col] = board.point(cell);
+  return Math.min(row, col, board.height - 1 - row, board.width - 1 - col, 2);
+}
+
+/** The source of a pattern for a cell in a text that `withPlainCells` has been through. */
 export const CELL = String.raw`\br\d{1,4}c\d{1,4}\b`;
+export const WORD = /\p{L}{2}/u;
+/** Words with which a reply takes back what came before. */
+export const RETRACTION =
+  /\b(?:wrong|mistake|incorrect|oops|redo|retry|scratch that|(?:start|try) (?:over|again)|attempt|draft|option|alternative(?:ly)?|correct(?:ed|ion)|revised|instead)\b|\bno[,:.]|^\W{0,4}or\W{0,4}$/im;
+/** After cells, these make a sentence about them. */
+export const VERDICT = /^\W{0,4}(?:would|could|might|can|does|did|is|are|was|were|fail|look|seem|form|make|ha[sd])/i;
 
-/** Respells "R3 C4", "(3, 4)" and the like as "r3c4". */
-export function withPlainCells(reply: string): string {
-  return reply
-    .replace(/\br ?(\d{1,4})[, ]{0,2}c ?(\d{1,4})/gi, "r$1c$2")
+/** Respells "R3 C4", "(3, 4)", "row 3, column 4" and the like as "r3c4". */
+export function withPlainCells(text: string): string {
+  return text
+    .replace(/\br(?:ow)?[ _{]{0,2}(\d{1,4})[,} ]{0,3}c(?:ol(?:umn)?)?[ _{]{0,2}(\d{1,4})/gi, "r$1c$2")
     .replace(/[([] ?(\d{1,4}) ?, ?(\d{1,4}) ?[)\]]/g, " r$1c$2 ");
 }
 
+/** A line without what it says in brackets, or after the sign of a comment. */
+export function withoutRemarks(line: string): string {
+  return line.replace(/\([^()]{1,200}\)/g, (remark) => (WORD.test(remark) ? " " : remark)).replace(/ \/\/ .*/, "");
+}
+
 export function pointOf(name: string): Point {
-  const [row, col] = name.slice(1).split(/c/i).map(Number);
+  const [row, col] = name.slice(1).split("c").map(Number);
   return [row - 1, col - 1];
 }
 

@@ -11,14 +11,22 @@ import { cellAt, edgesAt, placesMarked } from "../../genre/marks.js";
 import { times } from "../../util/arrays.js";
 import { capitalised, listed, withArticle } from "../../util/text.js";
 import { EMPTY, layered, SOLID, type BoardText } from "../board-text.js";
-import { findGrids } from "./find-grids.js";
-import { alike, type Form, type Reading } from "./form.js";
+import { counts, findGrids, type Grid } from "./find-grids.js";
+import { finalOf, ringOf, WHOLE, type Form, type Reading } from "./form.js";
 
-const BLANKS = [EMPTY, "_", "·", "□"];
+const BLANKS = [EMPTY, "_", "·", "□", "░"];
+const CROSSES = ["X", "x", "×"];
 const NUMBER = /^\d+$/;
-const LAYER_HEADING = /(?:#{1,6} )?\blayer \d+(?: \([\w ]{1,20}\))?:?/gi;
+const LAYER_HEADING = /\blayer \d+(?: \([\w ]{1,20}\))?:?/gi;
+const UNITS = String.raw`(?:col(?:umn)?|box|block|region|sub-?grid)(?:e?s)?\b`;
+/** Heads the lines of a check, which hold the same numbers as rows do: "Boxes:", or "Now I check the columns:". */
+const CHECK_HEADING = new RegExp(
+  String.raw`^\W{0,8}(?:(?:now|and|the|all|by|\d ?[x×] ?\d) ){0,3}${UNITS}(?: check\w*| verif\w*)?(?: \(.{0,40}\))?\W{0,4}$|` +
+    String.raw`^(?!.*\b(?:answer|solution|grid|board|get|gives|fix\w*)\b).{0,30}\b(?:check|verif|confirm).{0,20}\b${UNITS}.{0,30}:$`,
+  "i",
+);
 
-const SHADING = { title: "Shading", noun: "a shaded cell", symbols: [SOLID, "■", "█"] };
+const SHADING = { title: "Shading", noun: "a shaded cell", symbols: [SOLID, "■", "█", "▓"] };
 
 function shapeOf({ width, height, size }: Board): string {
   const grid = `${plural(height, "line")} of ${plural(width, "cell")}, with spaces between the cells`;
@@ -31,29 +39,50 @@ function writeGrid(board: Board, symbols: readonly string[]): string {
   return layered(board, symbols, (rows) => rows.map((cells) => cells.join(" ")));
 }
 
-/** `read` gets the cells that were found, in reading order, and gives null if they are not of its form. */
-function readGrids(
-  { board, symbols }: BoardText,
-  reply: string,
-  own: readonly string[],
-  read: (cells: string[]) => Reading | null,
-): Reading[] {
-  const known = new Set([...own, ...BLANKS, ...symbols]);
-  const height = board.height * board.depth;
-  const text = board.size.depth === undefined ? reply : reply.replace(LAYER_HEADING, "");
-  const grids = findGrids(text, board.width, height, (token) => known.has(token) || NUMBER.test(token));
-  return grids.flatMap((rows, index) => {
-    const reading = read(rows.slice(0, height).flat());
-    // A reply may check its answer by listing the columns, which as rows would not even keep the givens.
-    if (reading?.fault && index > 0 && areColumnsOf(grids[index - 1], rows)) return [];
-    if (reading === null || rows.length === height) return reading ?? [];
-    const fault = `the grid has ${plural(rows.length, "row")} of ${plural(board.width, "cell")}, but needs ${height}`;
-    return { ...reading, complete: false, fault };
-  });
+interface GridKind {
+  /** The signs that it is written with, beside numbers, blanks and clues. */
+  signs: readonly string[];
+  hasMargins: boolean;
+  /** Whether cells in reading order, perhaps too few, can be of this kind. */
+  fits(cells: string[]): boolean;
+  /** Whether they answer the puzzle, and are no echo of it or a stage of the working. */
+  answers(cells: string[]): boolean;
+  read(cells: string[]): Reading;
 }
 
-function areColumnsOf(grid: readonly string[][], lines: readonly string[][]): boolean {
-  return lines.every((cells, col) => cells.every((cell, row) => grid[row]?.[col] === cell));
+function gridFinder({ board, symbols }: BoardText, kind: GridKind): Form["find"] {
+  const known = new Set([...kind.signs, ...BLANKS, ...symbols]);
+  const [width, height] = [board.width, board.height * board.depth];
+  const isCell = (token: string): boolean => known.has(token) || NUMBER.test(token);
+  const cellsOf = ({ rows }: Grid): string[] =>
+    rows.slice(0, height).flatMap((cells) => times(width, (col) => cells[col] ?? EMPTY));
+  const isWhole = (grid: Grid): boolean =>
+    grid.rows.length >= height &&
+    2 * grid.rows.filter(({ length }) => length === width).length >= height &&
+    !grid.rows.every(counts) &&
+    kind.answers(cellsOf(grid));
+  return (text, others) => {
+    // Two parts may be written with the same signs, so a grid under one's title is never read as the other.
+    const isUnder = (title: string, { intro }: Grid): boolean =>
+      intro.toLowerCase().replace(/\W+$/, "").endsWith(title.toLowerCase());
+    const flat = board.size.depth === undefined ? text : text.replace(LAYER_HEADING, "");
+    const grids = findGrids(flat, { width, height, depth: board.depth, isCell, hasMargins: kind.hasMargins }).filter(
+      (grid) =>
+        !CHECK_HEADING.test(grid.intro) && !others.some((title) => isUnder(title, grid)) && kind.fits(cellsOf(grid)),
+    );
+    const grid = finalOf(grids, isWhole, ({ rows }) => Math.min(rows.length, height));
+    if (!grid) return undefined;
+    const { rows } = grid;
+    const reading = kind.read(cellsOf(grid));
+    const fault =
+      firstFault(rows, ({ length }, row) =>
+        length === width ? null : `row ${row + 1} has ${plural(length, "cell")}, but needs ${width}`,
+      ) ??
+      (rows.length === height
+        ? reading.fault
+        : `the grid has ${plural(rows.length, "row")} of ${plural(width, "cell")}, but needs ${height}`);
+    return { ...reading, fault };
+  };
 }
 
 export function digitsForm(boardText: BoardText, domain: Domain): Form {
@@ -75,8 +104,10 @@ export function digitsForm(boardText: BoardText, domain: Domain): Form {
   // Where 0 is no value, it stands for a blank.
   const valueOf = (cell: string): number | null =>
     domain.labelled(cell) ?? (NUMBER.test(cell) && (Number(cell) > 0 || domain.least === 0) ? Number(cell) : null);
+  const answers = (cells: string[]): boolean =>
+    open.filter((cell) => valueOf(cells[cell]) !== null).length >= WHOLE * open.length;
   const read = (cells: string[]): Reading => {
-    const digits = cells.map(valueOf);
+    const digits = board.cells.map((cell) => valueOf(cells[cell] ?? EMPTY));
     const written = open.flatMap((cell) => (digits[cell] === null ? [] : { cell, digit: digits[cell] }));
     const faultAt = (digit: number | null, cell: number): Fault => {
       const name = cellName(board.place(cell));
@@ -88,7 +119,6 @@ export function digitsForm(boardText: BoardText, domain: Domain): Form {
     return {
       marks: written.map(({ cell, digit }) => ({ kind: "digit", at: board.place(cell), digit, value: true })),
       claims: new Map(written.map(({ cell, digit }) => [String(cell), digit])),
-      complete: written.length === open.length,
       fault: firstFault(digits, faultAt),
     };
   };
@@ -106,8 +136,11 @@ export function digitsForm(boardText: BoardText, domain: Domain): Form {
       for (const { kind, at, digit = 0 } of marks) if (kind === "digit") cells[cellAt(board, at)] = label(digit);
       return writeGrid(board, cells);
     },
-    find: (reply) => readGrids(boardText, reply, [...spellings, ...(holes.size > 0 ? [SOLID, "X", "x"] : [])], read),
-    questions: [open.map(String)],
+    find: gridFinder(boardText, {
+      signs: [...spellings, ...(holes.size > 0 ? [SOLID, "X", "x", "■", "█"] : [])],
+      ...{ hasMargins: false, fits: () => true, answers, read },
+    }),
+    looks: new Map(open.map((cell) => [String(cell), []])),
   };
 }
 
@@ -132,15 +165,28 @@ function choiceForm(boardText: BoardText, { title, noun, symbols: yes, kind, cho
   // A wall may be written without its number.
   const isClue = (cell: string, index: number): boolean =>
     cell === symbols[index] || (cell === SOLID && symbols[index] !== EMPTY);
-  const read = (cells: string[]): Reading | null => {
-    const isEcho = cells.every((cell, index) => cell === symbols[index]);
-    const binary = !isEcho && cells.every((cell) => cell === "0" || cell === "1");
+  const isEcho = (cells: string[]): boolean => cells.every((cell, index) => cell === symbols[index]);
+  const isBinary = (cells: string[]): boolean => !isEcho(cells) && cells.every((cell) => cell === "0" || cell === "1");
+  const fits = (cells: string[]): boolean =>
+    isBinary(cells) ||
+    cells.every((cell, index) => isClue(cell, index) || [yes, BLANKS, CROSSES].some((signs) => signs.includes(cell)));
+  // Clues that stand with no mark among them show the puzzle, or what is left of it.
+  const answers = (cells: string[]): boolean =>
+    !isEcho(cells) &&
+    (isBinary(cells) ||
+      cells.every((cell) => BLANKS.includes(cell)) ||
+      cells.some((cell, index) => cell !== symbols[index] && !BLANKS.includes(cell)));
+  const read = (cells: string[]): Reading => {
+    const binary = isBinary(cells);
+    // A cross rules a cell out, unless there is no other mark.
+    const signs = cells.some((cell, index) => yes.includes(cell) && cell !== symbols[index])
+      ? yes
+      : [...yes, ...CROSSES];
     const chosen = new Set<number>();
     for (const [index, cell] of cells.entries()) {
       if (cell === symbols[index] && !binary && (givens.has(index) || walls.has(index))) {
         if (givens.get(index) ?? (kind === undefined && cell === SOLID)) chosen.add(index);
-      } else if (binary ? cell === "1" : yes.includes(cell)) chosen.add(index);
-      else if (!binary && !isClue(cell, index) && !BLANKS.includes(cell)) return null;
+      } else if (binary ? cell === "1" : (cell === symbols[index] ? yes : signs).includes(cell)) chosen.add(index);
     }
     const claims = new Map([...chosen].flatMap((cell) => (givens.has(cell) ? [] : [[String(cell), 1]])));
     const { marks, fault } = spell(chosen);
@@ -149,10 +195,10 @@ function choiceForm(boardText: BoardText, { title, noun, symbols: yes, kind, cho
         ? null
         : `${cellName(board.place(cell))} is given ${value ? "as" : "as other than"} ${noun}`,
     );
-    return { marks, fault: lost ?? fault, claims, complete: claims.size > 0 };
+    return { marks, fault: lost ?? fault, claims };
   };
-  // Walls and clues may be out of bounds, which anyone can see.
-  const kinds = symbols.map((symbol) => symbol.replace(/^\d.*/, "number"));
+  // Anyone can see that walls and clues may be out of bounds, and that the rim differs from the middle.
+  const looksAt = (cell: number): string[] => [symbols[cell].replace(/^\d.*/, "number"), String(ringOf(board, cell))];
   return {
     title,
     ask: `${shapeOf(board)}. Write "${yes[0]}" for ${noun}, ${givens.size > 0 ? "the given ones too, " : ""}and "${EMPTY}" for every other cell.`,
@@ -167,13 +213,20 @@ function choiceForm(boardText: BoardText, { title, noun, symbols: yes, kind, cho
         board.cells.map((cell) => (chosen.has(cell) ? yes[0] : EMPTY)),
       );
     },
-    find: (reply) => readGrids(boardText, reply, [...yes, SOLID], read),
-    questions: alike(kinds),
+    find: gridFinder(boardText, {
+      signs: [...yes, ...CROSSES, SOLID],
+      ...{ hasMargins: true, fits, answers, read },
+    }),
+    looks: new Map(board.cells.flatMap((cell) => (givens.has(cell) ? [] : [[String(cell), looksAt(cell)]]))),
   };
 }
 
 function wordsOf({ noun, plural = `${noun}s`, letter, glyph }: CellSymbol): typeof SHADING {
-  return { title: capitalised(plural), noun: withArticle(noun), symbols: [letter, letter.toLowerCase(), glyph] };
+  return {
+    title: capitalised(plural),
+    noun: withArticle(noun),
+    symbols: [letter, letter.toLowerCase(), glyph],
+  };
 }
 
 /** The cells with a symbol or, without one, the shaded ones. */

@@ -6,45 +6,10 @@ import type { Fault } from "../../genre/faults.js";
 import { borderMarks, edgesAt, placesMarked } from "../../genre/marks.js";
 import { times } from "../../util/arrays.js";
 import { EMPTY, type BoardText } from "../board-text.js";
-import { CELL, pointOf, strayFault, withPlainCells, type Form, type Reading } from "./form.js";
+import { finalList, type Item } from "./find-lists.js";
+import { strayFault, type Form, type Reading } from "./form.js";
 
-/** A clue's cell before its item, as in "r2c2: r1c1-r2c3". */
-const LABEL = String.raw`${CELL}[* ]{0,3}[:=][* ]{0,3}${CELL} ?[-–] ?${CELL}`;
-const PAIR = String.raw`(?!${LABEL})(${CELL})(?:[^\p{L}\d\n,;]{1,12}|[ \t]{1,4}to[ \t]{1,4})(${CELL})`;
-/** Heads a part of one list. */
-const SUBHEADING = /\n+[#* ]{0,8}(?:horizontal|vertical|across|down|row|column)\b[a-z\d ]{0,12}[:* ]{0,4}\n+/gi;
 const NO_BRIDGES = "none";
-/** A list that covers this much of the board is an attempt at all of it. */
-const WHOLE = 0.75;
-
-interface Item {
-  from: Point;
-  to: Point;
-  count: number;
-}
-
-/**
- * The lists in a reply. A line of prose ends one. A blank line or a remark beside an item ends it only where the items
- * on one side already cover the board.
- */
-function findLists(reply: string, pattern: string, read: (items: Item[]) => [Reading, cover: number]): Reading[] {
-  const text = withPlainCells(reply.replace(SUBHEADING, "\n"));
-  const sections: Item[][][] = [];
-  let end = 0;
-  for (const match of text.matchAll(new RegExp(pattern, "gu"))) {
-    const gap = text.slice(end, match.index);
-    const linesBetween = gap.split("\n").slice(1, -1);
-    if (sections.length === 0 || linesBetween.some((line) => /\p{L}/u.test(line))) sections.push([]);
-    const groups = sections[sections.length - 1];
-    if (groups.length === 0 || linesBetween.length > 0 || /\p{L}/u.test(gap)) groups.push([]);
-    groups[groups.length - 1].push({ from: pointOf(match[1]), to: pointOf(match[2]), count: Number(match[3]) });
-    end = match.index + match[0].length;
-  }
-  return sections.flatMap((groups) => {
-    const apart = groups.length > 1 ? groups.map(read) : [];
-    return (apart.some(([, cover]) => cover >= 1) ? apart : [read(groups.flat())]).map(([reading]) => reading);
-  });
-}
 
 export function rectanglesForm({ board }: BoardText): Form {
   const spanning = ([top, left]: Point, [bottom, right]: Point): Rect => ({
@@ -53,7 +18,7 @@ export function rectanglesForm({ board }: BoardText): Form {
     height: Math.abs(bottom - top) + 1,
     width: Math.abs(right - left) + 1,
   });
-  const read = (items: Item[]): [Reading, number] => {
+  const read = (items: Item[]): Reading => {
     const owners = new Map<number, string>();
     const claims = new Map<string, number>();
     let fault: Fault = null;
@@ -72,11 +37,15 @@ export function rectanglesForm({ board }: BoardText): Form {
         budget--;
       }
     }
-    const cover = owners.size / board.cells.length;
-    if (cover < 1)
+    if (owners.size < board.cells.length)
       fault ??= `${cellName(board.point(board.cells.findIndex((cell) => !owners.has(cell))))} is in no rectangle`;
     const marks = fault ? [] : borderMarks(board.size, (cell, other) => owners.get(cell) !== owners.get(other));
-    return [{ marks, claims, complete: cover >= WHOLE, fault }, cover];
+    return { marks, claims, fault };
+  };
+  const keyOf = ({ from, to }: Item): string => `${Math.min(from[0], to[0])} ${Math.min(from[1], to[1])}`;
+  const shareOf = ({ from, to }: Item): number => {
+    const { width, height } = spanning(from, to);
+    return strayFault(board, [from, to]) ? 0 : (width * height) / board.cells.length;
   };
   return {
     title: "Rectangles",
@@ -93,8 +62,11 @@ export function rectanglesForm({ board }: BoardText): Form {
         .map((area) => rectName(spanning(board.point(area[0]), board.point(last(area))), "-"))
         .join("\n");
     },
-    find: (reply) => findLists(reply, PAIR, read),
-    questions: [],
+    find(text) {
+      const items = finalList(text, { isCounted: false, keyOf, shareOf });
+      return items && read(items);
+    },
+    looks: new Map(),
   };
 }
 
@@ -109,10 +81,10 @@ export function bridgesForm({ board, symbols }: BoardText): Form {
       }),
     ),
   );
-  const read = (items: Item[]): [Reading, number] => {
-    const reading: Reading = { marks: [], claims: new Map(), complete: false, fault: null };
-    const reached = new Set<number>();
-    for (const { from, to, count } of items.filter(({ count }) => count !== 0)) {
+  const read = (items: Item[]): Reading => {
+    const reading: Reading = { marks: [], claims: new Map(), fault: null };
+    for (const { from, to, count = 0 } of items) {
+      if (count === 0) continue;
       const stray = strayFault(board, [from, to]);
       reading.fault ??= stray;
       if (stray) continue;
@@ -121,16 +93,19 @@ export function bridgesForm({ board, symbols }: BoardText): Form {
       if (!spans.has(name))
         reading.fault ??= `${name} does not join two islands in a row or a column with none between them`;
       if (count > 2) reading.fault ??= `${name} has ${count} bridges, but at most 2 may join two islands`;
-      if (reading.claims.has(name)) reading.fault ??= `${name} is listed twice`;
+      // A list that goes island by island names each pair twice.
+      if (reading.claims.get(name) === count) continue;
+      if (reading.claims.has(name)) reading.fault ??= `${name} is listed twice, with different numbers`;
       reading.claims.set(name, count);
-      reached.add(first).add(last);
       const spot = (index: number): ReturnType<typeof bridgeSpot> =>
         bridgeSpot(board.point(first), board.point(last), index + 1);
       reading.marks.push(...times(Math.min(count, 2), (index) => ({ ...spot(index), value: true })));
     }
-    const cover = reached.size / islands.length;
-    return [{ ...reading, complete: cover >= WHOLE }, cover];
+    return reading;
   };
+  const ends = islands.reduce((sum, island) => sum + (Number(symbols[island]) || 0), 0);
+  const keyOf = ({ from, to }: Item): string => String([from, to].map(String).sort());
+  const shareOf = ({ count = 0 }: Item): number => (2 * Math.min(count, 2)) / (ends || 1);
   return {
     title: "Bridges",
     ask:
@@ -145,10 +120,14 @@ export function bridgesForm({ board, symbols }: BoardText): Form {
       }
       return [...counts].map(([name, count]) => `${name}: ${count}`).join("\n") || NO_BRIDGES;
     },
-    find: (reply) =>
-      islands.length === 0 && reply.toLowerCase().includes(NO_BRIDGES)
-        ? [read([])[0]]
-        : findLists(reply, String.raw`${PAIR}(?:[^\p{L}\d\n]|x){1,12}(\d{1,4})\b`, read),
-    questions: [[...spans]],
+    find(text) {
+      const items = finalList(text, { isCounted: true, keyOf, shareOf });
+      return items
+        ? read(items)
+        : islands.length === 0 && text.toLowerCase().includes(NO_BRIDGES)
+          ? read([])
+          : undefined;
+    },
+    looks: new Map([...spans].map((span) => [span, []])),
   };
 }

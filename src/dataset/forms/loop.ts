@@ -6,15 +6,17 @@ import type { Point } from "../../board/types.js";
 import type { Fault } from "../../genre/faults.js";
 import { edgesAt, loopFromMarks, placesMarked } from "../../genre/marks.js";
 import { EMPTY, type BoardText } from "../board-text.js";
-import { alike, CELL, pointOf, strayFault, withPlainCells, type Form, type Reading } from "./form.js";
+import { distance, finalRoute, inLine } from "./find-routes.js";
+import { ringOf, strayFault, type Form, type Reading } from "./form.js";
 
-/** What may stand between two cells of a route: spaces, punctuation, arrows, a list's numbers and "to". */
-const LINK = /^[^\p{L}]{0,40}$|^,? (?:to|then|(?:and |then )?back to) $/u;
-
-/** Steps across and down are kept apart, or a route that sweeps the board row by row would seem to know something. */
-function questionsOf({ board, symbols }: BoardText): string[][] {
-  return alike(
-    board.edges.map(([cell, other]) => String([other - cell, symbols[cell] === EMPTY && symbols[other] === EMPTY])),
+/** A route that follows the rim, or sweeps the board row by row, would otherwise seem to know something. */
+function looksOf({ board, symbols }: BoardText): Form["looks"] {
+  return new Map(
+    board.edges.map(([cell, other], edge) => {
+      const rings = [cell, other].map((end) => ringOf(board, end)).sort();
+      const isClued = symbols[cell] !== EMPTY || symbols[other] !== EMPTY;
+      return [String(edge), [`${other - cell} ${isClued}`, `${rings}`]];
+    }),
   );
 }
 
@@ -33,8 +35,11 @@ export function loopForm(boardText: BoardText): Form {
       const turns = loop.filter((_, index) => turnsAt(loop, index));
       return [...turns, turns[0]].map(cellName).join(" ");
     },
-    find: (reply) => routesIn(withPlainCells(reply)).map((route) => readLoop(board, route.map(pointOf))),
-    questions: questionsOf(boardText),
+    find(text) {
+      const route = finalRoute(text, true, board.cells.length);
+      return route && readLoop(board, route);
+    },
+    looks: looksOf(boardText),
   };
 }
 
@@ -56,102 +61,36 @@ export function pathForm(boardText: BoardText): Form {
         .map(cellName)
         .join(" ");
     },
-    find(reply) {
-      const routes = runsIn(withPlainCells(reply))
-        .flatMap(pathsIn)
-        .filter(({ length }) => length > 1);
-      const longest = routes.reduce((most, { length }) => Math.max(most, length), 0);
-      // Nothing closes a path, so only its length tells it from a remark about a few cells.
-      return routes.map((route) => ({
-        ...walk(board, route.map(pointOf), "line"),
-        complete: route.length >= Math.min(longest, Math.max(3, longest / 2)),
-      }));
+    find(text) {
+      const route = finalRoute(text, false, board.cells.length);
+      return route && walk(board, route, "line");
     },
-    questions: questionsOf(boardText),
+    looks: looksOf(boardText),
   };
 }
 
-/**
- * A line or a sentence that begins with a cell which was passed already begins another attempt. A lone cell before a
- * full stop is the end of a remark.
- */
-function pathsIn(run: Run): string[][] {
-  const paths: string[][] = [[]];
-  const passed = new Set<string>();
-  for (const { name, beginsLine, afterStop } of run) {
-    if ((beginsLine && passed.has(name)) || (afterStop && passed.size === 1)) {
-      paths.push([]);
-      passed.clear();
-    }
-    paths[paths.length - 1].push(name);
-    passed.add(name);
-  }
-  return paths;
-}
-
-/** Cells with nothing but links between them. */
-type Run = { name: string; beginsLine: boolean; afterStop: boolean }[];
-
-function runsIn(reply: string): Run[] {
-  const runs: Run[] = [];
-  let end = 0;
-  for (const { 0: name, index } of reply.matchAll(new RegExp(CELL, "g"))) {
-    const gap = reply.slice(end, index);
-    if (runs.length === 0 || !LINK.test(gap)) runs.push([]);
-    const run = runs[runs.length - 1];
-    run.push({ name, beginsLine: run.length === 0 || /\n|^[.:] /.test(gap), afterStop: /^[.:!?]\s/.test(gap) });
-    end = index + name.length;
-  }
-  return runs;
-}
-
-/** A run that begins a line or a sentence and comes back to its first cell is a route by itself. */
-function routesIn(reply: string): string[][] {
-  return runsIn(reply).flatMap((run) => {
-    const names = run.map(({ name }) => name);
-    const returns: (number | undefined)[] = [];
-    const next = new Map<string, number>();
-    for (let index = names.length - 1; index >= 0; index--) {
-      returns[index] = next.get(names[index]);
-      next.set(names[index], index);
-    }
-    const closed: string[][] = [];
-    for (let start = 0; start < run.length; start++) {
-      const back = returns[start];
-      // Cells that follow on the same line belong to the route, which then goes on past its start.
-      if (!run[start].beginsLine || back === undefined || back < start + 3 || run[back + 1]?.beginsLine === false)
-        continue;
-      closed.push(names.slice(start, back + 1));
-      start = back;
-    }
-    return closed.length > 0 ? closed : names.length >= 3 ? [names] : [];
-  });
-}
-
 function readLoop(board: Board, listed: Point[]): Reading {
-  const distance = (one: Point, other: Point): number => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
   const isClosed = distance(listed[0], listed[listed.length - 1]) === 0;
   // Where every cell is listed, the step back to the first goes without saying.
   const isFull =
     listed.length > 3 && listed.every((at, index) => distance(at, listed[(index + 1) % listed.length]) === 1);
   const route = isFull ? [...listed, listed[0]] : listed;
-  const complete = isClosed || isFull;
   const reading = walk(board, route, "loop");
-  if (!complete) reading.fault ??= `the loop does not come back to ${cellName(route[0])}`;
+  if (!isClosed && !isFull) reading.fault ??= `the loop does not come back to ${cellName(route[0])}`;
   if (reading.marks.length < 4) reading.fault ??= "the loop is too short to close";
-  return { ...reading, complete };
+  return reading;
 }
 
-function walk(board: Board, route: Point[], noun: "loop" | "line"): Omit<Reading, "complete"> {
+function walk(board: Board, route: Point[], noun: "loop" | "line"): Reading {
   const edges = new Set<number>();
   const entered = new Set(noun === "line" ? [board.at(...route[0])] : []);
   let fault: Fault = null;
-  route.slice(1).forEach((to, index) => {
+  // No route has more legs than the board has cells, and one that does has shown its fault by then.
+  route.slice(1, 2 * board.cells.length + 2).forEach((to, index) => {
     const from = route[index];
-    const isStraight = from[0] === to[0] || from[1] === to[1];
     const broken =
       strayFault(board, [from, to]) ??
-      (isStraight
+      (inLine(from, to)
         ? null
         : `the ${noun}'s step from ${cellName(from)} to ${cellName(to)} is not along a row or a column`);
     fault ??= broken;

@@ -10,7 +10,7 @@ export function placementForm({ board }: BoardText, { kind, name }: Placement): 
   const words = name.replace(/[^a-z]+/gi, "[- ]?");
   // A name before a longer run of cells heads a route, and not a place.
   const pattern = new RegExp(
-    String.raw`${words}(?:[ \t]+grid)?(?:[ \t*]*[:=]|[ \t]+(?:is[ \t]+)?at)[\s*\x60]{0,20}(${CELL})(?!(?:[^a-z\d\n]{1,6}${CELL}){2})`,
+    String.raw`${words}(?:[ _]grid)?(?:[ *"]{0,3}[:=|\n]| (?:is )?at)[\s*"]{0,20}(${CELL})(?!(?:[^a-z\d\n]{1,6}${CELL}){2})`,
     "gi",
   );
   return {
@@ -18,12 +18,12 @@ export function placementForm({ board }: BoardText, { kind, name }: Placement): 
     ask: "Give the grid's top left cell.",
     example: (width) => ["a grid that begins in the top row would be", `r1c${width}`],
     write: (marks) => placesMarked(marks, kind).map(cellName).join(),
-    find: (reply) =>
-      [...withPlainCells(reply).matchAll(pattern)].map(([, cell]) => {
-        const at = pointOf(cell);
-        const claims = new Map([[cellName(at), 1]]);
-        return { marks: [{ kind, at, value: true }], claims, complete: true, fault: strayFault(board, [at]) };
-      }),
-    questions: [],
+    find(text) {
+      const cell = [...withPlainCells(text).matchAll(pattern)].at(-1)?.[1];
+      if (cell === undefined) return undefined;
+      const at = pointOf(cell);
+      return { marks: [{ kind, at, value: true }], claims: new Map([[cell, 1]]), fault: strayFault(board, [at]) };
+    },
+    looks: new Map(),
   };
 }
