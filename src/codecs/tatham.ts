@@ -15,6 +15,8 @@ export interface TathamGame<Clues = unknown> {
   params(size: Size, clues: Clues): string;
   read(description: string, size: Size, params: string): Clues;
   write(clues: Clues, size: Size): string;
+  /** Set if another game's ids are spelt alike and may have solutions as this one. A guess must then have exactly one. */
+  hasLookalike?: boolean;
   /** What the game does otherwise, as a sentence. */
   loss?: string;
 }

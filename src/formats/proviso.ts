@@ -25,7 +25,7 @@ type Proviso = (inquiry: Inquiry) => Promise<void>;
 const PROVISO = Symbol("proviso");
 
 export function provided(puzzle: Puzzle, proviso: Proviso): Puzzle {
-  return Object.assign({ [PROVISO]: proviso }, puzzle);
+  return Object.assign({}, puzzle, { [PROVISO]: proviso });
 }
 
 /** A puzzle as it was spelt, whatever its reading rests on. */
@@ -35,17 +35,22 @@ export function withoutProviso<T extends object>(puzzle: T): T {
   return copy;
 }
 
-/** A puzzle whose genre nobody named. `kind` is what messages call its text. */
-export function guessed(puzzle: Puzzle, kind: string): Puzzle {
+/** A puzzle whose genre nobody named. `kind` is what messages call its text. With `most` at 2 it must be unique. */
+export function guessed(puzzle: Puzzle, kind: string, most: 1 | 2 = 1): Puzzle {
   return provided(puzzle, async ({ count, tell }) => {
     const { genre } = puzzle;
-    const found = await count(puzzle, 1);
+    const found = await count(puzzle, most);
     if (found === 1) return tell(`this ${kind} does not name its genre, and is read as ${genre}`);
     throw new FormatFault(
-      `this ${kind} does not name its genre. It fits ${genre}, but as that ${found || "it has no solution"}, so it may be ` +
+      `this ${kind} does not name its genre. It fits ${genre}, but as that ${outcomeOf(found)}, so it may be ` +
         `another kind of puzzle. If it is ${genre}, give --genre ${genre}`,
     );
   });
+}
+
+/** A count that is not 1, as a clause. */
+export function outcomeOf(found: number | string): string {
+  return typeof found === "string" ? found : `it has ${found === 0 ? "no" : "more than one"} solution`;
 }
 
 async function countOf(puzzle: Puzzle, most: number, seconds: number): Promise<number | string> {

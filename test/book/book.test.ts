@@ -34,6 +34,11 @@ const idsIn = (pdf) =>
     .replaceAll(" ", "")
     .match(/sudoku\.r1\.4x4\.easy\.hush-hush\.\d/g);
 
+it("a chapter's input is refused if its guessed genre has no solution", async () => {
+  writeFileSync(path("range.txt"), "3x2:2_5d\n");
+  await expect(make({ chapters: [{ input: "range.txt" }] })).rejects.toThrow(/fits shikaku.*no solution/);
+});
+
 describe.skipIf(!HAS_POPPLER)("a mixed book", () => {
   const loops = samplesOf("slitherlink").slice(0, 3);
   let book, pages, words;

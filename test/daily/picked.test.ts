@@ -111,6 +111,15 @@ test("text files are read by the series' genre, one after another", async () => 
   expect(published("text")).toEqual({ 4: 5, 5: 6 });
 });
 
+test("a guessed genre is named, and a guess without a solution is refused", async () => {
+  const series = [{ name: "a", input: "ids.txt" }];
+  writeFileSync(at("ids.txt"), "3x2:2_4d\n");
+  const { warnings } = await build("guess", 4, [], { series });
+  expect(warnings).toContainEqual(expect.stringContaining("is read as shikaku"));
+  writeFileSync(at("ids.txt"), "3x2:2_5d\n");
+  await expect(build("guess", 5, [], { series })).rejects.toThrow("no solution");
+});
+
 test("a folder without a seed takes one for a series that needs it, and is then bound to it", async () => {
   const series = [PICKED, { name: "b", genre: "akari", size: 5, difficulty: "easy" }];
   await build("seeded", 4, [0, 1, 2]);

@@ -94,7 +94,9 @@ describe.each([
   });
 
   it("is refused, even then, if its solution breaks the rules or a given", async () => {
-    await expect(read(linkOf("", WRONG, OPEN), { genre: "sudoku" })).rejects.toThrow(/own solution breaks.*two 3s in column 3/);
+    await expect(read(linkOf("", WRONG, OPEN), { genre: "sudoku" })).rejects.toThrow(
+      /own solution breaks.*two 3s in column 3/,
+    );
     await expect(read(linkOf("", SOLVED, "2..............."))).rejects.toThrow("1 on the given at r1c1");
     await expect(read(linkOf("", "123", OPEN))).rejects.toThrow("has 3 digits");
   });
@@ -167,6 +169,11 @@ describe("a bare id of Tatham's", () => {
         [{ value: { genre: OURS[game] } }],
         [expect.stringContaining(`read as ${OURS[game]}`)],
       ]);
+  });
+
+  it("is not taken for a game whose generator would not have made it", async () => {
+    await expect(read("5x5:b4a2035f42f342")).rejects.toThrow(/fits fillomino.*more than one solution/);
+    await expect(read("3x3:85edc4619")).rejects.toThrow("fits no genre");
   });
 
   it("is no guess once its genre or its game is named", async () => {

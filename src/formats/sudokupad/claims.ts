@@ -9,7 +9,7 @@ import { gridOf } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import { captionOf } from "../caption.js";
-import { provided, type Inquiry } from "../proviso.js";
+import { outcomeOf, provided, type Inquiry } from "../proviso.js";
 import { digitOf } from "./board.js";
 import { padRules } from "./write.js";
 
@@ -35,9 +35,8 @@ export function withClaims(
     if (!own || (inquiry.genre !== undefined && genreOf(inquiry.genre).formats?.sudokupad)) return;
     const found = await inquiry.count(puzzle, 2);
     if (found === 1) return;
-    const outcome = found === 0 ? "it has no solution" : found === 2 ? "it has more than one solution" : found;
     throw new FormatFault(
-      `by the clues that the link draws, ${outcome}${cause}. To read those clues alone, give --genre ${puzzle.genre}`,
+      `by the clues that the link draws, ${outcomeOf(found)}${cause}. To read those clues alone, give --genre ${puzzle.genre}`,
     );
   });
 }

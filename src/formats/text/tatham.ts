@@ -5,7 +5,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
-import { withoutProviso } from "../proviso.js";
+import { guessed, withoutProviso } from "../proviso.js";
 import { checkedSize, fitting } from "./fitting.js";
 
 const withGames = (): Genre[] => GENRES.filter(({ formats }) => formats?.tatham);
@@ -42,7 +42,8 @@ export function readTathamId(id: string, given: Genre | undefined, game?: string
     if (!named && name === undefined) code.write(clues, size);
     return { genre: genre.id, size, clues };
   });
-  return name === undefined ? puzzle : withoutProviso(puzzle);
+  if (name !== undefined || given !== undefined) return withoutProviso(puzzle);
+  return genreOf(puzzle.genre).formats!.tatham!.hasLookalike ? guessed(puzzle, "Tatham id", 2) : puzzle;
 }
 
 function genresOfGame(name: string): Genre[] {

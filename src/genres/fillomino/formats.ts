@@ -28,6 +28,8 @@ export const formats: GenreFormats<FillominoClues> = {
   tatham: {
     names: ["filling"],
     ...sides({ options: /^$/, shortest: 1 }),
+    // Mosaic.
+    hasLookalike: true,
     read: FILLING.read,
     write(clues, size) {
       refuseAbove(Math.min(9, Math.max(3, size.width, size.height)), clues.cells, size);
