@@ -34,6 +34,6 @@ export function at<T>(where: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof FormatFault ? new InputError(`${where}: ${error.message}.`) : error;
+    throw error instanceof FormatFault ? new InputError(`${where}: ${error.message.replace(/(?<!\?)$/, ".")}`) : error;
   }
 }

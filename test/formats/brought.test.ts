@@ -77,7 +77,7 @@ describe("the files that people brought", () => {
     const puzzles = await read(`${text}\n${mended}`, { onUnreadable: ({ message }) => errors.push(message) });
     expect(puzzles.map(({ genre }) => genre)).toEqual(["shikaku", "nurikabe"]);
     expect(errors).toEqual([
-      expect.stringMatching(/puzzle 2 \(line 15\): line 14 .*"nurikabi". Did you mean nurikabe/),
+      expect.stringMatching(/puzzle 2 \(line 15\): line 14 .*"nurikabi". Did you mean nurikabe\?$/),
     ]);
   });
 
@@ -151,6 +151,7 @@ describe("a board in a spreadsheet", () => {
     [{ Monday: TABLE.with(2, TABLE[2].with(0, { t: "e", v: 0x2a })) }, /sheet "Monday", puzzle 1 .*line 3 has "#N\/A"/],
     [{ One: [[Number(OTHER.replaceAll(".", "0"))]] }, /rounded/],
     [{ One: cellsOf(LINE).slice(0, 8) }, /no digit along one edge.*several solutions/],
+    [{ One: TABLE.with(2, TABLE[2].with(0, { t: "n", f: "1+2" })) }, /line 3 has "=1\+2"/],
     [{ One: [["Just words"]] }, /holds no puzzles/],
   ])("is refused where it is damaged: %#", (sheets, cause) => expect(read(workbook(sheets))).rejects.toThrow(cause));
 
