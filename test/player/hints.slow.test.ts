@@ -12,13 +12,13 @@ const [shikaku, life] = ["shikaku", "logic-of-life"].map((genre) =>
 );
 
 /** The texts of the next hint and of its parts. `look` is called at each. */
-async function readHint({ page, button, status }, look = async (_text) => {}) {
+async function readHint({ page, button, status }, look?) {
   await button("Hint").click();
   await page.locator(".status.hint").waitFor();
   const texts = [];
   for (let left = Number(/in (\d+) parts/.exec(await status())?.[1] ?? 0); ; left--) {
     texts.push(await page.locator(".status > p").innerText());
-    await look(texts.at(-1));
+    await look?.(texts.at(-1));
     if (left === 0) return texts;
     await button("Next part").click();
   }

@@ -5,6 +5,7 @@ import * as library from "../../src/api/browser.js";
 import { GENRES } from "../../src/genres/index.js";
 import { until } from "../support/command.js";
 import { slowTest } from "../support/effort.js";
+import { samplesOf } from "../support/puzzles.js";
 import { ENDLESS, QUICK, replyIn, servers } from "./support.js";
 
 const start = servers();
@@ -86,6 +87,17 @@ describe("answers", () => {
     const mark = { kind: "shaded", at: [0, 0], value: true };
     const { body } = await api.post("hint", { puzzle: record, marks: [{ ...mark, to: null, digit: null }] });
     expect(body).toEqual(await library.hint(record, [mark]));
+  });
+
+  slowTest("a hint's findings can be sent back as shown", async () => {
+    const puzzle = samplesOf("shikaku").find(({ difficulty }) => difficulty.level === "hard");
+    const marks = [];
+    let told;
+    while (!(told = await library.hint(puzzle, marks)).findings) marks.push(...told.marks);
+    expect((await documented("hint", { puzzle, marks, shown: [] })).body).toEqual(told);
+    const { body } = await documented("hint", { puzzle, marks, shown: told.findings });
+    expect(body.parts[0].text).toMatch(/^Earlier hints showed that /);
+    expectFault(await api.post("hint", { puzzle, shown: [1] }), 400, /"shown" must be an array of texts/);
   });
 
   test("a request without a seed gets a new puzzle each time", async () => {
