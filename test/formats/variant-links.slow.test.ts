@@ -154,7 +154,7 @@ describe("reading f-puzzles", () => {
     [{ killercage: [{ cells: names("11 12"), sum: 3 }] }, '"sum"'],
     [{ thermometer: [{ ...lines("11 12")[0], sum: 3 }] }, '"sum" in thermometer[0]'],
     [{ renban: lines("11 12"), line: [{ ...lines("11 12")[0], dashed: true }] }, '"dashed" in line[0]'],
-    [{ grid: gridWith(6, { 23: { value: 0, given: true } }) }, "cells[1][2]"],
+    [{ grid: gridWith(6, { 23: { value: 0, given: true } }) }, "the 0 at r2c3"],
     [{ size: 40 }, "from 1 to 16"],
   ])("refuses %j by name", (file, words) => expect(() => read(file)).toThrow(words));
 });
