@@ -2,23 +2,28 @@ import { middleOf, placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { titleOf } from "../formats/caption.js";
 import { drawBoard, geometryOf, type View } from "../render/drawing.js";
-import type { BoardGeometry } from "../render/geometry.js";
+import { MARGIN, type BoardGeometry } from "../render/geometry.js";
 import type { XY } from "../render/shapes.js";
 import { element } from "./dom.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
 import type { Message, Scene } from "./message.js";
 import { isMode } from "./notes.js";
-import { boxes, cursorMarkup, rulers, sidesMarkup } from "./overlay.js";
-import { isPageZoomed } from "./pinning.js";
+import { boxes, cursorMarkup, sidesMarkup } from "./overlay.js";
 import { Pointers } from "./pointers.js";
+import { RULER, rulers } from "./rulers.js";
 import { screenSvg } from "./screen.js";
 import { sizeLabel } from "./storage.js";
 import { tintsMarkup } from "./tints.js";
-import { Zoom } from "./zoom.js";
+import { along, Zoom, type Box } from "./zoom.js";
 
 /** A solid's layers wrap rather than let a cell get narrower than this many pixels. */
 const SMALLEST_CELL = 30;
+
+/** The pixels of paper that the picture needs around it, besides its own margin, for the rows' and columns' numbers. */
+export function rimFor(cell: number): number {
+  return Math.max(4, Math.ceil(RULER + 1 - MARGIN * cell));
+}
 
 interface Showing {
   solved: boolean;
@@ -31,10 +36,14 @@ interface Showing {
 export class BoardView {
   readonly node = element("div", { class: "board", tabindex: "0", role: "application", part: "board", dir: "ltr" });
   private readonly zoom = new Zoom(this.node);
+  private readonly rulers = element("div", { "aria-hidden": "true" });
+  /** Whether a message names cells. */
+  private isNamed = false;
   private geometry: BoardGeometry;
   private layersPerRow?: number;
   private markup = "";
-  private height = 1;
+  /** The height of the words under the board, in cells. */
+  private footer = 0;
   private solved = false;
 
   /** `onEdit` is told of every step of a gesture, and whether it completed a move. */
@@ -42,6 +51,7 @@ export class BoardView {
     private readonly hand: Hand,
     signal: AbortSignal,
     onEdit: (finished: boolean) => void,
+    onPan: () => void,
   ) {
     const { node } = this;
     const { puzzle } = hand.game;
@@ -57,41 +67,108 @@ export class BoardView {
         takesMoves: () => !this.solved,
         pointOf: (event) => this.pointOf(event),
         placeAt: (point) => this.geometry.placeAt(point),
-        onPinch: (from, to) => isPageZoomed() || this.zoom.follow(from, to, this.geometry.width),
+        onPinch: (first, now) => {
+          this.zoom.follow(first, now, this.geometry.width);
+          onPan();
+        },
       },
       signal,
     );
   }
 
-  fitLayers(pixels: number): void {
-    const { puzzle } = this.hand.game;
-    const { size } = puzzle;
-    const layers = size.depth ?? 1;
-    const most = Math.max(1, Math.floor(pixels / SMALLEST_CELL / (size.width + 0.5)));
-    this.layersPerRow = Math.ceil(layers / Math.ceil(layers / most));
-    this.geometry = geometryOf(puzzle, this.layersPerRow);
+  get isZoomed(): boolean {
+    return this.zoom.scale > 1;
   }
 
-  /** Pans a zoomed board to some places. */
-  reveal(places: readonly Place[]): void {
-    const { geometry, height } = this;
-    const around = ([x, y]: XY): XY[] => [-1, 1].map((by) => [(x + by) / geometry.width, (y + by) / height]);
-    this.zoom.reveal(places.flatMap((place) => around(geometry.xy(place))));
+  /** The drawing's width and height, in cells, where it has so many pixels across. */
+  shapeIn(pixels: number): XY {
+    return this.shapeOf(geometryOf(this.hand.game.puzzle, this.layersIn(pixels)));
+  }
+
+  /** Takes effect with the next `render`. */
+  resize(pixels: number, cell: number): void {
+    this.layersPerRow = this.layersIn(pixels);
+    this.geometry = geometryOf(this.hand.game.puzzle, this.layersPerRow);
+    this.node.style.setProperty("--cell", `${cell}px`);
+    this.node.style.setProperty("--rim", `${rimFor(cell)}px`);
+  }
+
+  /** Zooms and pans so that some places lie in the frame, and tells where on the screen they then are. */
+  panTo(places: readonly Place[]): Box {
+    const box = this.boxOf(places);
+    const { left, top, right, bottom } = this.node.getBoundingClientRect();
+    const low: XY = [left + RULER, top + RULER];
+    if (this.isZoomed) this.zoom.fit(box, [low, [right, bottom]]);
+    // So little zoom only cuts off the edges.
+    this.zoom.settle(this.zoom.scale < 1.15 ? 1 : undefined);
+    return [this.zoom.pixelAt(box[0]), this.zoom.pixelAt(box[1])];
+  }
+
+  /** Moves the picture, and shrinks it if it must, so that some places lie in a part of the screen, until `settle`. */
+  squeeze(places: readonly Place[], room: Box): void {
+    this.zoom.fit(this.boxOf(places), room);
+  }
+
+  settle(): void {
+    this.zoom.settle();
+  }
+
+  /** Numbers the rows and columns if a message names them or the board is zoomed, within a part of the screen. */
+  renderRulers(view: Box): void {
+    if (!this.isNamed && !this.isZoomed) return this.rulers.replaceChildren();
+    const { geometry, zoom } = this;
+    const corner = this.node.getBoundingClientRect();
+    const inFrame = ([x, y]: XY): XY => [x - corner.x, y - corner.y];
+    const origin = inFrame(zoom.pixelAt([0, 0]));
+    const cell = (inFrame(zoom.pixelAt([1, 0]))[0] - origin[0]) / geometry.width;
+    const pixelAt = (point: XY): XY => along((axis) => origin[axis] + cell * point[axis]);
+    this.rulers.replaceChildren(...rulers(geometry, pixelAt, [inFrame(view[0]), inFrame(view[1])]));
   }
 
   /** A solved board is shown whole and without notes, and takes no more moves. */
   render(showing: Showing): void {
     const { game, tool } = this.hand;
-    if (showing.solved && !this.solved) this.zoom.reset();
+    if (showing.solved && !this.solved) this.zoom.settle(1);
     this.solved = showing.solved;
     const drawing = drawBoard(game.puzzle, { ...this.viewOf(showing), words });
     const markup = screenSvg(drawing, showing.printing ? "" : this.overlayOf(showing));
-    if (markup !== this.markup) this.node.innerHTML = this.markup = markup;
-    this.height = drawing.height;
+    if (markup !== this.markup) {
+      this.node.innerHTML = this.markup = markup;
+      this.node.append(this.rulers);
+    }
+    this.isNamed = showing.scene?.targets !== undefined;
+    if (!showing.printing) this.footer = drawing.height - this.geometry.height;
     this.node.style.setProperty("--columns", String(drawing.width));
     this.node.style.setProperty("--rows", String(drawing.height));
     // Typing needs a cursor; otherwise only someone at the keyboard does.
     this.node.classList.toggle("typing", isMode(tool));
+  }
+
+  private shapeOf({ width, height }: BoardGeometry): XY {
+    return [width, height + this.footer];
+  }
+
+  private layersIn(pixels: number): number {
+    const { width, depth = 1 } = this.hand.game.puzzle.size;
+    const most = Math.max(1, Math.floor(pixels / SMALLEST_CELL / (width + 0.5)));
+    return Math.ceil(depth / Math.ceil(depth / most));
+  }
+
+  /** In shares of the picture. A whole row or column, and a place outside, take in the clues beyond them. */
+  private boxOf(places: readonly Place[]): Box {
+    const { geometry } = this;
+    const { size, margins } = geometry;
+    const spans = this.shapeOf(geometry).map((length, axis) => {
+      const indices = places.map((at) => at[1 - axis]);
+      const middles = places.map((at) => geometry.xy(at)[axis]);
+      const [first, last, count] = [Math.min(...indices), Math.max(...indices), [size.width, size.height][axis]];
+      const isWhole = first <= 0 && last >= count - 1;
+      const [before, after] = axis === 0 ? [margins.left, margins.right] : [margins.top, margins.bottom];
+      const low = before && (isWhole || first <= -1) ? 0 : Math.min(...middles) - 0.5;
+      const high = after && (isWhole || last >= count) ? length : Math.max(...middles) + 0.5;
+      return [Math.max(MARGIN, low) / length, Math.min(high / length, 1)];
+    });
+    return [along((axis) => spans[axis][0]), along((axis) => spans[axis][1])];
   }
 
   /** Paper cannot lift fog, and has its own width for a solid's layers. */
@@ -131,7 +208,6 @@ export class BoardView {
       solved || !island ? "" : boxes(geometry, [island], "island"),
       solved || !source ? "" : boxes(geometry, [source], "source"),
       boxes(geometry, scene?.targets ?? [], `target ${tone}`),
-      scene?.targets ? rulers(geometry) : "",
     ].join("");
   }
 

@@ -4,12 +4,14 @@ import { InputError } from "../util/errors.js";
 import boardStyle from "./board.css";
 import digitStyle from "./digits.css";
 import { button, element } from "./dom.js";
+import { guardDoubleTaps } from "./double-taps.js";
 import { englishFold, fetchWords, words } from "./language.js";
 import messageStyle from "./message.css";
 import style from "./player.css";
 import { Player } from "./player.js";
 import { rulesMarkup } from "./screen.js";
 import { fetchData, playable, Unfetched, Unplayable } from "./source.js";
+import stageStyle from "./stage.css";
 import theme from "./theme.css";
 
 const TAG = "puzzlemill-puzzle";
@@ -31,7 +33,7 @@ class PuzzleElement extends HTMLElement {
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(theme + style + boardStyle + digitStyle + messageStyle);
+    sheet.replaceSync(theme + style + boardStyle + digitStyle + messageStyle + stageStyle);
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     root.append(this.frame);
@@ -91,6 +93,7 @@ class PuzzleElement extends HTMLElement {
         this.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true, composed: true })),
       );
       this.frame.replaceChildren(this.player.node);
+      this.player.arrange();
       const detail: Describe = () => ({
         name: titleOf(puzzle, words),
         title: captionOf(puzzle, {}, words).title,
@@ -124,4 +127,7 @@ class PuzzleElement extends HTMLElement {
   }
 }
 
-if (!customElements.get(TAG)) customElements.define(TAG, PuzzleElement);
+if (!customElements.get(TAG)) {
+  guardDoubleTaps(TAG);
+  customElements.define(TAG, PuzzleElement);
+}

@@ -3,7 +3,6 @@ import type { Part } from "../analyse/types.js";
 import type { Place } from "../board/types.js";
 import type { BoardGeometry } from "../render/geometry.js";
 import { units } from "../render/markup.js";
-import { times } from "../util/arrays.js";
 
 /** A rounded box on a cell, a smaller one on a side, and a ring on a corner. */
 function box(geometry: BoardGeometry, at: Place, style: string): string {
@@ -58,20 +57,4 @@ export function cursorMarkup(geometry: BoardGeometry, [row, col, layer = 0]: Pla
       "cursor echo",
     ) + box(geometry, [row, col, layer], "cursor")
   );
-}
-
-/** Row and column numbers outside everything else, for messages that name cells. */
-export function rulers(geometry: BoardGeometry): string {
-  const number = (at: Place, index: number): string => {
-    const [x, y] = geometry.xy(at).map(units);
-    return `<text class="ruler" x="${x}" y="${y}">${index + 1}</text>`;
-  };
-  const { size, margins } = geometry;
-  const top = geometry.layers === 1 ? -0.62 - margins.top : size.height + margins.bottom - 0.22;
-  return times(geometry.layers, (layer) => [
-    ...times(size.width, (col) => number([top, col, layer], col)),
-    ...times(size.height, (row) => number([row + 0.08, -0.7 - margins.left, layer], row)),
-  ])
-    .flat()
-    .join("");
 }

@@ -9,9 +9,11 @@ interface Parts {
   top: HTMLElement;
   /** From the screen's edge inwards. */
   bottom: HTMLElement[];
+  /** Whether they keep to the right, and not to the middle. */
+  areBeside: boolean;
 }
 
-export function pinControls({ board, top, bottom }: Parts): void {
+export function pinControls({ board, top, bottom, areBeside }: Parts): void {
   const view = window.visualViewport;
   const isZoomed = isPageZoomed();
   board.classList.toggle("in-zoomed-page", isZoomed);
@@ -29,7 +31,7 @@ export function pinControls({ board, top, bottom }: Parts): void {
   if (!isOnBoard) return;
   const pin = (node: HTMLElement, y: number): void => {
     const own = node.getBoundingClientRect();
-    const x = offsetLeft + (width - own.width / scale) / 2;
+    const x = offsetLeft + (width - own.width / scale) / (areBeside ? 1 : 2);
     node.style.transform = `translate(${x - own.left}px, ${y - own.top}px) scale(${1 / scale})`;
   };
   pin(top, offsetTop);

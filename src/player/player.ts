@@ -1,3 +1,5 @@
+import { middleOf } from "../board/marks.js";
+import type { Place } from "../board/types.js";
 import { Attempt } from "./attempt.js";
 import { BoardView } from "./board.js";
 import { iconButton, ToolPanel } from "./controls.js";
@@ -11,10 +13,10 @@ import { commandOf, pressKey, type Command } from "./keys.js";
 import { words } from "./language.js";
 import { checkMessage, fullMessage, hintMessage, plainMessage, solvedMessage, type Message } from "./message.js";
 import { MessageBox } from "./message-box.js";
-import { pinControls } from "./pinning.js";
 import { cursorWords } from "./speech.js";
+import { Stage } from "./stage.js";
 import { tipOf, toolText } from "./tools.js";
-import { watchPageZoom, watchPrinting, watchTime, watchWidth } from "./watching.js";
+import { watchPrinting, watchSize, watchTime, watchView } from "./watching.js";
 
 export interface Result {
   id?: string;
@@ -31,6 +33,7 @@ export class Player {
   private readonly attempt: Attempt;
   private readonly board: BoardView;
   private readonly panel: ToolPanel;
+  private readonly stage: Stage;
   private readonly rules?: HTMLDetailsElement;
   private readonly hints = new Hints();
   private readonly closing = new AbortController();
@@ -66,12 +69,23 @@ export class Player {
     }
     this.rules = page.showRules ? rulesPanel(this.game) : undefined;
     this.attempt = new Attempt(this.game, signal, () => this.tellIfSolved());
-    this.board = new BoardView(this.hand, signal, (finished) => (finished ? this.finishTouch() : this.renderDrag()));
-    this.panel = new ToolPanel(this.hand, (edit) => this.act(edit));
+    this.board = new BoardView(
+      this.hand,
+      signal,
+      (finished) => (finished ? this.finishTouch() : this.renderDrag()),
+      () => this.stage.render(),
+    );
+    this.panel = new ToolPanel(this.hand, (edit) => this.act(edit) && this.follow(this.hand.selected));
+    this.stage = new Stage(this.board, {
+      bar: this.bar,
+      panel: this.panel.node,
+      message: this.box.node,
+      tip: this.tip,
+    });
     this.node = element(
       "div",
       { class: "player" },
-      element("div", { class: "stage" }, this.bar, this.board.node, this.panel.node, this.box.node, this.tip),
+      this.stage.node,
       this.spoken,
       this.rules ?? "",
       settingsPanel(this.hand, signal, () => this.renderBoard()),
@@ -81,6 +95,11 @@ export class Player {
     this.listen(signal);
   }
 
+  /** Fits the board and the controls to the page. Call it once the player is in one. */
+  arrange(): void {
+    if (!this.printing && this.stage.arrange()) this.render();
+  }
+
   close(): void {
     this.closing.abort();
     this.hints.stop();
@@ -88,12 +107,9 @@ export class Player {
 
   private listen(signal: AbortSignal): void {
     listenForKeys({ node: this.node, board: this.board.node, onKey: (event) => this.onKey(event) }, signal);
-    watchPageZoom(signal, () => this.pin());
+    watchView(signal, () => this.stage.render());
     watchPrinting(signal, (printing) => this.setPrinting(printing));
-    watchWidth(this.node, signal, (pixels) => {
-      this.board.fitLayers(pixels);
-      requestAnimationFrame(() => this.renderBoard());
-    });
+    watchSize(this.stage.gauge, signal, () => this.arrange());
     watchTime(signal, (seconds) => {
       const { totals } = this.attempt;
       if (!totals.finished) this.clock.textContent = clockTime((totals.seconds += seconds));
@@ -107,8 +123,8 @@ export class Player {
     if (this.solved || !pressKey(this.hand, event)) return false;
     this.board.node.classList.add("keyboard");
     this.board.node.focus({ preventScroll: true });
-    this.board.reveal([this.hand.cursor]);
     this.act(() => {});
+    this.follow([this.hand.cursor]);
     return true;
   }
 
@@ -116,10 +132,11 @@ export class Player {
   private run(command: Command): boolean {
     const { message } = this.box;
     if (command === "undo" || command === "redo") {
-      this.attempt.travel(command);
+      const places = this.placesChangedBy(() => this.attempt.travel(command));
       this.changed();
+      this.follow(places);
     } else if (this.solved) return false;
-    else if (command === "check") this.tell(checkMessage(this.game));
+    else if (command === "check") this.answer(checkMessage(this.game));
     else if (command === "hint") void this.askForHint();
     else if (command === "close" && message) this.tell(undefined);
     else if (command === "apply" && message?.action) this.act(() => message.action?.edit(this.game));
@@ -128,17 +145,43 @@ export class Player {
     return true;
   }
 
-  private act(edit: () => void): void {
+  /** Whether the board has changed. */
+  private act(edit: () => void): boolean {
     edit();
-    if (this.game.history.commit()) this.changed();
+    const isMove = this.game.history.commit();
+    if (isMove) this.changed();
     else this.render();
     this.spoken.textContent = cursorWords(this.hand);
+    return isMove;
   }
 
-  /** Someone who has chosen a cell needs the keypad, which a message may be covering. */
-  private finishTouch(): void {
+  /** A digit takes notes with it all over the board, so those count only if nothing else has changed. */
+  private placesChangedBy(edit: () => void): Place[] {
+    const before = new Set(this.game.history.entries);
+    edit();
+    const after = new Set(this.game.history.entries);
+    const changed = [...before, ...after].filter((mark) => before.has(mark) !== after.has(mark));
+    const written = changed.filter(({ kind, pencil }) => !pencil && this.game.genre.markKinds.includes(kind));
+    return (written.length > 0 ? written : changed).flatMap((mark) =>
+      mark.to ? [mark.at, mark.to] : [middleOf(mark)],
+    );
+  }
+
+  /** Keeps the places of a move in view, and if there is room, what is said of it. */
+  private follow(places: readonly Place[]): void {
+    if (this.solved) return;
+    this.stage.revealMessage();
+    this.stage.reveal(places);
+  }
+
+  /** Someone who is writing needs the keypad, which a message may be covering. */
+  private makeWay(): void {
     if (this.hand.tools.includes("pencil")) this.box.node.classList.add("aside");
-    this.act(() => {});
+  }
+
+  private finishTouch(): void {
+    this.makeWay();
+    if (this.act(() => {})) this.stage.revealMessage();
   }
 
   private restart(): void {
@@ -160,7 +203,10 @@ export class Player {
     const { seconds, hints } = this.attempt.totals;
     this.solved = this.game.isSolved;
     if (this.solved) this.tell(solvedMessage(this.game, seconds, hints, this.page.praise()));
-    else this.tell(this.hand.awaitsDigits ? undefined : fullMessage(this.game));
+    else {
+      this.tell(this.hand.awaitsDigits ? undefined : fullMessage(this.game));
+      this.makeWay();
+    }
   }
 
   private async askForHint(): Promise<void> {
@@ -171,7 +217,7 @@ export class Player {
       if (hint === null) return;
       if ("marks" in hint) attempt.countHint(hint);
       attempt.save();
-      this.tell(hintMessage(hint, game.genre));
+      this.answer(hintMessage(hint, game.genre));
     } catch {
       this.tell(plainMessage(words.say(location.protocol === "file:" ? "hint.no-server" : "hint.offline")));
     }
@@ -182,13 +228,22 @@ export class Player {
     this.hints.cancel();
     if (this.box.node.matches(":focus-within")) this.board.node.focus({ preventScroll: true });
     this.box.show(message);
+    this.board.settle();
+    this.render();
+  }
+
+  /** A message that was asked for, unlike one that another copy of the puzzle has caused, may scroll the page. */
+  private answer(message: Message): void {
+    this.tell(message);
     this.showScene();
   }
 
+  /** Unless it is zoomed, the board makes room for all parts of a hint at once, and so holds still from one to the next. */
   private showScene(): void {
-    const { targets = [], reasons = [] } = this.box.scene ?? {};
-    this.board.reveal([...targets, ...reasons]);
+    const { message, scene } = this.box;
+    const scenes = this.board.isZoomed && scene ? [scene] : (message?.scenes ?? []);
     this.render();
+    this.stage.reveal(scenes.flatMap(({ targets = [], reasons = [] }) => [...targets, ...reasons]));
   }
 
   private setPrinting(printing: boolean): void {
@@ -224,10 +279,6 @@ export class Player {
     this.buttons.check.disabled = this.buttons.hint.disabled = this.solved;
     // A button that is switched off or hidden drops the focus, and a keyboard user's place with it.
     if (focused && (focused.disabled || focused.offsetParent === null)) this.board.node.focus({ preventScroll: true });
-    this.pin();
-  }
-
-  private pin(): void {
-    pinControls({ board: this.board.node, top: this.bar, bottom: [this.panel.node, this.box.node] });
+    this.stage.render();
   }
 }

@@ -2,6 +2,7 @@ import type { Place } from "../board/types.js";
 import type { XY } from "../render/shapes.js";
 import { beginGesture, type Gesture } from "./gestures.js";
 import type { Hand } from "./hand.js";
+import { isPageZoomed } from "./pinning.js";
 import type { Grip } from "./zoom.js";
 
 /** Pointer events can lie far apart. The way between two is walked in steps of this part of a cell. */
@@ -15,7 +16,8 @@ export interface Surface {
   placeAt(point: XY): Place | null;
   /** Told of every step of a gesture, and whether it was the last. */
   onEdit(finished: boolean): void;
-  onPinch(from: Grip, to: Grip): void;
+  /** `first` is the same object for as long as the two fingers stay down. */
+  onPinch(first: Grip, now: Grip): void;
 }
 
 /** Turns pointer events into gestures: one finger writes, and two zoom and pan. */
@@ -23,6 +25,9 @@ export class Pointers {
   private active?: { gesture: Gesture; pointer: number; last: XY; cursor: Place };
   /** The first two fingers of a touch that began on the board. */
   private readonly fingers = new Map<number, XY>();
+  private firstGrip?: Grip;
+  /** Set while two fingers have moved, and the picture has not followed yet. */
+  private nextFrame?: number;
 
   constructor(
     private readonly hand: Hand,
@@ -38,8 +43,14 @@ export class Pointers {
     window.addEventListener("pointercancel", (event) => this.lift(event, false), options);
     surface.node.addEventListener("pointerdown", (event) => this.begin(event));
     // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
-    surface.node.addEventListener("touchmove", (event) => this.active && event.preventDefault(), { passive: false });
+    surface.node.addEventListener("touchmove", (event) => this.isUsingTouch && event.preventDefault(), {
+      passive: false,
+    });
     surface.node.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  private get isUsingTouch(): boolean {
+    return this.active !== undefined || (this.fingers.size === 2 && !isPageZoomed());
   }
 
   private begin(event: PointerEvent): void {
@@ -66,6 +77,7 @@ export class Pointers {
     if (event.isPrimary) this.fingers.clear();
     if (this.fingers.size !== 1) return;
     this.fingers.set(event.pointerId, [event.clientX, event.clientY]);
+    this.firstGrip = this.grip();
     this.end(false);
   }
 
@@ -75,12 +87,19 @@ export class Pointers {
     return { middle: [(x + otherX) / 2, (y + otherY) / 2], span: Math.max(1, Math.hypot(x - otherX, y - otherY)) };
   }
 
+  private pinch(): void {
+    if (this.nextFrame === undefined) return;
+    cancelAnimationFrame(this.nextFrame);
+    this.nextFrame = undefined;
+    const [first, now] = [this.firstGrip, this.grip()];
+    if (first && now && !isPageZoomed()) this.surface.onPinch(first, now);
+  }
+
   private move(event: PointerEvent): void {
     if (this.fingers.has(event.pointerId)) {
-      const from = this.grip();
       this.fingers.set(event.pointerId, [event.clientX, event.clientY]);
-      const to = this.grip();
-      if (from && to) this.surface.onPinch(from, to);
+      // Each finger has an event of its own, and between the two a pan looks like a pinch.
+      if (this.fingers.size === 2) this.nextFrame ??= requestAnimationFrame(() => this.pinch());
     }
     if (event.pointerId !== this.active?.pointer) return;
     // A quick finger turns corners between two frames. Only secure pages are told of those.
@@ -103,6 +122,7 @@ export class Pointers {
   }
 
   private lift({ pointerId }: PointerEvent, completed: boolean): void {
+    this.pinch();
     this.fingers.delete(pointerId);
     if (pointerId === this.active?.pointer) this.end(completed);
   }

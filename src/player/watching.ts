@@ -14,15 +14,16 @@ export function watchTime(signal: AbortSignal, onTick: (seconds: number) => void
   signal.addEventListener("abort", () => clearInterval(ticker));
 }
 
-export function watchWidth(node: HTMLElement, signal: AbortSignal, onResize: (pixels: number) => void): void {
-  const resizes = new ResizeObserver(([{ contentRect }]) => onResize(contentRect.width));
+export function watchSize(node: HTMLElement, signal: AbortSignal, onResize: () => void): void {
+  const resizes = new ResizeObserver(onResize);
   resizes.observe(node);
   signal.addEventListener("abort", () => resizes.disconnect());
 }
 
-export function watchPageZoom(signal: AbortSignal, onChange: () => void): void {
+/** Tells when the page is scrolled or zoomed. */
+export function watchView(signal: AbortSignal, onChange: () => void): void {
   for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, onChange, { signal });
-  window.addEventListener("scroll", onChange, { signal });
+  window.addEventListener("scroll", onChange, { signal, capture: true });
 }
 
 /** Browsers differ in which of the two signs they give, so either may come twice. */

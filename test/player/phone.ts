@@ -68,7 +68,10 @@ export function phone({ embed, play, giveHints }, tall) {
         await expect.poll(picture).toBe(bare);
       }
       expect([await button("Undo").isDisabled(), await page.evaluate(() => localStorage.length)]).toEqual([true, 0]);
-      const zoom = () => board.evaluate((node) => node.firstChild.getBoundingClientRect().width / node.offsetWidth);
+      const zoom = () =>
+        board.evaluate(
+          (node) => node.firstChild.getBoundingClientRect().width / parseFloat(getComputedStyle(node).width),
+        );
       expect(await zoom()).toBeGreaterThan(2);
       expect([await isWhole(button("Hint")), await isWhole(button("Crosses"))]).toEqual([true, true]);
 

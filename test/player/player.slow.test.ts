@@ -12,6 +12,7 @@ import { phone } from "./phone.js";
 import { printing } from "./printing.js";
 import { progress } from "./progress.js";
 import { setting } from "./setting.js";
+import { stage } from "./stage.js";
 
 const samples = GENRES.map(({ id }) => record(samplesOf(id).at(-1), "sample"));
 
@@ -31,5 +32,6 @@ inBrowser("the player", (browser) => {
   element(site);
   parts({ ...browser, ...site }, samples);
   phone(site, [sixteen, ...samples.filter(({ genre }) => genre === "kakuro" || genre === "killer-sudoku")]);
+  stage(site, [...samples, sixteen]);
   printing(site, [...samples, sixteen, record(fog, "fog")], fog);
 });
