@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
 import { Pool } from "../../src/node/pool.js";
+import { layoutFaults, SCREENS } from "../player/screens.js";
 import { inBrowser, seat } from "../site/support.js";
 import { builder, SCHEDULE } from "./support.js";
 
@@ -163,6 +164,12 @@ inBrowser("a schedule's site", ({ folder, open }) => {
     await textOf(front.locator(".intro")).toMatch(/6 January[^]*1 new puzzle today/);
     expect(await card(front, "digits").locator(".newest").getAttribute("href")).toBe("daily/digits/2027-01-06.html");
     expect(await tab.getByRole("link", { name: "Next" }).getAttribute("href")).toBe("2027-01-06.html");
+  });
+
+  test.each(Object.keys(SCREENS))("on a %s a day's board and its controls fit the screen", async (screen) => {
+    const page = await open("site/daily/lights/2027-01-07.html", SCREENS[screen]);
+    await page.getByRole("application").waitFor();
+    expect(await page.locator("puzzlemill-puzzle").evaluate(layoutFaults)).toEqual([]);
   });
 
   test("?today leads to the newest day, even by a clock that is slow", async () => {

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { genreOf, GENRES } from "../../src/genres/index.js";
 import { finish } from "../player/moves.js";
+import { layoutFaults, SCREENS } from "../player/screens.js";
 import { inBrowser, seat } from "../site/support.js";
 import { until } from "../support/command.js";
 import { servers } from "./support.js";
@@ -114,6 +115,14 @@ inBrowser("endless play", ({ windowFor }) => {
     await page.getByLabel("Size").selectOption("7×7");
     await page.clock.runFor(1000);
     expect(await page.evaluate(() => location.href)).toBe(address);
+  });
+
+  test.each(Object.keys(SCREENS))("on a %s the board and its keypad fill the screen", async (screen) => {
+    const page = await windowFor(server, SCREENS[screen]);
+    await page.goto(`${server.url}play?id=sudoku.r1.9x9.easy.shared.0`);
+    await page.getByRole("heading", { name: "Sudoku", exact: true }).waitFor();
+    expect(await page.locator("puzzlemill-puzzle").evaluate(layoutFaults)).toEqual([]);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/endless ${screen}.png` });
   });
 
   test("the cards and the menu of genres keep a size that was picked, as nearly as they can", async () => {
