@@ -96,8 +96,11 @@ export class Stage {
     const { bar, panel, message } = this.controls;
     const board = this.board.node.getBoundingClientRect();
     const { offsetLeft = 0, offsetTop = 0, width = innerWidth, height = innerHeight } = window.visualViewport ?? {};
-    const low: Box[0] = [Math.max(board.left, offsetLeft), Math.max(board.top, offsetTop)];
-    const high: Box[1] = [Math.min(board.right, offsetLeft + width), Math.min(board.bottom, offsetTop + height)];
+    const low: [number, number] = [Math.max(board.left, offsetLeft), Math.max(board.top, offsetTop)];
+    const high: [number, number] = [
+      Math.min(board.right, offsetLeft + width),
+      Math.min(board.bottom, offsetTop + height),
+    ];
     for (const node of [bar, panel, message]) {
       const cover = node.getBoundingClientRect();
       if (cover.height === 0 || cover.left >= high[0] || cover.right <= low[0]) continue;
