@@ -9,6 +9,8 @@ const LATEX_SIGNS = new Map(
 const EMOJI = new Map([..."⬛◼⬜◻💡⭐👑⛺🌞🌙"].map((emoji, index) => [emoji, "■■□□☼★♛▲☀☾"[index]]));
 /** A "<" that begins no tag is a sign of its own, such as the bow of a ship. */
 const NO_TAG = /<(?!\/?[a-z]+[1-6]?(?:\s[^<>]{0,400})?\/?>|!--[^<>]{0,400}-->)/gi;
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
 const BLOCK = /^(?:br|p|div|li|ul|ol|pre|table|caption|h\d)$/;
 /** A rule across a table or a drawn grid. A row of lone hyphens is no rule, but has blank cells. */
 const RULE = /^(?=.*?(?:--|:-|==|[+\u2500-\u257f]))[-|:+= \u2500-\u257f]+$/gm;
@@ -16,6 +18,7 @@ const RULE = /^(?=.*?(?:--|:-|==|[+\u2500-\u257f]))[-|:+= \u2500-\u257f]+$/gm;
 /** With one kind of line end and of space. The cells of any table stand between bars. */
 export function plainText(reply: string): string {
   return withoutHtml(reply.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n"))
+    .replace(COLOUR_CODE, "")
     .replace(/\\(?:begin|end)\{[a-z*]{1,20}\}(?:\{[|clr ]{1,200}\})?/gi, "\n")
     .replace(/\\newline\b|\\\\(?=\s|\\|$)|(?:\\r)?\\n/g, "\n")
     .replace(/\\([a-z]{2,20})(?![a-z])/gi, (_, command: string) => ` ${LATEX_SIGNS.get(command) ?? ""} `)

@@ -106,7 +106,7 @@ function namelessFile(): number {
 /** A record's id and answer, or its fault. */
 function entryIn(value: unknown): { id: string; answer: string | null } | string {
   const wanted = 'each answer must be JSON like {"id": "…", "answer": "…"}';
-  if (!isObject(value)) return wanted;
+  if (!isObject(value)) return value === undefined ? `it is not valid JSON; ${wanted}` : wanted;
   const member = (name: string): unknown =>
     value[name] ?? Object.entries(value).find(([key]) => key.trim().toLowerCase() === name)?.[1];
   const [id, answer = null] = [member("id"), member("answer")];
@@ -115,7 +115,7 @@ function entryIn(value: unknown): { id: string; answer: string | null } | string
   return `the answer for ${quoted(id, 200)} must be text, not ${quoted(answer)}`;
 }
 
-/** The values of JSON Lines or of lists, each with its place. A broken line is undefined, and spoils no other. */
+/** The values of JSON Lines or of lists, past comments and code fences. A broken line is undefined, and spoils no other. */
 async function* valuesIn(cursor: Cursor, name: string): AsyncGenerator<[value: unknown, where: string]> {
   let inList = false;
   for (let char = await cursor.peek(); char !== "" || inList; char = await cursor.peek()) {
@@ -123,10 +123,11 @@ async function* valuesIn(cursor: Cursor, name: string): AsyncGenerator<[value: u
     if (char === "," || char === (inList ? "]" : "[")) {
       cursor.skip(1);
       if (char !== ",") inList = !inList;
-    } else if (inList || /^\{ ?[\r\n]/.test(await cursor.peekText(3))) yield [await cursor.takeValue(where), where];
+    } else if (/^(?:```|\/\/|#)/.test(await cursor.peekText(3))) await cursor.takeLine(where);
+    else if (inList || /^\{ ?[\r\n]/.test(await cursor.peekText(3))) yield [await cursor.takeValue(where), where];
     else {
       const line = await cursor.takeLine(where);
-      yield [attempt(() => JSON.parse(line.trimEnd().replace(/,$/, ""))), where];
+      yield [attempt(() => JSON.parse(line.replace(/,? ?(\})[, ]{0,9}$/, "$1"))), where];
     }
   }
 }

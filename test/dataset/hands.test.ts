@@ -30,6 +30,8 @@ test.for([
   ["sudoku", "grid = [\n  [4, 2, 3, 1],  # row 1\n  [3, 1, 2, 4],  # row 2\n  [1, 3, 4, 2],\n  [2, 4, 1, 3]\n]"],
   ["sudoku", JSON.stringify({ reasoning: "Row 1 lacks 1 2 3.", answer: SUDOKU })],
   ["sudoku", "The final answer is $\\boxed{\\begin{matrix}4&2&3&1\\\\3&1&2&4\\\\1&3&4&2\\\\2&4&1&3\\end{matrix}}$."],
+  ["sudoku", `\x1b[32m${SUDOKU}\x1b[0m`],
+  ["number-path", `The hard cell: r2c4\n\nHere it is.\n\n${PATH}`],
   ["sudoku", "4231/3124/1342/2413"],
   ["sudoku", "４ ２ ３ １\n３ １ ２ ４\n１ ３ ４ ２\n２ ４ １ ３"],
   ["sudoku", `<ANSWER>\n${SUDOKU}`],

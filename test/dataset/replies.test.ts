@@ -28,7 +28,7 @@ test.for([0, 30, 1e6])("replies come back whole with room for %i characters in m
 });
 
 test.for([
-  ["nonsense", "line 2: each answer must be JSON"],
+  ["nonsense", "line 2: it is not valid JSON"],
   ['{"answer": "1"}', 'line 2: it has no "id"'],
   ['{"id": "b", "answer": [1]}', 'line 2: the answer for "b" must be text'],
 ])("the line %s is named", async ([line, message]) => {
@@ -42,6 +42,10 @@ const RECORDS = [
 ];
 
 test.for([
+  [
+    "lines in a fence, with a comment and trailing commas",
+    `\`\`\`json\n// run 1\n${RECORDS.map((record) => JSON.stringify(record).replace(/}$/, ",}")).join("\n")}\n\`\`\``,
+  ],
   ["a list", JSON.stringify(RECORDS)],
   ["an indented list", JSON.stringify(RECORDS, null, 2).replaceAll("\n", "\r\n")],
   ["indented records", RECORDS.map((record) => JSON.stringify(record, null, 2)).join("\n")],

@@ -43,6 +43,13 @@ function areNeighbours(one = "", other = ""): boolean {
   return distance(pointOf(one), pointOf(other)) === 1;
 }
 
+/** Whether a route passes a cell after its start, at a turn or between two. */
+function crosses(cells: string[], cell: string): boolean {
+  const [points, at] = [cells.map(pointOf), pointOf(cell)];
+  const isOn = (from: Point, to: Point): boolean => distance(from, at) + distance(at, to) === distance(from, to);
+  return cell !== cells[0] && points.slice(1).some((to, leg) => inLine(points[leg], to) && isOn(points[leg], to));
+}
+
 /** A closed loop that stands by itself is an answer. Otherwise only its length tells one from a remark on a few cells. */
 export function finalRoute(text: string, isLoop: boolean, cellCount: number): Point[] | undefined {
   const routes = routesOf(stretchesIn(text), isLoop).filter(({ points }) => points.length > (isLoop ? 2 : 1));
@@ -94,9 +101,12 @@ function routesOf(stretches: Stretch[], isLoop: boolean): Route[] {
     const isOver =
       open.length < 4 ||
       ([open[1], last].every((cell) => areNeighbours(open[0], cell)) && areNeighbours(open.at(-2), last));
+    // What a longer line runs over was no beginning of it. A loop sheds such cells when it closes.
+    const runsOver =
+      !isLoop && last !== undefined && cells.length > open.length && WORD.test(gap) && crosses(cells, open[0]);
     const isApart = last !== undefined && isOver && WORD.test(gap) && !inLine(pointOf(last), pointOf(first));
     isRetracted ||= RETRACTION.test(gap);
-    if (last === undefined || goesBack || isApart || isRetracted) {
+    if (last === undefined || goesBack || runsOver || isApart || isRetracted) {
       flush();
       replaces = isRetracted;
     }
