@@ -88,7 +88,9 @@ export class Board {
   }
 
   offset(cell: number, rows: number, cols: number): number {
-    return this.at(this.row(cell) + rows, this.col(cell) + cols, this.layer(cell));
+    const line = (cell / this.width) | 0;
+    const layer = (line / this.height) | 0;
+    return this.at(line - layer * this.height + rows, cell - line * this.width + cols, layer);
   }
 
   /** `OFF` unless both cells are on the board and adjacent. */

@@ -3,14 +3,16 @@ import type { Loop } from "./types.js";
 
 /** The loop that some edges form, in canonical order; null unless they are exactly one loop. Its points are `board`'s cells. */
 export function loopFromEdges(board: Board, isOn: (edge: number) => boolean): Loop | null {
-  const degree = new Uint8Array(board.cells.length);
+  const { cells, edges } = board;
+  const degree = new Array<number>(cells.length).fill(0);
   // The sum of a point's two neighbours, less the one we came from, is the one to go to.
-  const neighbourSum = new Int32Array(board.cells.length);
+  const neighbourSum = degree.slice();
   let length = 0;
   let start = -1;
-  for (let edge = 0; edge < board.edges.length; edge++) {
+  for (let edge = 0; edge < edges.length; edge++) {
     if (!isOn(edge)) continue;
-    const [from, to] = board.edges[edge];
+    const from = edges[edge][0];
+    const to = edges[edge][1];
     if (length++ === 0) start = from;
     degree[from]++;
     degree[to]++;
@@ -31,10 +33,8 @@ export function loopFromEdges(board: Board, isOn: (edge: number) => boolean): Lo
 
 /** The edges that a valid loop uses: edge `i` leads from point `i` to the next. */
 export function edgesOfLoop(board: Board, loop: Loop): number[] {
-  return loop.map(([row, col], index) => {
-    const [nextRow, nextCol] = loop[(index + 1) % loop.length];
-    return board.edgeBetween(board.at(row, col), board.at(nextRow, nextCol));
-  });
+  const cells = loop.map((point) => board.at(point[0], point[1]));
+  return cells.map((cell, index) => board.edgeBetween(cell, cells[index + 1 < cells.length ? index + 1 : 0]));
 }
 
 /** Whether a valid loop turns on its point `index`, which may be one past either end. */

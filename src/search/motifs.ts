@@ -52,16 +52,23 @@ export interface Canvas {
 /** Of so many spots that fit, a figure takes the emptiest, which spreads the clues over the board. */
 const SPOTS_COMPARED = 4;
 
+const turns: Partial<Record<Motif, Point[][]>> = {};
+
 /** A motif in one of its eight turns, as steps from its corner. */
-export function pointsOf(motif: Motif, turn: number): Point[] {
-  const rows = MOTIFS[motif].split("/");
+export function pointsOf(motif: Motif, turn: number): readonly Readonly<Point>[] {
+  return (turns[motif] ??= turnsOf(MOTIFS[motif].split("/")))[turn];
+}
+
+function turnsOf(rows: readonly string[]): Point[][] {
   const points = rows.flatMap((line, row) =>
     [...line].flatMap((sign, col): Point[] => (sign === "#" ? [[row, col]] : [])),
   );
-  return points.map(([row, col]) => {
-    const [down, across] = [turn & 1 ? -row : row, turn & 2 ? -col : col];
-    return turn & 4 ? [across, down] : [down, across];
-  });
+  return times(8, (turn) =>
+    points.map(([row, col]): Point => {
+      const [down, across] = [turn & 1 ? 0 - row : row, turn & 2 ? 0 - col : col];
+      return turn & 4 ? [across, down] : [down, across];
+    }),
+  );
 }
 
 /** How many clues stand within two steps of some cells, the nearer counting more. */
@@ -84,14 +91,22 @@ export function stamped(canvas: Canvas, weights: MotifWeights, random: Random): 
   const facing = random.chance(40) ? random.below(8) : null;
   const places = new Uint8Array(board.cells.length);
   let air = random.chance(60) ? board.around : board.adjacent;
+  const isClear = (origin: number, points: readonly Readonly<Point>[]): boolean => {
+    for (const point of points) {
+      const cell = board.offset(origin, point[0], point[1]);
+      if (cell === OFF || places[cell] || barred?.(cell)) return false;
+      for (const near of air[cell]) if (places[near]) return false;
+    }
+    return true;
+  };
   for (let used = 0, misses = 0; used < count && misses < 3;) {
     const motif = random.pick(motifs);
     let best: { cells: number[]; crowded: number } | undefined;
     for (let tries = 0, fitted = 0; tries < board.cells.length && fitted < SPOTS_COMPARED; tries++) {
       const origin = random.pick(board.cells);
-      const own = pointsOf(motif, facing ?? random.below(8)).map(([row, col]) => board.offset(origin, row, col));
-      if (own.some((cell) => cell === OFF || places[cell] || barred?.(cell) || air[cell].some((near) => places[near])))
-        continue;
+      const points = pointsOf(motif, facing ?? random.below(8));
+      if (!isClear(origin, points)) continue;
+      const own = points.map(([row, col]) => board.offset(origin, row, col));
       const cells = [...new Set(own.flatMap((cell) => orbits[cell]))];
       if (used + cells.length > count + 2) continue;
       const crowded = crowding(board, places, own);

@@ -15,6 +15,12 @@ export function countOf<T>(items: readonly T[], test: (item: T) => boolean): num
   return count;
 }
 
+export function isSameList(one: ArrayLike<number>, other: ArrayLike<number>): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
 /** A grid from a function of the cell's number in reading order. */
 export function gridOf<T>({ width, height }: { width: number; height: number }, make: (cell: number) => T): T[][] {
   return times(height, (row) => times(width, (col) => make(row * width + col)));

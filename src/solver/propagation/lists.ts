@@ -26,32 +26,43 @@ export class Lists {
   private wanted = ints(0);
   private reserved = 0;
   private used = 0;
+  /** The lists from here on are as they were at the last `mark`. A puzzle's clues often bear on few of the literals. */
+  private untouched = 0;
   private marked = { bounds: ints(0), used: 0 };
 
   /** Goes back to the last `mark`, or with `empty` to nothing, and gives so many literals lists. */
   reset(lits: number, empty: boolean): void {
-    if (empty) this.marked = { bounds: ints(0), used: 0 };
+    if (empty) {
+      this.untouched = this.bounds.length;
+      this.marked = { bounds: ints(0), used: 0 };
+    }
     const { bounds, used } = this.marked;
     const length = lits * List.Count;
     if (length > this.bounds.length) {
       this.bounds = ints(length);
       this.wanted = ints(length / 2);
-    } else this.bounds.fill(0, bounds.length, length);
-    this.bounds.set(bounds);
+      this.bounds.set(bounds);
+    } else {
+      this.bounds.fill(0, bounds.length, this.untouched);
+      this.bounds.set(bounds.subarray(0, this.untouched));
+    }
+    this.untouched = 0;
     this.used = used;
   }
 
   mark(lits: number): void {
     this.marked = { bounds: this.bounds.slice(0, lits * List.Count), used: this.used };
+    this.untouched = 0;
   }
 
   reserve(lit: Lit, kind: List, room: number): void {
     this.wanted[(lit * List.Count + kind) >> 1] += room;
     this.reserved += room;
+    if (lit * List.Count >= this.untouched) this.untouched = (lit + 1) * List.Count;
   }
 
   /** Moves each list that is to grow to the end of `entries`. What it leaves behind is intact for the next `reset`. */
-  layOut(lits: number): void {
+  layOut(): void {
     let { used } = this;
     const most = 2 * used + this.reserved;
     if (most > this.entries.length) {
@@ -59,8 +70,8 @@ export class Lists {
       larger.set(this.entries.subarray(0, used));
       this.entries = larger;
     }
-    const { bounds, entries, wanted } = this;
-    for (let list = 0; list < lits * List.Count; list += 2) {
+    const { bounds, entries, wanted, untouched } = this;
+    for (let list = 0; list < untouched; list += 2) {
       if (wanted[list >> 1] === 0) continue;
       const start = used + wanted[list >> 1];
       wanted[list >> 1] = 0;

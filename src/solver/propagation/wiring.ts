@@ -71,11 +71,11 @@ class Wiring {
   }
 
   /** `first` is the number of the first listener's propagator. */
-  private extend({ data, variableCount }: Model, spans: Span[], listeners: Listener[], first: number): void {
+  private extend({ data }: Model, spans: Span[], listeners: Listener[], first: number): void {
     if (spans.length + listeners.length === 0) return;
     for (const span of spans) this.measureSpan(data, span);
     for (const { watches } of listeners) this.measureWatches(watches);
-    this.lists.layOut(2 * variableCount);
+    this.lists.layOut();
     for (const span of spans) this.wireSpan(data, span);
     for (const { watches } of listeners) this.wireWatches(first++, watches);
   }
