@@ -1,76 +1,98 @@
 import type { Board } from "../../board/board.js";
 import { housesOf } from "../../rules/digits/houses.js";
 import { BIT_COUNTS, bitsOf } from "../../rules/digits/subsets.js";
-import { times } from "../../util/arrays.js";
+import { remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
+
+/** Each cell with its three houses, in eight bits each, so that a search has all of a cell in one number. */
+const spotsOf = remembered((board: Board) =>
+  housesOf(board).of.map(([row, col, box], cell) => cell | (row << 8) | (col << 16) | (box << 24)),
+);
 
 /** A partly filled sudoku, with the digits that each house has used as bits. It is for the generator's quick questions. */
 class Filling {
   readonly numbers: number[];
+  readonly spots: readonly number[];
   private readonly used: number[];
-  private readonly of: number[][];
   private readonly all: number;
 
   constructor(board: Board) {
-    const { cells, of, side } = housesOf(board);
     this.numbers = board.cells.map(() => 0);
-    this.used = cells.map(() => 0);
-    this.of = of;
-    this.all = (1 << side) - 1;
+    this.spots = spotsOf(board);
+    this.used = housesOf(board).cells.map(() => 0);
+    this.all = (1 << board.width) - 1;
   }
 
-  candidates(cell: number): number {
-    const houses = this.of[cell];
-    return this.all & ~(this.used[houses[0]] | this.used[houses[1]] | this.used[houses[2]]);
+  /** Writes these digits, but for the one in `skipped`, and returns the spots that have none. */
+  write(digits: readonly (number | null)[], skipped = -1): number[] {
+    const empty: number[] = [];
+    for (let cell = 0; cell < digits.length; cell++) {
+      const digit = digits[cell];
+      if (cell === skipped) continue;
+      if (digit === null) empty.push(this.spots[cell]);
+      else this.toggle(this.spots[cell], 1 << (digit - 1));
+    }
+    return empty;
+  }
+
+  candidates(spot: number): number {
+    const { used } = this;
+    return this.all & ~(used[(spot >> 8) & 255] | used[(spot >> 16) & 255] | used[spot >> 24]);
   }
 
   /** Writes a digit, given as a bit, or takes it out again. */
-  toggle(cell: number, bit: number): void {
-    const houses = this.of[cell];
-    for (let index = 0; index < 3; index++) this.used[houses[index]] ^= bit;
-    this.numbers[cell] ^= 32 - Math.clz32(bit);
+  toggle(spot: number, bit: number): void {
+    const { used } = this;
+    used[(spot >> 8) & 255] ^= bit;
+    used[(spot >> 16) & 255] ^= bit;
+    used[spot >> 24] ^= bit;
+    this.numbers[spot & 255] ^= 32 - Math.clz32(bit);
   }
 
-  /** The ways to fill the first `count` of the empty cells, up to `limit`, trying the tightest cell first. */
+  /** The ways to fill the first `count` of the empty spots, up to `limit`, trying the tightest first. */
   completions(empty: number[], count: number, limit: number): number {
     if (count === 0) return 1;
-    const cell = this.tightest(empty, count);
+    const spot = this.tightest(empty, count);
     let found = 0;
-    for (let left = this.candidates(cell); left !== 0 && found < limit; left &= left - 1) {
-      this.toggle(cell, left & -left);
+    for (let left = this.candidates(spot); left !== 0 && found < limit; left &= left - 1) {
+      this.toggle(spot, left & -left);
       found += this.completions(empty, count - 1, limit - found);
-      this.toggle(cell, left & -left);
+      this.toggle(spot, left & -left);
     }
     return found;
   }
 
-  /** Fills the first `count` of the empty cells with random digits, unless that takes more steps than are left. */
+  /** Fills the first `count` of the empty spots with random digits, unless that takes more steps than are left. */
   fillAtRandom(empty: number[], count: number, steps: { left: number }, random: Random): boolean {
     if (count === 0) return true;
-    const cell = this.tightest(empty, count);
-    for (let left = this.candidates(cell); left !== 0 && steps.left-- > 0;) {
-      const bit = (left & (left - 1)) === 0 ? left : 1 << random.pick(bitsOf(left));
-      this.toggle(cell, bit);
+    const spot = this.tightest(empty, count);
+    for (let left = this.candidates(spot); left !== 0 && steps.left-- > 0;) {
+      let rest = left;
+      if ((left & (left - 1)) !== 0) for (let nth = random.below(BIT_COUNTS[left]); nth > 0; nth--) rest &= rest - 1;
+      const bit = rest & -rest;
+      this.toggle(spot, bit);
       if (this.fillAtRandom(empty, count - 1, steps, random)) return true;
-      this.toggle(cell, bit);
+      this.toggle(spot, bit);
       left ^= bit;
     }
     return false;
   }
 
-  /** Finds the cell with the fewest candidates among the first `count`, and makes it the last of them. */
+  /** Finds the first spot with one candidate or none among the first `count`, or else the fewest, and makes it their last. */
   private tightest(empty: number[], count: number): number {
+    const counts = BIT_COUNTS;
     let best = 0;
-    for (let index = 0, fewest = Infinity; index < count && fewest > 1; index++) {
-      const choices = BIT_COUNTS[this.candidates(empty[index])];
+    for (let index = 0, fewest = 32; index < count; index++) {
+      const choices = counts[this.candidates(empty[index])];
       if (choices >= fewest) continue;
       best = index;
       fewest = choices;
+      if (fewest <= 1) break;
     }
-    const cell = empty[best];
+    const spot = empty[best];
     empty[best] = empty[count - 1];
-    empty[count - 1] = cell;
-    return cell;
+    empty[count - 1] = spot;
+    return spot;
   }
 }
 
@@ -82,7 +104,7 @@ function largeRandomGrid(board: Board, random: Random): number[] {
   const count = board.cells.length;
   for (;;) {
     const filling = new Filling(board);
-    if (filling.fillAtRandom([...board.cells], count, { left: 4 * count }, random)) return filling.numbers;
+    if (filling.fillAtRandom([...filling.spots], count, { left: 4 * count }, random)) return filling.numbers;
   }
 }
 
@@ -92,10 +114,10 @@ export function randomGrid(board: Board, random: Random): number[] {
   const filling = new Filling(board);
   const fill = (cell: number): boolean =>
     cell === board.cells.length ||
-    random.shuffle(bitsOf(filling.candidates(cell))).some((digit) => {
-      filling.toggle(cell, 1 << digit);
+    random.shuffle(bitsOf(filling.candidates(filling.spots[cell]))).some((digit) => {
+      filling.toggle(filling.spots[cell], 1 << digit);
       if (fill(cell + 1)) return true;
-      filling.toggle(cell, 1 << digit);
+      filling.toggle(filling.spots[cell], 1 << digit);
       return false;
     });
   fill(0);
@@ -105,8 +127,7 @@ export function randomGrid(board: Board, random: Random): number[] {
 /** Whether givens that do not clash have more than one solution. */
 export function isAmbiguous(board: Board, givens: readonly (number | null)[]): boolean {
   const filling = new Filling(board);
-  const empty: number[] = [];
-  givens.forEach((digit, cell) => (digit === null ? empty.push(cell) : filling.toggle(cell, 1 << (digit - 1))));
+  const empty = filling.write(givens);
   return filling.completions(empty, empty.length, 2) > 1;
 }
 
@@ -118,17 +139,13 @@ export function completedAtRandom(
   random: Random,
 ): number[] | null {
   const filling = new Filling(board);
-  const empty: number[] = [];
-  digits.forEach((digit, cell) => {
-    if (cell === changed) return;
-    if (digit === null) empty.push(cell);
-    else filling.toggle(cell, 1 << (digit - 1));
-  });
-  for (const digit of random.shuffle(bitsOf(filling.candidates(changed)))) {
+  const empty = filling.write(digits, changed);
+  const spot = filling.spots[changed];
+  for (const digit of random.shuffle(bitsOf(filling.candidates(spot)))) {
     if (digit + 1 === digits[changed]) continue;
-    filling.toggle(changed, 1 << digit);
+    filling.toggle(spot, 1 << digit);
     if (filling.fillAtRandom(empty, empty.length, { left: 4 * digits.length }, random)) return filling.numbers;
-    filling.toggle(changed, 1 << digit);
+    filling.toggle(spot, 1 << digit);
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import { not, type Lit } from "../../solver/literal.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
+import { flatten } from "../../util/arrays.js";
 
 /**
  * A square table of literals with exactly one true in each row and in each column: a house's cells against its
@@ -21,27 +22,6 @@ export function bitsOf(mask: number): number[] {
 export const BIT_COUNTS = new Uint8Array(1 << 16);
 for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
 
-/** What is not known to be false: for each cell its digits as bits, and all those literals in a list. */
-export interface Candidates {
-  masks: number[];
-  possible: Lit[];
-}
-
-export function candidatesOf(knowledge: Knowledge, digits: readonly Lit[][]): Candidates {
-  const masks: number[] = [];
-  const possible: Lit[] = [];
-  for (const lits of digits) {
-    let mask = 0;
-    for (let digit = 0; digit < lits.length; digit++) {
-      if (knowledge.holds(not(lits[digit]))) continue;
-      mask |= 1 << digit;
-      possible.push(lits[digit]);
-    }
-    masks.push(mask);
-  }
-  return { masks, possible };
-}
-
 /** One to three numbers below 16, given as bits, in twelve bits. The first is repeated to fill them. */
 function packed(mask: number): number {
   const [first, second = first, third = first] = bitsOf(mask);
@@ -57,51 +37,82 @@ export function unpackSubset(anchor: number): { table: number; rows: number[]; c
   return { table: anchor >> 24, rows: unpacked(anchor >> 12), cols: unpacked(anchor) };
 }
 
-/** Where `size` rows have only `size` columns between them, no other row can have those. */
+/**
+ * Where `size` rows have only `size` columns between them, no other row can have those.
+ *
+ * From one look to the next few candidates change, so it keeps its tables and brings them up to date. What it finds in
+ * a table depends on nothing but that table's rows, so one that gave nothing is passed over until they change.
+ */
 export class SubsetSearch {
-  /** By literal, its (row in `masks`, bit there) in each table. */
-  private readonly places: number[][] = [];
+  /** By cell and digit, its (row in `masks`, bit there, table) in each table. */
+  private readonly places: number[][][];
+  /** By cell, the candidates that `masks` stands for. */
+  private readonly seen: Int32Array;
   /** The rows of all tables, one after another: the columns that each has left. */
   private readonly masks: Int32Array;
+  /** By table, 1 if it is known to give nothing. */
+  private readonly barren: Uint8Array;
   private readonly side: number;
   private found = false;
 
+  /** The tables are made of `digits`, which lists each cell's literals. */
   constructor(
     private readonly tables: Matching[],
+    digits: readonly (readonly Lit[])[],
     private readonly size: number,
     private readonly rule: Rule,
   ) {
-    this.side = tables[0].length;
-    this.masks = new Int32Array(tables.length * this.side);
-    tables
-      .flat()
-      .forEach((lits, row) => lits.forEach((lit, col) => (this.places[lit >> 1] ??= []).push(row, 1 << col)));
+    const side = (this.side = tables[0].length);
+    this.seen = new Int32Array(digits.length);
+    this.masks = new Int32Array(tables.length * side);
+    this.barren = new Uint8Array(tables.length);
+    const places: number[][] = [];
+    flatten(tables).forEach((lits, row) =>
+      lits.forEach((lit, col) => (places[lit] ??= []).push(row, 1 << col, Math.floor(row / side))),
+    );
+    this.places = digits.map((lits) => lits.map((lit) => places[lit] ?? []));
   }
 
-  /** `possible` are the tables' literals that are not known to be false. Returns whether it found anything new. */
-  run(knowledge: Knowledge, possible: readonly Lit[]): boolean {
-    const { masks } = this;
-    masks.fill(0);
-    for (const lit of possible) {
-      const places = this.places[lit >> 1];
-      for (let at = 0; at < places.length; at += 2) masks[places[at]] |= places[at + 1];
-    }
-    this.found = false;
-    for (let table = 0; table < this.tables.length; table++) {
+  /** `candidates` are, by cell, the digits that are not known to be false. Returns whether it found anything new. */
+  run(knowledge: Knowledge, candidates: Int32Array): boolean {
+    const { masks, barren, side, size } = this;
+    this.catchUp(candidates);
+    let found = false;
+    for (let table = 0; table < barren.length; table++) {
+      if (barren[table]) continue;
       let narrow = 0;
-      for (let row = 0; row < this.side; row++) {
+      for (let row = 0; row < side; row++) {
         // A row with one column left is a single, which the plain rules deal with.
-        const count = BIT_COUNTS[masks[table * this.side + row]];
-        if (count > 1 && count <= this.size) narrow |= 1 << row;
+        const count = BIT_COUNTS[masks[table * side + row]];
+        if (count > 1 && count <= size) narrow |= 1 << row;
       }
-      if (BIT_COUNTS[narrow] >= this.size) this.extend(knowledge, table, narrow, 0, 0);
+      this.found = false;
+      if (BIT_COUNTS[narrow] >= size) this.extend(knowledge, table, narrow, 0, 0);
+      if (this.found) found = true;
+      else barren[table] = 1;
     }
-    return this.found;
+    return found;
+  }
+
+  private catchUp(candidates: Int32Array): void {
+    const { seen, masks, barren } = this;
+    for (let cell = 0; cell < seen.length; cell++) {
+      for (let changed = seen[cell] ^ candidates[cell]; changed !== 0; changed &= changed - 1) {
+        const places = this.places[cell][31 - Math.clz32(changed & -changed)];
+        const fill = candidates[cell] & changed & -changed ? -1 : 0;
+        for (let at = 0; at < places.length; at += 3) {
+          masks[places[at]] = (masks[places[at]] & ~places[at + 1]) | (fill & places[at + 1]);
+          barren[places[at + 2]] = 0;
+        }
+      }
+      seen[cell] = candidates[cell];
+    }
   }
 
   private extend(knowledge: Knowledge, table: number, untried: number, rows: number, cols: number): void {
-    if (BIT_COUNTS[rows] === this.size) return this.exclude(knowledge, table, rows, cols);
-    while (untried !== 0) {
+    const lacking = this.size - BIT_COUNTS[rows];
+    if (lacking === 0) return this.exclude(knowledge, table, rows, cols);
+    for (let spare = BIT_COUNTS[untried] - lacking; spare >= 0; spare--) {
       const bit = untried & -untried;
       untried ^= bit;
       const wider = cols | this.masks[table * this.side + 31 - Math.clz32(bit)];

@@ -2,24 +2,18 @@
 
 import { not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import type { Knowledge, Rule, Tier } from "../../solver/model/vocabulary.js";
+import { NO_REASONS, type Knowledge, type Propagator, type Rule, type Tier } from "../../solver/model/vocabulary.js";
 import { flatten, remembered, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import { cellWords } from "../cell-clues.js";
 import type { Houses } from "./houses.js";
-import {
-  BIT_COUNTS,
-  bitsOf,
-  candidatesOf,
-  SubsetSearch,
-  transposed,
-  unpackSubset,
-  type Candidates,
-  type Matching,
-} from "./subsets.js";
+import { BIT_COUNTS, bitsOf, SubsetSearch, transposed, unpackSubset, type Matching } from "./subsets.js";
 
-/** Looks over the whole board once, and returns whether it found anything. If so, harder scans wait their turn. */
-type Scan = (knowledge: Knowledge, candidates: Candidates) => boolean;
+/**
+ * Looks over the whole board once, and returns whether it found anything. If so, harder scans wait their turn. `masks`
+ * has, by cell, the digits that are not known to be false, as bits.
+ */
+type Scan = (knowledge: Knowledge, masks: Int32Array) => boolean;
 
 export function houseTechniques(
   model: Model,
@@ -31,14 +25,32 @@ export function houseTechniques(
 
 function addScans(model: Model, houses: Houses, digits: Lit[][]): void {
   const watches = flatten(digits).map(not);
+  const cellOf = digits.flatMap((lits, cell) => lits.map(() => cell));
+  const bitOf = digits.flatMap((lits) => lits.map((_, digit) => 1 << digit));
+  const all = digits.map((lits) => (1 << lits.length) - 1);
   const add = (tier: Tier, make: () => Scan[]): void => {
     let scans: Scan[] | undefined;
-    const settle = (knowledge: Knowledge): void => {
-      const candidates = candidatesOf(knowledge, digits);
-      // In a full grid there is nothing to find.
-      if (candidates.possible.length > digits.length) (scans ??= make()).some((scan) => scan(knowledge, candidates));
+    const start = (knowledge: Knowledge): Propagator => {
+      const masks = knowledge.arena.ints(all.length);
+      masks.set(all);
+      let possible = watches.length;
+      return {
+        watches,
+        notice(watch) {
+          masks[cellOf[watch]] ^= bitOf[watch];
+          possible--;
+        },
+        forget(watch) {
+          masks[cellOf[watch]] ^= bitOf[watch];
+          possible++;
+        },
+        settle() {
+          // In a full grid there is nothing to find.
+          if (possible > digits.length) (scans ??= make()).some((scan) => scan(knowledge, masks));
+        },
+      };
     };
-    model.technique({ tier, inWhatIfs: false, start: (knowledge) => ({ watches, settle: () => settle(knowledge) }) });
+    model.technique({ tier, inWhatIfs: false, start });
   };
   add(1, () => [lockedCandidates(houses, digits), subsets(houses, digits, 2, "pair", 1, 5)]);
   add(2, () => [
@@ -56,7 +68,7 @@ function counted(indices: number[]): string {
   );
 }
 
-function union(masks: number[], cells: number[]): number {
+function union(masks: Int32Array, cells: number[]): number {
   let mask = 0;
   for (let index = 0; index < cells.length; index++) mask |= masks[cells[index]];
   return mask;
@@ -90,25 +102,26 @@ function lockedCandidates(houses: Houses, digits: Lit[][]): Scan {
     },
     at: (anchor) => cells[crossings[Math.floor(anchor / side)].home].map((cell) => board.point(cell)),
   };
-  return (knowledge, { masks }) => {
+  return (knowledge, masks) => {
     let found = false;
-    crossings.forEach(({ onlyHome, onlyOther }, index) => {
+    for (let index = 0; index < crossings.length; index++) {
+      const { onlyHome, onlyOther } = crossings[index];
       const locked = union(masks, onlyOther) & ~union(masks, onlyHome);
-      if (locked === 0) return;
+      if (locked === 0) continue;
+      found = true;
       for (const digit of bitsOf(locked)) {
-        found = true;
-        const reasons = onlyHome.map((cell) => not(digits[cell][digit]));
+        const reasons = knowledge.explaining ? onlyHome.map((cell) => not(digits[cell][digit])) : NO_REASONS;
         for (const cell of onlyOther) knowledge.imply(not(digits[cell][digit]), rule, side * index + digit, reasons);
       }
-    });
+    }
     return found;
   };
 }
 
-function bothWays(tables: Matching[], size: number, along: Rule, across: Rule): Scan {
-  const straight = new SubsetSearch(tables, size, along);
-  const turned = new SubsetSearch(tables.map(transposed), size, across);
-  return (knowledge, { possible }) => straight.run(knowledge, possible) || turned.run(knowledge, possible);
+function bothWays(tables: Matching[], digits: Lit[][], size: number, along: Rule, across: Rule): Scan {
+  const straight = new SubsetSearch(tables, digits, size, along);
+  const turned = new SubsetSearch(tables.map(transposed), digits, size, across);
+  return (knowledge, masks) => straight.run(knowledge, masks) || turned.run(knowledge, masks);
 }
 
 function subsets(houses: Houses, digits: Lit[][], size: number, word: string, tier: Tier, cost: number): Scan {
@@ -145,6 +158,7 @@ function subsets(houses: Houses, digits: Lit[][], size: number, word: string, ti
   };
   return bothWays(
     houses.cells.map((cells) => cells.map((cell) => digits[cell])),
+    digits,
     size,
     naked,
     hidden,
@@ -176,11 +190,12 @@ function fish({ board, side, list }: Houses, digits: Lit[][], size: number, id: 
     },
   });
   const tables = times(side, (digit) => times(side, (row) => board.lines[row].map((cell) => digits[cell][digit])));
-  return bothWays(tables, size, rule("rows"), rule("columns"));
+  return bothWays(tables, digits, size, rule("rows"), rule("columns"));
 }
 
 /** A cell with x or y sees one with x or z and one with y or z: one of those two is z. The anchor holds all three. */
-function xyWing({ board, peers }: Houses, digits: Lit[][]): Scan {
+function xyWing(houses: Houses, digits: Lit[][]): Scan {
+  const { board, peers } = houses;
   const { name, at } = cellWords(board);
   const cellsOf = (anchor: number): number[] => [anchor >> 16, (anchor >> 8) & 255, anchor & 255];
   const rule: Rule = {
@@ -200,21 +215,23 @@ function xyWing({ board, peers }: Houses, digits: Lit[][]): Scan {
     },
     at: (anchor) => cellsOf(anchor).flatMap(at),
   };
-  return (knowledge, { masks }) => {
-    const hasTwo = masks.map((mask) => BIT_COUNTS[mask] === 2);
+  return (knowledge, masks) => {
     let found = false;
-    for (const pivot of board.cells.filter((cell) => hasTwo[cell])) {
-      const wings = peers[pivot].filter((cell) => hasTwo[cell]);
+    for (let pivot = 0; pivot < masks.length; pivot++) {
+      if (BIT_COUNTS[masks[pivot]] !== 2) continue;
+      const wings: number[] = [];
+      for (const cell of peers[pivot])
+        if (BIT_COUNTS[masks[cell]] === 2 && BIT_COUNTS[masks[cell] & masks[pivot]] === 1) wings.push(cell);
       for (const one of wings) {
         for (const other of wings) {
           if (other <= one || (masks[one] ^ masks[other]) !== masks[pivot]) continue;
           const [digit] = bitsOf(masks[one] & masks[other]);
-          const reasons = [pivot, one, other].flatMap((cell) =>
-            digits[cell].map(not).filter((lit) => knowledge.holds(lit)),
-          );
           for (const cell of peers[one]) {
-            if (!((masks[cell] >> digit) & 1) || !peers[other].includes(cell)) continue;
+            if (!((masks[cell] >> digit) & 1) || !houses.sees(other, cell)) continue;
             found = true;
+            const reasons = [pivot, one, other].flatMap((each) =>
+              digits[each].map(not).filter((lit) => knowledge.holds(lit)),
+            );
             knowledge.imply(not(digits[cell][digit]), rule, (pivot << 16) | (one << 8) | other, reasons);
           }
         }
