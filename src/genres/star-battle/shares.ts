@@ -6,28 +6,38 @@ import type { Band } from "../../rules/stars/bands.js";
 import { regionsWhere, type View } from "../../rules/stars/counting.js";
 import { crowdingOf, packerOf, possible } from "../../rules/stars/room.js";
 import { FALSE, type Lit } from "../../solver/literal.js";
-import { flatten, range } from "../../util/arrays.js";
+import { flatten } from "../../util/arrays.js";
 import { linesName, regionsName } from "./rules.js";
 
-/** A region's places on either side of a band's edge, and how many of its stars the band can get. */
+/** How many of a region's stars a band can get. */
 interface Share {
-  inside: number[];
-  outside: number[];
   least: number;
   most: number;
 }
 
-function shareOf({ knowledge, parts, counts }: View, region: number, band: Band): Share {
-  const { board, quota, regions } = parts;
-  const [starsIn, left] = [counts.starsIn(region, band), quota - counts.starsOutside(region, band)];
-  if (!counts.straddles(region, band)) {
-    const exactly = counts.isOpenIn(region, band) ? left : starsIn;
-    return { inside: [], outside: [], least: exactly, most: exactly };
-  }
-  const [inside, outside]: number[][] = [[], []];
-  for (const cell of possible(knowledge, parts, regions[region])) (band.has(cell) ? inside : outside).push(cell);
-  const packer = packerOf(board);
-  return { inside, outside, least: quota - packer.roomIn(outside, quota - starsIn), most: packer.roomIn(inside, left) };
+/** A region's places on one side of a band's edge. */
+function placesOf({ knowledge, parts }: View, region: number, band: Band, inside: boolean): number[] {
+  return possible(knowledge, parts, parts.regions[region]).filter((cell) => band.has(cell) === inside);
+}
+
+/** How many stars fit there, as far as `most`. */
+function roomOf(view: View, region: number, band: Band, inside: boolean, most: number): number {
+  const room = view.counts.roomForTwo(region, band, inside);
+  if (room < 2 || most <= 2) return Math.max(Math.min(room, most), 0);
+  return packerOf(view.parts.board).roomIn(placesOf(view, region, band, inside), most);
+}
+
+function shareOf(view: View, region: number, band: Band): Share {
+  const { counts } = view;
+  const { quota } = view.parts;
+  const starsIn = counts.starsIn(region, band);
+  if (!counts.isOpenIn(region, band)) return { least: starsIn, most: starsIn };
+  const left = quota - counts.starsOutside(region, band);
+  if (!counts.isOpenOutside(region, band)) return { least: left, most: left };
+  return {
+    least: quota - roomOf(view, region, band, false, quota - starsIn),
+    most: roomOf(view, region, band, true, left),
+  };
 }
 
 /**
@@ -38,9 +48,17 @@ export function countShares(view: View, band: Band, technique: Technique): boole
   const { knowledge, parts, counts } = view;
   const { board, quota, regions } = parts;
   const total = quota * (band.end - band.first);
-  const shares = regions.map((_, region) => shareOf(view, region, band));
-  const unclaimed = shares.reduce((rest, { least }) => rest - least, total);
-  const surplus = shares.reduce((sum, { most }) => sum + most, -total);
+  const shares: Share[] = [];
+  let unclaimed = total;
+  let surplus = -total;
+  for (let region = 0; region < regions.length; region++) {
+    const share = shareOf(view, region, band);
+    shares.push(share);
+    unclaimed -= share.least;
+    surplus += share.most;
+  }
+  // No region's share is in doubt by more than its quota.
+  if (unclaimed >= quota && surplus >= quota) return false;
 
   /** The region has `need` stars among `here`, and `elsewhere` are known already among `there`. */
   const demand = (need: number, here: number[], there: number[], elsewhere: number): Lit[] =>
@@ -51,10 +69,11 @@ export function countShares(view: View, band: Band, technique: Technique): boole
           ...(need + elsewhere === quota ? emptied(knowledge, parts, there) : []),
         ];
 
-  return range(regions.length).some((region) => {
-    const { inside, outside, least, most } = shares[region];
-    const [lowest, highest] = [most - surplus, least + unclaimed];
-    if (inside.length === 0 || (lowest <= least && highest >= most)) return false;
+  return shares.some(({ least, most }, region) => {
+    const lowest = most - surplus;
+    const highest = least + unclaimed;
+    if ((lowest <= least && highest >= most) || !counts.straddles(region, band)) return false;
+    const [inside, outside] = [true, false].map((side) => placesOf(view, region, band, side));
     const tell = (
       found: Lit[],
       need: number,

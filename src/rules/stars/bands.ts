@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.js";
 import { not } from "../../solver/literal.js";
+import type { Arena } from "../../solver/memory.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten, range, remembered, times } from "../../util/arrays.js";
 import type { StarParts } from "./argument.js";
@@ -30,30 +31,49 @@ export const bandsOf = remembered((board: Board): Band[][] => {
   });
 });
 
+/** Whether some bits are one, or two side by side. */
+function isNarrow(bits: number): boolean {
+  return bits <= 3 * (bits & -bits);
+}
+
 /** Each region's stars and open cells in any band. */
 export class BandCount {
   /** By axis, region and line: how many lie before that line. */
   private readonly stars: Int32Array;
   private readonly open: Int32Array;
+  /** In the same places: where along that line it has either, as bits, and in the last place which lines have any. */
+  private readonly spots: Int32Array;
   private readonly side: number;
 
-  constructor(private readonly parts: StarParts) {
+  constructor(
+    private readonly parts: StarParts,
+    arena: Arena,
+  ) {
     const side = (this.side = parts.board.width);
-    this.stars = new Int32Array(2 * side * (side + 1));
-    this.open = new Int32Array(2 * side * (side + 1));
+    this.stars = arena.ints(2 * side * (side + 1));
+    this.open = arena.ints(2 * side * (side + 1));
+    this.spots = arena.ints(2 * side * (side + 1));
   }
 
   update(knowledge: Knowledge): void {
-    const { parts, side, stars, open } = this;
+    const { parts, side, stars, open, spots } = this;
     stars.fill(0);
     open.fill(0);
+    spots.fill(0);
     for (let region = 0; region < side; region++) {
-      const [rows, cols] = [this.start(0, region), this.start(1, region)];
+      const rows = this.start(0, region);
+      const cols = this.start(1, region);
       for (const cell of parts.regions[region]) {
         if (knowledge.holds(not(parts.stars[cell]))) continue;
         const counts = knowledge.holds(parts.stars[cell]) ? stars : open;
-        counts[rows + 1 + ((cell / side) | 0)]++;
-        counts[cols + 1 + (cell % side)]++;
+        const row = (cell / side) | 0;
+        const col = cell - row * side;
+        counts[rows + 1 + row]++;
+        counts[cols + 1 + col]++;
+        spots[rows + row] |= 1 << col;
+        spots[cols + col] |= 1 << row;
+        spots[rows + side] |= 1 << row;
+        spots[cols + side] |= 1 << col;
       }
     }
     for (let start = 0; start < open.length; start += side + 1) {
@@ -72,7 +92,8 @@ export class BandCount {
   weigh({ axis, first, end }: Band): "full" | "overfull" | "drained" | "starved" | null {
     const { side, stars, open } = this;
     const { quota } = this.parts;
-    let [least, leeway] = [0, 0];
+    let least = 0;
+    let leeway = 0;
     for (let region = 0, start = this.start(axis, 0); region < side; region++, start += side + 1) {
       const openIn = open[start + end] - open[start + first];
       const missing = quota - stars[start + side];
@@ -84,6 +105,20 @@ export class BandCount {
     if (lack < 0) return "overfull";
     if (lack > leeway) return "starved";
     return leeway === 0 ? null : lack === 0 ? "full" : lack === leeway ? "drained" : null;
+  }
+
+  /**
+   * How many stars fit in a region's places in a band, or in those outside it, as far as two. Two fit unless the places
+   * all lie in one 2x2 block.
+   */
+  roomForTwo(region: number, { axis, first, end }: Band, inside: boolean): number {
+    const start = this.start(axis, region);
+    const band = (1 << end) - (1 << first);
+    const lines = this.spots[start + this.side] & (inside ? band : ~band);
+    if (lines === 0) return 0;
+    if (!isNarrow(lines)) return 2;
+    const line = 31 - Math.clz32(lines);
+    return isNarrow(this.spots[start + line] | this.spots[start + 31 - Math.clz32(lines & -lines)]) ? 1 : 2;
   }
 
   starsIn(region: number, band: Band): number {

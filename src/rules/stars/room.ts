@@ -3,16 +3,29 @@
 import { OFF, type Board } from "../../board/board.js";
 import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
-import { remembered } from "../../util/arrays.js";
+import { isSameList, remembered, times } from "../../util/arrays.js";
 import type { Sky } from "./argument.js";
+
+/** What follows if at least `need` of some cells have a star, whatever is known of the cells around them. */
+interface Crowding {
+  cells: readonly number[];
+  need: number;
+  /** Twice each cell that has a star, and one more than twice each that has none. Null if there is no room at all. */
+  verdicts: number[] | null;
+}
+
+/** A power of two. */
+const MOST_REMEMBERED = 1 << 12;
 
 /** Searches for places among cells that are listed in reading order. */
 class Packer {
   /** The places of the last search that succeeded, after the one that was `taken`. */
-  readonly placed: Int32Array;
+  private readonly placed: Int32Array;
   /** By pair of cells; a cell touches itself. */
   private readonly touching: Uint8Array;
   private readonly count: number;
+  /** By a hash of the question. A search asks the same ones over and over, and the answers are mere geometry. */
+  private readonly known = new Array<Crowding | undefined>(MOST_REMEMBERED);
 
   constructor(private readonly board: Board) {
     const count = (this.count = board.cells.length);
@@ -33,6 +46,35 @@ class Packer {
     let room = 0;
     while (room < most && this.fits(cells, room + 1)) room++;
     return room;
+  }
+
+  /** It may keep `cells`, which must then stay as they are. */
+  crowding(cells: readonly number[], need: number): Crowding {
+    let hash = need;
+    for (let at = 0; at < cells.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ cells[at], 0x2c1b3c6d);
+    const slot = (hash >>> 16) & (MOST_REMEMBERED - 1);
+    const known = this.known[slot];
+    if (known !== undefined && known.need === need && isSameList(known.cells, cells)) return known;
+    return (this.known[slot] = { cells, need, verdicts: this.verdicts(cells, need) });
+  }
+
+  private verdicts(cells: readonly number[], need: number): number[] | null {
+    if (!this.fits(cells, need)) return null;
+    // Whatever follows must hold for this one way too, so only its stars and their surroundings are in question.
+    const way = times(need, (index) => this.placed[index]);
+    const verdicts: number[] = [];
+    for (const cell of way) {
+      if (!this.fits(cells, need, OFF, cell)) {
+        // The plain rule then sees to the cells around it.
+        verdicts.push(2 * cell);
+        continue;
+      }
+      for (const near of this.board.around[cell]) {
+        if (verdicts.includes(2 * near + 1)) continue;
+        if (!this.fits(cells, need - Number(cells.includes(near)), near)) verdicts.push(2 * near + 1);
+      }
+    }
+    return verdicts;
   }
 
   /** If any way fits, one does that uses the first free cell or a cell touching it: otherwise a star could move there. */
@@ -59,7 +101,9 @@ export const packerOf = remembered((board: Board) => new Packer(board));
 
 /** Those of the cells that have a star or may yet. */
 export function possible(knowledge: Knowledge, { stars }: Sky, cells: readonly number[]): number[] {
-  return cells.filter((cell) => !knowledge.holds(not(stars[cell])));
+  const places: number[] = [];
+  for (let at = 0; at < cells.length; at++) if (!knowledge.holds(not(stars[cells[at]]))) places.push(cells[at]);
+  return places;
 }
 
 /**
@@ -67,23 +111,12 @@ export function possible(knowledge: Knowledge, { stars }: Sky, cells: readonly n
  * in or beside them where a star would crowd out the rest. It is just `FALSE` if there is no room at all.
  */
 export function crowdingOf(knowledge: Knowledge, { board, stars }: Sky, cells: readonly number[], need: number): Lit[] {
-  const packer = packerOf(board);
-  if (!packer.fits(cells, need)) return [FALSE];
-  // Whatever follows must hold for this one way too, so only its stars and their surroundings are in question.
-  const way: number[] = [];
-  for (let index = 0; index < need; index++) way.push(packer.placed[index]);
+  const { verdicts } = packerOf(board).crowding(cells, need);
+  if (!verdicts) return [FALSE];
   const found: Lit[] = [];
-  for (const cell of way) {
-    if (!packer.fits(cells, need, OFF, cell)) {
-      // The plain rule then sees to the cells around it.
-      if (!knowledge.holds(stars[cell])) found.push(stars[cell]);
-      continue;
-    }
-    for (const near of board.around[cell]) {
-      const empty = not(stars[near]);
-      if (knowledge.holds(empty) || found.includes(empty)) continue;
-      if (!packer.fits(cells, need - Number(cells.includes(near)), near)) found.push(empty);
-    }
+  for (let at = 0; at < verdicts.length; at++) {
+    const lit = stars[verdicts[at] >> 1] ^ (verdicts[at] & 1);
+    if (!knowledge.holds(lit)) found.push(lit);
   }
   return found;
 }

@@ -51,21 +51,23 @@ export function starTechniques(model: Model, parts: StarParts, lineUnits: readon
 
   const [, lines = [], ...wider] = bandsOf(board);
   const [bands, wide] = [wider.slice(0, more.widest - 1), wider.slice(more.widest - 1)].map(flatten);
-  const counts = new BandCount(parts);
   const watches = [...stars, ...stars.map(not)];
   const scan = (tier: Tier, look: (view: View) => unknown, inWhatIfs = false): void =>
     model.technique({
       tier,
       inWhatIfs,
-      start: (knowledge) => ({
-        watches,
-        settle() {
-          // What is cheaper goes first, but a what-if's rounds wait for nothing.
-          if (!inWhatIfs && !knowledge.idle) return;
-          counts.update(knowledge);
-          look({ knowledge, parts, counts });
-        },
-      }),
+      start(knowledge) {
+        const view = { knowledge, parts, counts: new BandCount(parts, knowledge.arena) };
+        return {
+          watches,
+          settle() {
+            // What is cheaper goes first, but a what-if's rounds wait for nothing.
+            if (!inWhatIfs && !knowledge.idle) return;
+            view.counts.update(knowledge);
+            look(view);
+          },
+        };
+      },
     });
 
   scan(0, (view) => {
