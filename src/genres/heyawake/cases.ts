@@ -5,7 +5,7 @@ import { plural } from "../../genre/faults.js";
 import { byWays, localTechnique } from "../../rules/techniques.js";
 import { being, FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
+import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
 import { range } from "../../util/arrays.js";
 import { MOST_PATTERNS, patternsOf, type Patterns } from "./patterns.js";
 import type { Room } from "./puzzle.js";
@@ -35,16 +35,20 @@ const left = new Int32Array(MOST_PATTERNS / 32);
 
 /** Leaves in `left` the patterns that fit what is known, and counts them as far as `most + 1`. */
 function patternsLeft({ patterns, lits }: Listed, knowledge: Knowledge, most: number): number {
-  const words = (patterns.count + 31) >> 5;
-  for (let word = 0; word < words; word++) left[word] = -1 >>> Math.max(0, 32 * (word + 1) - patterns.count);
-  for (let index = 0; index < lits.length; index++) {
-    if (!knowledge.holds(lits[index])) continue;
-    const { allowedBy } = patterns.constraints[index];
-    for (let word = 0; word < words; word++) left[word] &= allowedBy[word];
-  }
+  const { allowed } = patterns;
   let count = 0;
-  for (let word = 0; word < words; word++) for (let bits = left[word]; bits && count <= most; bits &= bits - 1) count++;
+  for (let word = 0; 32 * word < patterns.count && count <= most; word++) {
+    let bits = (-1 >>> Math.max(0, 32 * (word + 1) - patterns.count)) | 0;
+    for (let index = 0, at = word * lits.length; index < lits.length; index++, at++)
+      if (knowledge.holds(lits[index])) bits &= allowed[at];
+    left[word] = bits;
+    for (; bits && count <= most; bits &= bits - 1) count++;
+  }
   return count;
+}
+
+function factsAmong(lits: readonly Lit[], knowledge: Knowledge): Lit[] {
+  return lits.filter((lit) => lit !== TRUE && knowledge.holds(lit));
 }
 
 /** If no more than `most` patterns are left, rules out whatever none of them allows. */
@@ -53,14 +57,14 @@ function compareCases(listed: Listed, knowledge: Knowledge, { rule, most, shades
   if (!knowledge.holds(printed)) return;
   const cases = patternsLeft(listed, knowledge, most);
   if (cases > most) return;
-  const reasons = knowledge.explaining ? [printed, ...lits].filter((lit) => lit !== TRUE && knowledge.holds(lit)) : [];
+  const reasons = knowledge.explaining ? factsAmong([printed, ...lits], knowledge) : NO_REASONS;
   if (cases === 0) return knowledge.imply(FALSE, rule, room, reasons);
+  const { allowed, constraints } = patterns;
   for (let index = 0; index < lits.length; index++) {
-    const { allowedBy, shaded } = patterns.constraints[index];
-    if (shaded && shadesOnly) continue;
-    let allowed = 0;
-    for (let word = 0; word < allowedBy.length; word++) allowed |= allowedBy[word] & left[word];
-    if (!allowed) knowledge.imply(not(lits[index]), rule, room, reasons);
+    let ways = 0;
+    for (let word = 0, at = index; at < allowed.length; word++, at += lits.length) ways |= allowed[at] & left[word];
+    if (ways !== 0 || knowledge.holds(not(lits[index])) || (shadesOnly && constraints[index].shaded)) continue;
+    knowledge.imply(not(lits[index]), rule, room, reasons);
   }
 }
 
@@ -78,22 +82,20 @@ export function compareRoomCases(
     const patterns = count && patternsOf(board, shape, count);
     if (!patterns) return;
     const lits = patterns.constraints.map(({ offset, shaded: value }) =>
-      being(shaded[board.offset(cells[0], offset[0], offset[1])], value),
+      being(shaded[cells[0] + offset[0] * board.width + offset[1]], value),
     );
     listed.push({ room, count, printed: model.clue(room), patterns, lits });
   });
   const waysIn: NonNullable<Rule["ways"]> = (room, { lit: found, from }) => {
     const { patterns, lits } = listed.find((each) => each.room === room) as Listed;
-    const facts = patterns.constraints.filter((_, index) => lits[index] === TRUE || from.includes(lits[index]));
-    const allows = ({ allowedBy }: Patterns["constraints"][number], way: number): boolean =>
-      ((allowedBy[way >> 5] >> (way & 31)) & 1) === 1;
+    const facts = range(lits.length).filter((index) => lits[index] === TRUE || from.includes(lits[index]));
+    const allows = (index: number, way: number): boolean =>
+      ((patterns.allowed[(way >> 5) * lits.length + index] >> (way & 31)) & 1) === 1;
     const ways = range(patterns.count).filter((way) => facts.every((fact) => allows(fact, way)));
     // A way that does not allow a value has the other one.
     const drawn = [found & ~1, ...rooms[room].cells.map((cell) => shaded[cell])];
     const isOpen = (lit: Lit): boolean => drawn.includes(lit & ~1) && !from.includes(not(lit));
-    return ways.map((way) =>
-      lits.filter((lit, index) => isOpen(lit) && !allows(patterns.constraints[index], way)).map(not),
-    );
+    return ways.map((way) => lits.filter((lit, index) => isOpen(lit) && !allows(index, way)).map(not));
   };
   const task = (room: number): string =>
     `to shade ${plural(rooms[room].count ?? 0, "cell")} of ${roomName(board, rooms[room])} without touching or cutting cells off`;

@@ -12,7 +12,7 @@ import type { Draft } from "../../genre/generator.js";
 import { areaOf } from "../../rules/regions/rectangles.js";
 import { Tiling } from "../../rules/regions/tiling.js";
 import { dampedScores } from "../../search/scores.js";
-import { gridOf } from "../../util/arrays.js";
+import { flatten, gridOf } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { tasteFor, themeFlaws, themeFor, type Theme } from "./designs.js";
 import { moved, scatteringFor, type Plan } from "./moves.js";
@@ -56,7 +56,7 @@ function kept(plan: Plan, theme: Theme, { board, random }: CraftJob): Kept {
   const flaws = loose.length + 2 * offTheme;
   const isSuspect = (cells: number[], room: number): boolean =>
     (rooms[room].count ?? Infinity) < 2 || (theme.crowded > 0 && cells.length >= theme.crowded);
-  const suspect = offTheme > 0 ? cellsOf.filter(isSuspect).flat() : [];
+  const suspect = offTheme > 0 ? flatten(cellsOf.filter(isSuspect)) : [];
   const shaded = gridOf(board, (cell) => (shades[cell] ? 1 : 0));
   return {
     tiling,

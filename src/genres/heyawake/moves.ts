@@ -32,13 +32,13 @@ export function scatteringFor(board: Board, { rects }: Tiling): Scattering {
 
 /** The cells of some rooms, and those up to two steps away. */
 function surroundings(board: Board, rooms: readonly Rect[]): number[] {
-  const near = new Uint8Array(board.cells.length);
+  const near = board.cells.map(() => false);
   for (const { row, col, height, width } of rooms) {
-    const [from, to] = [Math.max(col - 2, 0), Math.min(col + width + 2, board.width)];
     for (let line = Math.max(row - 2, 0); line < Math.min(row + height + 2, board.height); line++)
-      near.fill(1, line * board.width + from, line * board.width + to);
+      for (let at = Math.max(col - 2, 0); at < Math.min(col + width + 2, board.width); at++)
+        near[line * board.width + at] = true;
   }
-  return board.cells.filter((cell) => near[cell] === 1);
+  return board.cells.filter((cell) => near[cell]);
 }
 
 /** Shades the surroundings of some rooms anew, keeping what the deducer has found and granting `wishes` if it can. */
@@ -51,15 +51,14 @@ function reshaded(
 ): Shades | null {
   const { board, random } = job;
   const cells = random.shuffle(surroundings(board, rooms));
-  const old = (cell: number): Preference => [cell, shades[cell] === 1];
-  const found = open.length > FEW_OPEN && random.chance(70) ? cells.filter((cell) => !open.includes(cell)) : [];
+  const preferences: Preference[] = [];
+  if (open.length > FEW_OPEN && random.chance(70))
+    for (const cell of cells) if (!open.includes(cell)) preferences.push([cell, shades[cell] === 1]);
+  for (const wish of wishes) preferences.push(wish);
+  for (const cell of cells) if (shades[cell] === 1) preferences.push([cell, true]);
   const share = random.pick([0, 30, 100]);
-  return scattering.reshaded(shades, [
-    ...found.map(old),
-    ...wishes,
-    ...cells.filter((cell) => shades[cell] === 1).map(old),
-    ...cells.map((cell): Preference => [cell, random.chance(share)]),
-  ]);
+  for (const cell of cells) preferences.push([cell, random.chance(share)]);
+  return scattering.reshaded(shades, preferences);
 }
 
 /** A change where the deducer stalls, or at one of the `flawed` cells. Null if this try came to nothing. */

@@ -8,7 +8,7 @@ import { Deadline } from "../../solver/budget.js";
 import { Deducer } from "../../solver/deducer/deducer.js";
 import { not } from "../../solver/literal.js";
 import { Model } from "../../solver/model/model.js";
-import { recent } from "../../util/arrays.js";
+import { flatten, range, recent, times } from "../../util/arrays.js";
 import type { Room } from "./puzzle.js";
 
 /** Nobody goes through a room case by case beyond these. */
@@ -16,19 +16,19 @@ const LARGEST_ROOM = 36;
 export const MOST_PATTERNS = 4096;
 const MOST_STEPS = 16_000;
 
-/** What one value of a cell in or beside the room does to its patterns. */
+/** One value of a cell in or beside the room. */
 export interface Constraint {
   /** From the room's first cell. */
   offset: Point;
   shaded: boolean;
-  /** The patterns that allow it, one bit each. */
-  allowedBy: Int32Array;
 }
 
 export interface Patterns {
   count: number;
   /** Only those that some pattern forbids. */
   constraints: Constraint[];
+  /** For each 32 patterns, and then for each constraint: those that allow it, one bit each. */
+  allowed: Int32Array;
 }
 
 const known = recent<string, Patterns | null>(4096);
@@ -82,10 +82,11 @@ function listPatterns(board: Board, cells: readonly number[], count: number): Pa
   };
   if (!search()) return null;
 
-  const constraints = lits.map((_, index): Constraint => ({
+  const kept = range(lits.length).filter((index) => forbidden[index]);
+  const constraints = kept.map((index): Constraint => ({
     offset: [board.row(near[index >> 1]) - board.row(cells[0]), board.col(near[index >> 1]) - board.col(cells[0])],
     shaded: index % 2 === 0,
-    allowedBy: allowedBy[index].slice(0, (found + 31) >> 5),
   }));
-  return { count: found, constraints: constraints.filter((_, index) => forbidden[index]) };
+  const words = times((found + 31) >> 5, (word) => kept.map((index) => allowedBy[index][word]));
+  return { count: found, constraints, allowed: Int32Array.from(flatten(words)) };
 }

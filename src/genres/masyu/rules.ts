@@ -59,8 +59,9 @@ export function statePearls(model: Model, board: Board, lines: readonly Lit[], p
       `a line from ${pearl} runs straight for two cells${isPositive(lit) ? "" : ", which it cannot do this way"}`,
   );
 
-  pearls.forEach((pearl, cell) => {
-    if (pearl === null) return;
+  for (let cell = 0; cell < pearls.length; cell++) {
+    const pearl = pearls[cell];
+    if (pearl === null) continue;
     const printed = model.clue(firstKey + cell);
     if (pearl === "white") {
       model.under(straight, cell).when(printed);
@@ -78,5 +79,5 @@ export function statePearls(model: Model, board: Board, lines: readonly Lit[], p
       model.under(legs, cell).when(printed);
       for (const way of WAYS) model.implies(line(cell, way), beyond(cell, way));
     }
-  });
+  }
 }

@@ -96,10 +96,10 @@ function design(job: CraftJob): Design<Kept> | null {
         // No clue would notice the loop moving across this cell.
         else if (loop.canFlip(cell) && !board.adjacent[cell].some((other) => layout.has(other))) flaws++;
       }
-      theme.forEach(([least, most], number) => {
-        const [fewest, mostOf] = [least, most].map((share) => Math.floor((share * layout.count) / 100));
-        flaws += outside(counts[number], [fewest, mostOf]);
-      });
+      for (let number = 0; number < theme.length; number++) {
+        const share = (end: 0 | 1): number => Math.floor((theme[number][end] * layout.count) / 100);
+        flaws += outside(counts[number], [share(0), share(1)]);
+      }
       return flaws;
     },
   };

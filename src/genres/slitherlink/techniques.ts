@@ -161,7 +161,8 @@ function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge
 
 /** A literal that is true only if the loop is longer than the outline of two cells, which has just two 3s. */
 function longerThanDomino(model: Model, numbers: Numbers): Lit {
-  const threes = numbers.flatMap((number, cell) => (number === 3 ? [not(model.clue(cell))] : []));
+  const threes: Lit[] = [];
+  for (let cell = 0; cell < numbers.length; cell++) if (numbers[cell] === 3) threes.push(not(model.clue(cell)));
   if (threes.length < 3) return FALSE;
   const longer = model.variable();
   model

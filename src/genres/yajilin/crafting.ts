@@ -83,15 +83,15 @@ function design(job: YajilinJob): Design<Kept> | null {
     flaws: ({ flaws }) => flaws,
 
     move(draft, { open, way }) {
+      const undecided = cellsOf(open, job);
       for (let tries = 0; tries < TRIES; tries++) {
-        const state = moves.changed(draft.state, cellsOf(open, job), way);
+        const state = moves.changed(draft.state, undecided, way);
         if (!state) continue;
         const flaws = flawsOf(state);
         // On a large board one move decides enough to pay for a flaw, which then cannot be mended without undoing that.
         if (flaws > draft.flaws + Number(!large && random.chance(10))) continue;
-        const next = { ...state.printed(), state, flaws };
         // The deducer sees only the arrows, so under the same ones it would stall in the same place.
-        if (draft.flaws > 0 || JSON.stringify(next.clues) !== JSON.stringify(draft.clues)) return next;
+        if (draft.flaws > 0 || !state.hasArrowsOf(draft.state)) return { ...state.printed(), state, flaws };
       }
       return null;
     },

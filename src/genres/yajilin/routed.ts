@@ -2,6 +2,7 @@ import { OFF, type Board } from "../../board/board.js";
 import { DIRECTIONS, type Direction } from "../../board/types.js";
 import { wayOf } from "../../rules/loop/compass.js";
 import { facesAround } from "../../rules/loop/track.js";
+import { flatten } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { YajilinState } from "./state.js";
 
@@ -18,33 +19,43 @@ const HELD = 12;
 /** A loop that is routed around arrows on given cells. Their counts follow the loop, which likes them high. */
 export class Routed extends YajilinState {
   /** For each cell, how many arrows point at it. */
-  private readonly seen: Uint8Array;
+  private readonly seen: number[];
 
   /** For each cell, how much more it is worth shaded, so that it stays as it is. */
-  private held: Int8Array | null = null;
+  private held: number[] | null = null;
 
   constructor(board: Board) {
     super(board);
-    this.seen = new Uint8Array(board.cells.length);
+    this.seen = board.cells.map(() => 0);
   }
 
   clone(): Routed {
     const clone = new Routed(this.points);
     clone.follow(this);
-    clone.seen.set(this.seen);
-    this.aims.forEach((direction, cell) => (clone.aims[cell] = direction));
+    for (let cell = 0; cell < this.seen.length; cell++) {
+      clone.seen[cell] = this.seen[cell];
+      clone.aims[cell] = this.aims[cell];
+    }
     return clone;
   }
 
   /** Makes the loop loath to change the shading of any but these cells. */
   holdAllBut(cells: readonly number[]): void {
-    const held = (this.held = new Int8Array(this.exits.length));
-    for (const cell of this.points.cells) held[cell] = this.exits[cell] === 0 ? HELD : -HELD;
+    const held = (this.held = this.exits.map((exits): number => (exits === 0 ? HELD : -HELD)));
     for (const cell of cells) held[cell] = 0;
   }
 
   arrows(): number[] {
-    return this.points.cells.filter((cell) => this.aims[cell] !== null);
+    const arrows: number[] = [];
+    for (let cell = 0; cell < this.aims.length; cell++) if (this.aims[cell] !== null) arrows.push(cell);
+    return arrows;
+  }
+
+  /** Whether another state has the same arrows with the same counts. */
+  hasArrowsOf(other: Routed): boolean {
+    return this.aims.every(
+      (aim, cell) => aim === other.aims[cell] && (aim === null || this.laneOf(cell).count === other.laneOf(cell).count),
+    );
   }
 
   /** What the arrow on a cell sees. */
@@ -76,7 +87,7 @@ export class Routed extends YajilinState {
   stir(cell: number, random: Random): void {
     const direction = this.aims[cell];
     const around = facesAround(this.points);
-    const faces = direction ? this.points.ray(cell, direction).flatMap((other) => around[other]) : around[cell];
+    const faces = direction ? flatten(this.points.ray(cell, direction).map((other) => around[other])) : around[cell];
     this.anneal(faces, (direction ? 1 : 4) * faces.length, 1, random);
   }
 
@@ -120,10 +131,12 @@ export class Routed extends YajilinState {
   }
 
   private misfits(): number[] {
-    const { points, exits, aims } = this;
-    return points.cells.filter((cell) =>
-      aims[cell] !== null ? exits[cell] !== 0 : exits[cell] === 0 && this.touches(cell, cell) > 0,
-    );
+    const { exits, aims } = this;
+    const misfits: number[] = [];
+    for (let cell = 0; cell < exits.length; cell++)
+      if (aims[cell] !== null ? exits[cell] !== 0 : exits[cell] === 0 && this.touches(cell, cell) > 0)
+        misfits.push(cell);
+    return misfits;
   }
 
   private turn(cell: number, direction: Direction | null): void {

@@ -64,11 +64,13 @@ export class YajilinState extends LoopTrack {
   look(cell: number, direction: Direction): { count: number; room: number } {
     const { compass } = this;
     const way = wayOf(direction);
-    let [count, room, taken] = [0, 0, false];
+    let count = 0;
+    let room = 0;
+    let taken = false;
     for (let next = compass.next(cell, way); next !== OFF; next = compass.next(next, way)) {
       taken = !taken && this.aims[next] === null;
-      room += Number(taken);
-      count += Number(this.isShaded(next));
+      if (taken) room++;
+      if (this.isShaded(next)) count++;
     }
     return { count, room };
   }

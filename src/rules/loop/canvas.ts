@@ -110,9 +110,14 @@ export class LoopCanvas<Clues> {
     const { job, setting, values, spent } = this;
     const { sketch, trial } = setting;
     const { orbits } = sketch;
-    const among = job.requirements.pattern ?? (open.length > 0 ? open.flatMap(setting.sitesAt) : sketch.sites.cells);
     const room = sketch.count[1] - count;
-    const vacant = among.filter((site) => values[site] === 0 && orbits[site].length <= room && sketch.admits(site));
+    const vacant: number[] = [];
+    const consider = (sites: readonly number[]): void => {
+      for (const site of sites)
+        if (values[site] === 0 && orbits[site].length <= room && sketch.admits(site)) vacant.push(site);
+    };
+    if (job.requirements.pattern || open.length === 0) consider(job.requirements.pattern ?? sketch.sites.cells);
+    else for (const edge of open) consider(setting.sitesAt(edge));
     const dislike = setting.taste(values);
     const offers: { clues: Clue[]; worth: number }[] = [];
     const seen = new Set<number>();
@@ -126,7 +131,7 @@ export class LoopCanvas<Clues> {
       const key = clues.reduce((sum, [each, value]) => sum + (value << (2 * orbit.indexOf(each))), orbit[0] << 16);
       if (seen.has(key) || clues.some(([each, value]) => each === spent?.[0] && value === spent[1])) continue;
       seen.add(key);
-      const gain = trial.gain(this.switches(clues), open);
+      const gain = trial.gain(this.switches(clues));
       if (gain < 0) continue;
       const use = !byGain ? 0 : gain === 0 ? -IDLE : gain;
       offers.push({ clues, worth: clues.reduce((sum, [each, value]) => sum - dislike(each, value), use) });
@@ -135,6 +140,6 @@ export class LoopCanvas<Clues> {
   }
 
   private switches(clues: readonly Clue[]): Lit[] {
-    return clues.map(([site, value]) => this.setting.switchOf(site, value));
+    return clues.map((clue) => this.setting.switchOf(clue[0], clue[1]));
   }
 }

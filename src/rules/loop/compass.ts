@@ -8,7 +8,7 @@ export const WAYS = [0, 1, 2, 3] as const;
 export const [UP, RIGHT, DOWN, LEFT] = WAYS;
 
 export function wayOf(direction: Direction): number {
-  return { up: UP, right: RIGHT, down: DOWN, left: LEFT }[direction];
+  return direction === "up" ? UP : direction === "right" ? RIGHT : direction === "down" ? DOWN : LEFT;
 }
 
 const ROWS = [-1, 0, 1, 0];

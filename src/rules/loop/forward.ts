@@ -29,7 +29,7 @@ function firstCanvas<Clues>(job: CraftJob, setting: Setting<Clues>, ordered: num
   const start = new LoopState(board);
   start.grow([90, 30, 0], random);
   start.disturb(4 * board.cells.length, [80, 50, 10], random);
-  const route = Uint8Array.from(board.edges, (_, edge) => Number(start.isOn(edge)));
+  const route = board.edges.map((_, edge) => Number(start.isOn(edge)));
   const canvas = new LoopCanvas(job, setting, new Uint8Array(sketch.sites.cells.length), route);
   canvas.load(false);
   const drawn = sketch.drawFigures((own, images) =>

@@ -103,7 +103,8 @@ export class Sketch {
   /** Whether a further clue may stand on a site. */
   admits(site: number): boolean {
     const { figures, outline, sites } = this;
-    return !outline.barred?.(site) && (outline.close || !sites.adjacent[site].some((other) => figures[other]));
+    if (!outline.close) for (const other of sites.adjacent[site]) if (figures[other]) return false;
+    return !outline.barred?.(site);
   }
 
   /** One of some sites, the likelier the nearer it is to another. */

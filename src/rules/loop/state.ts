@@ -1,12 +1,27 @@
 import { boardOf, OFF, type Board } from "../../board/board.js";
 import { edgesOfLoop } from "../../board/loop.js";
 import type { Loop } from "../../board/types.js";
-import { recent } from "../../util/arrays.js";
+import { recent, remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { theLoop } from "./model.js";
 
 /** How often, in percent, a flip is made that lengthens the loop, keeps its length, or shortens it. */
 export type Odds = readonly [longer: number, same: number, shorter: number];
+
+/** Where things lie in a `LoopState`'s list of faces: each face, and the two beside each edge. */
+const slotsOf = remembered((points: Board) => {
+  const faces = boardOf({ width: points.width - 1, height: points.height - 1 });
+  const stride = points.width + 1;
+  const slot = (board: Board, cell: number): number => (board.row(cell) + 1) * stride + board.col(cell) + 1;
+  const after = points.edges.map(([from]) => slot(points, from));
+  return {
+    faces,
+    blank: times(stride * (points.height + 1), () => 0),
+    ofFace: faces.cells.map((face) => slot(faces, face)),
+    after,
+    before: points.edges.map(([from, to], edge) => after[edge] - (to === from + 1 ? stride : 1)),
+  };
+});
 
 /**
  * A loop as the outline of the faces inside it. A face is a square between four points, and flipping one moves the
@@ -15,18 +30,17 @@ export type Odds = readonly [longer: number, same: number, shorter: number];
 export class LoopState {
   readonly faces: Board;
   private readonly stride: number;
-  private readonly inside: Uint8Array;
-  /** Offsets to the eight faces around one, clockwise from above. */
-  private readonly ring: number[];
+  private readonly slots: ReturnType<typeof slotsOf>;
+  private inside: number[];
 
   constructor(
     readonly points: Board,
     loop?: Loop,
   ) {
-    this.faces = boardOf({ width: points.width - 1, height: points.height - 1 });
-    const stride = (this.stride = points.width + 1);
-    this.inside = new Uint8Array(stride * (points.height + 1));
-    this.ring = [-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1];
+    this.slots = slotsOf(points);
+    this.faces = this.slots.faces;
+    this.stride = points.width + 1;
+    this.inside = this.slots.blank.slice();
     if (!loop) return;
     const on = new Set(edgesOfLoop(points, loop));
     for (const face of this.faces.cells) {
@@ -49,18 +63,24 @@ export class LoopState {
   }
 
   isOn(edge: number): boolean {
-    const [from, to] = this.points.edges[edge];
-    const belowRight = (this.points.row(from) + 1) * this.stride + this.points.col(from) + 1;
-    return this.inside[belowRight] !== this.inside[belowRight - (to === from + 1 ? this.stride : 1)];
+    return this.inside[this.slots.after[edge]] !== this.inside[this.slots.before[edge]];
   }
 
   /** Whether the outline stays one loop: it must touch the face in a single stretch, of one to three sides. */
   canFlip(face: number): boolean {
-    const { inside, ring } = this;
+    const { inside, stride } = this;
     const slot = this.slot(face);
-    let changes = 0;
-    for (let at = 0; at < 8; at++) changes += inside[slot + ring[at]] ^ inside[slot + ring[(at + 1) & 7]];
-    return changes === 2 && this.sidesOn(face) % 4 !== 0;
+    const up = inside[slot - stride];
+    const right = inside[slot + 1];
+    const down = inside[slot + stride];
+    const left = inside[slot - 1];
+    if (((up + right + down + left) & 3) === 0) return false;
+    const upRight = inside[slot - stride + 1];
+    const downRight = inside[slot + stride + 1];
+    const downLeft = inside[slot + stride - 1];
+    const upLeft = inside[slot - stride - 1];
+    const onRight = (up ^ upRight) + (upRight ^ right) + (right ^ downRight) + (downRight ^ down);
+    return onRight + (down ^ downLeft) + (downLeft ^ left) + (left ^ upLeft) + (upLeft ^ up) === 2;
   }
 
   flip(face: number): void {
@@ -107,13 +127,13 @@ export class LoopState {
 
   copy(): LoopState {
     const copy = new LoopState(this.points);
-    copy.inside.set(this.inside);
+    copy.follow(this);
     return copy;
   }
 
   /** Becomes the loop of another state on the same board. */
   protected follow(other: LoopState): void {
-    this.inside.set(other.inside);
+    this.inside = other.inside.slice();
   }
 
   toLoop(): Loop {
@@ -121,7 +141,7 @@ export class LoopState {
   }
 
   private slot(face: number): number {
-    return face + 2 * ((face / this.faces.width) | 0) + this.stride + 1;
+    return this.slots.ofFace[face];
   }
 }
 

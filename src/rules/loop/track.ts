@@ -21,14 +21,18 @@ export const facesAround = remembered((points: Board): number[][] => {
   );
 });
 
+const cornersOf = remembered((points: Board) => points.cells.filter((point) => points.offset(point, 1, 1) !== OFF));
+
 /** A search state that knows how the loop passes each point, and that can be steered towards shapes which a genre likes. */
 export abstract class LoopTrack extends LoopState {
   /** For each point, bit `way` is set if the loop leaves it that way. */
-  readonly exits: Uint8Array;
+  readonly exits: number[];
+  private readonly corners: readonly number[];
 
   constructor(points: Board, loop?: Loop) {
     super(points, loop);
-    this.exits = new Uint8Array(points.cells.length);
+    this.exits = points.cells.map(() => 0);
+    this.corners = cornersOf(points);
     for (const edge of loop ? edgesOfLoop(points, loop) : []) {
       const [from, to] = points.edges[edge];
       const way = to === from + 1 ? RIGHT : DOWN;
@@ -42,7 +46,7 @@ export abstract class LoopTrack extends LoopState {
 
   /** The point at a face's top left. */
   cornerOf(face: number): number {
-    return face + ((face / this.faces.width) | 0);
+    return this.corners[face];
   }
 
   override flip(face: number): void {
@@ -91,6 +95,6 @@ export abstract class LoopTrack extends LoopState {
 
   protected override follow(other: LoopTrack): void {
     super.follow(other);
-    this.exits.set(other.exits);
+    for (let point = 0; point < this.exits.length; point++) this.exits[point] = other.exits[point];
   }
 }

@@ -15,7 +15,8 @@ export function inReadingOrder<T extends Rect>(rects: T[]): T[] {
 }
 
 export function holdsCell(board: Board, { row, col, height, width }: Rect, cell: number): boolean {
-  const [down, across] = [board.row(cell) - row, board.col(cell) - col];
+  const down = board.row(cell) - row;
+  const across = board.col(cell) - col;
   return down >= 0 && down < height && across >= 0 && across < width;
 }
 
@@ -55,22 +56,27 @@ export function retiled(
   random: Random,
   order?: Order,
 ): Rect[] {
-  const free = new Set(old.flatMap((rect) => board.cellsIn(rect)));
-  const [down, across] = [random.pick([1, -1]), random.pick([1, -1])];
-  const rank = (cell: number): number => down * board.row(cell) * board.width + across * board.col(cell);
+  const free = board.cells.map(() => false);
+  for (const rect of old) for (const cell of board.cellsIn(rect)) free[cell] = true;
+  const down = random.pick([1, -1]);
+  const across = random.pick([1, -1]);
   const longest = weights[0].length;
   const rects: Rect[] = [];
-  for (const corner of [...free].sort((a, b) => rank(a) - rank(b))) {
-    if (!free.has(corner)) continue;
+  for (let step = 0; step < board.height * board.width; step++) {
+    const line = (step / board.width) | 0;
+    const row = down > 0 ? line : board.height - 1 - line;
+    const col = across > 0 ? step - line * board.width : (line + 1) * board.width - 1 - step;
+    if (!free[row * board.width + col]) continue;
     const options: Rect[] = [];
     const odds: number[] = [];
     for (let height = 1, widest = longest; height <= longest; height++) {
       for (let width = 1; width <= widest; width++) {
-        const far = board.offset(corner, down * (height - 1), across * (width - 1));
-        if (far === OFF || !free.has(far)) widest = width - 1;
+        const farRow = down > 0 ? row + height - 1 : row - height + 1;
+        const farCol = across > 0 ? col + width - 1 : col - width + 1;
+        const far = board.at(farRow, farCol);
+        if (far === OFF || !free[far]) widest = width - 1;
         else {
-          const row = Math.min(board.row(corner), board.row(far));
-          const option = { row, col: Math.min(board.col(corner), board.col(far)), height, width };
+          const option = { row: Math.min(row, farRow), col: Math.min(col, farCol), height, width };
           const weight = weights[Math.min(height, width) - 1]?.[Math.max(height, width) - 1] ?? 0;
           options.push(option);
           odds.push(order && weight > 0 ? weight * order.favour(option, rects) : weight);
@@ -79,7 +85,7 @@ export function retiled(
     }
     const rect = options[odds.some((weight) => weight > 0) ? random.weighted(odds) : 0];
     for (const copy of order?.copies(rect) ?? [rect]) {
-      for (const cell of board.cellsIn(copy)) free.delete(cell);
+      for (const cell of board.cellsIn(copy)) free[cell] = false;
       rects.push(copy);
     }
   }

@@ -97,14 +97,28 @@ function orderFor(
   });
   const isFavourite = ({ height, width }: Rect): boolean =>
     favourites.some(([shorter, longer]) => shorter === Math.min(height, width) && longer === Math.max(height, width));
+  const likings = new Map<number, number>();
+  /** What a rectangle is worth whatever lies around it. */
+  const likingFor = (rect: Rect): number => {
+    const key = board.at(rect.row, rect.col) * board.cells.length + board.at(rect.height - 1, rect.width - 1);
+    let liking = likings.get(key);
+    if (liking === undefined) {
+      const clashes = copies(rect).some((image) => image !== rect && overlap(image, rect));
+      likings.set(key, (liking = clashes ? 0 : crafted && isFavourite(rect) ? favoured : 1));
+    }
+    return liking;
+  };
   return {
     copies,
     favour(rect, laid) {
-      if (copies(rect).some((image) => image !== rect && overlap(image, rect))) return 0;
-      if (!crafted) return 1;
-      const stacked = laid.some((other) => isOnTop(rect, other) || isOnTop(other, rect));
-      const abreast = laid.some((other) => isLeftOf(rect, other) || isLeftOf(other, rect));
-      return (isFavourite(rect) ? favoured : 1) * (stacked ? aligned : 1) * (abreast ? aligned : 1);
+      if (!crafted) return likingFor(rect);
+      let stacked = false;
+      let abreast = false;
+      for (const other of laid) {
+        stacked ||= isOnTop(rect, other) || isOnTop(other, rect);
+        abreast ||= isLeftOf(rect, other) || isLeftOf(other, rect);
+      }
+      return likingFor(rect) * (stacked ? aligned : 1) * (abreast ? aligned : 1);
     },
   };
 }

@@ -55,8 +55,8 @@ export class Scattering {
   reshaded(old: Shades, preferences: readonly Preference[]): Shades | null {
     const shades = old.slice();
     const trail: number[] = [];
-    for (const [cell] of preferences) shades[cell] = OPEN;
-    for (const [cell] of preferences) {
+    for (const { 0: cell } of preferences) shades[cell] = OPEN;
+    for (const { 0: cell } of preferences) {
       const fits = this.isBeside(shades, cell) ? this.set(shades, cell, 0, trail) : this.breakRuns(shades, cell, trail);
       if (!fits) return null;
     }
@@ -68,7 +68,7 @@ export class Scattering {
       const size = trail.length;
       for (let tries = 0, value = Number(preferences[from][1]); tries < 2; tries++, value ^= 1) {
         if (this.set(shades, cell, value, trail) && search(from + 1)) return true;
-        for (const undone of trail.splice(size)) shades[undone] = OPEN;
+        while (trail.length > size) shades[trail.pop() as number] = OPEN;
         if (deadEnds > MOST_DEAD_ENDS) break;
       }
       deadEnds++;
