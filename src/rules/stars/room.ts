@@ -20,7 +20,7 @@ const MOST_REMEMBERED = 1 << 12;
 /** Searches for places among cells that are listed in reading order. */
 class Packer {
   /** The places of the last search that succeeded, after the one that was `taken`. */
-  private readonly placed: Int32Array;
+  readonly placed: Int32Array;
   /** By pair of cells; a cell touches itself. */
   private readonly touching: Uint8Array;
   private readonly count: number;
