@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { loaded, toolkitFor, Toolkit } from "../../src/analyse/toolkit.js";
 import { rate } from "../../src/api/browser.js";
 import { boardOf } from "../../src/board/board.js";
+import { Studies } from "../../src/generate/craft/studies.js";
 import { makePuzzle } from "../../src/generate/make.js";
 import { parseId } from "../../src/generate/recipe.js";
 import { ALL_TIERS } from "../../src/solver/model/constraint-store.js";
@@ -116,12 +117,30 @@ export async function pinTrace(id: string): Promise<string> {
         return below.call(this, bound);
       },
   );
+  // A study costs the same whether or not it is remembered.
+  let isPaid = false;
+  wrap(
+    Studies.prototype,
+    "of",
+    (of) =>
+      function (draft, use) {
+        spend(cells * STUDY);
+        return of.call(this, draft, (recall) =>
+          use((question, find) => {
+            isPaid = true;
+            const answer = recall(question, find);
+            isPaid = false;
+            return answer;
+          }),
+        );
+      },
+  );
   wrap(
     Toolkit.prototype,
     "deducer",
     (deducer) =>
       function (...args) {
-        spend(cells * STUDY);
+        if (!isPaid) spend(cells * STUDY);
         return deducer.apply(this, args);
       },
   );

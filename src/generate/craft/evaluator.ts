@@ -8,10 +8,11 @@ import { LEVELS } from "../../genre/genre.js";
 import type { Powers } from "../../solver/deducer/deducer.js";
 import { powersAt } from "../../solver/deducer/lookahead.js";
 import { countOf } from "../../util/arrays.js";
-import { undecidedIn, withStudy, type AnyDraft, type Finished, type Studied } from "../drafts.js";
+import { undecidedIn, type AnyDraft, type Finished, type Studied } from "../drafts.js";
 import { flowCost, LATEST_HARD_STEP, ratingCost, scoreExcess, type Criteria } from "./criteria.js";
 import { Flow } from "./flow.js";
 import { reach, reachByHardSteps, techniquesReached } from "./reach.js";
+import type { Recall, Studies } from "./studies.js";
 
 export interface Candidate extends Need {
   draft: AnyDraft;
@@ -23,6 +24,15 @@ export interface Candidate extends Need {
    */
   shortfall: number;
   finished?: Finished;
+}
+
+/** How far deducing gets. */
+interface Reached {
+  open: readonly number[];
+  /** The number of hard places on the way, if the tuning has them counted. */
+  hardSteps: number | null;
+  /** How many of the sought techniques found nothing. */
+  unseen: number;
 }
 
 /** The shortfall of a design that has not been solved yet. It is above any real one. */
@@ -46,6 +56,7 @@ export class Evaluator {
 
   constructor(
     private readonly toolkit: Toolkit,
+    private readonly studies: Studies,
     private readonly hooks: Pick<PuzzleGenerator, "good"> & Pick<Crafting, "finish">,
     private readonly job: CraftJob,
     private readonly design: Design,
@@ -70,21 +81,17 @@ export class Evaluator {
     const flaws = this.flawCost(draft);
     // Only being solved could make up for so many flaws.
     if (parent && flaws > most - (parent.open.length > 0 ? parent.shortfall : 0)) return null;
-    const rated = withStudy(this.toolkit, this.job.size, draft, (studied) => this.deduced(studied, parent));
+    const rated = this.studies.of(draft, (recall) => this.deduced(draft, recall, parent));
     return rated && flaws + rated.cost <= most ? { ...rated, cost: flaws + rated.cost } : null;
   }
 
-  private deduced(studied: Studied, parent: Candidate | null): Candidate | null {
-    const { job, toolkit, hooks, tuning, sought, whatIfs } = this;
-    const { draft } = studied;
+  private deduced(draft: AnyDraft, recall: Recall, parent: Candidate | null): Candidate | null {
+    const { job, hooks, tuning, whatIfs } = this;
     const powers = powersAt(this.toolkit.genreModel.lookahead, this.criteria.level);
     const work = DEDUCING[powers.whatIf && whatIfs > 0 ? this.criteria.level : 0];
     this.work += work;
-    const hardSteps = this.deduce(studied, powers);
+    const { open, hardSteps, unseen } = recall("reached", (studied) => this.reached(studied, powers));
     const lack = hardSteps === null ? 0 : (tuning.hardStep ?? 0) * (this.criteria.places - hardSteps);
-    const open = undecidedIn(this.toolkit, studied);
-    const reached = sought.length > 0 ? techniquesReached(studied.deducer) : null;
-    const unseen = countOf(sought, (id) => !reached?.has(id));
     if (unseen > 0) {
       // A technique shows where easier ones are stuck, so drafts are kept just short of being solved until it does.
       const distance = open.length === 0 ? TOO_PLAIN : Math.ceil((tuning.undecided * open.length) / 8);
@@ -99,9 +106,16 @@ export class Evaluator {
     // Solved with no hard place in time, it is no nearer than a draft that is unsolved, and not worth rating.
     if (hardSteps === 0) return { draft, open, way: "harder", cost: lack + UNRATED, shortfall: UNRATED };
     this.work += RATING * work;
-    if (!hooks.finish) return this.rated(studied);
+    if (!hooks.finish) return this.rated(draft, recall);
     const finished = hooks.finish(draft, job);
-    return finished && { ...withStudy(toolkit, job.size, finished, (last) => this.rated(last)), draft };
+    return finished && { ...this.studies.of(finished, (last) => this.rated(finished, last)), draft };
+  }
+
+  private reached(studied: Studied, powers: Powers): Reached {
+    const hardSteps = this.deduce(studied, powers);
+    const open = undecidedIn(this.toolkit, studied);
+    const found = this.sought.length > 0 ? techniquesReached(studied.deducer) : null;
+    return { open, hardSteps, unseen: countOf(this.sought, (id) => !found?.has(id)) };
   }
 
   /** Deduces all that may be. Returns the number of hard places on the way, if the tuning has them counted. */
@@ -122,26 +136,27 @@ export class Evaluator {
     return null;
   }
 
-  private rated({ draft, deducer, goal }: Studied): Candidate {
+  private rated(draft: AnyDraft, recall: Recall): Candidate {
     const { job, criteria, toolkit, hooks } = this;
     const { lookahead } = toolkit.genreModel;
-    const flow = new Flow(deducer);
-    const difficulty = difficultyOf(deducer, goal, lookahead, (wave) => flow.note(wave));
+    const { flow, difficulty } = recall("rating", ({ deducer, goal }) => {
+      const flow = new Flow();
+      return { flow, difficulty: difficultyOf(deducer, goal, lookahead, (wave) => flow.note(wave, deducer.trail)) };
+    });
+    const explained = (): Flow =>
+      recall("explained", ({ deducer, goal }) => Flow.asExplained(deducer, goal, lookahead));
     const belowFloor = job.floors && !hooks.good(draft, job);
     const misrated = ratingCost(criteria, difficulty);
     const isDue = misrated === 0 || !this.tuning.explainsLast;
     const isExplained = this.tuning.explainsPlaces && isDue && criteria.places > 0 && flow.whatIfs > 0;
     if (isExplained) this.work += RATING * DEDUCING[criteria.level];
-    const path = isExplained ? Flow.asExplained(deducer, goal, lookahead) : flow;
+    const path = isExplained ? explained() : flow;
     let shortfall =
       misrated + flowCost(criteria, path, this.tuning.latestHardStep) + (belowFloor ? this.tuning.flaw : 0);
     // Rating takes a wave's what-ifs all at once. What counts is the path that takes one at a time, which is dearer.
     if (shortfall === 0 && !isExplained && flow.whatIfs > 0 && (criteria.whatIfs < Infinity || criteria.places > 0)) {
       this.work += RATING * DEDUCING[criteria.level];
-      shortfall = Math.min(
-        flowCost(criteria, Flow.asExplained(deducer, goal, lookahead), this.tuning.latestHardStep),
-        5,
-      );
+      shortfall = Math.min(flowCost(criteria, explained(), this.tuning.latestHardStep), 5);
     }
     const excess = scoreExcess(difficulty, criteria.score);
     const tooEasy = excess < 0 || (criteria.exactLevel && LEVELS.indexOf(difficulty.level) < criteria.level);

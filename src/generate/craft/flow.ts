@@ -4,6 +4,7 @@ import type { Deducer, Goal } from "../../solver/deducer/deducer.js";
 import type { LookaheadLimits } from "../../solver/deducer/lookahead.js";
 import { Path, type Wave } from "../../solver/deducer/path.js";
 import { isPositive } from "../../solver/literal.js";
+import type { Trail } from "../../solver/propagation/trail.js";
 
 /** How a solving path feels: how it opens, and where along it the harder steps come. */
 export class Flow {
@@ -20,21 +21,18 @@ export class Flow {
   private readonly returns = [0, 0, 0, 0];
   private readonly entriesAfter: number[] = [];
 
-  constructor(private readonly deducer: Deducer) {}
-
   /** The flow of the path that `explain` tells, which takes what-ifs one at a time. */
   static asExplained(deducer: Deducer, goal: Goal, lookahead: LookaheadLimits): Flow {
     deducer.reset();
-    const flow = new Flow(deducer);
+    const flow = new Flow();
     for (const wave of new Path(deducer, lookahead, goal).waves()) {
       if (wave.whatIf) keepOneWhatIf(deducer, wave, wave.whatIf);
-      flow.note(wave);
+      flow.note(wave, deducer.trail);
     }
     return flow;
   }
 
-  note({ by, level, moves }: Wave): void {
-    const { trail } = this.deducer;
+  note({ by, level, moves }: Wave, trail: Trail): void {
     if (by === "rules") {
       // A technique that no move rests on is never told, so the wave's own level may overstate it.
       level = 0;

@@ -6,7 +6,7 @@ import { EXPERT, powersAt } from "../../solver/deducer/lookahead.js";
 import { not } from "../../solver/literal.js";
 import { ASSUMED } from "../../solver/propagation/trail.js";
 import { countOf } from "../../util/arrays.js";
-import { study, undecidedIn, withStudy, type AnyDraft } from "../drafts.js";
+import { study, undecidedIn, type AnyDraft, type Studied } from "../drafts.js";
 import { withAmbiguityTest } from "../strip.js";
 import type { Criteria } from "./criteria.js";
 
@@ -74,11 +74,9 @@ function tookWhatIf(deducer: Deducer, { targets }: Goal, { whatIf }: Powers): bo
 }
 
 /** The answer variables of a draft that stay open within the demanded level and what-ifs. */
-export function unreached(toolkit: Toolkit, size: Size, draft: AnyDraft, { level, whatIfs }: Criteria): number[] {
-  return withStudy(toolkit, size, draft, (studied) => {
-    reach(studied.deducer, studied.goal, powersAt(toolkit.genreModel.lookahead, level), whatIfs, false);
-    return undecidedIn(toolkit, studied);
-  });
+export function unreached(toolkit: Toolkit, studied: Studied, { level, whatIfs }: Criteria): number[] {
+  reach(studied.deducer, studied.goal, powersAt(toolkit.genreModel.lookahead, level), whatIfs, false);
+  return undecidedIn(toolkit, studied);
 }
 
 /** The techniques that found something in a stepwise `reach`. */

@@ -7,11 +7,12 @@ import type { Requirements } from "../../genre/capabilities.js";
 import type { CraftJob, Design, Need, Tuning } from "../../genre/crafting.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { bearableLoss, bearsLoss, localSearch } from "../../search/local-search.js";
-import type { AnyDraft, Finished } from "../drafts.js";
+import { undecidedAt, type AnyDraft, type Finished, type Studied } from "../drafts.js";
 import type { Recipe } from "../request.js";
 import { criteriaOf, hasWishes } from "./criteria.js";
 import { Evaluator, type Candidate } from "./evaluator.js";
 import { stripped, unreached } from "./reach.js";
+import { Studies } from "./studies.js";
 
 const TUNING: Tuning = { undecided: 1, flaw: 8, patience: 200, moveWork: 1, weight: 1 };
 
@@ -46,6 +47,9 @@ export async function craft(
       tried,
       ease,
     });
+    const studies = new Studies(toolkit, plainJob.board);
+    const openIn = (draft: AnyDraft, question: string, find: (studied: Studied) => number[]): number[] =>
+      studies.of(draft, (recall) => recall(question, find).slice());
     const job: CraftJob = {
       ...plainJob,
       level: criteria.level,
@@ -56,7 +60,8 @@ export async function craft(
       tried,
       strip: (draft, groups) =>
         stripped(toolkit, plainJob.size, draft, groups, criteria, generator.strip?.asksSolverFrom !== Infinity),
-      unreached: (draft) => unreached(toolkit, plainJob.size, draft, criteria),
+      undecided: (draft, level) => openIn(draft, `level ${level}`, (studied) => undecidedAt(toolkit, studied, level)),
+      unreached: (draft) => openIn(draft, "unreached", (studied) => unreached(toolkit, studied, criteria)),
     };
     const tuning = { ...TUNING, patience: Math.ceil(TUNING.patience * Math.max(area, 1)), ...crafting.tuning?.(job) };
     const scale = (area * tuning.weight) / (hasWishes(requirements) ? 1 : (tuning.stamina ?? 1));
@@ -65,6 +70,7 @@ export async function craft(
     if (!design) continue;
     const evaluator = new Evaluator(
       toolkit,
+      studies,
       { good: generator.good, finish: crafting.finish },
       job,
       design,
