@@ -12,6 +12,8 @@ export const enum Ground {
 /** In `Chart.claims`, for a cell beside two islands. */
 export const CONTESTED = -2;
 
+const NO_GOALS: readonly number[] = [];
+
 /** What is known of the board, as connected patches of land and of sea. A patch of land with a number is an island. */
 export class Chart {
   readonly ground: Int32Array;
@@ -25,10 +27,14 @@ export class Chart {
   readonly exit: Int32Array;
   /** For each cell, the one island that it is on or, if open, beside; otherwise `OFF` or `CONTESTED`. */
   readonly claims: Int32Array;
-  readonly patches: number[] = [];
+  patches: number[] = [];
   /** The cells that the latest `walk` came to, in order, and how many steps each took. */
   readonly walked: Int32Array;
   readonly steps: Int32Array;
+  /** For each of those, the place in `walked` of the cell that it came from; -1 for the island. */
+  readonly cameFrom: Int32Array;
+  /** How many surveys there have been. */
+  edition = 0;
   private readonly visited: Int32Array;
   private visit = 0;
 
@@ -39,14 +45,30 @@ export class Chart {
     const ints = (): Int32Array => knowledge.arena.ints(parts.numbers.length);
     [this.ground, this.patch, this.next, this.size, this.exits] = [ints(), ints(), ints(), ints(), ints()];
     [this.exit, this.claims, this.walked, this.steps, this.visited] = [ints(), ints(), ints(), ints(), ints()];
+    this.cameFrom = ints();
   }
 
-  /** Sorts the cells into patches. `ground` must be up to date. */
-  survey(): void {
+  /** Brings it up to what is known. Techniques mostly take their turns on the same knowledge, and then share a survey. */
+  update(): void {
+    const { ground, knowledge } = this;
+    const { shaded } = this.parts;
+    let isStale = this.edition === 0;
+    for (let cell = 0; cell < ground.length; cell++) {
+      const lit = shaded[cell];
+      const own = knowledge.holds(lit) ? Ground.Sea : knowledge.holds(not(lit)) ? Ground.Land : Ground.Open;
+      if (own !== ground[cell]) isStale = true;
+      ground[cell] = own;
+    }
+    if (isStale) this.survey();
+  }
+
+  /** Sorts the cells into patches. */
+  private survey(): void {
     const { ground, patch } = this;
+    this.edition++;
     patch.fill(OFF);
     this.claims.fill(OFF);
-    this.patches.length = 0;
+    this.patches = [];
     for (const home of this.parts.homes) if (patch[home] === OFF) this.flood(home);
     for (let cell = 0; cell < ground.length; cell++)
       if (ground[cell] !== Ground.Open && patch[cell] === OFF) this.flood(cell);
@@ -64,10 +86,10 @@ export class Chart {
 
   /**
    * Finds the cells that an island could get to with the cells that it lacks, without passing `blocked`, and returns
-   * how many. It may stop once there are `enough`.
+   * how many. It may stop once there are `enough`, or once it has come to one of the `goals`.
    */
-  walk(home: number, blocked = OFF, enough = Infinity): number {
-    const { walked, steps, visited, next, patch } = this;
+  walk(home: number, blocked = OFF, enough = this.ground.length, goals = NO_GOALS): number {
+    const { walked, steps, cameFrom, visited, next, patch } = this;
     const { adjacent } = this.parts.board;
     const visit = ++this.visit;
     const lacks = this.lacks(home);
@@ -84,7 +106,9 @@ export class Chart {
         if (visited[cell] === visit || cell === blocked || patch[cell] === home || !this.admits(home, cell)) continue;
         visited[cell] = visit;
         steps[cell] = step;
+        cameFrom[count] = at - 1;
         walked[count++] = cell;
+        for (let goal = 0; goal < goals.length; goal++) if (goals[goal] === cell) return count;
       }
     }
     return count;
@@ -93,6 +117,28 @@ export class Chart {
   /** Whether the latest `walk` came to a cell. */
   reached(cell: number): boolean {
     return this.visited[cell] === this.visit;
+  }
+
+  /**
+   * Whether the cells that `must` be sea would fall apart if all were land but those that `may` be. It spoils the
+   * latest `walk`.
+   */
+  splits(may: (cell: number) => boolean, must: (cell: number) => boolean): boolean {
+    const { walked, visited } = this;
+    const { adjacent } = this.parts.board;
+    const visit = ++this.visit;
+    let count = 0;
+    for (let start = 0; start < visited.length; start++) {
+      if (visited[start] === visit || !may(start) || !must(start)) continue;
+      if (count > 0) return true;
+      visited[(walked[count++] = start)] = visit;
+      for (let at = 0; at < count; at++) {
+        const beside = adjacent[walked[at]];
+        for (let side = 0; side < beside.length; side++)
+          if (visited[beside[side]] !== visit && may(beside[side])) visited[(walked[count++] = beside[side])] = visit;
+      }
+    }
+    return false;
   }
 
   cellsOf(patch: number): number[] {
@@ -122,8 +168,11 @@ export class Chart {
   private flood(first: number): void {
     const { ground, patch, next, claims, visited } = this;
     const { adjacent } = this.parts.board;
-    const [visit, isIsland] = [++this.visit, this.parts.numbers[first] > 0];
-    let [last, size, exits] = [first, 0, 0];
+    const visit = ++this.visit;
+    const isIsland = this.parts.numbers[first] > 0;
+    let last = first;
+    let size = 0;
+    let exits = 0;
     patch[first] = first;
     next[first] = OFF;
     for (let cell = first; cell !== OFF; cell = next[cell]) {
@@ -150,4 +199,14 @@ export class Chart {
     this.exits[first] = exits;
     this.patches.push(first);
   }
+}
+
+/** `find`, whose result is kept until the next survey. */
+export function perSurvey<T>(find: (chart: Chart) => T): (chart: Chart) => T {
+  let last: { chart: Chart; edition: number; result: T } | undefined;
+  return (chart) => {
+    if (last?.chart !== chart || last.edition !== chart.edition)
+      last = { chart, edition: chart.edition, result: find(chart) };
+    return last.result;
+  };
 }

@@ -132,9 +132,10 @@ export class Coast {
   private holdsTogether(cell: number): boolean {
     const { owners } = this;
     const { adjacent } = this.board;
-    const [first, ...rest] = adjacent[cell].filter((other) => owners[other] === owners[cell]);
-    if (rest.length === 0) return first === undefined;
-    const seen = new Uint8Array(owners.length);
+    const rest = adjacent[cell].filter((other) => owners[other] === owners[cell]);
+    if (rest.length < 2) return rest.length === 0;
+    const first = rest.pop() as number;
+    const seen = owners.slice().fill(0);
     seen[cell] = seen[first] = 1;
     let missing = rest.length;
     for (let queue = [first], next = 0; next < queue.length; next++) {

@@ -3,7 +3,6 @@
 import { OFF, stepsBetween } from "../../board/board.js";
 import { pairAnchor } from "../../rules/cell-clues.js";
 import { FALSE, not } from "../../solver/literal.js";
-import { times } from "../../util/arrays.js";
 import type { Arguments } from "./arguments.js";
 import { CONTESTED, Ground, type Chart } from "./chart.js";
 import { blocksOf } from "./rules.js";
@@ -18,7 +17,8 @@ export interface Duty {
 /** For each cell, the one island that has it or could get to it; otherwise `OFF` or `CONTESTED`. */
 export function suitorsOf(chart: Chart): number[] {
   const { ground, claims, walked, parts } = chart;
-  const suitors = parts.board.cells.map((cell) => (ground[cell] === Ground.Land ? claims[cell] : OFF));
+  const suitors = parts.board.cells.slice();
+  for (let cell = 0; cell < suitors.length; cell++) suitors[cell] = ground[cell] === Ground.Land ? claims[cell] : OFF;
   for (const home of parts.homes) {
     for (let at = chart.walk(home) - 1; at >= 0; at--)
       suitors[walked[at]] = suitors[walked[at]] === OFF ? home : CONTESTED;
@@ -30,40 +30,48 @@ export function outOfReach(chart: Chart, suitors: readonly number[], why: Argume
   const { knowledge, ground, parts } = chart;
   const { board, numbers, homes, shaded } = parts;
   const isNear = (home: number, cell: number): boolean => stepsBetween(board, home, cell) < numbers[home];
-  suitors.forEach((suitor, cell) => {
-    if (suitor !== OFF || ground[cell] === Ground.Sea) return;
-    const reasons = chart.factsAround(() =>
-      homes.filter((home) => isNear(home, cell)).flatMap((home) => chart.rangeOf(home)),
-    );
-    knowledge.imply(shaded[cell], why.outOfReach, cell, reasons);
-  });
+  const reasonsFor = (cell: number): number[] =>
+    chart.factsAround(() => homes.filter((home) => isNear(home, cell)).flatMap((home) => chart.rangeOf(home)));
+  for (let cell = 0; cell < suitors.length; cell++) {
+    if (suitors[cell] === OFF && ground[cell] !== Ground.Sea)
+      knowledge.imply(shaded[cell], why.outOfReach, cell, reasonsFor(cell));
+  }
 }
 
 /** An island has every cell without which too few would be within its reach. */
 export function keepRoom(chart: Chart, home: number, why: Arguments): void {
-  const { knowledge, parts } = chart;
+  const { knowledge, parts, walked, cameFrom } = chart;
   const lacks = chart.lacks(home);
   const reasons = (): number[] => chart.factsAround(() => chart.rangeOf(home));
-  if (chart.walk(home, OFF, lacks) < lacks) return knowledge.imply(FALSE, why.room, home, reasons());
+  const count = chart.walk(home, OFF, 2 * lacks);
+  if (count < lacks) return knowledge.imply(FALSE, why.room, home, reasons());
+  // Without a cell, the island loses at most the cells that the walk came to through it.
+  const lost = parts.board.cells.slice(0, count).fill(1);
+  for (let at = count - 1; at >= 0; at--) if (cameFrom[at] >= 0) lost[cameFrom[at]] += lost[at];
   // The first cells of the walk would do, so no other is needed.
-  for (const cell of times(lacks, (at) => chart.walked[at])) {
-    if (chart.ground[cell] === Ground.Open && chart.walk(home, cell, lacks) < lacks)
-      knowledge.imply(not(parts.shaded[cell]), why.room, home, reasons());
-  }
+  const doubted: number[] = [];
+  for (let at = 0; at < lacks; at++)
+    if (count - lost[at] < lacks && chart.ground[walked[at]] === Ground.Open) doubted.push(walked[at]);
+  for (const cell of doubted)
+    if (chart.walk(home, cell, lacks) < lacks) knowledge.imply(not(parts.shaded[cell]), why.room, home, reasons());
 }
 
 export function dutiesOf(chart: Chart, suitors: readonly number[]): Duty[] {
   const { ground, claims, parts } = chart;
   const duties: Duty[] = [];
-  suitors.forEach((home, cell) => {
-    if (home >= 0 && ground[cell] === Ground.Land && claims[cell] === OFF) duties.push({ home, cells: [cell] });
-  });
-  const isShared = (cell: number): boolean => ground[cell] === Ground.Land || suitors[cell] === CONTESTED;
-  for (const block of blocksOf(parts.board).all) {
-    if (isShared(block[0]) || isShared(block[1]) || isShared(block[2]) || isShared(block[3])) continue;
-    const cells = block.filter((cell) => suitors[cell] !== OFF);
-    if (cells.length > 0 && cells.every((cell) => suitors[cell] === suitors[cells[0]]))
-      duties.push({ home: suitors[cells[0]], cells, block });
+  for (let cell = 0; cell < suitors.length; cell++) {
+    if (suitors[cell] >= 0 && ground[cell] === Ground.Land && claims[cell] === OFF)
+      duties.push({ home: suitors[cell], cells: [cell] });
+  }
+  const blocks = blocksOf(parts.board).all;
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
+    let home = OFF;
+    for (let at = 0; at < block.length && home !== CONTESTED; at++) {
+      const suitor = ground[block[at]] === Ground.Land ? CONTESTED : suitors[block[at]];
+      if (suitor !== OFF) home = home === OFF || home === suitor ? suitor : CONTESTED;
+    }
+    if (home >= 0) duties.push({ home, cells: block.filter((cell) => suitors[cell] !== OFF), block });
   }
   return duties;
 }
@@ -86,10 +94,10 @@ export function meetDuties(chart: Chart, duties: readonly Duty[], why: Arguments
   for (const { home, cells, block } of duties) {
     const anchor = pairAnchor(board, home, (block ?? cells)[0]);
     const reasons = (): number[] => chart.factsAround(() => chart.rangeOf(home));
-    chart.walk(home);
+    chart.walk(home, OFF, ground.length, [cells[0]]);
     for (const cell of wayTo(chart, cells[0])) {
       if (ground[cell] !== Ground.Open) continue;
-      chart.walk(home, cell);
+      chart.walk(home, cell, ground.length, cells);
       if (!cells.some((each) => chart.reached(each)))
         knowledge.imply(not(shaded[cell]), block ? why.poolDuty : why.onlyIsland, anchor, reasons());
     }

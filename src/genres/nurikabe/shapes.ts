@@ -1,50 +1,66 @@
 import { OFF } from "../../board/board.js";
-import { areasOf } from "../../board/flood.js";
 import { FALSE, not } from "../../solver/literal.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
-import { countOf } from "../../util/arrays.js";
+import { flatten } from "../../util/arrays.js";
 import { Ground, type Chart } from "./chart.js";
 
+/** A shape of an island: by cell, 1 for its own cells, and how many of those lie beside it. */
+interface Shape {
+  has: number[];
+  beside: number[];
+}
+
 /**
- * Calls `visit` with each set of cells that would finish an island, until it returns false. As in Redelmeier's way to
- * count polyominoes, each cell beside the shape is either taken or, from then on, left out.
+ * Calls `visit` with each shape that would finish an island, until it returns false. As in Redelmeier's way to count
+ * polyominoes, each cell beside the shape is either taken or, from then on, left out.
  */
-function eachShape(chart: Chart, home: number, visit: (added: readonly number[]) => boolean): void {
+function eachShape(chart: Chart, home: number, visit: (shape: Shape, added: readonly number[]) => boolean): void {
   const { ground, patch } = chart;
-  const { adjacent } = chart.parts.board;
+  const { adjacent, cells } = chart.parts.board;
   const lacks = chart.lacks(home);
+  const has = cells.slice().fill(0);
+  const beside = has.slice();
+  const shape = { has, beside };
   const added: number[] = [];
   const offered: number[] = [];
-  const offerAround = (cell: number): void => {
-    for (const other of adjacent[cell])
-      if (patch[other] !== home && chart.admits(home, other) && !offered.includes(other)) offered.push(other);
+  /** A cell is offered when the shape first comes beside it. Returns where the offers end. */
+  const take = (cell: number, end: number): number => {
+    has[cell] = 1;
+    for (let side = 0; side < adjacent[cell].length; side++) {
+      const other = adjacent[cell][side];
+      if (beside[other]++ === 0 && patch[other] !== home && chart.admits(home, other)) offered[end++] = other;
+    }
+    return end;
   };
-  const grow = (from: number): boolean => {
-    const end = offered.length;
+  const grow = (from: number, end: number): boolean => {
     // Land beside the shape would be part of it, so it is never left out.
-    if (added.length === lacks)
-      return offered.some((cell, at) => at >= from && ground[cell] === Ground.Land) || visit(added);
+    if (added.length === lacks) {
+      for (let at = from; at < end; at++) if (ground[offered[at]] === Ground.Land) return true;
+      return visit(shape, added);
+    }
     for (let at = from; at < end; at++) {
-      added.push(offered[at]);
-      offerAround(offered[at]);
-      if (!grow(at + 1)) return false;
-      offered.length = end;
+      const cell = offered[at];
+      added.push(cell);
+      if (!grow(at + 1, take(cell, end))) return false;
       added.pop();
-      if (ground[offered[at]] === Ground.Land) break;
+      has[cell] = 0;
+      for (let side = 0; side < adjacent[cell].length; side++) beside[adjacent[cell][side]]--;
+      if (ground[cell] === Ground.Land) break;
     }
     return true;
   };
-  for (let cell = home; cell !== OFF; cell = chart.next[cell]) offerAround(cell);
-  grow(0);
+  let end = 0;
+  for (let cell = home; cell !== OFF; cell = chart.next[cell]) end = take(cell, end);
+  grow(0, end);
 }
 
 /** Whether a finished island would part the sea around it, or the sea that is known, with the land known so far. */
-export function cutsSea({ ground, patch, parts }: Chart, home: number, added: readonly number[]): boolean {
-  const { board } = parts;
-  const has = (cell: number): boolean => patch[cell] === home || added.includes(cell);
-  const isSea = (cell: number): boolean => ground[cell] === Ground.Sea || board.adjacent[cell].some(has);
-  const waters = areasOf(board, (cell) => ground[cell] !== Ground.Land && !added.includes(cell));
-  return waters.length > 1 && countOf(waters, (water) => water.some(isSea)) > 1;
+export function cutsSea(chart: Chart, { has, beside }: Shape): boolean {
+  const { ground } = chart;
+  return chart.splits(
+    (cell) => ground[cell] !== Ground.Land && has[cell] === 0,
+    (cell) => ground[cell] === Ground.Sea || beside[cell] > 0,
+  );
 }
 
 /** Of the shapes that finish an island and `fit`: what all of them have is land, and what all touch is sea. */
@@ -52,19 +68,19 @@ export function compareShapes(
   chart: Chart,
   home: number,
   rule: Rule,
-  fit: (added: readonly number[]) => boolean = () => true,
+  fit: (shape: Shape) => boolean = () => true,
 ): void {
-  const { knowledge, ground, patch, parts } = chart;
+  const { knowledge, ground, parts } = chart;
   const { adjacent } = parts.board;
   let agreed: { land: number[]; sea: number[] } | undefined;
-  eachShape(chart, home, (added) => {
-    const has = (cell: number): boolean => patch[cell] === home || added.includes(cell);
-    const borders = (cell: number): boolean => !has(cell) && adjacent[cell].some(has);
+  eachShape(chart, home, (shape, added) => {
+    const has = (cell: number): boolean => shape.has[cell] === 1;
+    const borders = (cell: number): boolean => shape.has[cell] === 0 && shape.beside[cell] > 0;
     // Whether it fits is dear to find out, and does not matter if it agrees with those before.
-    if ((agreed?.land.every(has) && agreed.sea.every(borders)) || !fit(added)) return true;
+    if ((agreed?.land.every(has) && agreed.sea.every(borders)) || !fit(shape)) return true;
     if (!agreed) {
-      const near = [...new Set([...chart.cellsOf(home), ...added].flatMap((cell) => adjacent[cell]))];
-      const open = near.filter((cell) => ground[cell] === Ground.Open);
+      const near = new Set(flatten([...chart.cellsOf(home), ...added].map((cell) => adjacent[cell])));
+      const open = [...near].filter((cell) => ground[cell] === Ground.Open);
       agreed = { land: open, sea: open };
     }
     agreed.land = agreed.land.filter(has);

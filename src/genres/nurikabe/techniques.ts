@@ -6,7 +6,7 @@ import type { Model } from "../../solver/model/model.js";
 import type { Rule, Tier } from "../../solver/model/vocabulary.js";
 import { countOf } from "../../util/arrays.js";
 import { argumentsFor, type Arguments } from "./arguments.js";
-import { Chart, CONTESTED, Ground } from "./chart.js";
+import { Chart, CONTESTED, Ground, perSurvey } from "./chart.js";
 import type { NurikabeClues, NurikabeSolution } from "./puzzle.js";
 import { dutiesOf, keepRoom, meetDuties, outOfReach, suitorsOf } from "./reach.js";
 import { rules, type NurikabeParts } from "./rules.js";
@@ -65,56 +65,51 @@ export function techniques(model: Model, _: unknown, parts: NurikabeParts): void
   const why = argumentsFor(parts);
   const seaSize = numbers.reduce((rest, number) => rest - number, numbers.length);
   const watches = [...shaded, ...shaded.map(not)];
+  let shared: Chart | undefined;
   const add = (tier: Tier, inWhatIfs: boolean, look: (chart: Chart) => void, waits = false): void =>
     model.technique({
       tier,
       inWhatIfs,
       start(knowledge) {
-        const chart = new Chart(parts, knowledge);
+        const chart = (shared = shared?.knowledge === knowledge ? shared : new Chart(parts, knowledge));
         return {
           watches,
-          notice(watch) {
-            chart.ground[watch % shaded.length] = watch < shaded.length ? Ground.Sea : Ground.Land;
-          },
-          forget(watch) {
-            chart.ground[watch % shaded.length] = Ground.Open;
-          },
           settle() {
-            if ((waits && !knowledge.idle) || homes.some((home) => chart.ground[home] !== Ground.Land)) return;
-            chart.survey();
+            if ((waits && !knowledge.idle) || homes.some((home) => !knowledge.holds(not(shaded[home])))) return;
+            chart.update();
             look(chart);
           },
         };
       },
     });
+  const suitors = perSurvey(suitorsOf);
+  const duties = perSurvey((chart) => dutiesOf(chart, suitors(chart)));
 
   add(0, true, (chart) => shores(chart, why, seaSize));
-  add(0, false, (chart) => outOfReach(chart, suitorsOf(chart), why), true);
-  const spread = (chart: Chart, suitors: readonly number[]): void => {
+  add(0, false, (chart) => outOfReach(chart, suitors(chart), why), true);
+  const spread = (chart: Chart): void => {
     for (const home of sized) if (chart.lacks(home) > 0) keepRoom(chart, home, why);
-    meetDuties(chart, dutiesOf(chart, suitors), why);
+    meetDuties(chart, duties(chart), why);
   };
   add(1, false, (chart) => {
-    spread(chart, suitorsOf(chart));
+    spread(chart);
     for (const home of sized)
       if (chart.lacks(home) > 0 && chart.lacks(home) <= LAST_CELLS) compareShapes(chart, home, why.lastCells);
   });
   // What-ifs have a copy of their own, which never waits, as that would upset their count of rounds.
   add(2, true, (chart) => {
-    const suitors = suitorsOf(chart);
-    outOfReach(chart, suitors, why);
-    spread(chart, suitors);
+    outOfReach(chart, suitors(chart), why);
+    spread(chart);
   });
   add(2, false, (chart) => {
-    const duties = dutiesOf(chart, suitorsOf(chart));
     for (const home of sized) {
       if (chart.lacks(home) === 0 || chart.lacks(home) > MOST_LACKING) continue;
-      const own = duties.filter((duty) => duty.home === home);
+      const own = duties(chart).filter((duty) => duty.home === home);
       compareShapes(
         chart,
         home,
         why.shapes,
-        (added) => own.every(({ cells }) => cells.some((cell) => added.includes(cell))) && !cutsSea(chart, home, added),
+        (shape) => own.every(({ cells }) => cells.some((cell) => shape.has[cell] === 1)) && !cutsSea(chart, shape),
       );
     }
   });
