@@ -1,5 +1,5 @@
 import type { Lit } from "../literal.js";
-import { ints } from "../memory.js";
+import { grown, ints } from "../memory.js";
 
 /** Each literal has four lists of what to visit when it becomes true. These are their places in `Lists.bounds`. */
 export const enum List {
@@ -15,87 +15,93 @@ export const enum List {
 }
 
 /**
- * All literals' lists in one array, with no room to spare: the inner loops are only as fast as the cache lets them be.
- * To add entries, `reserve` room for each, then `layOut`, and then `add` them. Each goes to the front of its list.
+ * All literals' lists in one array. An entry goes to the front of its list, and a list that has no room there moves.
+ *
+ * The inner loops are only as fast as the cache lets them be, so a first filling leaves no room to spare: `reserve`
+ * room for each entry, then `layOut`, and then add them. What a list gains later it keeps through a `reset`, so a
+ * model's later lives soon need neither to count nor to copy.
  */
 export class Lists {
   /** For each list, where it starts in `entries`, and then where it ends. */
   bounds = ints(0);
   entries = ints(0);
-  /** By list, the room reserved since the last `layOut`. */
-  private wanted = ints(0);
-  private reserved = 0;
-  private used = 0;
-  /** The lists from here on are as they were at the last `mark`. A puzzle's clues often bear on few of the literals. */
-  private untouched = 0;
-  private marked = { bounds: ints(0), used: 0 };
+  /** How much of `entries` has been given to lists. */
+  used = 0;
+  /** The bounds that `reset` goes back to. It is empty until the first `mark`. */
+  private marked = ints(0);
+  /** By list, where its room starts. Before `layOut`, how much is reserved. */
+  private floors = ints(0);
 
-  /** Goes back to the last `mark`, or with `empty` to nothing, and gives so many literals lists. */
-  reset(lits: number, empty: boolean): void {
-    if (empty) {
-      this.untouched = this.bounds.length;
-      this.marked = { bounds: ints(0), used: 0 };
-    }
-    const { bounds, used } = this.marked;
-    const length = lits * List.Count;
-    if (length > this.bounds.length) {
-      this.bounds = ints(length);
-      this.wanted = ints(length / 2);
-      this.bounds.set(bounds);
-    } else {
-      this.bounds.fill(0, bounds.length, this.untouched);
-      this.bounds.set(bounds.subarray(0, this.untouched));
-    }
-    this.untouched = 0;
-    this.used = used;
-  }
-
-  mark(lits: number): void {
-    this.marked = { bounds: this.bounds.slice(0, lits * List.Count), used: this.used };
-    this.untouched = 0;
+  /** Starts from nothing, with lists for so many literals. */
+  clear(lits: number): void {
+    this.bounds = ints(lits * List.Count);
+    this.floors = ints((lits * List.Count) / 2);
+    this.marked = ints(0);
+    this.used = 0;
   }
 
   reserve(lit: Lit, kind: List, room: number): void {
-    this.wanted[(lit * List.Count + kind) >> 1] += room;
-    this.reserved += room;
-    if (lit * List.Count >= this.untouched) this.untouched = (lit + 1) * List.Count;
+    this.floors[(lit * List.Count + kind) >> 1] += room;
   }
 
-  /** Moves each list that is to grow to the end of `entries`. What it leaves behind is intact for the next `reset`. */
   layOut(): void {
-    let { used } = this;
-    const most = 2 * used + this.reserved;
-    if (most > this.entries.length) {
-      const larger = ints(this.entries.length > 0 ? most + (most >> 2) : most);
-      larger.set(this.entries.subarray(0, used));
-      this.entries = larger;
-    }
-    const { bounds, entries, wanted, untouched } = this;
-    for (let list = 0; list < untouched; list += 2) {
-      if (wanted[list >> 1] === 0) continue;
-      const start = used + wanted[list >> 1];
-      wanted[list >> 1] = 0;
-      used = start;
-      for (let at = bounds[list], stop = bounds[list + 1]; at < stop; at++) entries[used++] = entries[at];
-      bounds[list] = start;
-      bounds[list + 1] = used;
+    const { bounds, floors } = this;
+    let used = 0;
+    for (let list = 0; list < bounds.length; list += 2) {
+      const room = floors[list >> 1];
+      floors[list >> 1] = used;
+      bounds[list] = bounds[list + 1] = used += room;
     }
     this.used = used;
-    this.reserved = 0;
+    if (used > this.entries.length) this.entries = ints(used);
+  }
+
+  mark(): void {
+    this.marked = this.bounds.slice();
+  }
+
+  /** Goes back to the last `mark`, with lists for at least so many literals. */
+  reset(lits: number): void {
+    const length = lits * List.Count;
+    if (length > this.marked.length) {
+      this.marked = grown(this.marked, length, length + (length >> 2));
+      this.floors = grown(this.floors, length, this.marked.length >> 1);
+      this.bounds = ints(this.marked.length);
+    }
+    this.bounds.set(this.marked);
   }
 
   addTwo(lit: Lit, kind: List, first: number, second: number): void {
-    const at = (this.bounds[lit * List.Count + kind] -= 2);
-    this.entries[at] = first;
-    this.entries[at + 1] = second;
+    const at = this.take(lit * List.Count + kind, 2);
+    const { entries } = this;
+    entries[at] = first;
+    entries[at + 1] = second;
   }
 
   addShort(lit: Lit, a: Lit, b: Lit, c: Lit, constraint: number): void {
+    const at = this.take(lit * List.Count + List.Shorts, 4);
     const { entries } = this;
-    const at = (this.bounds[lit * List.Count + List.Shorts] -= 4);
     entries[at] = a;
     entries[at + 1] = b;
     entries[at + 2] = c;
     entries[at + 3] = constraint;
+  }
+
+  private take(list: number, room: number): number {
+    if (this.bounds[list] - room < this.floors[list >> 1]) this.move(list, room);
+    return (this.bounds[list] -= room);
+  }
+
+  /** Gives a list twice the room that it needs. What was marked of it is its end. */
+  private move(list: number, room: number): void {
+    const { bounds, marked } = this;
+    const length = bounds[list + 1] - bounds[list];
+    this.floors[list >> 1] = this.used;
+    const end = (this.used += 2 * (length + room));
+    if (end > this.entries.length) this.entries = grown(this.entries, end);
+    this.entries.copyWithin(end - length, bounds[list], bounds[list + 1]);
+    marked[list] += end - marked[list + 1];
+    bounds[list] = end - length;
+    marked[list + 1] = bounds[list + 1] = end;
   }
 }

@@ -21,6 +21,9 @@ export interface Listener {
   watches: ArrayLike<Lit>;
 }
 
+/** Lists that have grown to more than so many times their model's data start afresh. */
+const MOST_ROOM = 16;
+
 const wirings = new WeakMap<Model, Wiring[]>();
 
 /** A wiring of one of a model's lists of spans, made from that of its last life if there is one. */
@@ -47,37 +50,40 @@ class Wiring {
 
   wire(model: Model, spans: readonly Span[], listeners: readonly Listener[]): void {
     const { lists, kept } = this;
-    const items: object[] = [];
-    // Most models have one life, so nothing is kept from the first.
     const reused = this.life >= 0;
+    this.life = model.life;
+    // Most models have one life, so nothing is kept from the first.
+    if (!reused) return this.start(model, spans, listeners);
+
+    const items: object[] = [];
     let span = 0;
     let listener = 0;
-    while (reused && span < spans.length && model.isLasting(spans[span])) items.push(spans[span++]);
-    while (reused && listener < listeners.length && model.isLasting(listeners[listener].source))
+    while (span < spans.length && model.isLasting(spans[span])) items.push(spans[span++]);
+    while (listener < listeners.length && model.isLasting(listeners[listener].source))
       items.push(listeners[listener++].source);
-
-    this.life = model.life;
-    const lits = 2 * model.variableCount;
     const same = kept?.items.length === items.length && kept.items.every((item, at) => item === items[at]);
-    lists.reset(lits, !same);
-    this.countersUsed = same ? kept.counters.length : 0;
-    if (same) this.counters.set(kept.counters);
-    else if (reused) {
-      this.extend(model, spans.slice(0, span), listeners.slice(0, listener), 0);
-      lists.mark(lits);
+    if (same && lists.used <= MOST_ROOM * model.data.length) {
+      this.countersUsed = kept.counters.length;
+      this.counters.set(kept.counters);
+    } else {
+      this.start(model, spans.slice(0, span), listeners.slice(0, listener));
+      lists.mark();
       this.kept = { items, counters: this.counters.slice(0, this.countersUsed) };
     }
-    this.extend(model, spans.slice(span), listeners.slice(listener), listener);
+    lists.reset(2 * model.variableCount);
+    for (; span < spans.length; span++) this.wireSpan(model.data, spans[span]);
+    for (; listener < listeners.length; listener++) this.wireWatches(listener, listeners[listener].watches);
   }
 
-  /** `first` is the number of the first listener's propagator. */
-  private extend({ data }: Model, spans: Span[], listeners: Listener[], first: number): void {
-    if (spans.length + listeners.length === 0) return;
+  /** Wires these and nothing else. */
+  private start({ data, variableCount }: Model, spans: readonly Span[], listeners: readonly Listener[]): void {
+    this.lists.clear(2 * variableCount);
+    this.countersUsed = 0;
     for (const span of spans) this.measureSpan(data, span);
     for (const { watches } of listeners) this.measureWatches(watches);
     this.lists.layOut();
     for (const span of spans) this.wireSpan(data, span);
-    for (const { watches } of listeners) this.wireWatches(first++, watches);
+    listeners.forEach(({ watches }, listener) => this.wireWatches(listener, watches));
   }
 
   private measureWatches(watches: ArrayLike<Lit>): void {
