@@ -47,11 +47,13 @@ export class Board {
     this.adjacent = adjacent;
     this.edgesAt = edgesAt;
     this.around = this.cells.map((cell) =>
-      times(9, (i) => this.offset(cell, Math.floor(i / 3) - 1, (i % 3) - 1)).filter((o) => o !== OFF && o !== cell),
+      range(9)
+        .map((i) => this.offset(cell, Math.floor(i / 3) - 1, (i % 3) - 1))
+        .filter((o) => o !== OFF && o !== cell),
     );
     this.lines = [
-      ...times(this.height, (row) => times(this.width, (col) => this.at(row, col))),
-      ...times(this.width, (col) => times(this.height, (row) => this.at(row, col))),
+      ...times(this.height, (row) => range(this.width).map((col) => this.at(row, col))),
+      ...times(this.width, (col) => range(this.height).map((row) => this.at(row, col))),
     ];
   }
 

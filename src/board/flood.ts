@@ -9,7 +9,7 @@ export function areasOf(
   inside: (cell: number) => boolean,
   joined?: (cell: number, other: number) => boolean,
 ): number[][] {
-  const seen = new Uint8Array(board.cells.length);
+  const seen = board.cells.slice().fill(0);
   const areas: number[][] = [];
   for (const start of board.cells) {
     if (seen[start] || !inside(start)) continue;

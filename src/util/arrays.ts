@@ -5,8 +5,11 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return items;
 }
 
+/** It does without `times`, whose arrays V8 soon takes for ones of objects, and then reads more slowly. */
 export function range(count: number): number[] {
-  return times(count, (index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(index);
+  return numbers;
 }
 
 export function countOf<T>(items: readonly T[], test: (item: T) => boolean): number {

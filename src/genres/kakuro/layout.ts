@@ -53,16 +53,18 @@ export function bars(board: Board, blocks: Blocks): number {
 
 /** Null if the search finds none with connected runs of 2 to 9 cells that reach all four sides. */
 export function drawBlocks(board: Board, { group, count, exact, dislike }: Plan, random: Random): Blocks | null {
+  const { width } = board;
   const inside = insideOf(board);
   const outer = inside.cells.map((cell) => board.at(inside.row(cell) + 1, inside.col(cell) + 1));
   const orbits = orbitsUnder(inside, group).map((orbit) => orbit.map((cell) => outer[cell]));
   const frame = board.cells.length - outer.length;
 
   const judged = (blocks: number[]): { blocks: Blocks; faults: number; cost: number } | null => {
-    const isWhite = (cell: number): boolean => blocks[cell] === 0;
+    const isWhite = (cell: number): boolean => cell < blocks.length && blocks[cell] === 0;
     // A cell without a run of two one way becomes a block, which keeps the symmetry.
     const isLone = (cell: number): boolean =>
-      isWhite(cell) && [1, board.width].some((step) => !isWhite(cell - step) && !isWhite(cell + step));
+      blocks[cell] === 0 &&
+      !((isWhite(cell - 1) || isWhite(cell + 1)) && (isWhite(cell - width) || isWhite(cell + width)));
     for (let lone = outer.find(isLone); lone !== undefined; lone = outer.find(isLone)) blocks[lone] = 1;
     if (areasOf(board, isWhite).length !== 1 || countOf(board.lines, (line) => !line.some(isWhite)) > 2) return null;
     const lengths = runsOf(board, (cell) => !isWhite(cell)).map(({ cells }) => cells.length);

@@ -88,11 +88,14 @@ export class Moves {
   private add(state: Routed, among: readonly number[]): number | null {
     const { job, sketch } = this;
     const has = (cell: number): boolean => state.aims[cell] !== null;
-    const odds = among.map((cell) => {
+    const likingFor = (cell: number): number => {
       if (has(cell) || !sketch.admits(cell)) return 0;
       const liking = sketch.kin[cell].some(has) ? 8 : job.board.adjacent[cell].some(has) ? 1 : 3;
       return state.isShaded(cell) ? 3 * liking : liking;
-    });
+    };
+    // A cell is listed once for each of its undecided lines.
+    const likings = job.board.cells.slice().fill(-1);
+    const odds = among.map((cell) => (likings[cell] < 0 ? (likings[cell] = likingFor(cell)) : likings[cell]));
     if (!odds.some((weight) => weight > 0)) return null;
     const cell = among[job.random.weighted(odds)];
     for (const each of sketch.orbits[cell]) state.point([each], job.random);

@@ -26,7 +26,7 @@ export class Routed extends YajilinState {
 
   constructor(board: Board) {
     super(board);
-    this.seen = board.cells.map(() => 0);
+    this.seen = this.exits.slice();
   }
 
   clone(): Routed {
@@ -115,15 +115,16 @@ export class Routed extends YajilinState {
           (this.held?.[cell] ?? 0);
       }
     }
-    for (const other of this.faces.adjacent[face]) if (this.isBetweenParallels(other)) worth -= PARALLEL;
-    return worth;
+    return worth - PARALLEL * this.parallelsBeside(face);
   }
 
   /** A cell's shaded neighbours. A pair within the face at `top` is met from both of its cells, and counts once. */
   private touches(cell: number, top: number): number {
-    const { adjacent, width } = this.points;
+    const { width } = this.points;
+    const beside = this.points.adjacent[cell];
     let count = 0;
-    for (const other of adjacent[cell]) {
+    for (let side = 0; side < beside.length; side++) {
+      const other = beside[side];
       if (this.isShaded(other) && !(other < cell && (other === top || other === top + 1 || other === top + width)))
         count++;
     }

@@ -1,9 +1,9 @@
 import { OFF, type Board } from "../../board/board.js";
 import { DIRECTIONS, type Direction } from "../../board/types.js";
 import type { Draft } from "../../genre/generator.js";
-import { compassOf, DOWN, RIGHT, wayOf, WAYS, type Compass } from "../../rules/loop/compass.js";
+import { compassOf, wayOf, WAYS, type Compass } from "../../rules/loop/compass.js";
 import { LoopTrack } from "../../rules/loop/track.js";
-import { countOf, gridOf } from "../../util/arrays.js";
+import { countOf, gridOf, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { YajilinClues, YajilinSolution } from "./puzzle.js";
 
@@ -29,7 +29,7 @@ export class YajilinState extends LoopTrack {
   constructor(board: Board, draft?: YajilinDraft) {
     super(board, draft?.solution.loop);
     this.compass = compassOf(board);
-    this.aims = board.cells.map(() => null);
+    this.aims = times(board.cells.length, () => null);
     for (const { at, direction } of draft?.clues.arrows ?? []) this.aims[board.at(at[0], at[1])] = direction;
   }
 
@@ -136,15 +136,6 @@ export class YajilinState extends LoopTrack {
         if (exits[other] === 0 && !(within && other < cell)) worth -= TOUCHING;
       }
     }
-    for (const other of this.faces.adjacent[face]) if (this.isBetweenParallels(other)) worth -= PARALLEL;
-    return worth;
-  }
-
-  protected isBetweenParallels(face: number): boolean {
-    const { exits } = this;
-    const top = this.cornerOf(face);
-    const across = ((exits[top] >> RIGHT) & 1) + ((exits[top + this.points.width] >> RIGHT) & 1);
-    const upright = ((exits[top] >> DOWN) & 1) + ((exits[top + 1] >> DOWN) & 1);
-    return across + upright === 2 && across !== 1;
+    return worth - PARALLEL * this.parallelsBeside(face);
   }
 }

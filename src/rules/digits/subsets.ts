@@ -1,6 +1,6 @@
 import { not, type Lit } from "../../solver/literal.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
-import { flatten } from "../../util/arrays.js";
+import { flatten, times } from "../../util/arrays.js";
 
 /**
  * A square table of literals with exactly one true in each row and in each column: a house's cells against its
@@ -44,42 +44,47 @@ export function unpackSubset(anchor: number): { table: number; rows: number[]; c
  * a table depends on nothing but that table's rows, so one that gave nothing is passed over until they change.
  */
 export class SubsetSearch {
-  /** By cell and digit, its (row in `masks`, bit there, table) in each table. */
-  private readonly places: number[][][];
+  /** For each digit of each cell, its (row in `masks`, bit there, table) in each table. */
+  private readonly places: Int32Array;
+  /** By `16 * cell + digit`, where those start. */
+  private readonly starts: Int32Array;
   /** By cell, the candidates that `masks` stands for. */
   private readonly seen: Int32Array;
   /** The rows of all tables, one after another: the columns that each has left. */
   private readonly masks: Int32Array;
-  /** By table, 1 if it is known to give nothing. */
-  private readonly barren: Uint8Array;
+  /** By table, the sizes that are known to give nothing, as bits. */
+  private readonly barren: Int32Array;
   private readonly side: number;
+  private size = 0;
   private found = false;
 
   /** The tables are made of `digits`, which lists each cell's literals. */
   constructor(
     private readonly tables: Matching[],
     digits: readonly (readonly Lit[])[],
-    private readonly size: number,
-    private readonly rule: Rule,
   ) {
     const side = (this.side = tables[0].length);
     this.seen = new Int32Array(digits.length);
     this.masks = new Int32Array(tables.length * side);
-    this.barren = new Uint8Array(tables.length);
-    const places: number[][] = [];
+    this.barren = new Int32Array(tables.length);
+    const byLit: number[][] = [];
     flatten(tables).forEach((lits, row) =>
-      lits.forEach((lit, col) => (places[lit] ??= []).push(row, 1 << col, Math.floor(row / side))),
+      lits.forEach((lit, col) => (byLit[lit] ??= []).push(row, 1 << col, Math.floor(row / side))),
     );
-    this.places = digits.map((lits) => lits.map((lit) => places[lit] ?? []));
+    const lists = times(16 * digits.length, (at) => byLit[digits[at >> 4][at & 15]] ?? []);
+    this.places = Int32Array.from(flatten(lists));
+    this.starts = new Int32Array(lists.length + 1);
+    lists.forEach(({ length }, at) => (this.starts[at + 1] = this.starts[at] + length));
   }
 
   /** `candidates` are, by cell, the digits that are not known to be false. Returns whether it found anything new. */
-  run(knowledge: Knowledge, candidates: Int32Array): boolean {
-    const { masks, barren, side, size } = this;
+  run(knowledge: Knowledge, candidates: Int32Array, size: number, rule: Rule): boolean {
+    const { masks, barren, side } = this;
     this.catchUp(candidates);
+    this.size = size;
     let found = false;
     for (let table = 0; table < barren.length; table++) {
-      if (barren[table]) continue;
+      if ((barren[table] >> size) & 1) continue;
       let narrow = 0;
       for (let row = 0; row < side; row++) {
         // A row with one column left is a single, which the plain rules deal with.
@@ -87,40 +92,41 @@ export class SubsetSearch {
         if (count > 1 && count <= size) narrow |= 1 << row;
       }
       this.found = false;
-      if (BIT_COUNTS[narrow] >= size) this.extend(knowledge, table, narrow, 0, 0);
+      if (BIT_COUNTS[narrow] >= size) this.extend(knowledge, rule, table, narrow, 0, 0);
       if (this.found) found = true;
-      else barren[table] = 1;
+      else barren[table] |= 1 << size;
     }
     return found;
   }
 
   private catchUp(candidates: Int32Array): void {
-    const { seen, masks, barren } = this;
+    const { seen, masks, barren, places, starts } = this;
     for (let cell = 0; cell < seen.length; cell++) {
-      for (let changed = seen[cell] ^ candidates[cell]; changed !== 0; changed &= changed - 1) {
-        const places = this.places[cell][31 - Math.clz32(changed & -changed)];
-        const fill = candidates[cell] & changed & -changed ? -1 : 0;
-        for (let at = 0; at < places.length; at += 3) {
-          masks[places[at]] = (masks[places[at]] & ~places[at + 1]) | (fill & places[at + 1]);
+      const now = candidates[cell];
+      for (let changed = seen[cell] ^ now; changed !== 0; changed &= changed - 1) {
+        const digit = 31 - Math.clz32(changed & -changed);
+        const fill = 0 - ((now >> digit) & 1);
+        for (let at = starts[16 * cell + digit], stop = starts[16 * cell + digit + 1]; at < stop; at += 3) {
+          masks[places[at]] ^= (masks[places[at]] ^ fill) & places[at + 1];
           barren[places[at + 2]] = 0;
         }
       }
-      seen[cell] = candidates[cell];
+      seen[cell] = now;
     }
   }
 
-  private extend(knowledge: Knowledge, table: number, untried: number, rows: number, cols: number): void {
+  private extend(knowledge: Knowledge, rule: Rule, table: number, untried: number, rows: number, cols: number): void {
     const lacking = this.size - BIT_COUNTS[rows];
-    if (lacking === 0) return this.exclude(knowledge, table, rows, cols);
+    if (lacking === 0) return this.exclude(knowledge, rule, table, rows, cols);
     for (let spare = BIT_COUNTS[untried] - lacking; spare >= 0; spare--) {
       const bit = untried & -untried;
       untried ^= bit;
       const wider = cols | this.masks[table * this.side + 31 - Math.clz32(bit)];
-      if (BIT_COUNTS[wider] <= this.size) this.extend(knowledge, table, untried, rows | bit, wider);
+      if (BIT_COUNTS[wider] <= this.size) this.extend(knowledge, rule, table, untried, rows | bit, wider);
     }
   }
 
-  private exclude(knowledge: Knowledge, table: number, rows: number, cols: number): void {
+  private exclude(knowledge: Knowledge, rule: Rule, table: number, rows: number, cols: number): void {
     const matching = this.tables[table];
     for (let row = 0; row < this.side; row++) {
       const lost = this.masks[table * this.side + row] & cols;
@@ -130,7 +136,7 @@ export class SubsetSearch {
         ? bitsOf(rows).flatMap((own) => matching[own].filter((_, col) => !((cols >> col) & 1)).map(not))
         : NO_REASONS;
       const anchor = (table << 24) | (packed(rows) << 12) | packed(cols);
-      for (const col of bitsOf(lost)) knowledge.imply(not(matching[row][col]), this.rule, anchor, reasons);
+      for (const col of bitsOf(lost)) knowledge.imply(not(matching[row][col]), rule, anchor, reasons);
     }
   }
 }

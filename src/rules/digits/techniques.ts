@@ -52,13 +52,18 @@ function addScans(model: Model, houses: Houses, digits: Lit[][]): void {
     };
     model.technique({ tier, inWhatIfs: false, start });
   };
-  add(1, () => [lockedCandidates(houses, digits), subsets(houses, digits, 2, "pair", 1, 5)]);
-  add(2, () => [
-    subsets(houses, digits, 3, "triple", 2, 8),
-    fish(houses, digits, 2, "x-wing", 9),
-    xyWing(houses, digits),
-    fish(houses, digits, 3, "swordfish", 13),
-  ]);
+  let searches: Searches | undefined;
+  const shared = (): Searches => (searches ??= inHouses(houses, digits));
+  add(1, () => [lockedCandidates(houses, digits), subsets(houses, shared(), 2, "pair", 1, 5)]);
+  add(2, () => {
+    const lines = inLines(houses, digits);
+    return [
+      subsets(houses, shared(), 3, "triple", 2, 8),
+      fish(houses, lines, 2, "x-wing", 9),
+      xyWing(houses, digits),
+      fish(houses, lines, 3, "swordfish", 13),
+    ];
+  });
 }
 
 function counted(indices: number[]): string {
@@ -118,13 +123,34 @@ function lockedCandidates(houses: Houses, digits: Lit[][]): Scan {
   };
 }
 
-function bothWays(tables: Matching[], digits: Lit[][], size: number, along: Rule, across: Rule): Scan {
-  const straight = new SubsetSearch(tables, digits, size, along);
-  const turned = new SubsetSearch(tables.map(transposed), digits, size, across);
-  return (knowledge, masks) => straight.run(knowledge, masks) || turned.run(knowledge, masks);
+/** A search of some tables by rows, and one by columns. Subsets of all sizes share them. */
+type Searches = readonly [straight: SubsetSearch, turned: SubsetSearch];
+
+function searchesOf(tables: Matching[], digits: Lit[][]): Searches {
+  return [new SubsetSearch(tables, digits), new SubsetSearch(tables.map(transposed), digits)];
 }
 
-function subsets(houses: Houses, digits: Lit[][], size: number, word: string, tier: Tier, cost: number): Scan {
+/** Each house's cells against its digits. */
+function inHouses({ cells }: Houses, digits: Lit[][]): Searches {
+  return searchesOf(
+    cells.map((house) => house.map((cell) => digits[cell])),
+    digits,
+  );
+}
+
+/** Each digit's rows against its columns. Null unless all of those are houses. */
+function inLines({ board, side, list }: Houses, digits: Lit[][]): Searches | null {
+  if (list.filter(({ kind }) => kind === "row" || kind === "column").length < 2 * side) return null;
+  const tables = times(side, (digit) => times(side, (row) => board.lines[row].map((cell) => digits[cell][digit])));
+  return searchesOf(tables, digits);
+}
+
+function bothWays([straight, turned]: Searches, size: number, along: Rule, across: Rule): Scan {
+  return (knowledge, masks) =>
+    straight.run(knowledge, masks, size, along) || turned.run(knowledge, masks, size, across);
+}
+
+function subsets(houses: Houses, searches: Searches, size: number, word: string, tier: Tier, cost: number): Scan {
   const { name, at } = cellWords(houses.board);
   const cellsOf = (table: number, indices: number[]): number[] => indices.map((index) => houses.cells[table][index]);
   const naked: Rule = {
@@ -156,17 +182,11 @@ function subsets(houses: Houses, digits: Lit[][], size: number, word: string, ti
     },
     at: (anchor) => cellsOf(unpackSubset(anchor).table, unpackSubset(anchor).cols).flatMap(at),
   };
-  return bothWays(
-    houses.cells.map((cells) => cells.map((cell) => digits[cell])),
-    digits,
-    size,
-    naked,
-    hidden,
-  );
+  return bothWays(searches, size, naked, hidden);
 }
 
-function fish({ board, side, list }: Houses, digits: Lit[][], size: number, id: string, cost: number): Scan {
-  if (list.filter(({ kind }) => kind === "row" || kind === "column").length < 2 * side) return () => false;
+function fish({ board }: Houses, searches: Searches | null, size: number, id: string, cost: number): Scan {
+  if (!searches) return () => false;
   const rule = (base: "rows" | "columns"): Rule => ({
     id,
     name: id.replace("x-", "X-"),
@@ -189,8 +209,7 @@ function fish({ board, side, list }: Houses, digits: Lit[][], size: number, id: 
       );
     },
   });
-  const tables = times(side, (digit) => times(side, (row) => board.lines[row].map((cell) => digits[cell][digit])));
-  return bothWays(tables, digits, size, rule("rows"), rule("columns"));
+  return bothWays(searches, size, rule("rows"), rule("columns"));
 }
 
 /** A cell with x or y sees one with x or z and one with y or z: one of those two is z. The anchor holds all three. */

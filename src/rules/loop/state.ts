@@ -1,14 +1,14 @@
 import { boardOf, OFF, type Board } from "../../board/board.js";
 import { edgesOfLoop } from "../../board/loop.js";
 import type { Loop } from "../../board/types.js";
-import { recent, remembered, times } from "../../util/arrays.js";
+import { range, recent, remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { theLoop } from "./model.js";
 
 /** How often, in percent, a flip is made that lengthens the loop, keeps its length, or shortens it. */
 export type Odds = readonly [longer: number, same: number, shorter: number];
 
-/** Where things lie in a `LoopState`'s list of faces: each face, and the two beside each edge. */
+/** Where things lie in a `LoopState`'s list of faces: each face, those beside it, and the two beside each edge. */
 const slotsOf = remembered((points: Board) => {
   const faces = boardOf({ width: points.width - 1, height: points.height - 1 });
   const stride = points.width + 1;
@@ -16,8 +16,9 @@ const slotsOf = remembered((points: Board) => {
   const after = points.edges.map(([from]) => slot(points, from));
   return {
     faces,
-    blank: times(stride * (points.height + 1), () => 0),
+    blank: range(stride * (points.height + 1)).fill(0),
     ofFace: faces.cells.map((face) => slot(faces, face)),
+    beside: faces.adjacent.map((others) => others.map((face) => slot(faces, face))),
     after,
     before: points.edges.map(([from, to], edge) => after[edge] - (to === from + 1 ? stride : 1)),
   };
@@ -81,6 +82,20 @@ export class LoopState {
     const upLeft = inside[slot - stride - 1];
     const onRight = (up ^ upRight) + (upRight ^ right) + (right ^ downRight) + (downRight ^ down);
     return onRight + (down ^ downLeft) + (downLeft ^ left) + (left ^ upLeft) + (upLeft ^ up) === 2;
+  }
+
+  /** How many of the faces beside one have lines on two opposite sides, and none on the others. */
+  parallelsBeside(face: number): number {
+    const { inside, stride } = this;
+    const beside = this.slots.beside[face];
+    let count = 0;
+    for (let side = 0; side < beside.length; side++) {
+      const slot = beside[side];
+      const up = inside[slot - stride];
+      const left = inside[slot - 1];
+      count += (up ^ left) & ~(up ^ inside[slot + stride]) & ~(left ^ inside[slot + 1]);
+    }
+    return count;
   }
 
   flip(face: number): void {

@@ -31,7 +31,7 @@ export abstract class LoopTrack extends LoopState {
 
   constructor(points: Board, loop?: Loop) {
     super(points, loop);
-    this.exits = points.cells.map(() => 0);
+    this.exits = points.cells.slice().fill(0);
     this.corners = cornersOf(points);
     for (const edge of loop ? edgesOfLoop(points, loop) : []) {
       const [from, to] = points.edges[edge];
