@@ -62,13 +62,17 @@ export class Toolkit {
     return { sat: this.newSat(model, this.deadline), model, encoding };
   }
 
-  /** The rules and techniques, for reasoning towards a known solution. `release` the deducer if more are to follow. */
-  deducer(puzzle: Puzzle, solution: unknown, switchable = false): { deducer: Deducer; goal: Goal } {
-    const model = takeModel(kindOf(puzzle), { reader: "deducer", switchable });
+  /**
+   * The rules and techniques, for reasoning towards a known solution; with `roughly`, the genre's `rough` form if it has
+   * one. `release` the deducer if more are to follow.
+   */
+  deducer(puzzle: Puzzle, solution: unknown, switchable = false, roughly = false): { deducer: Deducer; goal: Goal } {
+    const rough = roughly ? this.genreModel.rough : undefined;
+    const model = takeModel(rough ? `rough ${kindOf(puzzle)}` : kindOf(puzzle), { reader: "deducer", switchable });
     model.maxMemory = this.maxMemory;
     model.deadline = this.deadline;
-    const encoding = this.genreModel.rules(model, puzzle);
-    this.genreModel.techniques?.(model, puzzle, encoding);
+    const encoding = rough ? rough(model, puzzle) : this.genreModel.rules(model, puzzle);
+    if (!rough) this.genreModel.techniques?.(model, puzzle, encoding);
     const answer = encoding.encode(solution);
     return {
       deducer: new Deducer(model, this.deadline),

@@ -20,12 +20,12 @@ export interface Studied {
   goal: Goal;
 }
 
-/** With `switchable`, the deducer's clues can be switched off. */
-export function study(toolkit: Toolkit, size: Size, draft: AnyDraft, switchable = false): Studied {
+/** With `switchable`, the deducer's clues can be switched off. With `roughly`, it can tell only what it reaches. */
+export function study(toolkit: Toolkit, size: Size, draft: AnyDraft, switchable = false, roughly = false): Studied {
   toolkit.deadline.check();
   return {
     draft,
-    ...toolkit.deducer({ genre: toolkit.genre.id, size, clues: draft.clues }, draft.solution, switchable),
+    ...toolkit.deducer({ genre: toolkit.genre.id, size, clues: draft.clues }, draft.solution, switchable, roughly),
   };
 }
 
@@ -40,10 +40,11 @@ export function withStudy<T>(toolkit: Toolkit, size: Size, draft: AnyDraft, use:
 /** The answer variables that the deducer has not found so far. */
 export function undecidedIn({ genre }: Toolkit, { deducer: { trail }, goal }: Studied): number[] {
   const open: number[] = [];
-  goal.answer.forEach((lit, index) => {
+  for (let index = 0; index < goal.answer.length; index++) {
+    const lit = goal.answer[index];
     if (trail.failed || trail.isTrue(lit ^ 1)) throw new Error(`A ${genre.id} draft contradicts its solution.`);
     if (!trail.isTrue(lit)) open.push(index);
-  });
+  }
   return open;
 }
 

@@ -29,6 +29,12 @@ export interface GenreModel<
   rules(model: Model, puzzle: Puzzle<Clues>): Parts;
   /** Named, redundant constraints, which must hold in every solution: none may assume that it is unique. */
   techniques?(model: Model, puzzle: Puzzle<Clues>, parts: Parts): void;
+  /**
+   * The rules and techniques in a form of which `Model.once` keeps more, for a search that asks only how far a level
+   * gets. From what follows at the start, every rule and what-if must find the same as under the usual form, in the same
+   * number of rounds. The order of the facts and their reasons may differ, so nothing is rated by it.
+   */
+  rough?(model: Model, puzzle: Puzzle<Clues>): Encoding<Solution>;
   lookahead: LookaheadLimits;
   /** For `complete`. A genre whose rules leave no clue free to add has none. */
   editing?: Editing<Clues, Solution>;

@@ -126,9 +126,9 @@ export async function pinTrace(id: string): Promise<string> {
       function (draft, use) {
         spend(cells * STUDY);
         return of.call(this, draft, (recall) =>
-          use((question, find) => {
+          use((...asked) => {
             isPaid = true;
-            const answer = recall(question, find);
+            const answer = recall(...asked);
             isPaid = false;
             return answer;
           }),

@@ -90,7 +90,10 @@ export class Evaluator {
     const powers = powersAt(this.toolkit.genreModel.lookahead, this.criteria.level);
     const work = DEDUCING[powers.whatIf && whatIfs > 0 ? this.criteria.level : 0];
     this.work += work;
-    const { open, hardSteps, unseen } = recall("reached", (studied) => this.reached(studied, powers));
+    const find = (studied: Studied): Reached => this.reached(studied, powers);
+    // Most drafts stay unsolved, and a rough model shows that sooner. It cannot tell which technique found what.
+    const rough = this.toolkit.genreModel.rough && this.sought.length === 0 ? recall("rough", find, true) : null;
+    const { open, hardSteps, unseen } = rough && rough.open.length > 0 ? rough : recall("reached", find);
     const lack = hardSteps === null ? 0 : (tuning.hardStep ?? 0) * (this.criteria.places - hardSteps);
     if (unseen > 0) {
       // A technique shows where easier ones are stuck, so drafts are kept just short of being solved until it does.

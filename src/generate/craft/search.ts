@@ -49,7 +49,7 @@ export async function craft(
     });
     const studies = new Studies(toolkit, plainJob.board);
     const openIn = (draft: AnyDraft, question: string, find: (studied: Studied) => number[]): number[] =>
-      studies.of(draft, (recall) => recall(question, find).slice());
+      studies.of(draft, (recall) => recall(question, find, true).slice());
     const job: CraftJob = {
       ...plainJob,
       level: criteria.level,

@@ -3,8 +3,11 @@ import type { Board } from "../../board/board.js";
 import { recent } from "../../util/arrays.js";
 import { study, type AnyDraft, type Studied } from "../drafts.js";
 
-/** What `find` makes of a draft, or made of one with the same clues. A `question` always goes with the same `find`. */
-export type Recall = <Answer>(question: string, find: (studied: Studied) => Answer) => Answer;
+/**
+ * What `find` makes of a draft, or made of one with the same clues. A `question` always goes with the same `find`. One
+ * that is asked `roughly` gets a deducer of its own, on the genre's `rough` model.
+ */
+export type Recall = <Answer>(question: string, find: (studied: Studied) => Answer, roughly?: boolean) => Answer;
 
 /** How many cells all the drafts that are remembered may have together. */
 const MOST_CELLS = 200_000;
@@ -34,16 +37,16 @@ export class Studies {
     this.toolkit.deadline.check();
     const key = JSON.stringify(this.hasTargets ? [draft.clues, draft.solution] : draft.clues);
     const answers = this.known(key, () => new Map());
-    let studied: Studied | undefined;
-    const result = use(<Answer>(question: string, find: (studied: Studied) => Answer) => {
+    const made: (Studied | undefined)[] = [undefined, undefined];
+    const result = use(<Answer>(question: string, find: (studied: Studied) => Answer, roughly = false) => {
       if (!answers.has(question)) {
-        studied ??= study(this.toolkit, this.board.size, draft);
+        const studied = (made[Number(roughly)] ??= study(this.toolkit, this.board.size, draft, false, roughly));
         this.hasTargets ||= studied.goal.targets !== studied.goal.answer;
         answers.set(question, find(studied));
       }
       return answers.get(question) as Answer;
     });
-    studied?.deducer.release();
+    for (const studied of made) studied?.deducer.release();
     return result;
   }
 }

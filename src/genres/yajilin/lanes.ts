@@ -39,7 +39,10 @@ function lanesOf(board: Board, { lines, shaded, sights }: YajilinParts): Lane[] 
 
 /** The facts that take room away, and `TRUE`, so that a lane is also looked at on an empty board. */
 function obstaclesOf({ count, shaded, left, right }: Lane): Lit[] {
-  return (count > 1 ? shaded.concat(left, right, FALSE) : shaded.concat(FALSE)).map(not);
+  const obstacles = shaded.map(not);
+  if (count > 1) for (const side of [left, right]) for (const line of side) obstacles.push(not(line));
+  obstacles.push(TRUE);
+  return obstacles;
 }
 
 /** The first place from one end that each of the lane's shaded cells could take. Fewer if they do not all fit. */
