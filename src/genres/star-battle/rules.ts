@@ -122,5 +122,6 @@ export function rules(model: Model, { size, clues }: Puzzle<StarBattleClues>): B
   const sky = model.once(emptySky, board, clues.stars);
   const regions = regionsOf(clues.regions);
   holdQuota(model, sky, regions, (region) => regionsName(board, [regions[region]]));
-  return { ...sky, sky, regions };
+  const { quota, stars, words, encode, decode } = sky;
+  return { board, quota, stars, words, encode, decode, sky, regions };
 }

@@ -1,10 +1,10 @@
 // Counting for regions that stick out of a band.
 
 import { plural } from "../../genre/faults.js";
-import { conclude, emptied, type Technique } from "../../rules/stars/argument.js";
+import { conclude, emptied, type Technique, type Told } from "../../rules/stars/argument.js";
 import type { Band } from "../../rules/stars/bands.js";
 import { regionsWhere, type View } from "../../rules/stars/counting.js";
-import { crowdingOf, packerOf, possible } from "../../rules/stars/room.js";
+import { ANY, packerOf, possible } from "../../rules/stars/room.js";
 import { FALSE, type Lit } from "../../solver/literal.js";
 import { flatten } from "../../util/arrays.js";
 import { linesName, regionsName } from "./rules.js";
@@ -20,7 +20,7 @@ function placesOf({ knowledge, parts }: View, region: number, band: Band, inside
   return possible(knowledge, parts, parts.regions[region]).filter((cell) => band.has(cell) === inside);
 }
 
-/** How many stars fit there, as far as `most`. */
+/** How many stars fit in a region on one side of a band's edge, as far as `most`. */
 function roomOf(view: View, region: number, band: Band, inside: boolean, most: number): number {
   const room = view.counts.roomForTwo(region, band, inside);
   if (room < 2 || most <= 2) return Math.max(Math.min(room, most), 0);
@@ -40,82 +40,69 @@ function shareOf(view: View, region: number, band: Band): Share {
   };
 }
 
+/** What is new if a region has `need` stars on one side of a band's edge. */
+function demand(view: View, region: number, band: Band, inside: boolean, need: number): readonly Lit[] {
+  const { knowledge, parts, counts, grounds } = view;
+  const spare = parts.quota - need - (inside ? counts.starsOutside(region, band) : counts.starsIn(region, band));
+  if (spare < 0) return [FALSE];
+  const found = grounds[region].crowding(knowledge, parts.stars, need, 0, ANY, (cell) => band.has(cell) === inside);
+  return spare > 0 ? found : [...found, ...emptied(knowledge, parts, placesOf(view, region, band, !inside))];
+}
+
+/** Draws the conclusions from that, where the other regions have these `shares`. Returns whether there were any. */
+function press(
+  view: View,
+  band: Band,
+  technique: Technique,
+  shares: readonly Share[],
+  region: number,
+  inside: boolean,
+  need: number,
+): boolean {
+  const { knowledge, parts } = view;
+  const { board, quota, regions } = parts;
+  return conclude(knowledge, parts, demand(view, region, band, inside, need), technique, () => {
+    const involved = flatten(regionsWhere(parts, (other) => regions[other].some(band.has)));
+    const tell = (): Told => {
+      const total = quota * (band.end - band.first);
+      const sharers = regionsWhere(parts, (other) => other !== region && shares[other][inside ? "most" : "least"] > 0);
+      const who = sharers.length > 0 ? regionsName(board, sharers) : "the other regions";
+      const name = linesName(band.axis, band.lines);
+      const others = inside
+        ? `can put ${need === total ? "none" : `only ${total - need}`} of the ${total}`
+        : `must put ${need === quota ? "all" : `${total - quota + need} of the`} ${total}`;
+      return {
+        fails: `${regionsName(board, [regions[region]])} could not put ${plural(need, "star")} ${inside ? "in" : "outside"} ${name}, where ${who} ${others}`,
+        why: (isStar) =>
+          `in ${name}, ${who} ${others} stars, so ${regionsName(board, [regions[region]])} has at least ${need} ${inside ? "there" : "elsewhere"}, ${isStar ? "which fits only with such a star" : "for which such a star would leave no room"}`,
+      };
+    };
+    return { tell, shown: [...new Set([...band.cells, ...regions[region]])], stars: involved, gaps: involved };
+  });
+}
+
 /**
  * Both counts, for regions that stick out of the band: each has room for only so many stars on either side. What the
  * others must or can put into the band then says how many a region has outside it, or inside.
  */
 export function countShares(view: View, band: Band, technique: Technique): boolean {
-  const { knowledge, parts, counts } = view;
-  const { board, quota, regions } = parts;
-  const total = quota * (band.end - band.first);
+  const { quota, regions } = view.parts;
   const shares: Share[] = [];
-  let unclaimed = total;
-  let surplus = -total;
+  let unclaimed = quota * (band.end - band.first);
+  let surplus = 0 - unclaimed;
   for (let region = 0; region < regions.length; region++) {
     const share = shareOf(view, region, band);
     shares.push(share);
     unclaimed -= share.least;
     surplus += share.most;
   }
-  // No region's share is in doubt by more than its quota.
-  if (unclaimed >= quota && surplus >= quota) return false;
-
-  /** The region has `need` stars among `here`, and `elsewhere` are known already among `there`. */
-  const demand = (need: number, here: number[], there: number[], elsewhere: number): Lit[] =>
-    need + elsewhere > quota
-      ? [FALSE]
-      : [
-          ...crowdingOf(knowledge, parts, here, need),
-          ...(need + elsewhere === quota ? emptied(knowledge, parts, there) : []),
-        ];
-
-  return shares.some(({ least, most }, region) => {
+  for (let region = 0; region < regions.length; region++) {
+    if (!view.counts.straddles(region, band)) continue;
+    const { least, most } = shares[region];
     const lowest = most - surplus;
     const highest = least + unclaimed;
-    if ((lowest <= least && highest >= most) || !counts.straddles(region, band)) return false;
-    const [inside, outside] = [true, false].map((side) => placesOf(view, region, band, side));
-    const tell = (
-      found: Lit[],
-      need: number,
-      where: string,
-      others: string,
-      keep: (share: Share) => boolean,
-    ): boolean =>
-      conclude(knowledge, parts, found, technique, () => {
-        const sharers = regionsWhere(parts, (other) => other !== region && keep(shares[other]));
-        const who = sharers.length > 0 ? regionsName(board, sharers) : "the other regions";
-        const name = linesName(band.axis, band.lines);
-        const involved = flatten(regionsWhere(parts, (other) => regions[other].some(band.has)));
-        return {
-          fails: `${regionsName(board, [regions[region]])} could not put ${plural(need, "star")} ${where} ${name}, where ${who} ${others}`,
-          why: (isStar) =>
-            `in ${name}, ${who} ${others} stars, so ${regionsName(board, [regions[region]])} has at least ${need} ${where === "in" ? "there" : "elsewhere"}, ${isStar ? "which fits only with such a star" : "for which such a star would leave no room"}`,
-          shown: [...new Set([...band.cells, ...regions[region]])],
-          stars: involved,
-          gaps: involved,
-        };
-      });
-    if (highest < most) {
-      const found = demand(quota - highest, outside, inside, counts.starsIn(region, band));
-      if (
-        tell(
-          found,
-          quota - highest,
-          "outside",
-          `must put ${highest === 0 ? "all" : `${total - highest} of the`} ${total}`,
-          (share) => share.least > 0,
-        )
-      )
-        return true;
-    }
-    if (lowest <= least) return false;
-    const found = demand(lowest, inside, outside, counts.starsOutside(region, band));
-    return tell(
-      found,
-      lowest,
-      "in",
-      `can put ${lowest === total ? "none" : `only ${total - lowest}`} of the ${total}`,
-      (share) => share.most > 0,
-    );
-  });
+    if (highest < most && press(view, band, technique, shares, region, false, quota - highest)) return true;
+    if (lowest > least && press(view, band, technique, shares, region, true, lowest)) return true;
+  }
+  return false;
 }

@@ -65,7 +65,7 @@ function watchEmptying({ model }: Writer, grid: Grid, sky: Sky): void {
       if (!knowledge.holds(empty) && places.every((place) => rulesOut(cell, grid.cells[place]))) found.push(empty);
     }
     conclude(knowledge, sky, found, EMPTYING, () => ({
-      ...sky.words.crowded(grid.nameOf(unit), 1),
+      tell: () => sky.words.crowded(grid.nameOf(unit), 1),
       shown: cells,
       gaps: cells,
     }));

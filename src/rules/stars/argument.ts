@@ -42,7 +42,9 @@ export interface Told {
 }
 
 /** One use of a technique. */
-export interface Argument extends Told {
+export interface Argument {
+  /** Its words, which rating never asks for. */
+  tell(): Told;
   /** The cells to highlight. */
   shown: readonly number[];
   /** It rests on the stars that are known among these cells, */
@@ -59,25 +61,35 @@ const UNTOLD: Rule = { id: "untold", tier: 0, fails: () => "" };
 /** States what was found, and returns whether there was anything. The argument is made only if someone will read it. */
 export function conclude(
   knowledge: Knowledge,
-  { board, stars: lits }: Sky,
+  sky: Sky,
   found: readonly Lit[],
   technique: Technique,
   argue: () => Argument,
 ): boolean {
   if (found.length === 0) return false;
-  let [rule, anchor, reasons] = [UNTOLD, 0, NO_REASONS];
-  if (knowledge.explaining) {
-    const { fails, why, shown, stars = [], gaps } = argue();
-    rule = {
-      ...technique,
-      fails: () => fails,
-      why: (_, { lit }) => (typeof why === "string" ? why : why(isPositive(lit))),
-      at: () => shown.map((cell) => board.point(cell)),
-    };
-    anchor = pairAnchor(board, shown[0] ?? 0, shown.at(-1) ?? 0);
-    const facts = [...stars.map((cell) => lits[cell]), ...gaps.map((cell) => not(lits[cell]))];
-    reasons = facts.filter((lit) => knowledge.holds(lit));
+  if (!knowledge.explaining) {
+    for (let at = 0; at < found.length; at++) knowledge.imply(found[at], UNTOLD, 0, NO_REASONS);
+    return true;
   }
+  const { board, stars: lits } = sky;
+  const { tell, shown, stars = [], gaps } = argue();
+  const { id, name, tier, cost } = technique;
+  const rule: Rule = {
+    id,
+    name,
+    tier,
+    cost,
+    fails: () => tell().fails,
+    why(_, { lit }) {
+      const { why } = tell();
+      return typeof why === "string" ? why : why(isPositive(lit));
+    },
+    at: () => shown.map((cell) => board.point(cell)),
+  };
+  const anchor = pairAnchor(board, shown[0] ?? 0, shown.at(-1) ?? 0);
+  const reasons: Lit[] = [];
+  for (const cell of stars) if (knowledge.holds(lits[cell])) reasons.push(lits[cell]);
+  for (const cell of gaps) if (knowledge.holds(not(lits[cell]))) reasons.push(not(lits[cell]));
   for (const lit of found) knowledge.imply(lit, rule, anchor, reasons);
   return true;
 }

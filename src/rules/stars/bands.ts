@@ -11,6 +11,8 @@ export interface Band {
   first: number;
   end: number;
   lines: number[];
+  /** The same as bits. */
+  mask: number;
   /** In reading order. */
   cells: number[];
   has(cell: number): boolean;
@@ -21,9 +23,9 @@ export const bandsOf = remembered((board: Board): Band[][] => {
   const side = board.width;
   const band = (axis: number, first: number, end: number): Band => {
     const lines = range(end).slice(first);
-    const lineOf = (cell: number): number => (axis === 0 ? board.row(cell) : board.col(cell));
-    const has = (cell: number): boolean => lineOf(cell) >= first && lineOf(cell) < end;
-    return { axis, first, end, lines, cells: board.cells.filter(has), has };
+    const isIn = board.cells.map((cell) => lines.includes(axis === 0 ? board.row(cell) : board.col(cell)));
+    const has = (cell: number): boolean => isIn[cell];
+    return { axis, first, end, lines, mask: (1 << end) - (1 << first), cells: board.cells.filter(has), has };
   };
   return times(side, (width) => {
     const firsts = range(side - width + 1).filter((first) => 2 * width <= side || (first > 0 && first + width < side));
@@ -36,51 +38,67 @@ function isNarrow(bits: number): boolean {
   return bits <= 3 * (bits & -bits);
 }
 
+export type Balance = "full" | "overfull" | "drained" | "starved";
+
+/** A line is a bit of a small integer. */
+export const MOST_LINES = 30;
+
 /** Each region's stars and open cells in any band. */
 export class BandCount {
-  /** By axis, region and line: how many lie before that line. */
+  /** By axis, region and line: how many stars lie before that line. One more region stands for the whole board. */
   private readonly stars: Int32Array;
-  private readonly open: Int32Array;
-  /** In the same places: where along that line it has either, as bits, and in the last place which lines have any. */
+  /** In the same places: where along that line a star is or may be, as bits, and in the last place which lines have any. */
   private readonly spots: Int32Array;
+  /** By axis and region, the lines in which it has open cells, as bits. */
+  private readonly open: Int32Array;
+  /** By region, how many stars it lacks. */
+  private readonly missing: Int32Array;
+  private readonly regions: StarParts["regions"];
+  private readonly lits: StarParts["stars"];
+  private readonly quota: number;
   private readonly side: number;
 
-  constructor(
-    private readonly parts: StarParts,
-    arena: Arena,
-  ) {
-    const side = (this.side = parts.board.width);
-    this.stars = arena.ints(2 * side * (side + 1));
-    this.open = arena.ints(2 * side * (side + 1));
-    this.spots = arena.ints(2 * side * (side + 1));
+  constructor({ board, regions, stars, quota }: StarParts, arena: Arena) {
+    const side = (this.side = board.width);
+    this.regions = regions;
+    this.lits = stars;
+    this.quota = quota;
+    this.stars = arena.ints(2 * (side + 1) * (side + 1));
+    this.spots = arena.ints(2 * (side + 1) * (side + 1));
+    this.open = arena.ints(2 * side);
+    this.missing = arena.ints(side);
   }
 
   update(knowledge: Knowledge): void {
-    const { parts, side, stars, open, spots } = this;
+    const { side, lits, stars, spots } = this;
     stars.fill(0);
-    open.fill(0);
     spots.fill(0);
     for (let region = 0; region < side; region++) {
+      const cells = this.regions[region];
       const rows = this.start(0, region);
       const cols = this.start(1, region);
-      for (const cell of parts.regions[region]) {
-        if (knowledge.holds(not(parts.stars[cell]))) continue;
-        const counts = knowledge.holds(parts.stars[cell]) ? stars : open;
+      let openRows = 0;
+      let openCols = 0;
+      for (let at = 0; at < cells.length; at++) {
+        const cell = cells[at];
+        if (knowledge.holds(not(lits[cell]))) continue;
         const row = (cell / side) | 0;
         const col = cell - row * side;
-        counts[rows + 1 + row]++;
-        counts[cols + 1 + col]++;
         spots[rows + row] |= 1 << col;
         spots[cols + col] |= 1 << row;
         spots[rows + side] |= 1 << row;
         spots[cols + side] |= 1 << col;
+        if (knowledge.holds(lits[cell])) {
+          this.addStar(0, region, row);
+          this.addStar(1, region, col);
+        } else {
+          openRows |= 1 << row;
+          openCols |= 1 << col;
+        }
       }
-    }
-    for (let start = 0; start < open.length; start += side + 1) {
-      for (let at = start; at < start + side; at++) {
-        stars[at + 1] += stars[at];
-        open[at + 1] += open[at];
-      }
+      this.open[region] = openRows;
+      this.open[side + region] = openCols;
+      this.missing[region] = this.quota - stars[rows + side];
     }
   }
 
@@ -89,19 +107,16 @@ export class BandCount {
    * stars on the other. It is "full" if they bring it all its stars, and "drained" if it needs all that they have left.
    * Either matters only if some region is open on both sides, and beyond either it is "overfull" or "starved".
    */
-  weigh({ axis, first, end }: Band): "full" | "overfull" | "drained" | "starved" | null {
-    const { side, stars, open } = this;
-    const { quota } = this.parts;
-    let least = 0;
+  weigh(band: Band): Balance | null {
+    const { side, open, missing } = this;
+    const { axis, mask } = band;
+    let lack = this.quota * (band.end - band.first) - this.starsIn(side, band);
     let leeway = 0;
-    for (let region = 0, start = this.start(axis, 0); region < side; region++, start += side + 1) {
-      const openIn = open[start + end] - open[start + first];
-      const missing = quota - stars[start + side];
-      least += stars[start + end] - stars[start + first];
-      if (openIn === open[start + side]) least += missing;
-      else if (openIn > 0) leeway += missing;
+    for (let region = 0; region < side; region++) {
+      const lines = open[axis * side + region];
+      if ((lines & ~mask) === 0) lack -= missing[region];
+      else if (lines & mask) leeway += missing[region];
     }
-    const lack = quota * (end - first) - least;
     if (lack < 0) return "overfull";
     if (lack > leeway) return "starved";
     return leeway === 0 ? null : lack === 0 ? "full" : lack === leeway ? "drained" : null;
@@ -111,30 +126,30 @@ export class BandCount {
    * How many stars fit in a region's places in a band, or in those outside it, as far as two. Two fit unless the places
    * all lie in one 2x2 block.
    */
-  roomForTwo(region: number, { axis, first, end }: Band, inside: boolean): number {
+  roomForTwo(region: number, { axis, mask }: Band, inside: boolean): number {
     const start = this.start(axis, region);
-    const band = (1 << end) - (1 << first);
-    const lines = this.spots[start + this.side] & (inside ? band : ~band);
+    const lines = this.spots[start + this.side] & (inside ? mask : ~mask);
     if (lines === 0) return 0;
     if (!isNarrow(lines)) return 2;
     const line = 31 - Math.clz32(lines);
     return isNarrow(this.spots[start + line] | this.spots[start + 31 - Math.clz32(lines & -lines)]) ? 1 : 2;
   }
 
-  starsIn(region: number, band: Band): number {
-    return this.within(this.stars, region, band);
+  starsIn(region: number, { axis, first, end }: Band): number {
+    const start = this.start(axis, region);
+    return this.stars[start + end] - this.stars[start + first];
   }
 
   starsOutside(region: number, band: Band): number {
-    return this.stars[this.start(0, region) + this.side] - this.starsIn(region, band);
+    return this.quota - this.missing[region] - this.starsIn(region, band);
   }
 
-  isOpenIn(region: number, band: Band): boolean {
-    return this.within(this.open, region, band) > 0;
+  isOpenIn(region: number, { axis, mask }: Band): boolean {
+    return (this.open[axis * this.side + region] & mask) !== 0;
   }
 
-  isOpenOutside(region: number, band: Band): boolean {
-    return this.open[this.start(0, region) + this.side] > this.within(this.open, region, band);
+  isOpenOutside(region: number, { axis, mask }: Band): boolean {
+    return (this.open[axis * this.side + region] & ~mask) !== 0;
   }
 
   straddles(region: number, band: Band): boolean {
@@ -142,11 +157,16 @@ export class BandCount {
   }
 
   private start(axis: number, region: number): number {
-    return (axis * this.side + region) * (this.side + 1);
+    return (axis * (this.side + 1) + region) * (this.side + 1);
   }
 
-  private within(counts: Int32Array, region: number, { axis, first, end }: Band): number {
-    const start = this.start(axis, region);
-    return counts[start + end] - counts[start + first];
+  private addStar(axis: number, region: number, line: number): void {
+    const { side, stars } = this;
+    const own = this.start(axis, region);
+    const all = this.start(axis, side);
+    for (let after = line + 1; after <= side; after++) {
+      stars[own + after]++;
+      stars[all + after]++;
+    }
   }
 }

@@ -4,13 +4,16 @@ import { FALSE } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
 import { conclude, emptied, type StarParts, type Technique } from "./argument.js";
-import type { Band, BandCount } from "./bands.js";
+import type { Balance, Band, BandCount } from "./bands.js";
+import type { Ground } from "./room.js";
 
 /** What the arguments about bands look at. The counts must be up to date. */
 export interface View {
   knowledge: Knowledge;
   parts: StarParts;
   counts: BandCount;
+  /** By region. */
+  grounds: readonly Ground[];
 }
 
 export function regionsWhere({ regions }: StarParts, test: (region: number) => boolean): StarParts["regions"] {
@@ -28,7 +31,7 @@ function undercount({ knowledge, parts, counts }: View, band: Band, technique: T
       (region) => counts.isOpenIn(region, band) && !counts.isOpenOutside(region, band),
     );
     return {
-      ...words.confined(words.regions(inside), words.lines(band.axis, band.lines), inside.length),
+      tell: () => words.confined(words.regions(inside), words.lines(band.axis, band.lines), inside.length),
       shown: flatten(inside),
       stars: band.cells,
       gaps: flatten(regionsWhere(parts, (region) => !counts.isOpenOutside(region, band))).filter(
@@ -48,7 +51,7 @@ function overcount({ knowledge, parts, counts }: View, band: Band, technique: Te
     const givers = regionsWhere(parts, (region) => counts.isOpenIn(region, band));
     const given = flatten(givers);
     return {
-      ...words.drained(words.lines(band.axis, band.lines), words.regions(givers), givers.length),
+      tell: () => words.drained(words.lines(band.axis, band.lines), words.regions(givers), givers.length),
       shown: band.cells,
       stars: given.filter((cell) => !band.has(cell)),
       gaps: band.cells.filter((cell) => !given.includes(cell)),
@@ -58,7 +61,10 @@ function overcount({ knowledge, parts, counts }: View, band: Band, technique: Te
 
 export function countBand(view: View, band: Band, isHard = false): boolean {
   const state = view.counts.weigh(band);
-  if (state === null) return false;
+  return state !== null && argue(view, band, state, isHard);
+}
+
+function argue(view: View, band: Band, state: Balance, isHard: boolean): boolean {
   const width = band.end - band.first;
   // The more lines are counted at once, the harder it is to see.
   const technique = (inLine: string, inBand: string, cost: number): Technique =>

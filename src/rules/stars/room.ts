@@ -3,19 +3,11 @@
 import { OFF, type Board } from "../../board/board.js";
 import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
-import { isSameList, remembered, times } from "../../util/arrays.js";
+import { recent, remembered, times } from "../../util/arrays.js";
 import type { Sky } from "./argument.js";
 
-/** What follows if at least `need` of some cells have a star, whatever is known of the cells around them. */
-interface Crowding {
-  cells: readonly number[];
-  need: number;
-  /** Twice each cell that has a star, and one more than twice each that has none. Null if there is no room at all. */
-  verdicts: number[] | null;
-}
-
-/** A power of two. */
-const MOST_REMEMBERED = 1 << 12;
+/** Twice each cell that must have a star, and one more than twice each that can have none. Null if there is no room. */
+type Verdicts = readonly number[] | null;
 
 /** Searches for places among cells that are listed in reading order. */
 class Packer {
@@ -24,8 +16,6 @@ class Packer {
   /** By pair of cells; a cell touches itself. */
   private readonly touching: Uint8Array;
   private readonly count: number;
-  /** By a hash of the question. A search asks the same ones over and over, and the answers are mere geometry. */
-  private readonly known = new Array<Crowding | undefined>(MOST_REMEMBERED);
 
   constructor(private readonly board: Board) {
     const count = (this.count = board.cells.length);
@@ -48,17 +38,8 @@ class Packer {
     return room;
   }
 
-  /** It may keep `cells`, which must then stay as they are. */
-  crowding(cells: readonly number[], need: number): Crowding {
-    let hash = need;
-    for (let at = 0; at < cells.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ cells[at], 0x2c1b3c6d);
-    const slot = (hash >>> 16) & (MOST_REMEMBERED - 1);
-    const known = this.known[slot];
-    if (known !== undefined && known.need === need && isSameList(known.cells, cells)) return known;
-    return (this.known[slot] = { cells, need, verdicts: this.verdicts(cells, need) });
-  }
-
-  private verdicts(cells: readonly number[], need: number): number[] | null {
+  /** What follows if at least `need` of these cells have a star, whatever is known of the cells around them. */
+  verdicts(cells: readonly number[], need: number): Verdicts {
     if (!this.fits(cells, need)) return null;
     // Whatever follows must hold for this one way too, so only its stars and their surroundings are in question.
     const way = times(need, (index) => this.placed[index]);
@@ -106,17 +87,81 @@ export function possible(knowledge: Knowledge, { stars }: Sky, cells: readonly n
   return places;
 }
 
+/** The places that are left of more cells do not fit in a small integer. */
+const MOST_KEYED = 30;
+/** How many verdicts a `Ground` keeps for one need, and how many grounds a board keeps. */
+const [MOST_VERDICTS, MOST_GROUNDS] = [8192, 256];
+
+/** More places than any board has. */
+export const ANY = 1 << 20;
+
+const NOTHING: readonly Lit[] = [];
+
 /**
- * What is new if at least `need` of some `possible` cells have a star: those that they cannot do without, and the cells
- * in or beside them where a star would crowd out the rest. It is just `FALSE` if there is no room at all.
+ * Some cells in reading order, such as a region. A search asks the same about them over and over, and the verdicts are
+ * mere geometry, so they are kept by the places that are left.
  */
-export function crowdingOf(knowledge: Knowledge, { board, stars }: Sky, cells: readonly number[], need: number): Lit[] {
-  const { verdicts } = packerOf(board).crowding(cells, need);
-  if (!verdicts) return [FALSE];
-  const found: Lit[] = [];
-  for (let at = 0; at < verdicts.length; at++) {
-    const lit = stars[verdicts[at] >> 1] ^ (verdicts[at] & 1);
-    if (!knowledge.holds(lit)) found.push(lit);
+export class Ground {
+  /** By need. */
+  private readonly known: Map<number, Verdicts>[] = [];
+
+  constructor(
+    private readonly packer: Packer,
+    readonly cells: readonly number[],
+  ) {}
+
+  /**
+   * What is new if at least `need` of its `possible` cells have a star, or of those `within` some part: those that they
+   * cannot do without, and the cells in or beside them where a star would crowd out the rest. It is just `FALSE` if there
+   * is no room at all, and nothing unless there are from `fewest` to `most` such cells.
+   */
+  crowding(
+    knowledge: Knowledge,
+    stars: readonly Lit[],
+    need: number,
+    fewest: number,
+    most: number,
+    within?: (cell: number) => boolean,
+  ): readonly Lit[] {
+    const { cells } = this;
+    let key = 0;
+    let count = 0;
+    for (let at = 0; at < cells.length; at++) {
+      if (knowledge.holds(not(stars[cells[at]])) || (within && !within(cells[at]))) continue;
+      key |= 1 << at;
+      count++;
+    }
+    if (count < fewest || count > most) return NOTHING;
+    let verdicts = this.known[need]?.get(key);
+    if (verdicts === undefined) verdicts = this.workOut(knowledge, stars, need, key, within);
+    if (verdicts === null) return [FALSE];
+    let found = NOTHING;
+    for (let at = 0; at < verdicts.length; at++) {
+      const lit = stars[verdicts[at] >> 1] ^ (verdicts[at] & 1);
+      if (!knowledge.holds(lit)) found = [...found, lit];
+    }
+    return found;
   }
-  return found;
+
+  private workOut(
+    knowledge: Knowledge,
+    stars: readonly Lit[],
+    need: number,
+    key: number,
+    within?: (cell: number) => boolean,
+  ): Verdicts {
+    const places = this.cells.filter((cell) => !knowledge.holds(not(stars[cell])) && (!within || within(cell)));
+    const verdicts = this.packer.verdicts(places, need);
+    const known = (this.known[need] ??= new Map());
+    if (known.size === MOST_VERDICTS) known.clear();
+    if (this.cells.length <= MOST_KEYED) known.set(key, verdicts);
+    return verdicts;
+  }
+}
+
+const groundsOn = remembered((_: Board) => recent<string, Ground>(MOST_GROUNDS));
+
+/** A draft shares most of its regions with the one before, and so what is known of them. */
+export function groundOf(board: Board, cells: readonly number[]): Ground {
+  return groundsOn(board)(String.fromCharCode(...cells), () => new Ground(packerOf(board), cells));
 }

@@ -7,6 +7,7 @@ import type { Scan, StarParts, Technique } from "./argument.js";
 import { bandsOf, BandCount } from "./bands.js";
 import { countBand, type View } from "./counting.js";
 import { crowd, watchUnits, type Unit } from "./crowding.js";
+import { groundOf } from "./room.js";
 import { countScattered, type Family } from "./scattered.js";
 
 const SMALL_SHAPE: Technique = { id: "small-shape", tier: 0, cost: 2 };
@@ -45,7 +46,12 @@ function scatteredScans(parts: StarParts): Scan[] {
 /** `lineUnits` are what `watchLines` gave, which a model may keep from puzzle to puzzle. */
 export function starTechniques(model: Model, parts: StarParts, lineUnits: readonly Unit[], more: MoreScans): void {
   const { board, quota, stars, words } = parts;
-  const regions = parts.regions.map((cells): Unit => ({ cells, need: quota, name: () => words.regions([cells]) }));
+  const grounds = parts.regions.map((cells) => groundOf(board, cells));
+  const regions = parts.regions.map((cells, at): Unit => ({
+    ground: grounds[at],
+    need: quota,
+    name: () => words.regions([cells]),
+  }));
   const units = [...regions, ...lineUnits];
   watchUnits(model, parts, regions);
 
@@ -57,7 +63,7 @@ export function starTechniques(model: Model, parts: StarParts, lineUnits: readon
       tier,
       inWhatIfs,
       start(knowledge) {
-        const view = { knowledge, parts, counts: new BandCount(parts, knowledge.arena) };
+        const view = { knowledge, parts, grounds, counts: new BandCount(parts, knowledge.arena) };
         return {
           watches,
           settle() {
