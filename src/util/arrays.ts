@@ -14,14 +14,8 @@ export function range(count: number): number[] {
 
 export function countOf<T>(items: readonly T[], test: (item: T) => boolean): number {
   let count = 0;
-  for (const item of items) if (test(item)) count++;
+  for (let at = 0; at < items.length; at++) if (test(items[at])) count++;
   return count;
-}
-
-export function isSameList(one: ArrayLike<number>, other: ArrayLike<number>): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
-  return true;
 }
 
 /** A grid from a function of the cell's number in reading order. */
@@ -32,7 +26,7 @@ export function gridOf<T>({ width, height }: { width: number; height: number }, 
 /** A grid's cells in reading order. Several times faster than `flat`. */
 export function flatten<T>(grid: readonly (readonly T[])[]): T[] {
   const items: T[] = [];
-  for (const row of grid) for (const item of row) items.push(item);
+  for (const row of grid) for (let at = 0; at < row.length; at++) items.push(row[at]);
   return items;
 }
 

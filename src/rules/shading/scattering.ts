@@ -14,6 +14,12 @@ const cornersOn = remembered((board: Board) =>
   board.cells.map((cell) => board.around[cell].filter((other) => !board.adjacent[cell].includes(other))),
 );
 
+/** Whether a run has no shaded cell but perhaps this one. */
+function isBare(shades: Shades, run: readonly number[], cell: number): boolean {
+  for (let at = 0; at < run.length; at++) if (shades[run[at]] === 1 && run[at] !== cell) return false;
+  return true;
+}
+
 /**
  * The shadings of a board, at least two cells wide and high, in which no shaded cells are adjacent, the others are
  * connected, and each of some runs has a shaded cell. Crafting changes these far too often to build a model each time.
@@ -33,17 +39,24 @@ export class Scattering {
 
   /** Whether these rules would let one cell change while all others stay. */
   canFlip(shades: Shades, cell: number): boolean {
-    if (shades[cell] === 1) return this.runsAt[cell].every((run) => run.some((at) => at !== cell && shades[at] === 1));
-    return !this.isBeside(shades, cell) && !this.closesWall(shades, cell);
+    if (shades[cell] !== 1) return !this.isBeside(shades, cell) && !this.closesWall(shades, cell);
+    const runs = this.runsAt[cell];
+    for (let at = 0; at < runs.length; at++) if (isBare(shades, runs[at], cell)) return false;
+    return true;
   }
 
   /** Whether these rules would let a cell's shading move to one of some others, while all the rest stay. */
   canShift(shades: Shades, cell: number, targets: readonly number[]): boolean {
+    const runs = this.runsAt[cell];
+    let found = false;
     shades[cell] = 0;
-    const bare = this.runsAt[cell].filter((run) => !run.some((at) => shades[at] === 1));
-    const found = targets.some(
-      (to) => to !== cell && shades[to] === 0 && bare.every((run) => run.includes(to)) && this.canFlip(shades, to),
-    );
+    for (let index = 0; index < targets.length && !found; index++) {
+      const to = targets[index];
+      found = to !== cell && shades[to] === 0 && !this.isBeside(shades, to);
+      for (let at = 0; at < runs.length && found; at++)
+        found = !isBare(shades, runs[at], cell) || runs[at].includes(to);
+      found &&= !this.closesWall(shades, to);
+    }
     shades[cell] = 1;
     return found;
   }
@@ -84,13 +97,16 @@ export class Scattering {
     shades[cell] = value;
     trail.push(cell);
     if (value === 0) return this.breakRuns(shades, cell, trail);
-    for (const other of this.board.adjacent[cell]) if (!this.set(shades, other, 0, trail)) return false;
+    const beside = this.board.adjacent[cell];
+    for (let side = 0; side < beside.length; side++) if (!this.set(shades, beside[side], 0, trail)) return false;
     return true;
   }
 
   /** Shades the last open cell of each run through a cell that has no shaded one. False if a run has neither. */
   private breakRuns(shades: Shades, cell: number, trail: number[]): boolean {
-    for (const run of this.runsAt[cell]) {
+    const runs = this.runsAt[cell];
+    for (let index = 0; index < runs.length; index++) {
+      const run = runs[index];
       let ways = 0;
       let last = cell;
       for (let at = 0; at < run.length && ways < 2; at++) {
@@ -104,7 +120,8 @@ export class Scattering {
   }
 
   private isBeside(shades: Shades, cell: number): boolean {
-    for (const other of this.board.adjacent[cell]) if (shades[other] === 1) return true;
+    const beside = this.board.adjacent[cell];
+    for (let side = 0; side < beside.length; side++) if (shades[beside[side]] === 1) return true;
     return false;
   }
 

@@ -155,7 +155,8 @@ export class Network {
 
   /** Lets the propagators that look at the whole board have their say on what has been read. */
   settle(inWhatIf: boolean): void {
-    for (const running of this.running) {
+    for (let at = 0; at < this.running.length; at++) {
+      const running = this.running[at];
       if (!running.unsettled || this.trail.failed || (inWhatIf && !running.inWhatIfs)) continue;
       running.unsettled = false;
       this.trail.now = this.head - 1;
@@ -176,7 +177,7 @@ export class Network {
       }
     }
     this.head = size;
-    for (const running of this.running) running.unsettled = false;
+    for (let at = 0; at < this.running.length; at++) this.running[at].unsettled = false;
   }
 
   private unread(lit: Lit): void {
