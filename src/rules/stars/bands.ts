@@ -40,9 +40,6 @@ function isNarrow(bits: number): boolean {
 
 export type Balance = "full" | "overfull" | "drained" | "starved";
 
-/** A line is a bit of a small integer. */
-export const MOST_LINES = 30;
-
 /** Each region's stars and open cells in any band. */
 export class BandCount {
   /** By axis, region and line: how many stars lie before that line. One more region stands for the whole board. */
