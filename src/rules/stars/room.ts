@@ -129,9 +129,9 @@ export class Ground {
     for (let at = 0; at < cells.length; at++) {
       if (knowledge.holds(not(stars[cells[at]])) || (within && !within(cells[at]))) continue;
       key |= 1 << at;
-      count++;
+      if (++count > most) return NOTHING;
     }
-    if (count < fewest || count > most) return NOTHING;
+    if (count < fewest) return NOTHING;
     let verdicts = this.known[need]?.get(key);
     if (verdicts === undefined) verdicts = this.workOut(knowledge, stars, need, key, within);
     if (verdicts === null) return [FALSE];
