@@ -57,7 +57,7 @@ test("yajilin's rough model reaches what its usual one does, at every level and 
   const generator = await loaded(toolkit.genre.generator);
   const random = new Random("rough");
   const counts = new Set();
-  for (let left = rounds(12); left > 0; left--) {
+  for (let left = rounds(12, 200); left > 0; left--) {
     const size = { width: random.between(5, 8), height: random.between(5, 8) };
     const draft = generator.draft({ size, board: boardOf(size), random, level: 1, symmetry: "none", options: {} });
     for (const level of draft ? range(4) : []) {

@@ -159,9 +159,12 @@ export class Ground {
   }
 }
 
-const groundsOn = remembered((_: Board) => recent<string, Ground>(MOST_GROUNDS));
+const groundsOn = remembered((board: Board) => {
+  const known = recent<string, Ground>(MOST_GROUNDS);
+  return (cells: readonly number[]) => known(String.fromCharCode(...cells), () => new Ground(packerOf(board), cells));
+});
 
 /** A draft shares most of its regions with the one before, and so what is known of them. */
 export function groundOf(board: Board, cells: readonly number[]): Ground {
-  return groundsOn(board)(String.fromCharCode(...cells), () => new Ground(packerOf(board), cells));
+  return groundsOn(board)(cells);
 }
