@@ -33,7 +33,8 @@ inBrowser("a board with outside clues", ({ open, write }) => {
     );
     const page = await open("player.html", { hasTouch: true });
     const board = page.getByRole("application");
-    const [above, beside] = [board.getByText("12").last(), board.getByText("11")];
+    const drawing = board.locator("svg");
+    const [above, beside] = [drawing.getByText("12").last(), drawing.getByText("11")];
     const writeWhereTheyMeet = async (digit) => {
       const [[x], [, y]] = [await middle(above), await middle(beside)];
       await page.mouse.click(x, y);
