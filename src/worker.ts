@@ -47,6 +47,8 @@ if (daysAhead) {
 // Only on Linux is a priority the thread's, not the process's.
 if (givesWay && process.platform === "linux") attempt(() => setPriority(getPriority() + 5));
 
-// V8's optimiser takes a third of a short run, and less inlining halves that at no cost to the code that it makes. The
-// flag is set this late because Node cannot use its cache of its own compiled modules afterwards.
-if (ownsProcess) (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+// V8's optimiser takes a third of a short run, and less inlining and peeling halve that at no cost to the code that it
+// makes. An inlined `map` also gives another kind of array than the plain one, and all code that meets both is compiled
+// again. The flags are set this late because Node cannot use its cache of its own compiled modules afterwards.
+const FLAGS = "--max-inlined-bytecode-size-cumulative=200 --no-turbo-inline-array-builtins --no-turbo-loop-peeling";
+if (ownsProcess) (await import("node:v8")).setFlagsFromString(FLAGS);
