@@ -10,9 +10,11 @@ declare const SPLIT: { stamp: string; partsOf: Record<string, string[]>; withPlu
 /** What the script and its parts export to each other. */
 declare const CHUNKS: unknown[];
 
+type Part = (chunks: unknown[]) => void;
+
 /** What scripts leave for the player when they arrive. */
 export interface Arrivals {
-  puzzlemillParts?: Record<string, (chunks: unknown[]) => void>;
+  puzzlemillParts?: Record<string, Part>;
   puzzlemillGenreOf?: (name: string) => Genre;
 }
 const arrived = globalThis as Arrivals;
@@ -20,8 +22,8 @@ const arrived = globalThis as Arrivals;
 /** Milliseconds for one script. One that comes later still serves the next try. */
 const PATIENCE = 20_000;
 
-async function fetchPart(name: string): Promise<((chunks: unknown[]) => void) | undefined> {
-  const part = () => arrived.puzzlemillParts?.[`${SPLIT.stamp} ${name}`];
+async function fetchPart(name: string): Promise<Part | undefined> {
+  const part = (): Part | undefined => arrived.puzzlemillParts?.[`${SPLIT.stamp} ${name}`];
   // The query keeps a cache from answering with the part of an earlier build.
   if (!part()) await runScript(assetUrl(`part-${name}.js?${SPLIT.stamp}`), PATIENCE);
   return part();
