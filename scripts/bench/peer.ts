@@ -8,7 +8,7 @@ import { heading, PUZZLEMILL, row, timed, timedByLine } from "./run.js";
  * Our genre, size and level; his parameters; and how many puzzles each side makes in one run. His programs need no
  * warm-up, so a few seconds of each are enough.
  */
-const ROWS: [SharedGenre, string, string, string, ours: number, his: number][] = [
+const ROWS: [SharedGenre, string, string, string, ours: number, his: number, rules?: string][] = [
   ["slitherlink", "10x10", "hard", "10x10t0dh", 1000, 200],
   ["slitherlink", "20x20", "hard", "20x20t0dh", 60, 15],
   ["masyu", "10x10", "hard", "10x10dt", 1000, 30],
@@ -17,13 +17,21 @@ const ROWS: [SharedGenre, string, string, string, ours: number, his: number][] =
   ["fillomino", "13x9", "medium", "13x9", 1000, 300],
   ["sudoku", "9x9", "hard", "3x3da", 1000, 60],
 ];
-/** These are shown too, but stay out of the mean. */
+/** Each list has a mean of its own. */
 const FURTHER_ROWS: typeof ROWS = [
   ["sudoku", "16x16", "medium", "4x4di", 30, 5],
   ["shikaku", "10x10", "easy", "10x10", 500, 1000],
   ["hashi", "13x13", "medium", "13x13i30e10m2d2", 200, 500],
   ["killer-sudoku", "9x9", "easy", "3x3kdt", 200, 200],
   ["killer-sudoku", "9x9", "medium", "3x3kda", 200, 30],
+];
+const KIT_ROWS: typeof ROWS = [
+  ["futoshiki", "6x6", "hard", "6dx", 1000, 200],
+  ["skyscrapers", "6x6", "hard", "6dx", 1000, 200],
+  ["calcudoku", "6x6", "hard", "6dx", 500, 200],
+  ["variant-sudoku", "9x9", "hard", "9jda", 200, 50, "jigsaw"],
+  ["binairo", "10x10", "medium", "10x10udn", 1000, 1000],
+  ["tents", "10x10", "medium", "10x10dt", 1000, 1000],
 ];
 /** One run of each side for each, taking turns. */
 const SEEDS = ["bench-1", "bench-2", "bench-3"];
@@ -39,9 +47,18 @@ interface Runs {
   hisScores: number[];
 }
 
-async function runRow([genre, size, level, parameters, ourCount, hisCount]: (typeof ROWS)[number]): Promise<Runs> {
+async function runRow([
+  genre,
+  size,
+  level,
+  parameters,
+  ourCount,
+  hisCount,
+  rules,
+]: (typeof ROWS)[number]): Promise<Runs> {
   const runs: Runs = { cold: [], steady: [], his: [], ourScores: [], hisScores: [] };
   const request = ["generate", genre, "--size", size, "--difficulty", level, "--count", String(ourCount)];
+  if (rules) request.push("--rules", rules);
   const output = ["--workers", "1", "--format", "jsonl", "--out", "-"];
   for (const seed of SEEDS) {
     const { milliseconds, lines } = await timedByLine([...PUZZLEMILL, ...request, "--seed", seed, ...output]);
@@ -67,16 +84,21 @@ export async function peerSection(genres: string[]): Promise<void> {
     throw new Error("Install Debian's sgt-puzzles, or set SGT_PUZZLES to the folder that holds sgt-solo.");
   }
   heading("Ours", "His", "Cold ms", "Steady ms", "His ms", "Times as fast, cold", "Steady", "Our median score", "His");
-  const ratios: number[][] = [[], []];
-  for (const job of [...ROWS, ...FURTHER_ROWS].filter(([genre]) => genres.includes(genre))) {
-    const runs = await runRow(job);
-    const ours = [median(runs.cold), median(runs.steady)];
-    const his = median(runs.his);
-    if (ROWS.includes(job)) ours.forEach((time, at) => ratios[at].push(his / time));
-    const shown = ours.map((time) => (his / time).toFixed(2));
-    row(job.slice(0, 3).join(" "), job[3], ...ours, his, ...shown, median(runs.ourScores), median(runs.hisScores));
+  const means: string[] = [];
+  for (const [name, rows] of Object.entries({ first: ROWS, further: FURTHER_ROWS, "kit's": KIT_ROWS })) {
+    const ratios: number[][] = [[], []];
+    for (const job of rows.filter(([genre]) => genres.includes(genre))) {
+      const runs = await runRow(job);
+      const ours = [median(runs.cold), median(runs.steady)];
+      const his = median(runs.his);
+      ours.forEach((time, at) => ratios[at].push(his / time));
+      const shown = ours.map((time) => (his / time).toFixed(2));
+      row(job.slice(0, 3).join(" "), job[3], ...ours, his, ...shown, median(runs.ourScores), median(runs.hisScores));
+    }
+    if (ratios[0].length === 0) continue;
+    const [cold, steady] = ratios.map((each) => geometricMean(each).toFixed(2));
+    const subject = `Geometric mean of the ${name} rows (${ratios[0].length})`;
+    means.push(`${subject}: ${cold} times as fast from a cold start, and ${steady} at the steady rate.`);
   }
-  if (ratios[0].length === 0) return;
-  const [cold, steady] = ratios.map((each) => geometricMean(each).toFixed(2));
-  console.log(`\nGeometric mean: ${cold} times as fast from a cold start, and ${steady} at the steady rate.`);
+  console.log(`\n${means.join("\n")}`);
 }

@@ -1,4 +1,4 @@
-// Reads Solo's killer puzzles, and Keen's.
+// Reads Solo's killer and jigsaw puzzles, and Keen's.
 
 import { boardOf } from "../../src/board/board.js";
 import { areasOf } from "../../src/board/flood.js";
@@ -39,6 +39,14 @@ export function readKillerSolo(description: string, size: Size): KillerSudokuClu
       sum: cells.map((cell) => sums[cell]).find((sum) => sum !== null) ?? null,
     })),
   };
+}
+
+/** The givens and the walls, as in a killer puzzle. */
+export function readJigsaw(description: string, size: Size): unknown {
+  const { cells, cages } = readKillerSolo(`${description},`, size);
+  const regions = gridOf(size, () => 0);
+  cages.forEach((cage, region) => cage.cells.forEach(([row, col]) => (regions[row][col] = region)));
+  return { regions, cells, constraints: [] };
 }
 
 /** Keen spells its walls as Solo does, with a count after a letter that repeats. A clue for each cage follows. */

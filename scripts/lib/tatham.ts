@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Size } from "../../src/board/types.js";
 import type { Puzzle } from "../../src/genre/genre.js";
 import { gridOf } from "../../src/util/arrays.js";
-import { readKeen, readKillerSolo } from "./tatham-cages.js";
+import { readJigsaw, readKeen, readKillerSolo } from "./tatham-cages.js";
 
 const PROGRAMS = {
   slitherlink: "loopy",
@@ -45,6 +45,7 @@ function cellsOf(genre: SharedGenre, description: string): unknown[] {
 
 const OWN_READERS: Record<string, (description: string, size: Size, parameters: string) => unknown> = {
   calcudoku: readKeen,
+  "variant-sudoku": readJigsaw,
   futoshiki(description, size) {
     const items = description.split(",");
     const at = (cell: number): number[] => [Math.floor(cell / size.width), cell % size.width];
@@ -93,7 +94,8 @@ export function readTatham(genre: SharedGenre, output: string): Puzzle[] {
     .map((line) => {
       const [parameters, description] = line.split(":");
       const [width, height = width] = parameters.split("x").map((side) => parseInt(side));
-      const size = PROGRAMS[genre] === "solo" ? { width: width * height, height: width * height } : { width, height };
+      const hasBoxes = PROGRAMS[genre] === "solo" && !parameters.includes("j");
+      const size = hasBoxes ? { width: width * height, height: width * height } : { width, height };
       if (genre === "killer-sudoku") return { genre, size, clues: readKillerSolo(description, size) };
       if (genre in OWN_READERS) return { genre, size, clues: OWN_READERS[genre](description, size, parameters) };
       const cells = cellsOf(genre, description);
