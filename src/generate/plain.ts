@@ -37,6 +37,7 @@ type Verdict = { draft: AnyDraft } & (
 /** The making of a plain puzzle: draft, repair, strip, and hold the result to its level and the genre's quality floor. */
 class Making {
   private readonly budget: Budget;
+  private readonly strip: PuzzleGenerator["strip"];
   private examinations = 0;
   private floor?: FlowFloor;
 
@@ -46,6 +47,7 @@ class Making {
     private readonly job: Job,
   ) {
     this.budget = { ...BUDGET, ...generator.budget?.(job) };
+    this.strip = generator.strip?.isIdle?.(job) ? undefined : generator.strip;
   }
 
   run(): Finished | null {
@@ -92,14 +94,14 @@ class Making {
   }
 
   private examined(draft: AnyDraft): Examined {
-    const { toolkit, generator, job } = this;
+    const { toolkit, job } = this;
     const mayRepeat = job.board.cells.length <= TINY_BOARD && ++this.examinations > USUAL_EXAMINATIONS;
     const key = mayRepeat
       ? JSON.stringify([toolkit.genre.id, job.size, job.level, job.minimal, draft.clues, draft.solution])
       : null;
     const known = key && unsolved.get(key);
     if (known) return { draft, open: [...known], solved: null };
-    const studied = study(toolkit, job.size, draft, generator.strip !== undefined && !job.minimal);
+    const studied = study(toolkit, job.size, draft, this.strip !== undefined && !job.minimal);
     const open = undecidedAt(toolkit, studied, job.level);
     if (open.length === 0) return { draft, open, solved: studied };
     studied.deducer.release();
@@ -114,7 +116,7 @@ class Making {
     const draft = generator.good(stripped, job) && (generator.finish ? generator.finish(stripped, job) : stripped);
     if (!draft) return { kind: "not-good", draft: repaired.draft };
     // The finished puzzle is solved afresh, exactly as `rate` would.
-    if (draft === repaired.draft && !generator.strip) return this.rated(repaired, repaired);
+    if (draft === repaired.draft && !this.strip) return this.rated(repaired, repaired);
     return withStudy(this.toolkit, job.size, draft, (studied) => this.rated(studied, repaired));
   }
 
@@ -140,8 +142,7 @@ class Making {
   }
 
   private stripped({ draft, deducer, goal }: Studied): AnyDraft {
-    const { job, toolkit } = this;
-    const { strip } = this.generator;
+    const { job, toolkit, strip } = this;
     if (!strip) return draft;
     const groups = strip.groups(draft, job);
     const without = (gone: boolean[]): unknown => {

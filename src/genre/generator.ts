@@ -32,6 +32,8 @@ export interface Job<Clues = unknown, Solution = unknown> {
 export interface Stripping<Clues, Solution> {
   /** The keys (as in `Model.clue`) of the clues that may go, in the order to try them. A group goes or stays whole. */
   groups(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): number[][];
+  /** Whether no clue may go in this job, which spares a second model of each draft. */
+  isIdle?(job: Job<Clues, Solution>): boolean;
   without(clues: Clues, gone: ReadonlySet<number>, job: Job<Clues, Solution>): Clues;
   /**
    * True only if the clues have a second solution. It changes no result, and pays where this is much quicker to see

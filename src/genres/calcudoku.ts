@@ -63,7 +63,7 @@ function meaningOf({ cells, operation, value, name }: Clue<number>, { width }: B
   };
   const accepts = ([top, total, all]: number[]): boolean =>
     operations.some((each) => resultOf(each, top, total, all) === value);
-  return combination(cells, { start: [0, 0, 1], next, accepts }, says);
+  return combination(cells, { start: [0, 0, 1], next, accepts, key: `cage ${own} ${value}` }, says);
 }
 
 type Total = "+" | "*";
@@ -87,23 +87,36 @@ function totalOf({ cells, operation, value }: Clue<number>, wanted: Total, side:
 /** The largest board whose lines' products are exact, two at a time. */
 const LARGEST_SIDE = 11;
 
+/** A cage's totals, and its first and last row and column. A search meets the same cage again and again. */
+type Extent = Record<Total, number | undefined> & Record<"row" | "col", number[]> & { cells: Cell[] };
+const extents = new WeakMap<Clue<number>, Extent>();
+
+function extentOf(cage: Clue<number>, side: number): Extent {
+  if (!extents.has(cage)) {
+    const cells = [...cage.cells];
+    const ends = (lines: number[]): number[] => [Math.min(...lines), Math.max(...lines)];
+    const [row, col] = [ends(cells.map((cell) => cell.row)), ends(cells.map((cell) => cell.col))];
+    extents.set(cage, { "+": totalOf(cage, "+", side), "*": totalOf(cage, "*", side), row, col, cells });
+  }
+  return extents.get(cage) as Extent;
+}
+
 /** So many lines side by side have a known total. Less the cages within them, that is the total of the few cells left. */
-function leftovers(wanted: Total, count: number, [least, most]: [number, number]) {
+function leftovers(wanted: Total, count: 1 | 2, [least, most]: [number, number]) {
   return (cages: readonly Clue<number>[], board: Board): Constraints => {
     const side = board.width;
     if (side > LARGEST_SIDE) return [];
-    const whole = (wanted === "+" ? add : multiply)(range(1, count).flatMap(() => range(1, side)));
-    const known = cages
-      .map((cage) => ({ cells: cage.cells, total: totalOf(cage, wanted, side) as number }))
-      .filter(({ total }) => total > 0);
+    const line = (wanted === "+" ? add : multiply)(range(1, side));
+    const whole = count === 1 ? line : wanted === "+" ? 2 * line : line * line;
+    const known = cages.map((cage) => extentOf(cage, side)).filter((cage) => Number(cage[wanted]) > 0);
     return (["row", "col"] as const).map((axis) =>
       range(0, side - count).map((first) => {
-        const isIn = (cell: Cell): boolean => cell[axis] >= first && cell[axis] < first + count;
-        const inside = known.filter(({ cells }) => cells.every(isIn));
-        const left = count * side - add(inside.map(({ cells }) => cells.length));
+        const inside = known.filter((cage) => cage[axis][0] >= first && cage[axis][1] < first + count);
+        const left = inside.reduce((rest, { cells }) => rest - cells.length, count * side);
         if (left < least || left > most || inside.length === 0) return false;
-        const rest = board.cells.filter((cell) => isIn(cell) && !inside.some(({ cells }) => cells.includes(cell)));
-        const totals = inside.map(({ total }) => total);
+        const isIn = (cell: Cell): boolean => cell[axis] >= first && cell[axis] < first + count;
+        const rest = [...board.cells].filter((cell) => isIn(cell) && !inside.some(({ cells }) => cells.includes(cell)));
+        const totals = inside.map((cage) => cage[wanted] as number);
         const value = wanted === "+" ? whole - add(totals) : whole / multiply(totals);
         const word = axis === "row" ? "row" : "column";
         const lines = count === 1 ? `${word} ${first + 1}` : `${word}s ${first + 1} and ${first + 2}`;

@@ -33,12 +33,8 @@ export const futoshiki = defineGenre({
     scores: [3.4, 5.5, 8.2, 13],
     keep: { easy: 12 },
     whatIfs: { medium: 0, hard: 2 },
-    good({ clues, level, board }) {
-      const givens = clues("cells").length;
-      // Signs alone seldom settle a large board.
-      return (level === "hard" || level === "expert") && board.width <= 7
-        ? givens === 0
-        : clues("greater").length > givens;
-    },
+    // Signs alone seldom settle a large board.
+    mostGivens: ({ width }, { level }) => ((level === "hard" || level === "expert") && width <= 7 ? 0 : Infinity),
+    good: ({ clues }) => clues("greater").length > clues("cells").length,
   },
 });

@@ -72,11 +72,9 @@ export const skyscrapers = defineGenre({
     scores: [3.5, 5.3, 7.3, 9.6],
     keep: { easy: 30, medium: 15 },
     whatIfs: { medium: 0, hard: 0 },
-    good({ clues, level, board: { width } }) {
-      // Setters give few cells or none, but a large board is seldom settled from outside alone.
-      const few = level === "easy" ? width - 2 : width === 6 ? 2 : 0;
-      const sides = new Set(clues("view").map(({ direction }) => direction));
-      return sides.size === 4 && clues("cells").length <= (width > 6 ? (2 * width * width) / 9 : few);
-    },
+    // Setters give few cells or none, but a large board is seldom settled from outside alone.
+    mostGivens: ({ width }, { level }) =>
+      width > 6 ? (2 * width * width) / 9 : level === "easy" ? width - 2 : width === 6 ? 2 : 0,
+    good: ({ clues }) => new Set(clues("view").map(({ direction }) => direction)).size === 4,
   },
 });

@@ -14,6 +14,7 @@ import {
   type Cell,
   type Clue,
   type Constraint,
+  type Pair,
   type Point,
   type Scene,
   type Sitting,
@@ -116,61 +117,11 @@ const counts = clue<number>({
   ],
 });
 
-interface Pitch {
-  tree: Cell;
-  tent: Cell;
-}
-
-/**
- * The shares of the tents and of the cells that easy's means have settled each time they stall, and are given one more
- * tent. This is far quicker than a solver, which spends its time on a model.
- */
-function stallsAtEasy({ cells, lines }: Board, pitches: readonly Pitch[]): number[][] {
-  const tents = new Set(pitches.map(({ tent }) => tent));
-  const wood = new Set(pitches.map(({ tree }) => tree));
-  const open = new Set(cells.filter((cell) => !wood.has(cell)));
-  const [found, unpaired] = [new Set<Cell>(), new Set<Cell>()];
-  const settle = (cell: Cell): void => {
-    if (!open.delete(cell) || !tents.has(cell)) return;
-    [found, unpaired].forEach((set) => set.add(cell));
-    cell.around.forEach(settle);
-  };
-  const pair = (tree: Cell, tent: Cell): void => {
-    settle(tent);
-    wood.delete(tree);
-    unpaired.delete(tent);
-  };
-  const stalls: number[][] = [];
-  while (found.size < tents.size) {
-    const before = open.size + wood.size;
-    for (const cell of open) if (!cell.adjacent.some((tree) => wood.has(tree))) settle(cell);
-    for (const line of lines) {
-      const left = line.filter((cell) => open.has(cell));
-      if (left.every((cell) => tents.has(cell) === tents.has(left[0]))) left.forEach(settle);
-    }
-    for (const tree of wood) {
-      const places = tree.adjacent.filter((cell) => open.has(cell) || unpaired.has(cell));
-      if (places.length === 1) pair(tree, places[0]);
-    }
-    for (const tent of unpaired) {
-      const owners = tent.adjacent.filter((cell) => wood.has(cell));
-      if (owners.length === 1) pair(owners[0], tent);
-    }
-    if (open.size + wood.size < before) continue;
-    stalls.push([found.size / tents.size, 1 - open.size / (cells.length - tents.size)]);
-    [...tents]
-      .filter((tent) => open.has(tent))
-      .slice(0, 1)
-      .forEach(settle);
-  }
-  return stalls;
-}
-
 /** How many moves of a tent round its tree another such move makes up for, in all counts. Most ambiguous camps have some. */
-function swapsIn(pitches: readonly Pitch[]): number {
-  const wood = new Set(pitches.map(({ tree }) => tree));
-  const tents = new Set(pitches.map(({ tent }) => tent));
-  const moves = pitches.flatMap(({ tree, tent }) =>
+function swapsIn(pitches: readonly Pair[]): number {
+  const wood = new Set(pitches.map(({ owner }) => owner));
+  const tents = new Set(pitches.map(({ mark }) => mark));
+  const moves = pitches.flatMap(({ owner: tree, mark: tent }) =>
     tree.adjacent.filter((to) => to !== tent && !wood.has(to)).map((to) => ({ from: tent, to })),
   );
   type Move = (typeof moves)[number];
@@ -192,53 +143,59 @@ function swapsIn(pitches: readonly Pitch[]): number {
 }
 
 /** Nearly all camps are easy or ambiguous. A harder one stalls easy's means early, and again later. */
-function misfitOf(board: Board, { level }: Sitting, pitches: readonly Pitch[]): number {
-  const swaps = swapsIn(pitches);
-  if (swaps > 0) return pitches.length + swaps;
-  if (level === "expert") return 0;
-  const stalls = stallsAtEasy(board, pitches);
+function misfitOf(board: Board, { level, byPairs }: Sitting, pitches: readonly Pair[]): number {
+  const { stalls, given } = byPairs(pitches);
   if (level === "easy") return stalls.length;
+  const swaps = level === "medium" ? 0 : swapsIn(pitches);
+  if (swaps > 0) return pitches.length + swaps;
+  const beyond = (level === "medium" ? given.length : Number(given.length === 0)) / 4;
+  if (level === "expert") return beyond;
   // A line that is empty, or nearly as full as it can be, gives medium's means a start.
-  const telling = board.lines.filter((line) => {
-    const tents = pitches.filter(({ tent }) => line.includes(tent)).length;
-    return level === "hard" && (tents === 0 || tents >= 0.4 * line.length);
+  const telling = (level === "hard" ? board.lines : []).filter((line) => {
+    const tents = pitches.filter(({ mark }) => line.includes(mark)).length;
+    return tents === 0 || tents >= 0.4 * line.length;
   });
-  const [found, settled] = stalls[0] ?? [1, 1];
+  const { found = 1, settled = 1 } = stalls[0] ?? {};
   const late = Math.max(found - 0.2, board.cells.length >= 100 ? settled - 0.48 : 0, 0);
-  const lacks = Math.min(Math.floor(pitches.length / 6), 3) - stalls.length;
-  return late + Math.max(lacks, 0) / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
+  const lacks = Math.max(Math.min(Math.floor(pitches.length / 6), 3) - stalls.length, 0);
+  return beyond + late + lacks / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
 }
 
+const [FREE, TREE, PITCHED] = [0, 1, 2];
+
 /** Plants trees, each with its tent, beside those that are `kept` until there are enough. */
-function camp(board: Board, sitting: Sitting, wanted: number, kept: readonly Pitch[]): Scene | null {
+function camp(board: Board, sitting: Sitting, wanted: number, kept: readonly Pair[]): Scene | null {
   const { random, images } = sitting;
-  let pitches = kept;
-  for (const cell of random.shuffle([...board.cells])) {
-    if (pitches.length + images(cell).length > wanted) continue;
-    const more = [...pitches];
-    const isFree = (place: Cell): boolean => more.every(({ tree, tent }) => tree !== place && tent !== place);
-    const isOpen = (place: Cell): boolean => isFree(place) && more.every(({ tent }) => !tent.around.includes(place));
-    const plant = (tree: Cell): boolean => {
-      const sites = isFree(tree) ? tree.adjacent.filter(isOpen) : [];
-      return sites.length > 0 && more.push({ tree, tent: random.pick(sites) }) > 0;
-    };
-    if (images(cell).every(plant)) pitches = more;
+  const pitches = [...kept];
+  const held = new Array<number>(board.cells.length).fill(FREE);
+  const note = ({ owner, mark }: Pair, isThere: boolean): void => {
+    held[owner.index] = isThere ? TREE : FREE;
+    held[mark.index] = isThere ? PITCHED : FREE;
+  };
+  const isOpen = ({ index, around }: Cell): boolean =>
+    held[index] === FREE && [...around].every((cell) => held[cell.index] !== PITCHED);
+  const plant = (owner: Cell): boolean => {
+    const sites = held[owner.index] === FREE ? [...owner.adjacent].filter(isOpen) : [];
+    if (sites.length > 0) note((pitches[pitches.length] = { owner, mark: random.pick(sites) }), true);
+    return sites.length > 0;
+  };
+  for (const pitch of kept) note(pitch, true);
+  for (let tries = 2 * board.cells.length; tries > 0 && pitches.length < wanted; tries--) {
+    const [{ length }, trees] = [pitches, images(random.pick(board.cells))];
+    if (length + trees.length > wanted || trees.every(plant)) continue;
+    for (const pitch of pitches.splice(length)) note(pitch, false);
   }
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
   return {
-    filled: pitches.map(({ tent }) => tent),
+    filled: pitches.map(({ mark }) => mark),
     misfit: misfitOf(board, sitting, pitches),
-    clues: { trees: pitches.map(({ tree }) => tree) },
+    clues: { trees: pitches.map(({ owner }) => owner) },
     changed(near) {
-      const distance = ({ tree }: Pitch): number => Math.abs(tree.row - near.row) + Math.abs(tree.col - near.col);
+      const distance = ({ owner }: Pair): number => Math.abs(owner.row - near.row) + Math.abs(owner.col - near.col);
       const nearest = random.shuffle([...pitches]).sort((a, b) => distance(a) - distance(b));
-      const felled = nearest.slice(0, random.between(1, 2)).flatMap(({ tree }) => images(tree));
-      return camp(
-        board,
-        sitting,
-        wanted,
-        pitches.filter(({ tree }) => !felled.includes(tree)),
-      );
+      const felled = nearest.slice(0, random.between(1, 2)).flatMap(({ owner }) => images(owner));
+      const rest = pitches.filter(({ owner }) => !felled.includes(owner));
+      return camp(board, sitting, wanted, rest);
     },
   };
 }

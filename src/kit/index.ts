@@ -17,7 +17,7 @@ export type { Definition, Marked, Rule, Variant } from "./definition.js";
 export { keepJoined } from "./joining.js";
 export { link } from "./links.js";
 export type { Links } from "./links.js";
-export type { Cut, Made, Making, Order, Plan, Scene, Sitting, Stall } from "./making.js";
+export type { Cut, Made, Making, Order, Pair, Plan, Scene, Sitting, Stall } from "./making.js";
 export { shapesIn } from "./polyominoes.js";
 export type { Polyomino, Shapes } from "./polyominoes.js";
 export { sudokuRule } from "./sudoku-rule.js";

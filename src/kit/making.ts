@@ -86,6 +86,20 @@ export interface Sitting {
   images(cell: Cell): readonly Cell[];
   /** A quick look at a shading whose clues are the `runs` of every line. `values` are in reading order. */
   byLines(values: ArrayLike<number>): LineSolve;
+  /** The same for marks that never touch, are in a `matching` with owners beside them, and are counted in every line. */
+  byPairs(pairs: readonly Pair[]): PairSolve;
+}
+
+export interface Pair {
+  owner: Cell;
+  mark: Cell;
+}
+
+export interface PairSolve {
+  /** The shares of the marks and of the cells that were known each time that easy's means had come to an end. */
+  stalls: { found: number; settled: number }[];
+  /** The marks that it had to be told, where medium's had too. */
+  given: Cell[];
 }
 
 /** How far one line at a time goes. */
@@ -122,6 +136,8 @@ export interface Making extends Reshaping {
   takesPicture?: boolean;
   /** The ids of the kinds of clue that are stripped before the others: by default the givens. */
   stripFirst?: readonly string[] | ((random: Random) => readonly string[]);
+  /** The most givens in a puzzle. Unlike a limit in `good`, this spares the work on drafts that must break it. */
+  mostGivens?(board: Board, order: Order): number;
   /** Whether a clue stays even if it is not needed. */
   stays?(clue: Clue, board: Board): boolean;
   /** For a chain or a path through every cell: below 100, it runs straight for longer. */

@@ -18,9 +18,10 @@ const sitesOn = remembered<Grid, (key: string, make: () => Site) => Site>(() => 
 
 /** The same cells give the same site, so that what a clue there says is worked out once. */
 export function cageSite(grid: Grid, given: readonly Cell[], operation?: string | null): Site {
-  const cells = given.toSorted((one, other) => one.index - other.index);
-  return sitesOn(grid)(`${operation} ${cells.join()}`, () =>
-    Object.assign(siteOf(grid, cells[0].at, cells[0], cells), { operation }),
+  const cells = [...given].sort((one, other) => one.index - other.index);
+  return sitesOn(grid)(
+    cells.reduce((key, { index }) => `${key} ${index}`, `${operation}`),
+    () => Object.assign(siteOf(grid, cells[0].at, cells[0], cells), { operation }),
   );
 }
 

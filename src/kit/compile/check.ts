@@ -43,11 +43,12 @@ export function areasAmong(
 
 export function holds(grid: Grid, constraint: Constraint, values: Values): boolean {
   const on = slotsOf(constraint.on);
-  const held = on.map(({ id }) => values[id]);
+  if (constraint.kind === "is") return constraint.test(values[on[0].id]);
+  // The board's lists are frozen, which makes `map` several times slower.
+  const held: number[] = [];
+  for (let at = 0; at < on.length; at++) held.push(values[on[at].id]);
   const all = (constraints: Constraint[]): boolean => constraints.every((each) => holds(grid, each, values));
   switch (constraint.kind) {
-    case "is":
-      return constraint.test(held[0]);
     case "pair":
       return constraint.test(held[0], held[1]);
     case "distinct":

@@ -119,6 +119,7 @@ export const SHAPES = {
     "showpieces?": FUNCTION,
     "cageSizes?": FUNCTION,
     "cage?": FUNCTION,
+    "mostGivens?": FUNCTION,
     "stripFirst?": ["a list or a function", (value) => LIST[1](value) || FUNCTION[1](value)],
     "stays?": FUNCTION,
     "turns?": whole(1, 100),

@@ -1,5 +1,5 @@
 // Reads clues off a solution.
-import { flatten } from "../../util/arrays.js";
+import { flatten, remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { ClueKind, Site, Value } from "../clues.js";
 import { someCages } from "./cages.js";
@@ -40,11 +40,13 @@ export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random
   return sites.filter((site): site is Site => site !== null && (kind.at.kind !== "arrow" || site.cells.length > 0));
 }
 
+const spotOf = remembered(({ at }: Site) => `${at}`);
+
 /** The room that a clue takes in the picture, which no other may share. */
 export function roomOf({ kind, site }: Pick<Placed, "kind" | "site">): string[] {
   return kind.at.kind === "line" || kind.at.kind === "cage"
     ? site.points.map((point) => `${kind.at.kind} ${point}`)
-    : [`${kind.at.kind === "region" ? "region" : ""}${site.at}`];
+    : [kind.at.kind === "region" ? `region${spotOf(site)}` : spotOf(site)];
 }
 
 /** The clues of a kind at a site whose own constraints the values keep. */

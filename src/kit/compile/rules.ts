@@ -195,10 +195,10 @@ export class Rules {
     ];
   }
 
-  sourceOf(part: Pick<ClueKind, "id" | "rule" | "called">): Source {
+  readonly sourceOf = remembered((part: Pick<ClueKind, "id" | "rule" | "called">): Source => {
     const { id, rule, called } = part;
     return { id, rule, called, where: `${this.where}, ${"at" in part ? "clue" : "rule"} "${id}"` };
-  }
+  });
 
   applied<From>(
     grid: Grid,

@@ -188,12 +188,15 @@ function findSite(grid: Grid, field: Field, { at, cells = [], direction }: Item)
     return line.length === cells.length && line.length > 1 && isJoined ? lineSite(grid, line) : undefined;
   }
   const sites = field.sites(grid);
-  const nameOf = (site: Site): string =>
-    `${spansCells(kind) ? site.points : site.at}${kind.at.kind === "arrow" ? site.direction : ""}`;
-  if (!byName.has(sites))
-    byName.set(sites, new Map(sites.flat().flatMap((site) => (site ? [[nameOf(site), site]] : []))));
+  const nameOf = (points: readonly Point[], way = ""): string =>
+    points.reduce((name, point) => `${name} ${point[0]},${point[1]}`, way);
+  const named = (site: Site): [string, Site] => [
+    nameOf(spansCells(kind) ? site.points : [site.at], kind.at.kind === "arrow" ? site.direction : ""),
+    site,
+  ];
+  if (!byName.has(sites)) byName.set(sites, new Map(sites.flat().flatMap((site) => (site ? [named(site)] : []))));
   const known = byName.get(sites) as Map<string, Site>;
-  return known.get(`${at ?? cells}${direction ?? ""}`) ?? known.get(`${cells.toReversed()}`);
+  return known.get(nameOf(at ? [at] : cells, direction)) ?? known.get(nameOf(cells.toReversed()));
 }
 
 const NEEDS: Partial<Record<Places["kind"], string>> = {
@@ -253,7 +256,9 @@ export function writeField(grid: Grid, field: Field, entries: readonly Entry[]):
   const inOrder = entries.toSorted(([{ at: one }], [{ at: other }]) => one[0] - other[0] || one[1] - other[1]);
   return inOrder.map(([{ at, points, direction, operation }, value]) =>
     jsonOf(kind, {
-      ...(spansCells(kind) ? { cells: points.map((point): Point => [...point]) } : { at: [...at] as Point }),
+      ...(spansCells(kind)
+        ? { cells: Array.from(points, (point): Point => [point[0], point[1]]) }
+        : { at: [...at] as Point }),
       ...(kind.at.kind === "arrow" && { direction }),
       ...(operation !== undefined && { operation }),
       ...(value !== undefined && { value: copied(value) }),

@@ -102,7 +102,7 @@ export function sum(
 export function product(cells: readonly Variable[], value: number, says?: string): Constraint {
   needValue("product", value);
   const next = (rest: number, held: number): number | null => (rest > 0 && rest % held === 0 ? rest / held : null);
-  const automaton = { start: value, next, accepts: (rest: number) => rest === 1 };
+  const automaton = { start: value, next, accepts: (rest: number) => rest === 1, key: `product ${value}` };
   return made("product", cells, says, { kind: "sequence", automaton, isCombination: true });
 }
 

@@ -15,9 +15,11 @@ import { cutOf, orderOf } from "./cuts.js";
 import type { Reshaper } from "./reshape.js";
 import type { Setter, Sketch } from "./setter.js";
 import { tiled, type Area, type Family } from "./tiling.js";
+import { rivalsAmong, tradesIn, type Trade } from "./trades.js";
 
 interface Caged {
   values: Values;
+  trades: readonly Trade[];
   families: readonly Family[];
 }
 
@@ -50,10 +52,27 @@ export class Cages implements Reshaper<Caged> {
 
   fresh(): Caged | null {
     const values = this.setter.solutions.on(this.grid);
-    return values && this.recut(values, [], this.sizes);
+    if (!values) return null;
+    return this.unrivalled(this.recut({ values, trades: tradesIn(this.grid, values), families: [] }, this.sizes));
   }
 
-  moved({ values, families }: Caged, open: readonly number[], way: Need["way"]): Caged | null {
+  moved(caged: Caged, open: readonly number[], way: Need["way"]): Caged | null {
+    return this.unrivalled(this.changed(caged, open, way));
+  }
+
+  /** Changes the cages where a second solution is plain to see. After so many tries that is left to the deducer. */
+  private unrivalled(first: Caged | null): Caged | null {
+    let caged = first;
+    for (let tries = 0; caged && tries < TRIES; tries++) {
+      const [rival] = rivalsAmong(this.rules, this.sketchOf(caged), caged.values, caged.trades);
+      if (!rival) break;
+      caged = this.changed(caged, rival, "other") ?? caged;
+    }
+    return caged;
+  }
+
+  private changed(caged: Caged, open: readonly number[], way: Need["way"]): Caged | null {
+    const { values, families } = caged;
     const { random, board } = this.job;
     const familyAt = (cell: number): Family =>
       families.find((family) => family.some((area) => area.includes(cell))) as Family;
@@ -64,25 +83,21 @@ export class Cages implements Reshaper<Caged> {
       const isNew =
         copies.every((area) => this.label(area, values)) &&
         copies.some((area, at) => this.clues.get(area) !== this.clues.get(gone[0][at]));
-      if (isNew) return { values, families: families.map((family) => (family === gone[0] ? copies : family)) };
+      if (isNew) return { ...caged, families: families.map((family) => (family === gone[0] ? copies : family)) };
     }
     for (let more = random.between(2, 4); more > 0; more--)
       gone.push(familyAt(random.pick(board.adjacent[random.pick(random.pick(gone)[0])])));
     // Small cages say the most.
     const { length } = this.sizes;
     const sizes = this.sizes.map((weight, at) => weight * { easier: length - at, harder: at + 1, other: 1 }[way]);
-    return this.recut(
-      values,
-      families.filter((family) => !gone.includes(family)),
-      sizes,
-    );
+    return this.recut({ ...caged, families: families.filter((family) => !gone.includes(family)) }, sizes);
   }
 
   sketchOf({ values, families }: Caged): Sketch {
     return { grid: this.grid, values, clues: flatten(families).map((area) => this.clues.get(area) as Placed) };
   }
 
-  private recut(values: Values, kept: readonly Family[], sizes: readonly number[]): Caged | null {
+  private recut({ values, trades, families: kept }: Caged, sizes: readonly number[]): Caged | null {
     const { rules, job, grid, group } = this;
     const fits = (area: Area): boolean => this.label(area, values);
     for (let tries = 0; tries < TRIES; tries++) {
@@ -90,7 +105,7 @@ export class Cages implements Reshaper<Caged> {
       if (!families) return null;
       const cut = cutOf(grid, this.order, flatten(families), values);
       if (!authored(`${rules.where}, make.flaws`, () => rules.definition.make?.flaws?.(cut)))
-        return { values, families };
+        return { values, trades, families };
     }
     return null;
   }

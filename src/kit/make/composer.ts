@@ -11,6 +11,7 @@ import { allHold, type Clues, type Placed, type Rules } from "../compile/rules.j
 import { authored } from "../compile/statements.js";
 import type { Scene, Sitting } from "../making.js";
 import { LineGauge } from "./line-gauge.js";
+import { solveByPairs } from "./pair-gauge.js";
 import { Setter, type KitDraft, type Sketch } from "./setter.js";
 
 /** So many calls of a genre's own functions may come to nothing, for a new scene and for a change. */
@@ -35,6 +36,7 @@ export class Composer extends Setter {
       level: LEVELS[job.level],
       images: (cell) => images[this.indexOf(cell)],
       byLines: (values) => gauge.solve(values),
+      byPairs: (pairs) => solveByPairs(job.size, pairs),
     };
   }
 

@@ -108,7 +108,7 @@ class Designer {
     if (draft.missing > 0) return this.mended(draft);
     const site = setter.siteAmong(sketch, need.open);
     const free = sketch.clues.filter(({ kind }) => !isFixed(kind));
-    const isWhole = free.length === 0 || (job.floors && setter.strippable([[]]).length === 0);
+    const isWhole = free.length === 0 || (job.floors && setter.keepsAll);
     if (job.requirements.pattern || isWhole || job.random.chance(setter.isShaped ? 40 : 10)) {
       const next = setter.changed(sketch, site);
       if (!next) return null;

@@ -47,10 +47,10 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
     strip: {
       // A chain has few what-ifs to try, and a great many variables to search.
       asksSolverFrom: answersOf(rules.definition).some((answer) => "chain" in answer) ? Infinity : 3,
+      isIdle: (job) => workOf(job).setter.keepsAll,
       groups(draft, job) {
-        const work = workOf(job);
-        work.unsolved = -Infinity;
-        return work.setter.strippable(work.setter.groupsOf(rules.read({ size: job.size, clues: draft.clues })));
+        const { setter } = workOf(job);
+        return setter.strippable(setter.groupsOf(rules.read({ size: job.size, clues: draft.clues })));
       },
       without(json, gone, job) {
         const { grid, clues } = rules.read({ size: job.size, clues: json });
@@ -58,8 +58,9 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
       },
     },
     good(draft, job) {
-      const { setter } = workOf(job);
-      return job.minimal || setter.isGood(setter.sketchOf(draft));
+      const work = workOf(job);
+      work.unsolved = -Infinity;
+      return job.minimal || work.setter.isGood(work.setter.sketchOf(draft));
     },
     withFilled: (cells, job) => (workOf(job).setter as Composer).withFilled(cells),
     flow,

@@ -19,6 +19,7 @@ import { answerSlots, slotsEncoded } from "../model/model.js";
 import { firstCut, orderOf } from "./cuts.js";
 import { drawLayout, reshaped, type Orbits } from "./layouts.js";
 import { distance, Solutions } from "./solutions.js";
+import { rivalsAmong, tradesIn } from "./trades.js";
 
 /** A puzzle in the making, whose solution fits its clues. */
 export interface Sketch extends Setup {
@@ -34,13 +35,16 @@ function isSubstantial(grid: Grid, answer: Answer, values: Values): boolean {
   return answer.kind === "digit" || (share >= (slots[0].role === "line" ? 15 : 5) && share <= 85);
 }
 
+const isGiven = ({ kind }: Placed): boolean => kind.isGiven === true;
+
 /** Only so many layouts are tried for one that has a solution, and so many changes for one that comes to something. */
 const TRIES = 20;
+
+const imagesOf = remembered<Site, Partial<Record<Group, string[]>>>(() => ({}));
 
 export class Setter {
   readonly kinds: readonly ClueKind[];
   private readonly orbits: Orbits;
-  private readonly imagesOf = remembered(({ at }: Site) => pointsUnder(this.job.size, this.group, at).map(String));
   readonly solutions: Solutions;
 
   /** Clues and walls keep to the symmetries of `group`, and the regions of a `make.cut` to those of `cutGroup`. */
@@ -81,6 +85,13 @@ export class Setter {
   siteAmong({ grid }: Setup, open: readonly number[]): Slot {
     const { random } = this.job;
     return open.length > 0 ? slotsEncoded(grid)[random.pick(open)] : random.pick(answerSlots(grid));
+  }
+
+  /** The genre's limit, where the floors bind. */
+  private mostGivens(grid: Grid): number {
+    const { rules, job } = this;
+    const limit = job.minimal || ("floors" in job && !job.floors) ? undefined : rules.definition.make?.mostGivens;
+    return limit ? authored(`${rules.where}, make.mostGivens`, () => limit(grid, orderOf(job))) : Infinity;
   }
 
   /** A new solution with all its clues. */
@@ -171,9 +182,14 @@ export class Setter {
     return groups.slice(0, groups.length - Math.floor((groups.length * kept) / 100));
   }
 
+  get keepsAll(): boolean {
+    return this.strippable([[]]).length === 0;
+  }
+
   isGood({ grid, clues, values }: Sketch): boolean {
     const { rules, job } = this;
     const { good } = rules.definition.make ?? {};
+    if (countOf(clues, isGiven) > this.mostGivens(grid)) return false;
     if (!good) return grid.answers.every((answer) => isSubstantial(grid, answer, values));
     const made: Made = {
       board: grid,
@@ -195,30 +211,28 @@ export class Setter {
   orbitOf(placed: Pick<Placed, "kind" | "site">): string[] {
     const { kind } = placed.kind.at;
     if (kind === "line" || kind === "region") return roomOf(placed).slice(0, 1);
-    return this.imagesOf(placed.site);
+    return (imagesOf(placed.site)[this.group] ??= pointsUnder(this.job.size, this.group, placed.site.at).map(String));
   }
 
-  /** Keeps those of the clues that still fit, and adds all that there is room for. Null if the fixed ones will not do. */
+  /** Keeps those of the clues that still fit, and adds all that there is room for. Null if they will not do. */
   private clued({ grid, values, clues: old }: Sketch): Sketch | null {
     const { rules, job } = this;
     const clues = this.fixedClues({ grid, values, clues: old.filter(({ statements }) => allHold(statements, values)) });
     if (!clues) return null;
     const taken = new Set(clues.flatMap(roomOf));
-    const free = this.kinds.filter((kind) => !isFixed(kind));
+    const mostGivens = this.mostGivens(grid);
+    const free = this.kinds.filter((kind) => !isFixed(kind) && !(kind.isGiven && mostGivens < 1));
     const kept = old.filter(({ kind, statements }) => !isFixed(kind) && !kind.isRanked && allHold(statements, values));
+    const offered = [...kept, ...job.random.shuffle(fitting(rules, { grid, clues }, free, values, job.random))];
     // A given only takes a cell for which there is no other clue.
-    const offered = job.random.shuffle(fitting(rules, { grid, clues }, free, values, job.random));
-    const loose = [...kept, ...offered]
-      .sort((a, b) => Number(a.kind.isGiven ?? 0) - Number(b.kind.isGiven ?? 0))
-      .filter((placed) => {
-        const room = roomOf(placed);
-        return room.every((each) => !taken.has(each)) && room.every((each) => taken.add(each));
-      });
-    return {
-      grid,
-      values,
-      clues: [...clues, ...loose.filter((placed) => this.orbitOf(placed).every((room) => taken.has(room)))],
-    };
+    const loose = [...offered.filter((placed) => !isGiven(placed)), ...offered.filter(isGiven)].filter((placed) => {
+      const room = roomOf(placed);
+      return room.every((each) => !taken.has(each)) && room.every((each) => taken.add(each));
+    });
+    clues.push(...loose.filter((placed) => this.orbitOf(placed).every((room) => taken.has(room))));
+    const others = { grid, clues: clues.filter((placed) => !isGiven(placed)) };
+    const fewest = mostGivens < grid.width ? rivalsAmong(rules, others, values, tradesIn(grid, values)).length : 0;
+    return fewest > mostGivens ? null : { grid, values, clues };
   }
 
   /** Fills each site in turn with a clue that breaks no more of what its kind says together. None may stay broken. */

@@ -68,15 +68,24 @@ export function state(writer: Writer, stated: Stated): void {
   authored(stated.statement.source.where, () => stateOne(writer, stated));
 }
 
+/** The statements of each option of an `either`, or those of a `when` as its only one. */
+const nestedIn = remembered((statement: Statement): Statement[][] => {
+  const { constraint: outer, within = statement } = statement;
+  if (outer.kind === "when")
+    return [outer.then.map((constraint) => ({ ...statement, constraint, isConditional: true }))];
+  const { options } = outer as Constraint<"either">;
+  return options.map((option) => option.map((constraint) => ({ ...statement, constraint, within })));
+});
+
 function stateOne(writer: Writer, stated: Stated): void {
   writer.model.deadline?.check();
   const { statement, conditions } = stated;
   const { constraint, source } = statement;
   const { on } = constraint;
-  const inner = (constraints: Constraint[], more: readonly Lit[], nesting: Partial<Statement>): void =>
-    constraints.forEach((each) =>
-      stateOne(writer, { ...stated, statement: { ...statement, constraint: each, ...nesting }, conditions: more }),
-    );
+  const inner = (option: number, more: readonly Lit[]): void => {
+    for (const each of nestedIn(statement)[option])
+      stateOne(writer, { statement: each, conditions: more, switches: stated.switches, placed: stated.placed });
+  };
   if (isKind(statement, "sequence") && statement.constraint.runs && writer.model.reader === "deducer")
     return stateRuns(writer, { statement, conditions }, statement.constraint.runs);
   if (isKind(statement, "matching")) return stateMatching(writer, { statement, conditions });
@@ -108,12 +117,10 @@ function stateOne(writer: Writer, stated: Stated): void {
       const chosen = writer.model.variables(constraint.options.length);
       writer.under(BY_ENTRY, stated, undefined).anyOf(chosen);
       stateCommon(writer, stated, constraint, chosen);
-      return constraint.options.forEach((option, index) =>
-        inner(option, [conditions[0], chosen[index]], { within: statement.within ?? statement }),
-      );
+      return chosen.forEach((lit, option) => inner(option, [conditions[0], lit]));
     }
     case "when":
-      return inner(constraint.then, [...conditions, writer.litOf(on[0], constraint.value)], { isConditional: true });
+      return inner(0, [...conditions, writer.litOf(on[0], constraint.value)]);
   }
 }
 
@@ -138,12 +145,16 @@ export const partnersOf = remembered(({ on, test }: Constraint<"pair">): number[
   on[1].values.map((other) => on[0].values.filter((one) => test(one, other))),
 ]);
 
+/** For each side of a pair, the values that have a partner. */
+const possibleFor = remembered((pair: Constraint<"pair">): number[][] =>
+  partnersOf(pair).map((own, side) => pair.on[side].values.filter((_, index) => own[index].length > 0)),
+);
+
 /** At easy a digit that is written rules some out beside it, and at medium so do the candidates of a cell. */
 function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair">): void {
-  const [{ on }, partners] = [constraint, partnersOf(constraint)];
+  const [{ on }, partners, possible] = [constraint, partnersOf(constraint), possibleFor(constraint)];
   if (writer.sudoku && writer.model.reader === "sat" && cellsOf(on))
     return statePartners(writer, writer.sudoku, stated, partners);
-  const possible = on.map(({ values }, side) => values.filter((_, index) => partners[side][index].length > 0));
   on.forEach((variable, side) => writer.only(PLAIN, stated, undefined, variable, possible[side]));
   const model = writer.under(BY_ENTRY, stated, undefined);
   // That a house has no repeat goes without saying, so no clue takes the credit for it.

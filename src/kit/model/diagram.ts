@@ -79,6 +79,15 @@ export class Diagram {
     return ways[1];
   }
 
+  /** The bits that every way collects from the `marks` of its choices. */
+  common(allowed: Uint8Array, marks: readonly number[]): number {
+    const { from, to, choice, ways } = this;
+    ways.fill(~0)[0] = 0;
+    for (let edge = 0; edge < from.length; edge++)
+      if (allowed[choice[edge]]) ways[to[edge]] &= ways[from[edge]] | marks[choice[edge]];
+    return ways[1];
+  }
+
   /**
    * Where no way is left: banned choices that are enough to leave none. One sweep keeps a ban only if lifting it would
    * open a way (Gange, Stuckey and Szymanek). With `whole`, a variable's bans are kept or lifted together.

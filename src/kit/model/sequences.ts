@@ -3,13 +3,11 @@ import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js"
 import type { Knowledge, Use } from "../../solver/model/vocabulary.js";
 import { flatten, remembered, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
-import type { Variable } from "../board.js";
-import type { Grid } from "../compile/grid.js";
 import { tooLarge } from "../compile/meter.js";
 import { claimOf, hasCandidates, type Statement, type StatementOf } from "../compile/statements.js";
 import { say } from "../words/index.js";
 import { diagramOf, type Diagram } from "./diagram.js";
-import { statePointing, type Shared } from "./pointing.js";
+import { mustDiffer, sharedGroups, statePointing } from "./pointing.js";
 import { withoutRepeats } from "./sudoku/cases.js";
 import { stateSum } from "./sudoku/sums.js";
 import { byClaim, type Conclude, type Stated, type Step, type Writer } from "./writer.js";
@@ -71,32 +69,6 @@ const BY_CASES: Step<Cases>[] = [
 /** Bytes for an edge of a diagram. */
 const EDGE = 24;
 
-/** The groups of variables that must differ on a board, whatever its clues. */
-const distinctGroups = new WeakMap<Grid, { list: readonly Variable[]; members: Set<Variable> }[]>();
-
-export function knowDistinct(grid: Grid, always: readonly Statement[]): void {
-  if (distinctGroups.has(grid)) return;
-  distinctGroups.set(
-    grid,
-    always.flatMap(({ constraint: { kind, on } }) => (kind === "distinct" ? { list: on, members: new Set(on) } : [])),
-  );
-}
-
-/** A solver never counts a way that repeats a digit in a line. */
-const mustDiffer = remembered(({ grid, constraint: { on } }: Statement): boolean => {
-  const groups = new Set(on).size === on.length ? distinctGroups.get(grid) : [];
-  return groups?.some(({ members }) => on.every((variable) => members.has(variable))) ?? false;
-});
-
-const sharedGroups = remembered(({ grid, constraint: { on } }: Statement): Shared[] =>
-  (distinctGroups.get(grid) ?? [])
-    .map(({ list, members }) => ({
-      group: list,
-      places: [...on.keys()].filter((place) => members.has(on[place]) && on.indexOf(on[place]) === place),
-    }))
-    .filter(({ places }) => places.length > 1),
-);
-
 /** For each variable, the values that some way gives it. */
 const possibleIn = remembered((diagram: Diagram): number[][] => {
   const used = new Set(diagram.choice);
@@ -124,7 +96,7 @@ export function stateSequence(writer: Writer, given: Sequence): void {
   const watch = (step: Step<Cases>, reach: Reach): void =>
     writer.watch({
       stated,
-      lits: reach.candidates ? [...lits, ...lits.map(not)] : lits,
+      lits: reach.candidates ? lits.concat(lits.map(not)) : lits,
       uses: [writer.use(step, stated, cases)],
       look: (knowledge, conclude, isInForce) => look(cases, knowledge, conclude, reach, isInForce),
     });
@@ -135,7 +107,7 @@ export function stateSequence(writer: Writer, given: Sequence): void {
   watch(BY_CASES[0], REACH[0]);
   // A sum is seen from its bounds, however many ways it has.
   watch(BY_CASES[1], constraint.isCombination ? COMBINATIONS : REACH[constraint.sum ? 2 : 1]);
-  statePointing(writer, stated, cases.diagram, lits, shared);
+  if (shared.length > 0) statePointing(writer, stated, cases.diagram, lits);
   if (!constraint.sum) watch(BY_CASES[2], REACH[2]);
 }
 
@@ -194,27 +166,36 @@ function reasonsFor(diagram: Diagram, lits: readonly Lit[], allowed: Uint8Array,
 
 const SEARCH: Step = { tier: 0, cost: 1 };
 
-/** A variable for each node says that the way passes it. All but the first kind of clause are there for speed. */
-function encode(writer: Writer, stated: Sequence, { diagram, lits }: Cases): void {
-  const { from, to, choice, owner, starts } = diagram;
-  const nodes = writer.model.variables(diagram.nodes).with(1, TRUE);
-  writer
-    .under(SEARCH, stated, undefined)
-    .clause(diagram.count(new Uint8Array(lits.length).fill(1), 0) > 0 ? nodes[0] : FALSE);
-  const model = writer.under(SEARCH, { ...stated, conditions: [] }, undefined);
-  const [parents, sources] = [diagram.nodes, lits.length].map((length) => times(length, () => new Set<Lit>()));
+/**
+ * A variable for each node says that the way passes it. All but the first kind of clause are there for speed. Here a
+ * literal is twice its place among the nodes and then the choices, and one more for its negation.
+ */
+const clausesOf = remembered(({ from, to, choice, owner, starts, nodes }: Diagram): number[][] => {
+  const clauses: number[][] = [];
+  const [passes, takes] = [(node: number): number => 2 * node, (each: number): number => 2 * (nodes + each)];
+  const [parents, sources] = [nodes, owner.length].map((length) => times(length, () => new Set<number>()));
   for (let first = 0, last = 0; first < from.length; first = last) {
-    const [node, variable] = [from[first], owner[choice[first]]];
-    const children = new Map<number, Lit>();
-    for (; from[last] === node; last++) {
-      children.set(choice[last], nodes[to[last]]);
-      parents[to[last]].add(nodes[node]);
-      sources[choice[last]].add(nodes[node]);
+    const [node, variable] = [passes(from[first]), owner[choice[first]]];
+    const children = new Map<number, number>();
+    for (; from[last] === from[first]; last++) {
+      children.set(choice[last], passes(to[last]));
+      parents[to[last]].add(node);
+      sources[choice[last]].add(node);
     }
     for (let each = starts[variable]; each < starts[variable + 1]; each++)
-      model.clause(not(nodes[node]), not(lits[each]), children.get(each) ?? FALSE);
-    model.anyOf([not(nodes[node]), ...new Set(children.values())]);
+      clauses.push([not(node), not(takes(each)), children.get(each) ?? not(passes(1))]);
+    clauses.push([not(node), ...new Set(children.values())]);
   }
-  for (let node = 2; node < nodes.length; node++) model.anyOf([not(nodes[node]), ...parents[node]]);
-  sources.forEach((own, each) => own.has(nodes[0]) || model.anyOf([not(nodes[0]), not(lits[each]), ...own]));
+  for (let node = 2; node < nodes; node++) clauses.push([not(passes(node)), ...parents[node]]);
+  sources.forEach((own, each) => own.has(passes(0)) || clauses.push([not(passes(0)), not(takes(each)), ...own]));
+  return clauses;
+});
+
+function encode(writer: Writer, stated: Sequence, { diagram, lits }: Cases): void {
+  const all = writer.model.variables(diagram.nodes).with(1, TRUE).concat(lits);
+  writer
+    .under(SEARCH, stated, undefined)
+    .clause(diagram.count(new Uint8Array(lits.length).fill(1), 0) > 0 ? all[0] : FALSE);
+  const model = writer.under(SEARCH, { ...stated, conditions: [] }, undefined);
+  for (const clause of clausesOf(diagram)) model.anyOf(clause.map((lit) => all[lit >> 1] ^ (lit & 1)));
 }

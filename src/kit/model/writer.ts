@@ -76,7 +76,7 @@ export class Writer {
   /** The berths of each `pieces` that it has stated. */
   readonly berths: Option[][] = [];
   private readonly uses: [Stated, unknown][] = [];
-  private readonly rules = new Map<object, Map<string, Rule>>();
+  private readonly rules = new Map<object, { id: string; tier?: Tier; rule: Rule }[]>();
   private readonly watched: Watched[][] = [[], [], []];
 
   constructor(
@@ -119,11 +119,11 @@ export class Writer {
 
   use<Detail>(step: Step<Detail>, stated: Stated, detail: Detail): [Rule, anchor: number] {
     const { source } = stated.statement;
-    if (!this.rules.has(step)) this.rules.set(step, new Map());
-    const known = this.rules.get(step) as Map<string, Rule>;
-    const key = source.tier === undefined ? source.id : `${source.id} ${source.tier}`;
-    if (!known.has(key)) known.set(key, this.ruleFor(step, stated.statement));
-    return [known.get(key) as Rule, this.uses.push([stated, detail]) - 1];
+    let known = this.rules.get(step);
+    if (!known) this.rules.set(step, (known = []));
+    let own = known.find(({ id, tier }) => id === source.id && tier === source.tier);
+    if (!own) known.push((own = { id: source.id, tier: source.tier, rule: this.ruleFor(step, stated.statement) }));
+    return [own.rule, this.uses.push([stated, detail]) - 1];
   }
 
   watch(watched: Watched): void {
@@ -133,7 +133,7 @@ export class Writer {
 
   /** Hands all that is watched to the model, as one technique for each tier. */
   finish(): void {
-    const watchesOf = ({ stated, lits }: Watched): Lit[] => [...stated.conditions, ...lits];
+    const watchesOf = ({ stated, lits }: Watched): Lit[] => stated.conditions.concat(lits);
     this.watched.forEach((all, tier) => {
       for (const inWhatIfs of [true, false]) {
         const some = all.filter(({ isDear }) => !isDear === inWhatIfs);

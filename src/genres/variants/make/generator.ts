@@ -40,8 +40,9 @@ export const generator: PuzzleGenerator<MixClues, MixSolution> = {
   mutate: (_, job) => plainDraft(job, (mixer, wishes) => mixer.thinned(job, wishes)),
   // A draft comes stripped to its level, so this is only for minimal puzzles.
   strip: {
-    groups({ clues }, { size, minimal, symmetry, random }) {
-      const orbits = minimal ? random.shuffle(orbitsIn(rules.read({ size, clues }), PLAIN_GROUPS[symmetry])) : [];
+    isIdle: ({ minimal }) => !minimal,
+    groups({ clues }, { size, symmetry, random }) {
+      const orbits = random.shuffle(orbitsIn(rules.read({ size, clues }), PLAIN_GROUPS[symmetry]));
       const isGiven = ({ clues: [{ kind }] }: Orbit): number => Number(kind.isGiven ?? false);
       // With next to no givens, each proof that it is still unique takes far too long. So they are tried last.
       return orbits.sort((one, other) => isGiven(one) - isGiven(other)).map(({ keys }) => keys);

@@ -98,14 +98,8 @@ export class Ground {
 
 /** Regions in which two have swapped a cell, as have their images, or null if that would part one. */
 function swapped(board: Board, group: Group, regions: readonly number[], random: Random): number[] | null {
-  const borders = board.edges.flatMap(([one, other]) =>
-    regions[one] === regions[other]
-      ? []
-      : [
-          [one, other],
-          [other, one],
-        ],
-  );
+  const borders: number[][] = [];
+  for (const [one, other] of board.edges) if (regions[one] !== regions[other]) borders.push([one, other], [other, one]);
   const [one, joins] = random.pick(borders);
   const back = random.pick(
     borders.filter(([from, to]) => regions[from] === regions[joins] && regions[to] === regions[one]),

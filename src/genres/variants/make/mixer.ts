@@ -246,6 +246,8 @@ export class Mixer {
       return sizeOf(this.offered) === pattern.length && bench.reach([...bench.drawn, ...this.offered], powers) === 100
         ? this.offered
         : null;
+    // With no drawn clues and no limit, it is enough that they are stripped later.
+    if (this.mix.drawn.length === 0 && most === job.board.cells.length && !job.minimal) return this.offered;
     const solving = (start: Orbit[], limit: number): Orbit[] | null => {
       const givens = bench.completed(start, this.offered, powers, limit + 4);
       return givens && bench.needed(givens, bench.drawn, powers);

@@ -3,7 +3,7 @@ import type { Candidates, Scan } from "../../../rules/sums/candidates.js";
 import { digitsIn, lowest } from "../../../rules/sums/sum.js";
 import { not, TRUE, type Lit } from "../../../solver/literal.js";
 import type { Rule, Use } from "../../../solver/model/vocabulary.js";
-import { range, remembered } from "../../../util/arrays.js";
+import { range, remembered, times } from "../../../util/arrays.js";
 import { listed } from "../../../util/text.js";
 import type { Grid } from "../../compile/grid.js";
 import { claimOf, type Statement } from "../../compile/statements.js";
@@ -144,6 +144,20 @@ export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[])
     at: (cell) => [grid.graph.point(cell)],
   };
 
+  const places = new Int32Array(side);
+  /** A quick test of the first `places`: where none has a tie, only a cell that sees them all can lose their digit. */
+  const mayStrike = (left: Int32Array, bit: number, count: number): boolean => {
+    for (let at = 0; at < count; at++) if (ties[places[at]].length > 0) return true;
+    const near = peers[places[0]];
+    for (let index = 0; index < near.length; index++) {
+      if (!(left[near[index]] & bit)) continue;
+      let seen = 1;
+      while (seen < count && houses.sees(places[seen], near[index])) seen++;
+      if (seen === count) return true;
+    }
+    return false;
+  };
+
   const tied = [...ties.keys()].filter((cell) => ties[cell].length > 0).map((cell) => ({ cells: [cell] }));
   return [
     {
@@ -159,15 +173,23 @@ export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[])
       groups: houses.list,
       examine(house, candidates) {
         const cells = houses.cells[house];
-        let [once, twice] = [0, 0];
-        for (const cell of cells)
-          [once, twice] = [once | candidates.left[cell], twice | (once & candidates.left[cell])];
+        const { left } = candidates;
+        let once = 0;
+        let twice = 0;
+        for (let at = 0; at < cells.length; at++) {
+          twice |= once & left[cells[at]];
+          once |= left[cells[at]];
+        }
         for (let rest = twice; rest !== 0; rest &= rest - 1) {
           const digit = lowest(rest);
-          const cases = cells.filter((cell) => candidates.left[cell] & (1 << digit)).map((cell): Case => [cell, digit]);
-          const reasons = (): Lit[] => cells.flatMap((cell) => candidates.without(cell, 1 << digit));
-          if (cases.length <= Math.min(MOST_PLACES, side - 1))
-            strike(candidates, cases, inHouse, (house << 5) | digit, reasons);
+          const bit = 1 << digit;
+          let count = 0;
+          for (let at = 0; at < cells.length; at++) if (left[cells[at]] & bit) places[count++] = cells[at];
+          if (count > Math.min(MOST_PLACES, side - 1) || !mayStrike(left, bit, count)) continue;
+          const cases = times(count, (at): Case => [places[at], digit]);
+          strike(candidates, cases, inHouse, (house << 5) | digit, () =>
+            cells.flatMap((cell) => candidates.without(cell, bit)),
+          );
         }
       },
     },
