@@ -7,7 +7,7 @@ import { puzzles } from "./moves.js";
 import { PHONE, setting } from "./setting.js";
 
 const RECORDS = Object.fromEntries(
-  ["queens", "calcudoku", "suguru", "lits"]
+  ["queens", "calcudoku", "suguru", "lits", "shikaku"]
     .map((genre) => [genre, samplesOf(genre)[1]])
     .concat([["hashi", puzzles.hashi]]),
 );
@@ -81,6 +81,15 @@ inBrowser("on a phone", (browser) => {
     expect(await board.locator(".island").count()).toBe(1);
     for (const at of rest) await touch(at);
     expect(await isSolved()).toBe(true);
+  });
+
+  test("a tap inside a rectangle of shikaku removes it", async () => {
+    const { touch, drag, picture } = await begin("shikaku");
+    const empty = await picture();
+    await drag([1, 1], [2, 3]);
+    expect(await picture()).not.toBe(empty);
+    await touch([2, 2]);
+    expect(await picture()).toBe(empty);
   });
 
   test("LITS is shaded by taps", async () => {

@@ -3,6 +3,11 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import * as library from "../../src/api/browser.js";
 import { GENRES } from "../../src/genres/index.js";
+import { ENGLISH } from "../../src/language/words.js";
+import { Addresses } from "../../src/server/addresses.js";
+import { createApp } from "../../src/server/app.js";
+import { BUSY } from "../../src/server/faults.js";
+import { DEFAULT_LIMITS } from "../../src/server/limits.js";
 import { until } from "../support/command.js";
 import { slowTest } from "../support/effort.js";
 import { samplesOf } from "../support/puzzles.js";
@@ -227,6 +232,27 @@ describe("faults", () => {
     }
     expectFault(await api.get("api/nothing", asBrowser), 404);
     expectFault(await api.get("plya"), 404);
+  });
+
+  test.each([
+    [new Error("a secret"), 500, "Something went wrong on the server", false],
+    [BUSY, 503, "not answering", true],
+  ])("a browser gets a page for %s, which asks again only if that may help", async (error, status, text, asksAgain) => {
+    const { app } = await createApp(
+      DEFAULT_LIMITS,
+      [],
+      new Addresses([]),
+      { title: "Logic", words: ENGLISH },
+      () => {},
+    );
+    app.get("/page", () => Promise.reject(error));
+    const url = await app.listen({ host: "127.0.0.1", port: 0 });
+    const reply = await fetch(`${url}/page`, { headers: { accept: "text/html", connection: "close" } });
+    const body = await reply.text();
+    await app.close();
+    expect([reply.status, body.includes('http-equiv="refresh"')]).toEqual([status, asksAgain]);
+    expect(body).toMatch(new RegExp(`<p class="quiet">[^<]*${text}`));
+    expect(body).not.toMatch(/secret|not found/);
   });
 
   test("413 reaches a client that is still sending, whether it gave a length or not", async () => {
