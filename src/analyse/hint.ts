@@ -132,9 +132,10 @@ function nextArgument(
   // A what-if that the reader has been shown costs no words.
   for (const { moves, isSupposed } of explainer.waves(known, (lit) => isNewEntry(lit) || isWritten(lit))) {
     let goals = moves.filter(isNewEntry);
-    if (isSupposed && goals.length === 0 && facts.drawnOf(moves).length > 0 && !isWritten(moves[0]))
-      notes.push(moves[0]);
-    if (goals.length === 0 && takesNotes && deducer.supposed > FURTHEST_SIGHT) goals = notes.slice(0, 1);
+    if (isSupposed && goals.length === 0 && facts.drawnOf(moves).length > 0) notes.push(moves[0]);
+    // Pencil marks may prove to be a full list only later, and then show an earlier note already.
+    if (goals.length === 0 && takesNotes && deducer.supposed > FURTHEST_SIGHT)
+      goals = notes.filter((lit) => !isWritten(lit)).slice(0, 1);
     if (goals.length === 0) continue;
     lists.horizon = deducer.trail.size;
     let whole = shortest(argumentsFor(goals));
