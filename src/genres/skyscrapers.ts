@@ -4,6 +4,25 @@ const SIDES = ["top", "bottom", "left", "right"] as const;
 
 export type SkyscrapersClues = { cells: (number | null)[][] } & Record<(typeof SIDES)[number], (number | null)[]>;
 
+/** How near to its clue the view along a line can come, with these heights left in its cells. */
+function outcomeOf(left: readonly (readonly number[])[], wanted: number): string | undefined {
+  // For each set of heights that the first cells may hold, the numbers that may be seen among them. Both are bits.
+  let views = new Map([[0, 1]]);
+  for (const heights of left) {
+    const next = new Map<number, number>();
+    for (const [used, seen] of views) {
+      for (const bit of heights.map((height) => 1 << height))
+        if (!(used & bit)) next.set(used | bit, (next.get(used | bit) ?? 0) | (bit > used ? seen << 1 : seen));
+    }
+    views = next;
+  }
+  const [seen = 0] = views.values();
+  const counts = range(1, left.length).filter((count) => seen & (1 << count));
+  const [below, above] = [counts.findLast((count) => count < wanted), counts.find((count) => count > wanted)];
+  const bounds = [below === 1 ? "1" : below && `at most ${below}`, above && `at least ${above}`].filter(Boolean);
+  return bounds.length > 0 ? `it would see ${bounds.join(" or ")}` : undefined;
+}
+
 export const view = clue<number>({
   id: "view",
   rule: "A number outside tells how many skyscrapers can be seen from there. A taller one hides all lower ones behind it.",
@@ -17,6 +36,7 @@ export const view = clue<number>({
         next: ({ tallest, seen }, height) =>
           height <= tallest ? { tallest, seen } : seen < value ? { tallest: height, seen: seen + 1 } : null,
         accepts: ({ seen }) => seen === value,
+        outcome: (left) => outcomeOf(left, value),
       },
       `${name} must see ${value === 1 ? "just one skyscraper" : `${value} skyscrapers`}`,
     ),

@@ -5,6 +5,7 @@ import { nextHint } from "../../src/analyse/hint.js";
 import { hint } from "../../src/api/browser.js";
 import { spotKey } from "../../src/board/marks.js";
 import { genreOf, GENRES } from "../../src/genres/index.js";
+import { times } from "../../src/util/arrays.js";
 import { IS_SLOW } from "../support/effort.js";
 import { cellPuzzle, samplesOf } from "../support/puzzles.js";
 import { expectWellTold } from "./telling.js";
@@ -54,6 +55,48 @@ test("the bulbs of a 4 come before its diagonals, which their light then settles
   const { steps } = await explainPuzzle(cellPuzzle("akari", ".../.4./..."));
   expect(steps[0].text).toMatch(/^r1c2, r2c1, r2c3 and r3c2 have bulbs/);
   expect(new Set(steps.slice(1).map(({ technique }) => technique))).toEqual(new Set(["bulbs-apart"]));
+});
+
+describe("a digit that a clue rules out is argued", () => {
+  const linesOf = async (record) =>
+    (await explainPuzzle(record)).steps.flatMap((step) => step.parts ?? [step]).filter(({ trial }) => !trial);
+  const orders = (rest) =>
+    rest.length === 0
+      ? [[]]
+      : rest.flatMap((first) => orders(rest.filter((each) => each !== first)).map((way) => [first, ...way]));
+
+  test("by what a skyscraper's clue would see, as trying every order confirms", async () => {
+    const record = hardOf("skyscrapers");
+    const lines = await linesOf(record);
+    expect(lines.filter(({ text }) => text.includes("would not allow"))).toEqual([]);
+    // Those that rest on the clue alone, from the left or from above.
+    const pattern = /^r(\d)c(\d) is not (\d): the (\d) (left of|right of|above|below) \w+ \d must [^,]*, but with this it would see (.*)\.$/; // prettier-ignore
+    const found = lines.map(({ text }) => pattern.exec(text)).filter(Boolean);
+    expect(found.length).toBeGreaterThan(0);
+    const { width } = record.size;
+    for (const [, row, col, digit, clue, side, said] of found) {
+      const place = { "left of": col - 1, "right of": width - col, above: row - 1, below: width - row }[side];
+      const seen = orders(times(width, (below) => below + 1))
+        .filter((way) => way[place] === Number(digit))
+        .map((way) => way.filter((height, at) => height === Math.max(...way.slice(0, at + 1))).length);
+      const nearest = [Math.max(...seen.filter((n) => n <= clue)), Math.min(...seen.filter((n) => n >= clue))];
+      expect(said.match(/\d/g).map(Number)).toEqual(nearest.filter(Number.isFinite));
+    }
+  });
+
+  test.each(["calcudoku", "killer-sudoku"])("by what the rest of a %s's cage would need", async (genre) => {
+    const texts = (await linesOf(hardOf(genre))).map(({ text }) => text);
+    expect(texts.filter((text) => /would not allow|agrees on this/.test(text))).toEqual([]);
+    const pattern = /^[^:]* not (\d)\b[^:]*: .*the (\d+)\+? cage .* would (?:then )?need (.*?)(?:, which| from its)/;
+    const found = texts.map((text) => pattern.exec(text)).filter(Boolean);
+    expect(found.length).toBeGreaterThan(0);
+    for (const [text, digit, total, rests] of found)
+      for (const rest of rests.split(/, | or /))
+        expect(
+          rest.match(/\d+/g).reduce((sum, each) => sum + Number(each), Number(digit)),
+          text,
+        ).toBe(Number(total));
+  });
 });
 
 describe("what no mark can show", async () => {

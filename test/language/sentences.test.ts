@@ -104,6 +104,7 @@ const NOUNS = {
   limits: ["r1c1 is 3"],
   which: ["free cell"],
   clash: ["close a loop"],
+  failure: ["it would see at least 3"],
 };
 
 test("every phrase of the kit has a pattern", () => {

@@ -14,6 +14,8 @@ export interface Automaton<State = unknown> {
   next(state: State, value: number, index: number): State | null;
   /** Whether the last state will do. By default any does. */
   accepts?(state: State): boolean;
+  /** For hints: what would go wrong, where each variable has only these values left and no way through them is accepted. */
+  outcome?(left: readonly (readonly number[])[]): string | undefined;
   /** For speed: a name that only automata have which do just the same on as many cells. */
   key?: string;
 }

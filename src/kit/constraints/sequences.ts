@@ -31,7 +31,8 @@ export function sequence<State>(cells: readonly Variable[], automaton: Automaton
     return frozenState(result);
   };
   const [start, accepts] = [frozenState(automaton.start), automaton.accepts && checked("sequence", automaton.accepts)];
-  return made("sequence", cells, says, { kind: "sequence", automaton: { start, next, accepts, key: automaton.key } });
+  const { key, outcome } = automaton;
+  return made("sequence", cells, says, { kind: "sequence", automaton: { start, next, accepts, key, outcome } });
 }
 
 /** A `sequence` on the cells of a cage. Solvers list its ways without those that repeat a digit in a line, and draw on them there. */

@@ -1,24 +1,17 @@
 // A sequence, and so a table, a sum or a line of sight: clauses for a search, and going through cases for the deducer.
-import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
-import type { Knowledge, Use } from "../../solver/model/vocabulary.js";
+import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
+import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten, remembered, times } from "../../util/arrays.js";
-import { listed } from "../../util/text.js";
 import { tooLarge } from "../compile/meter.js";
-import { claimOf, hasCandidates, type Statement, type StatementOf } from "../compile/statements.js";
-import { say } from "../words/index.js";
+import { hasCandidates, type StatementOf } from "../compile/statements.js";
 import { diagramOf, type Diagram } from "./diagram.js";
 import { mustDiffer, sharedGroups, statePointing } from "./pointing.js";
+import { why, type Cases } from "./sequence-words.js";
 import { withoutRepeats } from "./sudoku/cases.js";
 import { stateSum } from "./sudoku/sums.js";
-import { byClaim, type Conclude, type Stated, type Step, type Writer } from "./writer.js";
+import type { Conclude, Stated, Step, Writer } from "./writer.js";
 
 type Sequence = Stated<StatementOf<"sequence">>;
-
-/** A diagram with the literal of each of its choices. */
-interface Cases {
-  diagram: Diagram;
-  lits: readonly Lit[];
-}
 
 /** How far a level goes: whether it looks at candidates, with how many variables open, and through how many ways. */
 interface Reach {
@@ -34,29 +27,6 @@ const REACH: Reach[] = [
 ];
 /** The orders of one combination count as little more than one way. */
 const COMBINATIONS: Reach = { ...REACH[1], ways: 18 };
-const MOST_LISTED = 3;
-
-function why(statement: Statement, { diagram, lits }: Cases, use: Use): string {
-  const { grid, constraint } = statement;
-  if (!hasCandidates(constraint)) return byClaim(statement, null, use);
-  const [claim, { from, since }] = [claimOf(statement), use];
-  const entered = lits.flatMap((lit, choice) => (from.includes(lit) ? diagram.owner[choice] : []));
-  const allowed = Uint8Array.from(lits, (lit, choice) =>
-    Number(from.includes(lit) || !(from.includes(not(lit)) || entered.includes(diagram.owner[choice]))),
-  );
-  const count = diagram.count(allowed, 0);
-  if (count > MOST_LISTED || from.length === 0)
-    return since(say(isPositive(use.lit) ? "why.only-way" : "why.no-way", { claim }), "and");
-  const [first, last] = [constraint.on[0].at, constraint.on[constraint.on.length - 1].at];
-  const isBackwards = (first[0] - last[0] || first[1] - last[1]) > 0;
-  const ways = diagram
-    .list(allowed)
-    .map((way) => (isBackwards ? way.reverse() : way).map((value) => grid.label(value)))
-    // Among sums and differences, a dash would be read as a minus.
-    .map((way) => ("isCombination" in constraint && way.length > 1 ? `(${way.join(",")})` : way.join("-")));
-  const cells = grid.nameOf(isBackwards && !grid.names.has(constraint.on) ? constraint.on.toReversed() : constraint.on);
-  return since(say("why.ways", { claim, ways: listed(ways), cells }), "and");
-}
 
 const AT_ONCE: Step<Cases> = { tier: 0, cost: 0.8, costPerFact: 0.1, why };
 const ALONE: Step<Cases> = { tier: 0, cost: 1.5, why };

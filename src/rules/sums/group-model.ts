@@ -129,8 +129,10 @@ export class GroupTechniques {
         8,
         inSomePermutation,
         "could not arrange any of its combinations in what its cells have left",
-        ({ combinations }) =>
-          `can only be ${combinations}, and every way to fit one of those into its cells agrees on this`,
+        ({ beside }) =>
+          beside
+            ? `would then need ${beside} from its other cells, which they cannot take`
+            : "leaves its other cells no way to add up with any other digit here",
       ),
     ];
   }

@@ -14,6 +14,8 @@ export interface Outlook {
   combinations: string;
   /** What the cells without a digit add up to. */
   rest: number;
+  /** If the step rules a digit out: what the other cells would need beside it, in words. */
+  beside?: string;
   /** The bounds on all cells but the one that the step is about. */
   least: number;
   most: number;
@@ -34,7 +36,11 @@ export function outlookOf(sum: DistinctSum, digits: DigitVariables, { lit, from 
   const open = sum.combinations.filter((combination) => fits(combination, placed, left, sum));
   const others = left.filter((_, at) => !digits[sum.cells[at]].some((own) => own >> 1 === lit >> 1)).map(digitsIn);
   const total = (numbers: number[]): number => numbers.reduce((all, number) => all + number, 0);
+  const struck = Math.max(...sum.cells.map((cell) => digits[cell].indexOf(not(lit)))) + 1;
+  const rests = open.filter((combination) => combination & (1 << struck)).map((each) => each & ~(1 << struck));
+  const needed = rests.length > 0 && rests.length <= MOST_LISTED ? combinationWords(rests) : `${sum.total - struck}`;
   return {
+    beside: struck > 0 ? needed : undefined,
     combinations: open.length <= MOST_LISTED ? combinationWords(open) : `one of ${open.length} combinations`,
     rest: sum.total - total(digitsIn(placed)),
     least: total(others.map((own) => Math.min(...own))),
