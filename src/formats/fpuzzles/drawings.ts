@@ -1,7 +1,7 @@
 // A setter's drawings and colours may stand for any rule. So each must show no more than a rule that the link states.
 import type { SudokuRule } from "../../codecs/sudoku-board.js";
 import { quoted } from "../../util/text.js";
-import { noteIn, NOTES, unread } from "../sudokupad/board.js";
+import { NOTES, notesIn, unread } from "../sudokupad/board.js";
 import { KEYS, namesOf, type Entry } from "./keys.js";
 
 export const DRAWINGS = ["line", "circle", "rectangle", "text", "cage"] as const;
@@ -38,8 +38,7 @@ export function refuseOtherDrawings(lists: Lists, constraints: readonly SudokuRu
     circle: isCopy,
     rectangle: isCopy,
     text: isCopy,
-    cage: ({ cells, value }) =>
-      value ? [...NOTES, "rules", "solution"].includes(noteIn(value)?.[0] ?? "") : areas.includes(asSet(cells)),
+    cage: ({ cells, value }) => (value ? notesIn([{ value }], ...NOTES).length > 0 : areas.includes(asSet(cells))),
   };
   for (const key of DRAWINGS) {
     const other = lists[key]?.find((entry) => !isShown[key](entry));

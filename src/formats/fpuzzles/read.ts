@@ -14,7 +14,7 @@ import {
   checker,
   givenOf,
   harmless,
-  noteIn,
+  notesIn,
   readingsOf,
   sideOf,
   spreadingFog,
@@ -51,8 +51,9 @@ const cellSchema = Keys({
   region: Optional(Type.Union([Type.Integer(), Type.Null()], { keepsNull: true })),
   c: Optional(Type.Unknown()),
   cArray: Optional(Type.Unknown()),
+  centerPencilMarks: Optional(List(Type.Unknown())),
   // A player's marks.
-  ...harmless("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight"),
+  ...harmless("cornerPencilMarks", "candidates", "highlight"),
 });
 const schema = Keys({
   size: Type.Integer(),
@@ -93,11 +94,12 @@ export function readFpuzzles(data: string): Puzzle {
   refuseOtherColours(new Map(colours), constraints, lists);
 
   const lit = litIn(file, board);
-  const notes = (name: string): string[] =>
-    cages.flatMap(({ value }) => (noteIn(value)?.[0] === name ? noteIn(value)![1] : []));
-  const words = [ruleset, ...notes("rules")].join("\n");
+  const words = [ruleset, ...notesIn(cages, "rules")].join("\n");
   const whole = { cells, ...(regions && { regions }), constraints, ...(lit && { fog: spreadingFog(cells, lit) }) };
-  return withClaims(readingsOf(whole, words), [file.solution, ...notes("solution")], words);
+  // These are mostly a player's, but SudokuPad shows them from the start, so some setters give clues by them.
+  const isMarked = grid.flat().some(({ given, centerPencilMarks }) => !given && centerPencilMarks?.length);
+  const doubt = isMarked ? 'that its "centerPencilMarks" are clues' : "";
+  return withClaims(readingsOf(whole, words), [file.solution, ...notesIn(cages, "solution")], words, doubt);
 }
 
 /** A cell names its region only where that is not its box. */

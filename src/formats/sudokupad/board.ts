@@ -67,22 +67,17 @@ export function unread(what: string): FormatFault {
   return new FormatFault(`the link has ${what}, for a variant rule that cannot be read`);
 }
 
-/** What a link may say of itself, also in cages valued "name: text". */
-export const NOTES = [
-  "title",
-  "author",
-  "source",
-  "msgcorrect",
-  "msgincorrect",
-  "msgvalid",
-  "msginvalid",
-  "msgunknown",
-];
+/** What a link may say of itself. */
+export const NOTES = "rules solution title author source msgcorrect msgincorrect msgvalid msginvalid msgunknown".split(
+  " ",
+);
 
-/** The name and the text of such a cage's value. */
-export function noteIn(value: unknown): [name: string, text: string] | undefined {
-  const [, name, text] = /^(\w+):\s*(.*)$/s.exec(`${value}`) ?? [];
-  return name === undefined ? undefined : [name, text];
+/** Older links keep their metadata in cages valued "name: text". These are the texts under any of some names. */
+export function notesIn(cages: readonly { value?: unknown }[], ...names: string[]): string[] {
+  return cages.flatMap(({ value }) => {
+    const [, name, text] = /^(\w+):\s*(.*)$/s.exec(`${value}`) ?? [];
+    return names.includes(name) ? text : [];
+  });
 }
 
 /** Refuses a board that is not square, before anything is looked up in it. */

@@ -16,23 +16,28 @@ import { padRules } from "./write.js";
 /** By cell, or as text with a character for each. Whatever is no digit, and 0, leaves its cell open. */
 type Solution = string | readonly unknown[];
 
-/** The first of a board's `readings`, if the claims bear it out. Any of those genres may have written the link. */
+/**
+ * The first of a board's `readings`, if the claims bear it out. Any of those genres may have written the link. A `doubt`
+ * names what else, like prose, may hide a rule.
+ */
 export function withClaims(
   readings: readonly Puzzle[],
   solutions: readonly (Solution | undefined)[],
   prose = "",
+  doubt = "",
 ): Puzzle {
   const [puzzle] = readings;
   const stored = solutions.flatMap((solution) => (solution?.length ? [solution] : []));
-  if (stored.length === 0 && prose.trim() === "") return puzzle;
+  if (stored.length === 0 && !prose.trim() && !doubt) return puzzle;
   return provided(puzzle, async (inquiry) => {
     const own = await ownProse(prose, readings);
-    const cause = own && `. The likely cause is a rule that only its words give: ${quoted(own, 300)}`;
+    const causes = [doubt, own && `a rule that only its words give: ${quoted(own, 300)}`].filter(Boolean).join(", or ");
+    const cause = causes && `. The likely cause is ${causes}`;
     for (const solution of stored) {
       const fault = await solutionFault(puzzle, digitsIn(solution, puzzle.size.width), inquiry);
       if (fault) throw new FormatFault(`the link's own solution breaks the rules as they were read (${fault})${cause}`);
     }
-    if (!own || (inquiry.genre !== undefined && genreOf(inquiry.genre).formats?.sudokupad)) return;
+    if (!cause || (inquiry.genre !== undefined && genreOf(inquiry.genre).formats?.sudokupad)) return;
     const found = await inquiry.count(puzzle, 2);
     if (found === 1) return;
     throw new FormatFault(

@@ -1,4 +1,4 @@
-// Reads what write.ts makes. Any shape that it does not draw may stand for another rule, and is refused.
+// Reads our links and others'. Any shape that write.ts does not draw may stand for another rule, and is refused.
 import { Type, type Static } from "@sinclair/typebox";
 import { cellName, pointNamed } from "../../board/marks.js";
 import type { Point } from "../../board/types.js";
@@ -15,8 +15,8 @@ import {
   checker,
   givenOf,
   harmless,
-  noteIn,
   NOTES,
+  notesIn,
   padStyles,
   readingsOf,
   sideOf,
@@ -32,6 +32,8 @@ const text = Union([Type.String(), Type.Integer()]);
 const place = Type.Unsafe<Point>(List(Type.Number(), { minItems: 2, maxItems: 2 }));
 const CELLS = /^([Rr]\d{1,2}[Cc]\d{1,2}[, ]{0,2})*$/;
 const names = Type.String({ pattern: CELLS.source, minLength: 1 });
+/** The rules that are not drawn. A link may name each in three places: `metadata`, `global` and a cage without cells. */
+const SWITCHES = { antiknight: "anti-knight", antiking: "anti-king" };
 const metadata = Keys({
   ...harmless(...NOTES),
   rules: Optional(Union([Type.String(), List(Type.String())])),
@@ -49,15 +51,17 @@ const cage = Keys({
 });
 const schema = Keys({
   ...harmless("id", "cellSize"),
-  settings: Optional(Keys({ conflictchecker: Optional(Type.Unknown()) })),
-  cells: gridSchema(Keys({ value: Optional(text) })),
+  settings: Optional(Keys({ ...harmless("conflictchecker", "nogrid") })),
+  cells: gridSchema(Keys({ value: Optional(text), ...harmless("given") })),
   metadata: Optional(metadata),
+  global: Optional(List(Type.String())),
   regions: Optional(List(pointsSchema)),
   cages: Optional(List(cage)),
   lines: Optional(List(Keys({ wayPoints: List(place), ...harmless("color", "thickness") }))),
   overlays: Optional(
     List(Keys({ center: place, ...harmless("width", "height", "rounded", "borderColor", "thickness") })),
   ),
+  underlays: Optional(List(Type.Unknown())),
   foglight: Optional(pointsSchema),
   triggereffect: Optional(
     List(
@@ -78,47 +82,49 @@ export function readSudokupad(data: string): Puzzle {
     return withClaims([unsealed("SudokuPad", json[SEAL], shownIn(json))], [solution && String(solution)]);
   }
   const link = checked(json);
-  const { metadata = {}, cages = [], lines = [], overlays = [] } = link;
-  const notes = notesIn(link);
-  const words = [metadata.rules ?? [], notes("rules")].flat().join("\n");
+  const { metadata = {}, global = [], cages = [], lines = [], overlays = [] } = link;
+  refuseOthers(link);
+  const said = (name: string): string[] => [Reflect.get(metadata, name) ?? [], notesIn(cages, name)].flat().map(String);
+  const words = said("rules").join("\n");
   const [{ shapes }] = padStyles(words);
   const cells = link.cells.map((row) => row.map(({ value = "" }) => (value === "" ? null : givenOf(value))));
   const boxes = regionsOf(sideOf(cells), link.regions ?? []);
-  const isOn = (key: "antiknight" | "antiking"): boolean => metadata[key] || notes(key).includes("true");
   const constraints = [
-    ...(isOn("antiknight") ? [{ type: "anti-knight" }] : []),
-    ...(isOn("antiking") ? [{ type: "anti-king" }] : []),
+    ...Object.entries(SWITCHES).flatMap(([name, type]) =>
+      global.includes(name) || said(name).includes("true") ? { type } : [],
+    ),
     ...cages.flatMap((cage) => (cage.cells?.length ? cageRule(cage, link.regions!) : [])),
     ...overlays.flatMap(({ center, ...look }) => ruleOf("shapes", look, [center], shapes)),
     ...lines.flatMap(({ wayPoints, ...look }) => ruleOf("lines", look, wayPoints, shapes)),
   ];
-  const lamps = notes("foglight");
+  const lamps = said("foglight");
   const lit = lamps.length > 0 ? [...(link.foglight ?? []), ...lamps.flatMap(pointsIn)] : link.foglight;
   const fog = fogOf(lit, link.triggereffect, cells);
   const readings = readingsOf({ cells, ...boxes, constraints, ...(fog && { fog }) }, words);
-  return withClaims(readings, [metadata.solution, ...notes("solution")], words);
+  return withClaims(readings, said("solution"), words);
 }
 
-/** Older links keep their metadata in cages without cells. This gives the texts under a name. */
-function notesIn({ cages = [] }: Link): (name: string) => string[] {
-  const notes = cages.flatMap(({ cells = [], value = "" }) => {
-    if (cells.length > 0 || value === "") return [];
-    const [name = "", text = ""] = noteIn(value) ?? [];
-    const isRead = name.startsWith("anti") ? /^(true|false)$/.test(text) : name !== "foglight" || CELLS.test(text);
-    if (isRead && (name === "foglight" || Object.hasOwn(metadata.properties, name))) return [{ name, text }];
-    throw unread(`a cage without cells that says ${quoted(value)}`);
-  });
-  return (wanted) => notes.flatMap(({ name, text }) => (name === wanted ? text : []));
+/** What the schema cannot refuse, since it depends on a value. */
+function refuseOthers({ global = [], cages = [], underlays = [] }: Link): void {
+  // The converter from Penpa+ centres every board by a transparent underlay.
+  if (underlays.some((each) => Object(each).class !== "board-position")) throw unread('"underlays"');
+  const word = global.find((name) => !Object.hasOwn(SWITCHES, name));
+  if (word !== undefined) throw unread(`${quoted(word)} in "global"`);
+  const isRead = (note: Static<typeof cage>): boolean =>
+    notesIn([note], ...NOTES).length > 0 ||
+    notesIn([note], ...Object.keys(SWITCHES)).some((text) => /^(true|false)$/.test(text)) ||
+    notesIn([note], "foglight").some((text) => CELLS.test(text));
+  const other = cages.find((each) => !each.cells?.length && each.value && !isRead(each));
+  if (other) throw unread(`a cage without cells that says ${quoted(other.value)}`);
 }
 
 /** Only `unique` keeps digits from repeating, unless a house does. */
 function cageRule({ cells = [], value = "", sum, unique, style }: Static<typeof cage>, regions: Point[][]): SudokuRule {
   const cage = `a cage at ${cellName(cells[0])}`;
   const rule = cageOf(cells, value, sum);
-  const boxOf = (at: Point): number => regions.findIndex((region) => region.some((each) => `${each}` === `${at}`));
-  const see = (one: Point, other: Point): boolean =>
-    one[0] === other[0] || one[1] === other[1] || boxOf(one) === boxOf(other);
-  if (!unique && !cells.every((one) => cells.every((other) => see(one, other))))
+  const boxes = new Map(regions.flatMap((region, box) => region.map((at) => [String(at), box])));
+  const houses = cells.map((at) => [...at, boxes.get(String(at))]);
+  if (!unique && !houses[0].some((own, kind) => houses.every((each) => each[kind] === own)))
     throw unread(`${cage} without "unique", in which digits may repeat`);
   if (style === undefined || style === "killer") return rule;
   if (style === "extraregion" && unique && rule.value === undefined) return { ...rule, type: "extra-region" };
