@@ -1,5 +1,5 @@
 /** The library's readers and writers. Each loads its code on first use, and none uses a Node API. */
-import { DEFAULT_TIMEOUT, solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
+import { checkTimeout, DEFAULT_TIMEOUT, solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
 import { answerOf, solvedAndRated, type Proof } from "../analyse/proof.js";
 import { captionOf } from "../formats/caption.js";
 import { formatCollection, FORMATS, TEXT_FORMATS, type Format, type TextFormat } from "../formats/framing.js";
@@ -52,11 +52,21 @@ function optionalText(name: string, value: unknown): string | undefined {
 
 /** Only the options that the library promises. */
 export function checkParseOptions(caller: string, options: ParseOptions): ParseOptions {
-  const { genre, onUnreadable } = checkOptions(caller, options, ["genre", "onUnreadable"], []);
-  if (onUnreadable !== undefined && typeof onUnreadable !== "function") {
-    throw new InputError(`onUnreadable must be a function, not ${quoted(onUnreadable)}.`);
+  const { genre, timeout, ...listeners } = checkOptions(
+    caller,
+    options,
+    ["genre", "onUnreadable", "onGuess"],
+    ["timeout"],
+  );
+  for (const [name, listener] of Object.entries(listeners)) {
+    if (listener !== undefined && typeof listener !== "function")
+      throw new InputError(`${name} must be a function, not ${quoted(listener)}.`);
   }
-  return { genre: optionalText("genre", genre), onUnreadable };
+  return {
+    ...listeners,
+    genre: optionalText("genre", genre),
+    timeout: timeout === undefined ? undefined : checkTimeout(timeout),
+  };
 }
 
 /** The puzzles in a text of any format that the commands read. */

@@ -1,8 +1,7 @@
 // Some readings hold only if a search bears them out: a genre that was guessed, or a link that may keep a rule in its
 // prose. A reader notes that on its puzzle, and every input passes `settleEach` before anyone sees it.
 import type { Puzzle } from "../genre/genre.js";
-import { genreOf } from "../genres/index.js";
-import { FormatFault, InputError, PuzzlemillError } from "../util/errors.js";
+import { FormatFault, InputError } from "../util/errors.js";
 import { isObject } from "../util/text.js";
 import { report, type ParseOptions } from "./unreadable.js";
 
@@ -53,29 +52,6 @@ export function outcomeOf(found: number | string): string {
   return typeof found === "string" ? found : `it has ${found === 0 ? "no" : "more than one"} solution`;
 }
 
-async function countOf(puzzle: Puzzle, most: number, seconds: number): Promise<number | string> {
-  const [{ Deadline }, { not }, { Model }, { Engine }, genreModel] = await Promise.all([
-    import("../solver/budget.js"),
-    import("../solver/literal.js"),
-    import("../solver/model/model.js"),
-    import("../solver/sat/engine/engine.js"),
-    genreOf(puzzle.genre).model(),
-  ]);
-  try {
-    const model = new Model({ reader: "sat" });
-    model.deadline = new Deadline(seconds);
-    const encoding = genreModel.rules(model, puzzle);
-    const sat = new Engine(model, model.deadline);
-    let found = 0;
-    while (sat.solve() && ++found < most)
-      sat.require(encoding.encode(encoding.decode((lit) => sat.holds(lit))).map(not));
-    return found;
-  } catch (error) {
-    if (!(error instanceof PuzzlemillError)) throw error;
-    return `it could not be solved (${error.message.replace(/\.$/, "")})`;
-  }
-}
-
 /** The items whose readings hold, as plain puzzles. The others are unreadable. */
 export async function* settleEach<Item extends { where: string; value: unknown }>(
   items: AsyncIterable<Item> | Iterable<Item>,
@@ -91,7 +67,8 @@ export async function* settleEach<Item extends { where: string; value: unknown }
     try {
       await proviso({
         genre: options.genre,
-        count: (puzzle, most) => countOf(puzzle, most, options.timeout ?? TIME_LIMIT),
+        count: async (puzzle, most) =>
+          (await import("./counting.js")).countSolutions(puzzle, most, options.timeout ?? TIME_LIMIT),
         tell: (message) =>
           !told.has(value.genre) && told.add(value.genre) && options.onGuess?.(`${item.where}: ${message}.`),
       });

@@ -44,6 +44,8 @@ describe("a SudokuPad link", () => {
     ['"sum" of 3', cage({ sum: 3, value: "4" })],
     ['without "unique"', cage({ unique: undefined }, "12 13 23")],
     ['without "unique"', cage({ unique: false }, "12 13 23")],
+    ['"antixv" in "global"', { global: ["antiknight", "antixv"] }],
+    ['"underlays"', { underlays: [{ class: "board-position" }, { center: [0.5, 0.5], backgroundColor: "#ccc" }] }],
     ['"norowcol: true"', note("norowcol: true")],
     ['"antiknight: perhaps"', note("antiknight: perhaps")],
     ['"foglight: r1c1-r2c2"', note("foglight: r1c1-r2c2")],
@@ -55,9 +57,27 @@ describe("a SudokuPad link", () => {
   it.each([
     ["anti-knight", note("antiknight: true")],
     ["anti-king", note("antiking: true")],
+    ["anti-knight", { global: ["antiknight"], metadata: { antiknight: true } }],
+    ["anti-king", { global: ["antiking"] }],
     ["extra-region 12 33", cage({ style: "extraregion" }, "12 33")],
   ])("is read with %s", async (rules, more) => {
     expect((await read(pad(more))).clues.constraints).toEqual(variantOf(4, rules).clues.constraints);
+  });
+
+  it.each(["11 12 13", "11 21 31", "11 12 22"])("needs no `unique` on the cage %s", async (cells) => {
+    expect(await read(pad(cage({ unique: false, value: 6 }, cells)))).toEqual(
+      await read(pad(cage({ value: 6 }, cells))),
+    );
+  });
+
+  it("is read as the converter from Penpa+ writes it", async () => {
+    const link = pad({
+      ...{ id: "penpa0a1b", cellSize: 64, settings: {} },
+      cells: cellsOf(UNIQUE, (value) => ({ value: `${value}`, given: true })),
+      underlays: [{ backgroundColor: "#FFFFFF00", center: [2, 2], width: 4, height: 4, class: "board-position" }],
+      cages: ["title: Mine", "rules: Normal rules apply.", `solution: ${SOLVED}`].map((value) => ({ value })),
+    });
+    expect(await read(link)).toEqual(await read(pad({}, UNIQUE)));
   });
 
   it("has the fog that a cage without cells gives", async () => {
@@ -107,6 +127,17 @@ describe("a link's claims", () => {
     const link = (value, rules) => pad({ ...cage({ value }, "13 14"), metadata: { rules } }, UNIQUE);
     expect((await read(link("7", "No digit may repeat in a cage."))).genre).toBe("killer-sudoku");
     await expect(read(link("6", "Cages show the product."))).rejects.toThrow('"Cages show the product."');
+  });
+
+  it("include f-puzzles' centre marks, which are a player's only if the puzzle does without them", async () => {
+    const link = (line) => {
+      const cells = cellsOf(line, (value) => ({ value, given: true }));
+      cells[0][2] = { centerPencilMarks: [2, 3] };
+      return fpuzzles({ grid: cells });
+    };
+    expect(await read(link(UNIQUE))).toEqual(await read(fpuzzles({}, UNIQUE)));
+    await expect(read(link(OPEN))).rejects.toThrow(/more than one solution.*"centerPencilMarks" are clues/);
+    expect(await read(link(OPEN), { genre: "sudoku" })).toEqual(await read(fpuzzles({})));
   });
 
   it("are held to a time limit, also in an argument, and reading goes on", async () => {
@@ -174,6 +205,26 @@ describe("a bare id of Tatham's", () => {
   it("is not taken for a game whose generator would not have made it", async () => {
     await expect(read("5x5:b4a2035f42f342")).rejects.toThrow(/fits fillomino.*more than one solution/);
     await expect(read("3x3:85edc4619")).rejects.toThrow("fits no genre");
+  });
+
+  it("is judged on its own, whatever ids of its size came before", async () => {
+    const [open, dead] = ["2x2:1o", "2x2:1_2d3i"];
+    const messages = [];
+    const read = await parsePuzzles([open, dead, open, dead].join("\n"), {
+      onUnreadable: ({ message }) => messages.push(message),
+    });
+    expect([read.length, messages]).toEqual([
+      2,
+      [2, 4].map((line) => expect.stringMatching(`line ${line}.*no solution`)),
+    ]);
+  });
+
+  it("is named to a caller of the library, who may set the time limit", async () => {
+    const told = [];
+    await read(IDS.rect, { onGuess: (message) => told.push(message), timeout: 30 });
+    expect(told).toEqual([expect.stringContaining("read as shikaku")]);
+    await expect(read(IDS.rect, { onGuess: true })).rejects.toThrow("onGuess must be a function");
+    await expect(read(IDS.rect, { timeout: "soon" })).rejects.toThrow("soon");
   });
 
   it("is no guess once its genre or its game is named", async () => {
