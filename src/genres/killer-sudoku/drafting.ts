@@ -64,8 +64,8 @@ function chainOf(
     const other = numbers[start] + digit - numbers[cell];
     const mate = cutting[cell].find((own) => numbers[own] === other);
     if (mate === undefined && keepingSums) return null;
-    for (const next of [mate ?? cell, ...of[cell].map((house) => places[other][house])])
-      if (!chain.includes(next)) chain.push(next);
+    if (!chain.includes(mate ?? cell)) chain.push(mate ?? cell);
+    for (const house of of[cell]) if (!chain.includes(places[other][house])) chain.push(places[other][house]);
   }
   return chain;
 }

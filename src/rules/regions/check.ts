@@ -24,8 +24,8 @@ export function edgesOf(board: Board, rect: Rect, visit: (edge: number, isBorder
       const adjacent = board.adjacent[cell];
       for (let side = 0; side < adjacent.length; side++) {
         const step = adjacent[side] - cell;
-        const [at, length] = Math.abs(step) === board.width ? [down, height] : [across, width];
-        const isBorder = at === (step < 0 ? 0 : length - 1);
+        const isUpright = Math.abs(step) === board.width;
+        const isBorder = isUpright ? down === (step < 0 ? 0 : height - 1) : across === (step < 0 ? 0 : width - 1);
         if (isBorder || step > 0) visit(board.edgesAt[cell][side], isBorder);
       }
     }

@@ -15,6 +15,9 @@ export class ConnectedPropagator implements Propagator {
   private readonly witness: Int32Array;
   private readonly tried: Int32Array;
   private readonly stack: Int32Array;
+  /** The number of the last `fence` that met each node. */
+  private readonly met: Int32Array;
+  private fences = 0;
 
   constructor(
     private readonly connected: Connected,
@@ -27,6 +30,7 @@ export class ConnectedPropagator implements Propagator {
     this.witness = knowledge.arena.ints(members.length);
     this.tried = knowledge.arena.ints(members.length);
     this.stack = knowledge.arena.ints(members.length);
+    this.met = knowledge.arena.ints(members.length);
   }
 
   settle(): void {
@@ -42,6 +46,8 @@ export class ConnectedPropagator implements Propagator {
       reasons ??= this.fence(root, -1);
       const own = this.fence(node, -1, root);
       knowledge.imply(not(members[node]), rule, anchor, own.length < reasons.length ? own : reasons);
+      // That was a contradiction, after which nothing is heard.
+      if (knowledge.holds(members[node])) return;
     }
   }
 
@@ -82,12 +88,14 @@ export class ConnectedPropagator implements Propagator {
     if (!this.knowledge.explaining) return NO_REASONS;
     const { members, adjacent } = this.connected;
     const reasons = [members[member]];
-    const met = new Set([start, gate]);
+    const { met } = this;
+    const fence = (met[start] = ++this.fences);
+    if (gate >= 0) met[gate] = fence;
     const queue = [start];
     for (const node of queue) {
       for (const other of adjacent[node]) {
-        if (met.has(other)) continue;
-        met.add(other);
+        if (met[other] === fence) continue;
+        met[other] = fence;
         if (this.knowledge.holds(not(members[other]))) reasons.push(not(members[other]));
         else queue.push(other);
       }
