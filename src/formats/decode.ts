@@ -55,7 +55,7 @@ export const WORKBOOK = "a zip archive or a spreadsheet";
 const SIGNATURES = {
   "1f8b": "a gzip file: unpack it first",
   "504b0304": WORKBOOK,
-  d0cf11e0: WORKBOOK,
+  d0cf11e0: "an old or locked Excel file (.xls): save it as .xlsx, without a password",
   "25504446": "a PDF file",
   "89504e47": "a PNG picture",
   fffe0000: "UTF-32 text: save it as UTF-8",

@@ -17,8 +17,8 @@ export interface Inquiry {
   tell(message: string): void;
 }
 
-/** Throws a `FormatFault` if the reading does not hold. */
-type Proviso = (inquiry: Inquiry) => Promise<void>;
+/** Throws a `FormatFault` if the reading does not hold. It may give another that does. */
+type Proviso = (inquiry: Inquiry) => Promise<Puzzle | void>;
 
 /** A symbol, so that no file can spell it and a copy of the puzzle keeps it. */
 const PROVISO = Symbol("proviso");
@@ -64,18 +64,21 @@ export async function* settleEach<Item extends { where: string; value: unknown }
       continue;
     }
     const [proviso, value] = [item.value[PROVISO] as Proviso, withoutProviso(item.value)];
+    let other;
     try {
-      await proviso({
+      other = await proviso({
         genre: options.genre,
         count: async (puzzle, most) =>
           (await import("./counting.js")).countSolutions(puzzle, most, options.timeout ?? TIME_LIMIT),
-        tell: (message) =>
-          !told.has(value.genre) && told.add(value.genre) && options.onGuess?.(`${item.where}: ${message}.`),
+        tell: (message) => {
+          if (!told.has(value.genre)) options.onGuess?.(`${item.where}: ${message}.`);
+          told.add(value.genre);
+        },
       });
     } catch (error) {
       report(error instanceof FormatFault ? new InputError(`${item.where}: ${error.message}.`) : error, options);
       continue;
     }
-    yield { ...item, value };
+    yield { ...item, value: other ? withoutProviso(other) : value };
   }
 }

@@ -1,9 +1,23 @@
-// A spreadsheet program's own file, as the text that it would save for each sheet.
-import { read, utils, type CellObject } from "@e965/xlsx";
-import { attempt, InputError } from "../util/errors.js";
+// An Excel workbook, as the text that Excel would save for each sheet.
+import { convertBinary } from "@borgar/xlsx-convert";
+import { stringify } from "csv-stringify/sync";
+import { gridOf } from "../util/arrays.js";
+import { InputError } from "../util/errors.js";
 import { quoted } from "../util/text.js";
 
-const [LARGEST_FILE, MOST_CELLS] = [50_000_000, 20_000_000];
+const [LARGEST_FILE, MOST_CELLS] = [10_000_000, 20_000_000];
+
+/** An error keeps its name, and a formula that no program has worked out its text, so that neither passes for a blank. */
+function textOf({ v: value, f: formula }: { v?: unknown; f?: unknown }): string {
+  if (value === undefined || value === null) return formula === undefined ? "" : `=${String(formula)}`;
+  // Excel has kept only 15 digits of such a number, and this is how it shows that.
+  return typeof value === "number" && value >= 1e15 ? value.toExponential() : String(value);
+}
+
+function placeOf(address: string): { row: number; col: number } {
+  const [, letters, row] = /^([A-Z]*)(\d*)/.exec(address)!;
+  return { row: Number(row) - 1, col: [...letters].reduce((col, char) => 26 * col + parseInt(char, 36) - 9, 0) - 1 };
+}
 
 /** The sheets that are not hidden, each from its cell A1 on and with tabs between its cells. */
 export async function* sheetsOf(
@@ -17,25 +31,24 @@ export async function* sheetsOf(
     if ((length += chunk.length) > LARGEST_FILE)
       throw new InputError(`${name} is over ${LARGEST_FILE} bytes: too large for a workbook. Save it as CSV.`);
   }
-  const options = { sheetStubs: true, cellDates: true, dateNF: "yyyy-mm-dd" };
-  const book = attempt(() => read(Buffer.concat(chunks), options));
-  if (book === undefined)
-    throw new InputError(`${name} cannot be opened as a workbook. It is damaged, locked, or a zip archive to unpack.`);
-  for (const [index, title] of book.SheetNames.entries()) {
-    if (book.Workbook?.Sheets?.[index]?.Hidden) continue;
-    const sheet = book.Sheets[title] ?? {};
-    const where = `${name}, sheet ${quoted(title)}`;
-    const end = { r: 0, c: 0 };
-    for (const [address, cell] of Object.entries<CellObject>(sheet)) {
-      if (address.startsWith("!") || (cell.t === "z" && !cell.f)) continue;
-      // A formula that no program has worked out would pass for a blank.
-      if (cell.t === "z") sheet[address] = { t: "s", v: `=${cell.f}` };
-      const { r, c } = utils.decode_cell(address);
-      [end.r, end.c] = [Math.max(end.r, r), Math.max(end.c, c)];
-    }
-    if ((end.r + 1) * (end.c + 1) > MOST_CELLS) throw new InputError(`${where} has over ${MOST_CELLS} cells.`);
+  const file = Buffer.concat(chunks);
+  const { sheets } = await convertBinary(file, name, { cellFormulas: true }).catch(() => {
+    const cause = file.subarray(0, 100).includes("opendocument")
+      ? "an OpenDocument file (.ods): save it as .xlsx"
+      : "damaged, or a zip archive to unpack";
+    throw new InputError(`${name} cannot be opened as a workbook. It is ${cause}.`);
+  });
+  for (const sheet of sheets.filter(({ hidden }) => !hidden)) {
+    const where = `${name}, sheet ${quoted(sheet.name)}`;
+    const cells = Object.entries(sheet.cells ?? {})
+      .map(([address, cell]) => ({ ...placeOf(address), text: textOf(cell) }))
+      .filter(({ row, col, text }) => row >= 0 && col >= 0 && text !== "");
     // Fewer than four columns would not show where a row is empty.
-    sheet["!ref"] = utils.encode_range({ s: { r: 0, c: 0 }, e: { r: end.r, c: Math.max(end.c, 3) } });
-    yield { name: where, text: utils.sheet_to_csv(sheet, { FS: "\t", rawNumbers: true }) };
+    const width = cells.reduce((most, { col }) => Math.max(most, col + 1), 4);
+    const height = cells.reduce((most, { row }) => Math.max(most, row + 1), 0);
+    if (width * height > MOST_CELLS) throw new InputError(`${where} has over ${MOST_CELLS} cells.`);
+    const table = gridOf({ width, height }, () => "");
+    for (const { row, col, text } of cells) table[row][col] = text;
+    yield { name: where, text: stringify(table, { delimiter: "\t" }) };
   }
 }

@@ -1,4 +1,4 @@
-import { utils, write } from "@e965/xlsx";
+import { strToU8, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { InputError, solve } from "../../src/index.js";
@@ -31,18 +31,52 @@ const [TOPLESS, BOTTOMLESS, HOLLOW] = [0, 8, 4].map((row) =>
     .map((digits, index) => (index === row ? "........." : digits))
     .join(""),
 );
+const SHIFTY = ".7..93..........9.4.1....65..8.64......8.....7..1.94....653..8.3....79...........";
+const SIX = "1....6..61...1..6..6..1.6....1..16..";
+/** It has many solutions. */
+const OPEN = LINE.slice(0, 40).padEnd(81, ".");
 /** Its first row is 1 to 9. */
 const COUNTING = (SOLVED.slice(0, 9) + LINE.slice(9)).replace(/\d/g, (digit) => String(SOLVED.indexOf(digit) + 1));
+const SCATTERED = (
+  SOLVED.slice(0, 9)
+    .replace(/(.)(.)/g, ".$2")
+    .slice(0, 8) +
+  "." +
+  SOLVED.slice(9)
+).replace(/\d/g, (digit) => String([1, 3, 5, 7, 0, 2, 4, 6, 8].indexOf(SOLVED.indexOf(digit)) + 1));
 const [FROM_ZERO, FROM_ONE, LETTERS] = ["012345678", "123456789", "ABCDEFGHI"].map((labels) => [...labels]);
 const labelled = (table, top, side = top) => [["", ...top], ...table.map((row, index) => [side[index], ...row])];
 const offset = (table) => [Array(10).fill(""), ...table.map((row) => ["", ...row])];
 
-function workbook(sheets, bookType = "xlsx") {
-  const book = utils.book_new();
-  const typed = (cell) => (cell === "" ? null : /^\d\d?$/.test(cell) ? Number(cell) : cell);
-  for (const [name, table] of Object.entries(sheets))
-    utils.book_append_sheet(book, utils.aoa_to_sheet(table.map((row) => row.map(typed))), name);
-  return write(book, { type: "buffer", bookType });
+/** The least that Excel opens. A cell that begins with a space or ">" is its XML. "Hidden" names a hidden sheet. */
+function workbook(sheets) {
+  const OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const each = (list, write) => list.map(write).join("");
+  const relations = (type, targets) =>
+    `<Relationships>${each(targets, (target, at) => `<Relationship Id="r${at}" Type="${OFFICE}/${type}" Target="${target}"/>`)}</Relationships>`;
+  const content = (cell) =>
+    /^[ >]/.test(cell) ? cell : /^\d\d?$/.test(cell) ? `><v>${cell}</v>` : ` t="inlineStr"><is><t>${cell}</t></is>`;
+  const row = (cells, y) =>
+    `<row r="${y + 1}">${each(cells, (cell, x) => cell && `<c r="${String.fromCharCode(65 + x)}${y + 1}"${content(cell)}</c>`)}</row>`;
+  const names = Object.keys(sheets);
+  const sheet = (name, at) =>
+    `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}" state="${name === "Hidden" ? "hidden" : "visible"}"/>`;
+  const files = [
+    ["_rels/.rels", relations("officeDocument", ["xl/workbook.xml"])],
+    ["xl/workbook.xml", `<workbook xmlns:r="${OFFICE}"><sheets>${each(names, sheet)}</sheets></workbook>`],
+    [
+      "xl/_rels/workbook.xml.rels",
+      relations(
+        "worksheet",
+        names.map((name) => `${name}.xml`),
+      ),
+    ],
+    ...names.map((name) => [
+      `xl/${name}.xml`,
+      `<worksheet><sheetData>${each(sheets[name], row)}</sheetData></worksheet>`,
+    ]),
+  ];
+  return Buffer.from(zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), { level: 0 }));
 }
 
 describe("the files that people brought", () => {
@@ -89,6 +123,8 @@ describe("the files that people brought", () => {
   it.each([
     ["bars and a rule", tall],
     ["bars", tall.replace(/-.*\n/, "")],
+    ["bars, beside letters", tall.replace(/-.*\n/, "").replace(/^(?=.)/gm, (_, at) => `${LETTERS[at / 16]} | `)],
+    ["a blank line", tall.replace(/-.*/, "").replaceAll("| ", "")],
     ["thick lines in a grid", inGrid],
     ["a rule", tall.replaceAll("| ", "")],
     ["spaces", tall.replace(/-.*/, "").replaceAll(" ", "").replaceAll("|", " ")],
@@ -132,8 +168,43 @@ describe("a board in a spreadsheet", () => {
       expect(await read(content), String(content).slice(0, 30)).toEqual([sudoku(line)]);
   });
 
-  it.each(["ods", "biff8"])("is read from %s too", async (type) => {
-    expect(await read(workbook({ One: TABLE }, type))).toEqual([sudoku(LINE)]);
+  it.each([
+    [zipSync({ mimetype: strToU8("application/vnd.oasis.opendocument.spreadsheet") }, { level: 0 }), "(.ods): save it"],
+    [Buffer.from("d0cf11e0a1b11ae1", "hex"), "(.xls): save it"],
+    [zipSync({ "a.txt": strToU8(LINE) }), "a zip archive to unpack"],
+    [bytesOf("sheet-workbook.xlsx").subarray(0, 900), "damaged"],
+  ])("names a file that is no workbook: %#", (bytes, cause) => expect(read(bytes)).rejects.toThrow(cause));
+
+  it.each([
+    ["its empty last row left out", BOTTOMLESS, cellsOf(BOTTOMLESS).slice(0, 8)],
+    ["its empty last column left out", turned(BOTTOMLESS), cellsOf(turned(BOTTOMLESS)).map((row) => row.slice(0, 8))],
+    ["an empty row above, and its last left out", BOTTOMLESS, offset(cellsOf(BOTTOMLESS).slice(0, 8))],
+    ["the same, with no repeat if read a row too high", SHIFTY, offset(cellsOf(SHIFTY).slice(0, 8))],
+    ["an empty row too many", LINE, TABLE.toSpliced(4, 0, Array(9).fill(""))],
+    ["a source below it", LINE, [...TABLE, ["Source: The Times", "", "", ""]]],
+    ["1 to 4 scattered over its first row", SCATTERED, cellsOf(SCATTERED)],
+    ["1 to 4 scattered over its first column", turned(SCATTERED), cellsOf(turned(SCATTERED))],
+  ])("may have %s", async (_, line, table) => {
+    for (const content of [joined(table), workbook({ One: table })])
+      expect(await read(content)).toEqual([sudoku(line)]);
+  });
+
+  it("may have an empty second row, above another such", async () => {
+    const line = SOLVED.slice(0, 9) + ".".repeat(9) + SOLVED.slice(18);
+    expect(await read(joined([...cellsOf(line), Array(9).fill(""), ...cellsOf(line)]))).toEqual(
+      [line, line].map(sudoku),
+    );
+  });
+
+  it("says so when it takes a missing row for an empty one", async () => {
+    const told = [];
+    await read(joined(cellsOf(BOTTOMLESS).slice(0, 8)), { onGuess: (message) => told.push(message) });
+    expect(told).toEqual([expect.stringContaining("empty or missing row")]);
+  });
+
+  it("has tall boxes if its digits fit no others", async () => {
+    const text = textOf("six-tall-boxes.txt");
+    expect(await read(joined(cellsOf(text.replace(/[^\d.]/g, ""))))).toEqual(await read(text));
   });
 
   it.each([[[]], [[Array(9).fill("")]], [[["Puzzle 2"]]]])("may have another below it, after %j", async (between) => {
@@ -142,16 +213,26 @@ describe("a board in a spreadsheet", () => {
       expect(await read(content)).toEqual([LINE, OTHER].map(sudoku));
   });
 
-  it("comes from every sheet but those of notes", async () => {
-    const sheets = { Notes: [["By me"], ["Version", "2"]], One: TABLE, Two: [["puzzle"], [OTHER]], Empty: [] };
+  it("comes from every sheet but hidden ones and those of notes", async () => {
+    const sheets = {
+      Notes: [["By me"], ["Version", "2"]],
+      One: TABLE,
+      Two: [["puzzle"], [OTHER]],
+      Empty: [],
+      Hidden: TABLE,
+    };
     expect(await read(workbook(sheets))).toEqual([LINE, OTHER].map(sudoku));
   });
 
   it.each([
-    [{ Monday: TABLE.with(2, TABLE[2].with(0, { t: "e", v: 0x2a })) }, /sheet "Monday", puzzle 1 .*line 3 has "#N\/A"/],
-    [{ One: [[Number(OTHER.replaceAll(".", "0"))]] }, /rounded/],
-    [{ One: cellsOf(LINE).slice(0, 8) }, /no digit along one edge.*several solutions/],
-    [{ One: TABLE.with(2, TABLE[2].with(0, { t: "n", f: "1+2" })) }, /line 3 has "=1\+2"/],
+    [
+      { Monday: TABLE.with(2, TABLE[2].with(0, ' t="e"><v>#N/A</v>')) },
+      /sheet "Monday", puzzle 1 .*line 3 has "#N\/A"/,
+    ],
+    [{ One: [[`><v>${Number(OTHER.replaceAll(".", "0"))}</v>`]] }, /rounded/],
+    [{ One: [["><v>4000310000420000</v>"]] }, /rounded/],
+    [{ One: cellsOf(LINE).slice(0, 8) }, /empty or missing row.*more than one solution/],
+    [{ One: TABLE.with(2, TABLE[2].with(0, "><f>1+2</f>")) }, /line 3 has "=1\+2"/],
     [{ One: [["Just words"]] }, /holds no puzzles/],
   ])("is refused where it is damaged: %#", (sheets, cause) => expect(read(workbook(sheets))).rejects.toThrow(cause));
 
@@ -188,7 +269,7 @@ describe("their relatives", () => {
     boxed(LINE, " "),
     joined(TABLE, "|"),
     `${[...LINE].map((_, index) => index)}\n${[...LINE.replaceAll(".", "0"), ...SOLVED]}`,
-    `Sudoku\n9 9\n${drawn(LINE, "-")}\n9 9\n${drawn(SOLVED)}`,
+    `Monday\n# genre: sudoku\n9 9\n${drawn(LINE, "-")}\n9 9\n${drawn(SOLVED)}`,
     boxed(LINE, "-"),
     `1 2 3 4 5 6 7 8 9\n${drawn(LINE, ".")}`,
     `  A B C D E F G H I\n${joined(labelled(cellsOf(LINE, "."), FROM_ONE).slice(1), " ")}`,
@@ -239,6 +320,38 @@ describe("their relatives", () => {
     async (line) => expect(await read(`# genre: shikaku\n${line}\n7 7\n${grid}`)).toEqual(expectedOf("grid-no-size")),
   );
 
+  it.each([
+    ["a title that is a genre's name, over one solution", `Killer\n${LINE}`, [LINE]],
+    ["a title that names no rule, over many", `Sudoku for my king\n${OPEN}`, [OPEN]],
+    ["a full board that solves nothing above it", `${LINE}\n${OTHER_SOLVED}`, [LINE, OTHER_SOLVED]],
+    ["a solution with a slip", `${LINE}\n${SOLVED.replace(/\d/, "9")}`, [LINE]],
+    ["a row of totals", `no,puzzle\n1,${LINE}\nTotal,${"7".repeat(81)}`, [LINE]],
+    ["a board that lacks one bar", boxed(LINE, ".").replace(" | ", " "), [LINE]],
+    ["a list whose columns have letters", `a,b,c,d\n1,2,3,${LINE}`, [LINE]],
+    ["a list whose columns have numbers", `,0,1,2,3\n0,${LINE},1,2,3`, [LINE]],
+    ["a title that says what kind of book it is", `Genre: Logic\n${LINE}`, [LINE]],
+    ["a comment with a genre's name", `# type: killer\n${LINE}`, [LINE]],
+    ["a 6x6 under Markdown's rule", joined(cellsOf(SIX, ".").toSpliced(1, 0, Array(6).fill("---")), " | "), [SIX]],
+    [
+      "a 6x6 with one rule across its wide boxes",
+      rowsOf(SIX)
+        .toSpliced(3, 0, "---+---")
+        .join("\n")
+        .replace(/^([\d.]{3})/gm, "$1|"),
+      [SIX],
+    ],
+    ["a link under an unknown genre", `# genre: logic\nhttps://sudokuwiki.org/sudoku.htm?bd=${LINE}`, [LINE]],
+  ])("reads %s", async (_, text, lines) => expect(await read(text)).toEqual(lines.map(sudoku)));
+
+  it("lets no title overrule the genre that was given", async () => {
+    expect(await read(`Shikaku\n7 7\n${grid}`, { genre: "nurikabe" })).toEqual(expectedOf("grid-no-size"));
+  });
+
+  it("refuses a full board when its puzzle may be too far above", async () => {
+    const text = `1...31....42...3\n${"4...31....42...3\n".repeat(2000)}1234341221434321`;
+    await expect(read(text)).rejects.toThrow("solves none of the last 1000 puzzles");
+  });
+
   it("reads grids without their size one after another, and across a blank line", async () => {
     const text = `${grid}\n${grid.replace("\n2", "\n\n2")}\n${grid.replaceAll(" ", "")}`;
     expect(await read(text, { genre: "nurikabe" })).toEqual([1, 2, 3].flatMap(() => expectedOf("grid-no-size")));
@@ -247,16 +360,27 @@ describe("their relatives", () => {
   it.each([
     [textOf("hodoku-placed.txt").replace(":::", ":512 613::"), 'deleted candidates ("512 613")'],
     [`${SOLVED}\n${LINE}`, "its solution stands above it"],
-    [`Killer Sudoku\n${LINE}`, "given as killer-sudoku"],
+    [`Killer Sudoku\n${OPEN}`, 'called "Killer", and as a 9x9 sudoku it has more than one solution'],
+    [`My diagonal sudokus\n1.\n${LINE}\n2.\n${OPEN}`, 'called "diagonal"'],
+    [`Sudoku X\n${drawn(OPEN, ".")}`, 'called "Sudoku X"'],
+    [`puzzle,kind\n${OPEN},jigsaw`, 'called "jigsaw"'],
+    [JSON.stringify({ puzzle: OPEN, type: "anti-knight" }), 'called "anti-knight"'],
+    ["quizzes,solutions", 'no puzzle under the header "quizzes,solutions"'],
+    [`1,,2,,3\n${LINE}`, 'found "1,,2,,3"'],
+    [joined([...cellsOf(BOTTOMLESS), TABLE[0]]), "empty or missing row"],
+    [joined(cellsOf(LINE, "0").slice(0, 8)), "only 8 of its 9 rows"],
+    [
+      `# genre: nurikabe\n7,7\n${grid.replaceAll(" ", ",").replaceAll(".", "").trim().replace(/\n.*$/, "")}`,
+      "empty or lost",
+    ],
     [joined(TABLE.with(2, TABLE[2].with(0, "#VALUE!"))), 'line 3 has "#VALUE!"'],
     [joined(TABLE.toSpliced(2, 0, ["Print large"])), 'before line 3 ("Print large")'],
-    [`${LINE}\n${OTHER_SOLVED}`, "the solution of no puzzle above it"],
     [`${LINE},${OTHER.slice(1)}`, "has 80 characters"],
     [`${LINE},${SOLVED.slice(0, 20)}${LINE.slice(20)}`, "half a solution"],
     [`4xxx31xxxx42xx3\n${LINE}`, 'found "4xxx'],
     [`Puzzle 1\n${LINE}\nPuzzle 2`, 'found "Puzzle 2"'],
-    [joined(TABLE.slice(1)), "only 8 of its 9 rows"],
-    [joined([FROM_ONE, ...TABLE.slice(1)]), "only 8 of its 9 rows"],
+    [joined(TABLE.slice(1)), "empty or missing row"],
+    [joined([FROM_ONE, ...TABLE.slice(1)]), "empty or missing row"],
     [joined([...TABLE, TABLE[0]]), "10 rows and 9 columns"],
     [joined(TABLE.with(3, TABLE[3].slice(1))), "line 4"],
     [joined(TABLE.with(0, TABLE[0].with(2, "n/a"))), 'line 1 has "n/a"'],

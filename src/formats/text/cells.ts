@@ -1,10 +1,21 @@
 // A line as a row of cells: in a spreadsheet's table, between bars, or drawn with spaces and a frame.
+import { CsvError, parse } from "csv-parse/sync";
 import { remembered } from "../../util/arrays.js";
-import { fieldsOf } from "./csv.js";
 import type { TextLine } from "./lines.js";
 
 const BARS = /[|│┃║!]+/;
 const LONGEST_ROW = 2000;
+
+/** Null if the row ends inside quotes or, under `isStrict`, has a quote out of place. */
+export function fieldsOf(row: string, delimiter: string | string[], isStrict = false): string[] | null {
+  try {
+    const [fields = []] = parse(row, { delimiter, record_delimiter: "\n", relax_quotes: !isStrict, trim: true, to: 1 });
+    return fields.map((field) => field.trim());
+  } catch (error) {
+    if (error instanceof CsvError) return null;
+    throw error;
+  }
+}
 
 /** A line of dashes, or the top of a frame of stars. */
 export function isRule(text: string): boolean {
@@ -67,45 +78,4 @@ export const drawnGroups = remembered(({ text }: TextLine): string[][] => {
 
 export function cellsOf(line: TextLine): string[] {
   return tableCells(line) ?? drawnGroups(line).flat();
-}
-
-/** Whether labels count up from 0, 1 or A, perhaps after a word as in "c1". */
-export function isNumbering(labels: readonly string[]): boolean {
-  const values = labels.map((label) =>
-    /^[A-Z]$/i.test(label) ? parseInt(label, 36) - 9 : Number(/^\D*(\d+)$/.exec(label)?.[1]),
-  );
-  return values.length > 3 && values[0] <= 1 && values.every((value, index) => value === values[0] + index);
-}
-
-/** Whether a row numbers the columns. A word may stand in the corner. */
-export function numbersColumns(cells: readonly string[]): boolean {
-  const labels = cells.filter(Boolean);
-  return isNumbering(labels) || (/^\D/.test(labels[0]) && isNumbering(labels.slice(1)));
-}
-
-/** The rows' cells, with the empty rows above each and `below` the last. */
-export function tableOf(rows: readonly TextLine[], below: number, cellsIn = cellsOf): string[][] {
-  const empty = (count: number): string[][] => Array.from({ length: Math.min(count, 200) }, () => []);
-  return [...rows.flatMap((row) => [...empty(row.emptyRows), cellsIn(row)]), ...empty(below)];
-}
-
-export function columnsOf(table: readonly (readonly string[])[]): string[][] {
-  const width = Math.max(0, ...table.map(({ length }) => length));
-  return Array.from({ length: width }, (_, col) => table.map((cells) => cells[col] ?? ""));
-}
-
-/** How many cells there are up to the last that holds anything. */
-export function filledLength(cells: readonly string[]): number {
-  return cells.findLastIndex(Boolean) + 1;
-}
-
-/** A row whose cells may have slipped, since it has more or fewer than most. Editors may trim the ends of rows. */
-export function raggedRow(rows: readonly TextLine[]): TextLine | undefined {
-  const table = rows.map(cellsOf);
-  if (table.every((cells) => filledLength(cells) === filledLength(table[0]))) return undefined;
-  const isTrimmed = (cells: string[]): boolean => cells.at(-1) !== "" && !cells.some((cell) => /^[0.-]$/.test(cell));
-  if (rows.every(tableCells) && table.every(isTrimmed) && table.flat().includes("")) return undefined;
-  const usual = table.map(({ length }) => length).sort((one, other) => one - other)[table.length >> 1];
-  const isLastOfTabs = (row: TextLine): boolean => row === rows.at(-1) && row.raw.includes("\t");
-  return rows.find((row) => cellsOf(row).length > usual || (cellsOf(row).length < usual && !isLastOfTabs(row)));
 }

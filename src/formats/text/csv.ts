@@ -1,5 +1,4 @@
-// Splits rows, and reads the table that `export --to csv` writes. Other people's are searched for boards instead.
-import { CsvError, parse } from "csv-parse/sync";
+// Reads the table that `export --to csv` writes. Other people's are searched for boards instead.
 import { sizeName } from "../../board/types.js";
 import type { Genre } from "../../genre/genre.js";
 import { pluginAdvice } from "../../genre/plugins.js";
@@ -7,8 +6,9 @@ import { findGenre } from "../../genres/index.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import { readOneLine } from "./address.js";
+import { fieldsOf } from "./cells.js";
 import { DIGIT_GENRE, digitSolution, isWholeBoard } from "./digits.js";
-import { isGridHead, isLongHead, readGrid } from "./grid.js";
+import { isGrid, readGrid } from "./grid.js";
 
 export const CSV_COLUMNS = ["id", "genre", "size", "level", "score", "puzzle", "solution"] as const;
 
@@ -18,17 +18,6 @@ export interface Layout {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-
-/** Null if the row ends inside quotes or, under `isStrict`, has a quote out of place. */
-export function fieldsOf(row: string, delimiter: string | string[], isStrict = false): string[] | null {
-  try {
-    const [fields = []] = parse(row, { delimiter, record_delimiter: "\n", relax_quotes: !isStrict, trim: true, to: 1 });
-    return fields.map((field) => field.trim());
-  } catch (error) {
-    if (error instanceof CsvError) return null;
-    throw error;
-  }
-}
 
 /** Whether a field of any table runs on into the next line. Counting first spares most rows the parser. */
 export function endsInQuotes(row: string): boolean {
@@ -82,10 +71,7 @@ function readRow(fields: string[] | null, columns: readonly string[], number: nu
   if (name !== "" && genre === undefined)
     throw new FormatFault(`the row has the unknown genre ${quoted(name)}.${pluginAdvice(name)}`.slice(0, -1));
   const lines = board.split("/").map((line) => ({ text: line.trim(), number }));
-  const puzzle =
-    isGridHead(lines[0].text) || (lines.length > 1 && isLongHead(lines[0].text))
-      ? readGrid(lines, genre)
-      : readOneLine(board, genre);
+  const puzzle = isGrid(lines, genre) ? readGrid(lines, genre) : readOneLine(board, genre);
   if (/^\d+x\d/.test(size) && size !== sizeName(puzzle.size)) {
     throw new FormatFault(`the row gives the size ${quoted(size)}, but its puzzle is ${sizeName(puzzle.size)}`);
   }

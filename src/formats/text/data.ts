@@ -1,11 +1,12 @@
 // Puzzles as data sets keep them in JSON: rows of numbers, a line of text, or either under a key such as "puzzle".
-import type { Genre } from "../../genre/genre.js";
+import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf } from "../../genres/index.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject, quoted } from "../../util/text.js";
 import { readOneLine } from "./address.js";
-import { digitPuzzle, DIGITS, digitSolution, readDigits, writeDigits } from "./digits.js";
-import { isGridHead, isLongHead, readGrid } from "./grid.js";
+import { digitPuzzle, DIGITS, digitSolution, lineOf, readDigits } from "./digits.js";
+import { isGrid, readGrid } from "./grid.js";
+import { underWords } from "./headings.js";
 
 const PUZZLE_KEY = /^(puzzle|quiz|quizzes|question|problem|board|grid|givens|sudoku|mission)$/i;
 const SOLUTION_KEY = /^(solutions?|answer|solved)$/i;
@@ -29,29 +30,18 @@ function digitsOf(list: readonly unknown[]): string {
     throw new FormatFault(`a puzzle must be an object, or a sudoku's rows or cells, not ${quoted(list)}`);
   if (!isFlat && wrong >= 0)
     throw new FormatFault(`row ${wrong + 1} has ${rows[wrong].length} cells, but there are ${rows.length} rows`);
-  const symbolOf = (cell: unknown): string => {
-    const text = typeof cell === "object" && cell !== null ? "[]" : String(cell ?? "").trim();
-    if (/^(0|-1|)$/.test(text)) return ".";
-    if (text.length === 1) return text;
-    if (/^1[0-6]$/.test(text)) return writeDigits([[Number(text)]]);
-    throw new FormatFault(`the board has ${quoted(cell)}, which is no digit and no blank`);
-  };
-  return rows.flat().map(symbolOf).join("");
+  const texts = rows.flat().map((cell) => (typeof cell === "string" ? cell.trim() : JSON.stringify(cell ?? 0)));
+  return lineOf(texts.map((text) => text.replace(/^(0|-1)$/, "")));
 }
 
-function readValue(value: string | unknown[], given: Genre | undefined): object {
+function readValue(value: string | unknown[], given: Genre | undefined): Puzzle {
   if (Array.isArray(value)) return digitPuzzle(readDigits(digitsOf(value)), given);
   const lines = value
     .split(/\r?\n/)
     .flatMap((text, index) => (text.trim() ? { text: text.trim(), number: index + 1 } : []));
   if (lines.length < 2) return readOneLine(value, given);
-  const isGrid = isGridHead(lines[0].text) || (given?.formats?.textGrid?.counts && isLongHead(lines[0].text));
-  return isGrid
-    ? readGrid(lines, given)
-    : readValue(
-        lines.map(({ text }) => text),
-        given,
-      );
+  const rows = lines.map(({ text }) => text);
+  return isGrid(lines, given) ? readGrid(lines, given) : readValue(rows, given);
 }
 
 /** The puzzle in a JSON value that has no "clues". One that holds none is given back, to be refused for what it lacks. */
@@ -76,9 +66,12 @@ export function readData(value: unknown, given: Genre | undefined): unknown {
   if (!genre && typeof value.genre === "string") return value;
   const answer = solutions[0]?.[1] as string | unknown[] | undefined;
   const digits = Array.isArray(answer) ? attempt(() => digitsOf(answer)) : answer?.replace(/\s/g, "");
+  const words = entries.flatMap(([key, item]) =>
+    /^(type|kind|title|name)$/i.test(key) && typeof item === "string" ? item : [],
+  );
   return {
     ...(typeof value.id === "string" && { id: value.id }),
-    ...readValue(puzzles[0][1] as string | unknown[], genre),
+    ...underWords(readValue(puzzles[0][1] as string | unknown[], genre), words.join()),
     ...(answer !== undefined && { solution: digitSolution(digits ?? "") }),
   };
 }

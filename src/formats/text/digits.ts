@@ -28,6 +28,14 @@ export function writeDigits(cells: Grid<number | null>): string {
     .join("");
 }
 
+/** A character for each cell, where each was written apart. An empty one takes the blank of the others. */
+export function lineOf(cells: readonly string[]): string {
+  const blank = cells.find((cell) => cell.length === 1 && OTHER_BLANK.test(cell)) ?? ".";
+  const wrong = cells.find((cell) => cell.length > 1 && !/^1[0-6]$/.test(cell));
+  if (wrong !== undefined) throw new FormatFault(`the board has ${quoted(wrong)}, which is no digit and no blank`);
+  return cells.map((cell) => (cell.length > 1 ? SYMBOLS[Number(cell) - 1] : cell || blank)).join("");
+}
+
 /** A blank is 0 or a full stop. A board that has neither may use one other sign throughout. */
 export function readDigits(text: string): Grid<number | null> {
   if (ROUNDED.test(text)) {

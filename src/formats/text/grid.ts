@@ -49,6 +49,11 @@ export function takeGridRows(head: Line, lines: Lines, beginsAnother: (text: str
   });
 }
 
+/** Whether some lines begin with a text grid's first. One that counts a fleet needs its genre. */
+export function isGrid([head]: readonly Line[], given: Genre | undefined): boolean {
+  return isGridHead(head.text) || (given?.formats?.textGrid?.counts !== undefined && isLongHead(head.text));
+}
+
 export function readGrid([head, ...body]: readonly Line[], given: Genre | undefined): Puzzle {
   if (!isGridHead(head.text) && !isLongHead(head.text))
     throw new FormatFault("a text grid begins with its height and width");

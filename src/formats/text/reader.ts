@@ -1,20 +1,21 @@
 import { itemsOf } from "../../codecs/tables/rows.js";
-import type { Genre } from "../../genre/genre.js";
-import { genreOf } from "../../genres/index.js";
+import type { Genre, Puzzle } from "../../genre/genre.js";
+import { findGenre, genreOf } from "../../genres/index.js";
 import { InputError } from "../../util/errors.js";
 import type { Cursor } from "../cursor.js";
 import { isLink, readLink } from "./address.js";
 import { beginsBoard, boardAt } from "./board.js";
-import { cellsOf, isRule, numbersColumns, tableCells } from "./cells.js";
+import { cellsOf, isRule, tableCells } from "./cells.js";
 import { endsInQuotes, isWellQuoted, layoutOfHeader, layoutOfRow, rowReader, type Layout } from "./csv.js";
-import { boardsIn, DIGIT_GENRE, puzzlesAmong, readBoards } from "./digits.js";
+import { boardsIn, DIGIT_GENRE, lineOf, puzzlesAmong, readBoards } from "./digits.js";
 import { followLongHead, isGridHead, isLongHead, readGrid, takeGridRows } from "./grid.js";
-import { genreNamedBy, Headings, isRemark, type Heading } from "./headings.js";
-import { headlessGrid, isRetyped, retypedGrid } from "./headless.js";
+import { genreNamedBy, Headings, isRemark, underWords, type Heading } from "./headings.js";
 import { Lines, refusal, startAt, type Found, type TextLine } from "./lines.js";
 import { isPzprv3, readPzprv3, takePzprv3Lines } from "./pzprv3.js";
 import { Solutions } from "./solutions.js";
+import { isNumbering } from "./table.js";
 import { isSavedLine, isTathamId, readSavedGame, readTathamId } from "./tatham.js";
+import { headlessGrid, retypedGrid } from "./typed.js";
 
 export { startAt };
 
@@ -26,13 +27,15 @@ const COMMENT = /^#(?!(\d{0,9}|[A-Z/0]{3,7}[!?]?)[,;\t])|^\/\/ /;
 // eslint-disable-next-line no-control-regex
 const FILLER = /^[,;"\s\x1a]*$|^\[puzzle\]$|^```\w*$/i;
 
+const TOTALS = /^"?(grand |sub)?totals?:?"?[,;\t]/i;
+
 /** What some lines turned out to be. */
 interface Passage {
   found: Found[];
   /** Only boards and tables come under words of any kind. */
   heading?: Heading;
-  /** Set for bare digits, which may be the solution of a puzzle above. */
-  isDigits?: boolean;
+  /** Set where the text does not name its genre. Bare digits may also be the solution of a puzzle above. */
+  unnamed?: "digits" | "other";
 }
 
 function beginsAnother(text: string): boolean {
@@ -56,8 +59,6 @@ export class TextReader {
   /** Whether the text had our table's header, which makes it a collection even without a row. */
   sawHeader = false;
   private readonly lines: Lines;
-  /** How many empty rows or columns may be missing from the end of a board: a workbook keeps none. */
-  private readonly room: number;
   private layout?: Layout;
   private readonly headings = new Headings();
   /** Why the last line that named a genre named none that is known. */
@@ -72,7 +73,6 @@ export class TextReader {
     private readonly isSheet = false,
   ) {
     this.lines = new Lines(cursor, place);
-    this.room = isSheet ? 2 : 0;
   }
 
   /** Up to the next JSON, or the end of one XML document. */
@@ -90,12 +90,17 @@ export class TextReader {
       }
       for (const stray of headings.before(passage.heading)) yield stray;
       for (const found of passage.found) {
+        if (passage.unnamed === undefined) yield found;
         // It could pass for a puzzle of the genre before.
-        if (this.unknownGenre) yield refusal(found.line, this.unknownGenre);
-        else for (const kept of passage.isDigits ? this.solutions.without(found) : [found]) yield kept;
+        else if (this.unknownGenre) yield refusal(found.line, this.unknownGenre);
+        else {
+          const words = `${headings.caption}\n${line.text}`;
+          for (const kept of passage.unnamed === "digits" ? this.solutions.without(found) : [found])
+            yield { ...kept, read: () => underWords(kept.read() as Puzzle, words) };
+        }
       }
     }
-    yield* headings.strays(this.isSheet && headings.isAtTop ? Infinity : 0);
+    yield* headings.last(this.isSheet);
   }
 
   /** A row with the lines that its quoted fields run on into. A stray quote, which would swallow boards, joins none. */
@@ -114,19 +119,25 @@ export class TextReader {
     return first;
   }
 
-  /** Whether a line is a comment, a code fence, a repeated title, or names the genre from there on. */
+  /** Whether a line is a comment, a code fence, a row of totals, a repeated title, or names the genre from there on. */
   private isIdle({ text, number }: TextLine): boolean {
     const name = genreNamedBy(text);
-    if (name !== undefined) {
+    // Where no genre is in force, "Genre: Logic" does no harm as a title.
+    if (name !== undefined && (this.genre || text.includes("#") || findGenre(name))) {
       try {
-        [this.genre, this.unknownGenre] = [genreOf(name), undefined];
+        [this.genre, this.unknownGenre, this.headings.caption] = [genreOf(name), undefined, ""];
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.unknownGenre = `line ${number} gives its genre. ${error.message.replace(/\.$/, "")}`;
       }
       return true;
     }
-    return COMMENT.test(text) || FILLER.test(text) || this.headings.isTitle(text);
+    return (
+      COMMENT.test(text) ||
+      FILLER.test(text) ||
+      (TOTALS.test(text) && !layoutOfRow(text)) ||
+      this.headings.isTitle(text)
+    );
   }
 
   /** Undefined for a line of words. */
@@ -145,7 +156,7 @@ export class TextReader {
     if (readRow !== undefined) return one(readRow, "title");
 
     if (isLink(text) && !/[,;\t][" ]*[\d.]{81}/.test(text)) return linksIn(line);
-    if (isTathamId(text)) return one(() => readTathamId(text, genre));
+    if (isTathamId(text)) return { ...one(() => readTathamId(text, genre)), unnamed: "other" };
     const boards = boardsIn(text);
     // Beside a link, a short run of digits is more likely its number than a small board.
     if (boards.length > 0 && !isSavedLine(text) && (boards[0].length > 50 || !hasLink(text))) {
@@ -173,61 +184,42 @@ export class TextReader {
   private boardsAt({ number }: TextLine, boards: readonly string[], row: string): Passage {
     const { genre } = this;
     const found = puzzlesAmong(boards).map((own) => ({ line: number, read: () => readBoards(row, own, genre) }));
-    return { found, heading: "title", isDigits: true };
+    return { found, heading: "title", unnamed: "digits" };
   }
 
   /** A puzzle in rows of cells. */
   private async rowsAt(line: TextLine): Promise<Passage | undefined> {
     const { lines, genre } = this;
     const cells = cellsOf(line);
-    const isDigitGenre = genre === undefined || genre === DIGIT_GENRE;
     if ([81, 162].includes(cells.length) && cells.every((cell) => /^[\d.]?$/.test(cell)))
-      return this.boardsAt(
-        line,
-        cells
-          .map((cell) => cell || ".")
-          .join("")
-          .match(/.{81}/g)!,
-        "",
-      );
-    if (cells.length >= 81 && numbersColumns(cells)) return undefined;
-    if (cells.length === 0) return undefined;
-    const next = await lines.peek();
-    const isBoard = beginsBoard(line, next);
-    const grid = await this.gridAt(line, next, isBoard && isDigitGenre);
-    if (grid) return { found: [grid], heading: "title", isDigits: genre === DIGIT_GENRE };
-    const board = isBoard && isDigitGenre ? await boardAt(line, lines, genre, this.room) : undefined;
+      return this.boardsAt(line, lineOf(cells).match(/.{81}/g)!, "");
+    if (cells.length === 0 || (cells.length >= 81 && isNumbering(cells))) return undefined;
+    const isBoard = (genre ?? DIGIT_GENRE) === DIGIT_GENRE && beginsBoard(line, await lines.peek());
+    const grid = await this.gridAt(line, isBoard);
+    if (grid) return { found: [grid], heading: "title", unnamed: genre === DIGIT_GENRE ? "digits" : "other" };
+    const board = isBoard ? await boardAt(line, lines, genre) : undefined;
     const found = board ?? (await headlessGrid(line, lines, genre));
-    return found && { found: [found], heading: "line", isDigits: found === board };
+    return found && { found: [found], heading: "line", unnamed: board ? "digits" : "other" };
   }
 
   /** A text grid under its first line. "12 34" and "4,9,,," may be a row of a board instead, so the next line decides. */
-  private async gridAt(line: TextLine, next: TextLine | undefined, mayBeRow: boolean): Promise<Found | undefined> {
-    const { lines, genre, room } = this;
-    const fields = tableCells(line);
-    const text = (fields?.map((field) => field || "-").join(" ") ?? line.text.replace(/[,;]/g, " ")).replace(
-      /( -)+$/,
-      "",
-    );
-    const head = { text, number: line.number };
+  private async gridAt(line: TextLine, mayBeRow: boolean): Promise<Found | undefined> {
+    const { lines, genre } = this;
+    const [fields, next] = [tableCells(line), await lines.peek()];
+    const spaced = fields?.map((field) => field || "-").join(" ") ?? line.text.replace(/[,;]/g, " ");
+    const text = spaced.replace(/( -)+$/, "");
+    const hasCommas = /[,;]/.test(line.text);
     if (isGridHead(text)) {
       const [height, width] = itemsOf(text).map(Number);
-      const isTable = next !== undefined && tableCells(next) !== null;
-      if (
-        fields &&
-        (!isTable || fields.length > width || fields.length + room < width || (mayBeRow && height !== width))
-      )
-        return undefined;
-      if (
-        !fields &&
-        mayBeRow &&
-        cellsOf(next!).length === cellsOf(line).length &&
-        itemsOf(next!.text).length === itemsOf(text).length
-      )
-        return undefined;
-      if (next && isRetyped(next, width, room)) return retypedGrid(head, lines, genre, room);
-      if (/[,;]/.test(line.text)) return undefined;
-    } else if (/[,;]/.test(line.text) || !isLongHead(text) || !(await this.isHeadOfFleet(text))) return undefined;
+      const isLike = (row: TextLine): boolean =>
+        cellsOf(row).length === cellsOf(line).length && itemsOf(row.text).length === itemsOf(text).length;
+      const isRow = fields
+        ? !next || !tableCells(next) || fields.length > width || (mayBeRow && height !== width)
+        : mayBeRow && isLike(next!);
+      if (isRow) return undefined;
+      const retyped = await retypedGrid({ text, number: line.number }, lines, genre);
+      if (retyped || hasCommas) return retyped;
+    } else if (hasCommas || !isLongHead(text) || !(await this.isHeadOfFleet(text))) return undefined;
     const body = await takeGridRows(line, lines, beginsAnother);
     return { line: line.number, read: () => readGrid([line, ...body], genre) };
   }
