@@ -71,7 +71,7 @@ export async function writeDataset(
   try {
     const files = new DatasetFiles(options, sinkOf, folderOf);
     for await (const puzzle of puzzles) await files.add(await make(puzzle));
-    files.finish();
+    await files.finish();
     files.requireBothSides();
     return { train: files.counts[0], test: files.counts[1] };
   } finally {

@@ -1,5 +1,7 @@
 /** Files the rows of a data set: in one file or, split, in two, and their pictures in a folder. */
 import { resolve } from "node:path";
+import type { PuzzleKey } from "../analyse/puzzle-key.js";
+import { groupedBy } from "../board/marks.js";
 import type { Row } from "../dataset/tasks.js";
 import { identityOf } from "../node/files.js";
 import type { OutputFolder } from "../node/output-folder.js";
@@ -8,6 +10,8 @@ import { InputError, UnmetError } from "../util/errors.js";
 import { KeySet } from "./key-set.js";
 
 export const USUAL_TEST_SHARE = 0.1;
+/** Characters of rows that a split holds back, to see how many share each solution before it gives them a side. */
+const HELD = 32_000_000;
 
 export interface Sink {
   write(data: string | Uint8Array): void | Promise<void>;
@@ -24,6 +28,13 @@ export interface DatasetPlaces {
 /** Rows on the training side, and on the test side. */
 type Tally = [train: number, test: number];
 
+interface Line {
+  text: string;
+  solutionKey: PuzzleKey;
+  /** Its genre and level. */
+  kind: string;
+}
+
 export class DatasetFiles {
   readonly counts: Tally = [0, 0];
   private readonly share: number;
@@ -31,6 +42,8 @@ export class DatasetFiles {
   private readonly folder?: OutputFolder;
   private readonly solutions = [new KeySet(), new KeySet()];
   private readonly byKind = new Map<string, Tally>();
+  private held: Line[] = [];
+  private room = HELD;
 
   /** A bad name fails now, before any work. */
   constructor(
@@ -52,14 +65,16 @@ export class DatasetFiles {
     this.sinks = paths.map(sinkOf);
   }
 
-  async add(row: Row): Promise<void> {
-    if (row.picture) this.folder?.add(row.picture.name, Buffer.from(row.picture.png, "base64"));
-    const side = this.share > 0 ? this.sideOf(row) : 0;
-    this.counts[side]++;
-    await this.sinks[side].write(`${JSON.stringify(row.entry)}\n`);
+  async add({ entry, picture, solutionKey }: Row): Promise<void> {
+    if (picture) this.folder?.add(picture.name, Buffer.from(picture.png, "base64"));
+    const text = `${JSON.stringify(entry)}\n`;
+    this.held.push({ text, solutionKey, kind: `${entry.genre} ${entry.level}` });
+    this.room -= text.length;
+    if (this.share === 0 || this.room < 0) await this.writeHeld();
   }
 
-  finish(): void {
+  async finish(): Promise<void> {
+    await this.writeHeld();
     this.folder?.publish();
     for (const sink of this.sinks) sink.finish();
   }
@@ -74,18 +89,28 @@ export class DatasetFiles {
     );
   }
 
+  /** The commonest solutions take their sides first, so that the rare ones can even out the share. */
+  private async writeHeld(): Promise<void> {
+    const { held } = this;
+    [this.held, this.room] = [[], HELD];
+    const groups = [...groupedBy(held, ({ solutionKey }) => String(solutionKey)).values()];
+    if (this.share === 0) this.counts[0] += held.length;
+    else for (const group of groups.sort((one, other) => other.length - one.length)) this.place(group);
+    for (const { text, solutionKey } of held) await this.sinks[Number(this.solutions[1].has(solutionKey))].write(text);
+  }
+
   /**
-   * A row follows its solution, and so its puzzle, which has no other. A new solution goes to the side that is short of
-   * its share, in all and among rows of that genre and level.
+   * Rows follow their solution, and so their puzzle, which has no other. A new solution goes to the side that is short
+   * of its share, in all and among rows of those genres and levels.
    */
-  private sideOf({ solutionKey, entry: { genre, level } }: Row): number {
-    const kind = this.byKind.get(`${genre} ${level}`) ?? [0, 0];
-    this.byKind.set(`${genre} ${level}`, kind);
-    const owed = ([train, test]: Tally): number => this.share * (train + test + 1) - test;
+  private place(group: Line[]): void {
+    const [{ solutionKey }] = group;
+    const kinds = group.map(({ kind }) => this.byKind.get(kind) ?? this.byKind.set(kind, [0, 0]).get(kind)!);
+    const owed = ([train, test]: Tally): number => this.share * (train + test + group.length) - test;
     const known = this.solutions.findIndex((keys) => keys.has(solutionKey));
-    const side = known >= 0 ? known : Number(owed(this.counts) + owed(kind) >= 1);
+    const side = known >= 0 ? known : Number(owed(this.counts) + owed(kinds[0]) >= group.length);
     this.solutions[side].add(solutionKey);
-    kind[side]++;
-    return side;
+    this.counts[side] += group.length;
+    for (const kind of kinds) kind[side]++;
   }
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { datasetEntry, grade, writeDataset } from "../../src/index.js";
+import { datasetEntry, generateMany, grade, writeDataset } from "../../src/index.js";
 import { jsonLines, ROOT, until, workspace } from "../support/command.js";
 import { canStart, mayUse } from "../support/programs.js";
 import { bare, foggy } from "../support/puzzles.js";
@@ -28,14 +28,14 @@ const sharedBy = (rows, others) =>
 const STARS = "generate star-battle --size 6 --difficulty easy --workers 1";
 
 test("a split, and a data set that is excluded, keep turned and mirrored solutions apart", async () => {
-  await run(`${STARS} --count 60 --seed a --out stars.jsonl`);
+  await run(`${STARS} --count 40 --seed a --out stars.jsonl`);
   const split = await run(
     "export stars.jsonl --to dataset --no-steps --out train.jsonl --test-out test.jsonl --test-share 0.25 --workers 1",
   );
   expect(split.code, split.stderr).toBe(0);
   const [train, held] = ["train.jsonl", "test.jsonl"].map(rowsIn);
-  expect(new Set([...train, ...held].map(({ id }) => id)).size).toBe(60);
-  expect(Math.abs(held.length - 15)).toBeLessThan(6);
+  expect(new Set([...train, ...held].map(({ id }) => id)).size).toBe(40);
+  expect(Math.abs(held.length - 10)).toBeLessThan(2);
   expect(sharedBy(train, held)).toEqual([]);
   expect(train[0]).not.toHaveProperty("steps");
 
@@ -43,14 +43,15 @@ test("a split, and a data set that is excluded, keep turned and mirrored solutio
   expect(await writeDataset(rowsIn("stars.jsonl"), options)).toEqual({ train: train.length, test: held.length });
   expect(rowsIn("b.jsonl")).toEqual(held);
 
-  const fresh = async (exclusion) => {
-    expect((await run(`${STARS} --count 12 --seed b --out more.jsonl --force${exclusion}`)).code).toBe(0);
-    return jsonLines((await run("export more.jsonl --to dataset --no-steps --workers 1")).stdout);
-  };
-  expect(sharedBy(train, await fresh("")).length).toBeGreaterThan(3);
-  const apart = await fresh(" --exclude train.jsonl");
-  expect([apart.length, sharedBy(train, apart)]).toEqual([12, []]);
-  expect((await run(`${STARS} --count 14 --seed b --exclude train.jsonl --out more.jsonl --resume`)).code).toBe(0);
+  const fresh = [];
+  for await (const puzzle of generateMany({ genre: "star-battle", size: 6, difficulty: "easy", seed: "b", count: 4 }))
+    fresh.push(await datasetEntry(puzzle, { steps: false }));
+  expect(sharedBy(train, fresh).length).toBeGreaterThan(1);
+  const more = `${STARS} --seed b --exclude train.jsonl --out more.jsonl`;
+  expect((await run(`${more} --count 3`)).code).toBe(0);
+  expect((await run(`${more} --count 4 --resume`)).code).toBe(0);
+  const apart = await Promise.all(rowsIn("more.jsonl").map((puzzle) => datasetEntry(puzzle, { steps: false })));
+  expect([apart.length, sharedBy(train, apart)]).toEqual([4, []]);
 });
 
 test("a split that leaves a side empty says so, and bad options write nothing", async () => {

@@ -54,7 +54,7 @@ export async function exportDataset(
     return files.add(row);
   });
   if (counts.done > 0 || counts.failed === 0) {
-    files.finish();
+    await files.finish();
     sayWritten(run, counted(files.counts[0], "puzzle"));
     if (testOut !== undefined) sayWritten({ ...run, out: testOut }, counted(files.counts[1], "puzzle"));
   }
