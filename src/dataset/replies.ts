@@ -17,7 +17,7 @@ type Kept = string | null | { start: number; length: number };
 /** The records of `{id, answer}` in a file, by id. They may come in any order, and an id may have any number. */
 export class Replies {
   /** The ids of lines without an answer. */
-  readonly blank = new Oddities();
+  readonly blank: string[] = [];
   private readonly kept = new Map<string, Kept[]>();
   private readonly asked = new Set<string>();
   private spool?: { descriptor: number; size: number };
@@ -56,11 +56,9 @@ export class Replies {
     return bytes.toString();
   }
 
-  /** The ids that `get` was never asked for. */
-  unused(): Oddities {
-    const unused = new Oddities();
-    for (const [id, kept] of this.kept) if (!this.asked.has(id)) kept.forEach(() => unused.add(id));
-    return unused;
+  /** The ids of the lines that `get` was never asked for. */
+  unused(): string[] {
+    return [...this.kept].flatMap(([id, kept]) => (this.asked.has(id) ? [] : kept.map(() => id)));
   }
 
   close(): void {
@@ -71,7 +69,7 @@ export class Replies {
   private add(id: string, answer: string | null): void {
     const kept = this.kept.get(id) ?? [];
     this.kept.set(id, kept);
-    if (answer === null) this.blank.add(id);
+    if (answer === null) this.blank.push(id);
     this.room -= answer?.length ?? 0;
     kept.push(answer === null || this.room >= 0 ? answer : writing(tmpdir(), () => this.putAway(answer)));
   }
@@ -82,16 +80,6 @@ export class Replies {
     writeFileSync(spool.descriptor, bytes);
     spool.size += bytes.length;
     return { start: spool.size - bytes.length, length: bytes.length };
-  }
-}
-
-/** How many ids, and the first of them for a message. */
-class Oddities {
-  count = 0;
-  first = "";
-
-  add(id: string): void {
-    if (this.count++ === 0) this.first = id;
   }
 }
 

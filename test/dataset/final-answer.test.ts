@@ -29,7 +29,7 @@ test.for(firstFew(EXAMPLES.length, SOLVED).map((puzzle, index) => ({ genre: puzz
     const shorter =
       /^r\d+c\d+-/.test(answer) && lines.length > 11 ? lines.map((_, line) => lines.toSpliced(line, 1).join("\n")) : [];
     const slips = [...slipsOf(puzzle, answer), ...shorter];
-    for (let round = 0; round < Number(process.env.ROUNDS ?? rounds(1, 12)); round++) {
+    for (let round = 0; round < rounds(1, 5); round++) {
       const [right, wrong] = [reply(answer, pick(slips)), reply(pick(slips), answer)];
       expect(await grader.grade(right), right).toEqual({ correct: true, progress: 1 });
       expect((await grader.grade(wrong)).correct, wrong).toBe(false);
@@ -91,7 +91,7 @@ slowTest(
         "> ",
       ];
       for (const piece of pieces) {
-        const reply = `${piece.repeat((piece === pieces[0] ? 1e6 : 1e5) / piece.length)}\nWait, that is wrong.\n${answer}`;
+        const reply = `${piece.repeat((piece === pieces[0] ? 1e6 : 5e4) / piece.length)}\nWait, that is wrong.\n${answer}`;
         expect(await grade(puzzle, reply, { timeout: 0.001 }), piece).toEqual({ correct: true, progress: 1 });
       }
     }

@@ -7,8 +7,11 @@ import { exampleOf, EXAMPLES, slipsOf, SOLVED, textsOf } from "./support.js";
 const RIGHT = { correct: true, progress: 1 };
 const NOTHING = { correct: false, progress: 0 };
 
-/** The examples come first, so every genre is here. */
-const SOME = firstFew(EXAMPLES.length, SOLVED);
+/** Every genre, and in the slow run a quarter of the other puzzles. */
+const SOME = firstFew(
+  EXAMPLES.length,
+  SOLVED.filter((_, index) => index < EXAMPLES.length || index % 4 === 0),
+);
 const TEXTS = SOME.map((puzzle) => ({ grader: new Grader(puzzle), ...textsOf(puzzle) }));
 
 const eachLine = (change) => (text) => text.split("\n").map(change).join("\n");

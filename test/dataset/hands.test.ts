@@ -11,6 +11,9 @@ const withCount = (count) =>
   BRIDGES.filter((line) => line.endsWith(count))
     .map((line) => line.slice(0, -3))
     .join("\n");
+const ROWS = SUDOKU.split("\n");
+const PIECE = ROWS.slice(1).join("\n");
+const named = (name, grid = SUDOKU) => grid.split("\n").map((row, index) => `${name.replace("N", index + 1)} ${row}`);
 const islands = [...new Set(HASHI.match(/r\dc\d/g))];
 const RIM = "r1c1 r1c5 r5c5 r5c1 r1c1";
 
@@ -98,6 +101,21 @@ test.for([
   ["hashi", `${HASHI}\n\nLet me verify:\n${BRIDGES.slice(1).join("\n")}`],
   ["hashi", `${HASHI}\nr1c6-r3c6: 0\n\nAll 15 pairs are used, and r1c6-r3c6: 1 is not needed.`],
   ["hashi", [...BRIDGES.slice(0, 7), "Wait, I should also list the lower half.", ...BRIDGES.slice(7)].join("\n")],
+  ...["Zeile N:", "Ligne N :", "Строка N:", "第N行：", "N行目:"].map((name) => ["sudoku", named(name).join("\n")]),
+  ["sudoku", named("Row N:").toReversed().join("\n")],
+  ["sudoku", `The answer is ${SUDOKU}.`],
+  ["sudoku", `${SLIP}\n<answer> ${SUDOKU} <answer>\n`],
+  ["sudoku", `It belongs in <answer></answer> tags, and in no \`<think>\` block:\n${SUDOKU}`],
+  ["sudoku", ROWS.join(" \\\\[4pt] ").replaceAll("3", "\\color{red}{3}")],
+  ["sudoku", SUDOKU.replaceAll("3", "__3__").replaceAll("2", "2\ufe0f\u20e3")],
+  ["sudoku", `${SUDOKU}\nExplanation of the answer:\n1. r1c2 = 2`],
+  ["sudoku", `${SUDOKU}\nThe answer is right since no solution has r1c2 = 3.`],
+  ["sudoku", `${SUDOKU}\nAnswer: yes. The key cells were r1c2, r2c3 and r3c1.`],
+  ["sudoku", `${SUDOKU}\nFinal answer: that grid satisfies all rules.\n\n${named("- Row N:")[0]}`],
+  ["sudoku", `<final_answer>\n${SUDOKU}\n</final_answer>\n1. r1c2 = 2`],
+  ["shikaku", `${SHIKAKU}\n\nClues:\n- r1c2\n- r2c2\nWe need to rule out r1c2-r2c3 for the 4.`],
+  ["hashi", `${BRIDGES.slice(1).join("\n")}\nWait, I forgot the bridge ${BRIDGES[0]}.`],
+  ["hashi", `${HASHI}\nWe cannot add r1c6-r3c6: 1, as it is full.`],
 ])("a right %s answer: %j", async ([genre, reply]) => {
   expect(await grade(exampleOf(genre), reply)).toEqual({ correct: true, progress: 1 });
 });
@@ -123,6 +141,34 @@ test.for([
   ["hashi", `${HASHI}\nr1c1-r1c3: 2`, "listed twice"],
   ["hashi", `${HASHI}\nThat is wrong.\n${BRIDGES.slice(1).join("\n")}`, ""],
   ["yajilin", `${answerOf("yajilin")}\nFinal answer:\n${answerOf("yajilin").split("\n")[0]}`, 'no part "Shading"'],
+  ...[
+    "Endgültige Antwort:",
+    "Réponse finale :",
+    "最终答案：",
+    "<final_answer>",
+    "Final answer -",
+    "Here is my final answer.",
+    "Final answer, checked twice:",
+    "After checking, my final answer:",
+    "Final answer:\nAfter more thought, I settle on this.\n",
+    "Corrected:",
+  ].map((words) => ["sudoku", `${SUDOKU}\n${words}\n${PIECE}`, "3 rows"]),
+  ...[
+    "Final answer: the puzzle has no solution.",
+    "**Answer:** Sorry, I was unable to solve it.",
+    "Antwort: Es gibt keine Lösung.",
+    "\\boxed{\\text{No solution}}",
+    "<answer>",
+  ].map((words) => ["sudoku", `${SUDOKU}\n${words}`, "no answer"]),
+  ["sudoku", [SUDOKU, ...named("第N行：", SLIP)].join("\n"), "r4c4 is given"],
+  ["sudoku", `${SUDOKU}\nChecking the columns again, it should be:\n${SLIP}`, "r4c4 is given"],
+  ["sudoku", ROWS.map((row, index) => `r${4 - index}: ${row}`).join("\n"), "is given"],
+  ["akari", `${answerOf("akari")}\nFinal answer: bulbs at r1c1, r2c2 and r3c3.`, "no answer"],
+  ["masyu", `${MASYU}\nEso está mal. El bucle es ${RIM}`, "pearl"],
+  ["shikaku", `${SHIKAKU}\nr2c2`, "overlap"],
+  ["hashi", `${HASHI}\nr1c6-r3c6`, "lacks its number"],
+  ["hashi", `${HASHI}\nWait, I forgot the bridge r1c6-r3c6: 1.`, ""],
+  ["hashi", `${HASHI}\n${BRIDGES[3].slice(0, -1)}0`, "listed twice"],
 ])("a wrong %s answer: %j", async ([genre, reply, reason]) => {
   expect(await grade(exampleOf(genre), reply)).toMatchObject({
     correct: false,

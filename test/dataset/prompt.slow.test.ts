@@ -112,7 +112,7 @@ test("a whole prompt, with only the rules that its clues need", () => {
 test.for(EXAMPLES)("an entry for a bare $genre has its rating, its steps and an answer that passes", async (record) => {
   const puzzle = { genre: record.genre, size: record.size, clues: record.clues };
   const entry = await datasetEntry(puzzle);
-  const { level, score } = await rate(puzzle);
+  const { level, score } = record.difficulty ?? (await rate(puzzle));
   expect(Object.keys(entry)).toEqual(["id", "genre", "level", "score", "puzzle", "prompt", "answer", "steps"]);
   expect(entry).toMatchObject({ id: publicId(record), level, score, steps: (await explain(puzzle)).steps });
   const task = genreOf(record.genre).rules[0].replace("up to the width of the grid", `to ${record.size.width}`);

@@ -23,7 +23,7 @@ test.for([0, 30, 1e6])("replies come back whole with room for %i characters in m
     [null],
     [],
   ]);
-  expect([replies.blank, replies.unused()].map(({ count, first }) => count + first)).toEqual(["1b", "1c"]);
+  expect([replies.blank, replies.unused()]).toEqual([["b"], ["c"]]);
   replies.close();
 });
 

@@ -61,11 +61,12 @@ export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
     replies.close();
   }
 
-  for (const [{ count, first }, what] of [
+  for (const [ids, what] of [
     [replies.blank, 'without an "answer"'],
     [replies.unused(), "for no puzzle of the input"],
   ] as const) {
-    if (count > 0) note(`The answers have ${counted(count, "line")} ${what}, such as ${quoted(first, 200)}.`);
+    if (ids.length > 0)
+      note(`The answers have ${counted(ids.length, "line")} ${what}, such as ${quoted(ids[0], 200)}.`);
   }
   const unanswered = counts.unanswered > 0 ? `, ${counted(counts.unanswered, "without", "without")} an answer` : "";
   const correct = counted(counts.correct, "correct", "correct");

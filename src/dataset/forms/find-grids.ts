@@ -1,14 +1,18 @@
 /** Finds grids in a plain text, however they are spaced, framed or labelled. */
 import { times } from "../../util/arrays.js";
 import { EMPTY } from "../board-text.js";
-import { withoutRemarks, WORD } from "./form.js";
+import { ROW, WORD } from "../words.js";
+import { withoutRemarks } from "./form.js";
 
 /** An arrow, a pair of sums, a number, a word with its full stop, or any other character. */
 const TOKEN = /(?:\d{1,9}|\?)[←→↑↓]|(?:\d{1,9}|-)\\(?:\d{1,9}|-)|\d+|\p{L}[\p{L}\d]+[.?]?|\S/gu;
 /** What stands between cells in tables, lists and quotations. */
 const SEPARATOR = /^[-–—|,;/[\](){}"'“”+*•=>\\~\u2500-\u257f]$/;
-const ROW_NAME = /^[^\p{L}\d]{0,8}(?:(?:r|row|line)[ _]?\d+\b|row \w+(?=:)|\w+ row(?=:)|\d+[.):](?= ))"? ?[:=→]?/iu;
-const NUMBER = /^\d+$/;
+const ROW_NAME = new RegExp(
+  String.raw`^[^\p{L}\d]{0,8}(?:${ROW}|row \w+(?=:)|\w+ row(?=:)|\d+[.):](?= ))"? ?[:=→]?`,
+  "iu",
+);
+export const NUMBER = /^\d+$/;
 
 export interface Shape {
   width: number;
@@ -31,6 +35,8 @@ interface Row {
   cells: string[];
   /** Whether its number or its name stood before it. */
   isLabelled?: boolean;
+  /** The number in its name. */
+  number?: number;
   /** A first cell too many, which is its label only if the next row's follows on from it. */
   label?: string;
   /** The words before it on its line. Only a grid's first row may have any. */
@@ -78,10 +84,16 @@ function cellsOf(rows: Row[], { hasMargins }: Shape): string[][] {
   const ordinalOf = (row?: Row): number =>
     Number(row?.label) || (row?.label === "0" ? 0 : parseInt(row?.label ?? "", 36));
   const areClues = hasMargins && rows.every(({ isLabelled }) => isLabelled);
-  return rows.map((row, index) => {
+  return inOrder(rows).map((row, index) => {
     const isInOrder = [-1, 1].some((step) => ordinalOf(rows[index + step]) === ordinalOf(row) + step);
     return row.label === undefined || isInOrder || areClues ? row.cells : [row.label, ...row.cells];
   });
+}
+
+/** Rows that are named 1 to n stand where their names say, in whatever order they were solved. */
+function inOrder(rows: Row[]): Row[] {
+  const sorted = rows.toSorted((one, other) => (one.number ?? 0) - (other.number ?? 0));
+  return sorted.every(({ number }, index) => number === index + 1) ? sorted : rows;
 }
 
 /** Whether these are the numbers of the columns, from 0 or from 1. */
@@ -137,14 +149,19 @@ function tokensOf(line: string, { isCell }: Shape): string[] {
   });
 }
 
-function rowIn(whole: string, shape: Shape): Row | undefined {
+function rowIn(line: string, shape: Shape): Row | undefined {
+  if (line.length < shape.width) return undefined;
+  const [name = "", ...numbers] = ROW_NAME.exec(line) ?? [];
+  const row = cellsIn(withoutRemarks(line.slice(name.length)).replace(/ = \d{1,4}$/, ""), name !== "", shape);
+  return row && name ? { ...row, isLabelled: true, number: Number(numbers.join("")) } : row;
+}
+
+function cellsIn(line: string, named: boolean, shape: Shape): Row | undefined {
   const { width, isCell, hasMargins } = shape;
-  if (whole.length < width) return undefined;
-  const named = ROW_NAME.exec(whole)?.[0] ?? "";
-  const line = withoutRemarks(whole.slice(named.length)).replace(/ = \d{1,4}$/, "");
-  // A hyphen or an asterisk is a cell only where the row needs it.
+  // A hyphen or an asterisk is a cell, and a full stop is none, only where the row needs it so.
   const spaced = line
     .trim()
+    .replace(/(?<=\S)\.$/, "")
     .split(" ")
     .map((word) => (word === "-" ? EMPTY : word === "*" ? "★" : word));
   const tokens = spaced.length === width && spaced.every(isCell) ? spaced : tokensOf(line, shape);
@@ -154,7 +171,7 @@ function rowIn(whole: string, shape: Shape): Row | undefined {
   const barred = line.trimEnd().endsWith("|") ? fields.slice(fields[0].length > 0 ? 0 : 1, -1) : fields;
   const isTable = barred.length >= width && barred.every(({ length }) => length <= 1) && tokens.length < barred.length;
   const inTable = isTable ? barred.map(([cell = EMPTY]) => cell) : [];
-  if (tokens.length === width && counts(tokens)) return { cells: tokens, isLabelled: named !== "" };
+  if (tokens.length === width && counts(tokens)) return { cells: tokens };
 
   for (const cells of [inTable, tokens]) {
     const own = hasMargins ? withoutMargins(cells, width) : cells;
@@ -162,14 +179,14 @@ function rowIn(whole: string, shape: Shape): Row | undefined {
     if (own.length - label === width && own.slice(label).every(isCell) && (!label || !named))
       return {
         cells: own.slice(label),
-        isLabelled: named !== "" || own !== cells || label > 0,
+        isLabelled: own !== cells || label > 0,
         label: label ? own[0] : undefined,
       };
   }
   const run =
     runsIn(line, width, shape).at(-1) ??
     runsIn(line.replace(/ ?(?:[(=←→]|-{1,3} |<-)[^(=←→]{1,60}$/, ""), width, shape).at(-1);
-  if (run) return named ? { cells: run.cells, isLabelled: true } : run;
+  if (run) return named ? { cells: run.cells } : run;
   const isRagged = Math.abs(tokens.length - width) <= 2 && tokens.length > 2 && tokens.every(isCell);
   return isRagged && !/^\.+$/.test(line) ? { cells: tokens } : undefined;
 }

@@ -1,11 +1,12 @@
 /** Finds lists of pairs of cells in a plain text. A list runs on across blank lines, remarks and headings. */
 import type { Point } from "../../board/types.js";
-import { CELL, finalOf, pointOf, RETRACTION, VERDICT, WHOLE, withoutRemarks, withPlainCells, WORD } from "./form.js";
+import { RETRACTION, SUPPOSED, VERDICT, WORD } from "../words.js";
+import { CELL, finalOf, pointOf, WHOLE, withoutRemarks, withPlainCells } from "./form.js";
 
 export interface Item {
   from: Point;
   to: Point;
-  /** Of bridges. */
+  /** Of bridges, unless the item leaves it out. */
   count?: number;
 }
 
@@ -32,6 +33,11 @@ const pair = (link: string): RegExp => new RegExp(`(${CELL})${link}(${CELL})${CO
 const PAIRS = [pair(String.raw`[ }{]{0,6}(?:[-‐-―−]{1,2}|to)[ }{]{0,6}`), pair(String.raw`(?:[^\p{L}\d,;]{1,12})`)];
 /** Prose joins any cells so. */
 const LOOSE_PAIR = pair(String.raw`(?:[^\p{L}\d]{1,12}| and )`);
+/** A line that is an item but for its second cell or its count. */
+const STUB = new RegExp(String.raw`^(?:[-*•] |\d+[.)] )?(${CELL})(?: ?[-‐-―−] ?(${CELL}))?[,;.]?$`);
+/** A sentence that adds an item to the list, and does not just suppose so. */
+const ADDITION =
+  /^(?!.*(?:\b(?:if|no|not|cannot|never|would|could)\b|n't)).*\b(?:forgot|missed|add|plus|one more|need)(?: (?:the|a|bridges?|rectangle))*\W*$/i;
 const JSON_KEY = /"[a-z_ ]{1,20}\d?" ?:/gi;
 /** Words that may bring in a whole answer. They end the list before it only if it needs nothing more. */
 const CONCLUSION = /\b(?:so|therefore|thus|here|all|complete|full|answer|solution|final|result|fails|wait|actually)\b/i;
@@ -97,22 +103,17 @@ function listsOf(groups: Group[], kind: ListKind): List[] {
 function groupsIn(text: string, kind: ListKind): Group[] {
   const groups: Group[] = [];
   let gap: string[] = [];
-  /** The count that a heading such as "Double bridges" gives to the items under it. */
-  let usual: number | undefined;
-  const lines = withPlainCells(text).split("\n");
-  for (const whole of lines) {
-    const line = withoutRemarks(kind.isCounted ? withPlainCounts(whole) : whole).replace(JSON_KEY, " ");
-    const matches = pairsIn(line);
-    const lead = line.slice(0, matches[0]?.index);
-    if (/^(?:[12] |.*[:]$)/.test(lead.trim())) usual = Number(/^\W*([12]) \D*$/.exec(lead)?.[1]) || undefined;
-    const items = matches.flatMap(([, from, to, count = usual]) =>
-      !kind.isCounted || count !== undefined ? { from: pointOf(from), to: pointOf(to), count: Number(count) } : [],
-    );
+  const lines = linesOf(text, kind);
+  const listed = new Set(lines.flatMap(({ items }) => items.map(kind.keyOf)));
+  for (const [index, { whole, lead, tail, items: own }] of lines.entries()) {
+    const isInList = [lines[index - 1], lines[index + 1]].some((line) => line?.items.length && !WORD.test(line.lead));
+    // The stub of an item that is written out elsewhere only mentions it.
+    const items =
+      own.length === 0 && isInList ? stubIn(whole, kind).filter((stub) => !listed.has(kind.keyOf(stub))) : own;
     if (items.length === 0) {
       gap.push(whole);
       continue;
     }
-    const tail = line.slice(matches[0].index + matches[0][0].length);
     const follows = gap.length === 0 && groups.at(-1)?.isProse === false;
     const isProse = isSentence(lead, tail, follows);
     const last = groups.at(-1);
@@ -124,6 +125,37 @@ function groupsIn(text: string, kind: ListKind): Group[] {
     gap = [];
   }
   return groups;
+}
+
+/** Each line with its items, and what stands before and after the first. */
+function linesOf(
+  text: string,
+  { isCounted }: ListKind,
+): { whole: string; lead: string; tail: string; items: Item[] }[] {
+  /** The count that a heading such as "Double bridges" gives to the items under it. */
+  let usual: number | undefined;
+  const lines = withPlainCells(text).split("\n");
+  return lines.map((whole) => {
+    const line = withoutRemarks(isCounted ? withPlainCounts(whole) : whole).replace(JSON_KEY, " ");
+    const matches = pairsIn(line);
+    const lead = line.slice(0, matches[0]?.index);
+    if (/^(?:[12] |.*[:]$)/.test(lead.trim())) usual = Number(/^\W*([12]) \D*$/.exec(lead)?.[1]) || undefined;
+    const items = matches.flatMap(([, from, to, count = usual]) =>
+      !isCounted || count !== undefined ? { from: pointOf(from), to: pointOf(to), count: Number(count) } : [],
+    );
+    return {
+      whole,
+      items,
+      lead: items.length > 0 ? lead : "",
+      tail: line.slice(lead.length + (matches[0]?.[0].length ?? 0)),
+    };
+  });
+}
+
+/** Within a list, a lone cell is a rectangle, and a pair without its count is a fault and no remark. */
+function stubIn(line: string, { isCounted }: ListKind): Item[] {
+  const [, from, to = isCounted ? undefined : from] = STUB.exec(line) ?? [];
+  return from && to ? [{ from: pointOf(from), to: pointOf(to) }] : [];
 }
 
 /** "Double" as 2, and without the noun, so that "(2 bridges)" is no remark. */
@@ -148,8 +180,9 @@ function pairsIn(line: string): RegExpExecArray[] {
 /** Whether a line speaks of an item, rather than lists it. `follows` is set if the line before it lists one. */
 function isSentence(lead: string, tail: string, follows: boolean): boolean {
   const words = lead.match(/\p{L}{2,}/gu)?.length ?? 0;
-  if (/^ ?(?:would|could|might|can ?not|can't|is not|isn't|does not|doesn't|fails)\b/.test(tail)) return true;
+  if (/^ \p{L}/u.test(tail) && SUPPOSED.test(tail)) return true;
   if (VERDICT.test(tail) && /^ \p{L}/u.test(tail) && (words > 0 || !follows)) return true;
+  if (ADDITION.test(lead.slice(-80))) return false;
   const isLabelled =
     /[:|=→>–—-][^\p{L}]*(?:from |between )?$/u.test(lead.slice(-40)) || /^(?:[-*•]|\d+[.)]) /.test(lead);
   // "The answer is" may run into a list's first line, which then ends with its item.

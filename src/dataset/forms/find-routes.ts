@@ -1,12 +1,11 @@
 /** Finds routes in a plain text. Like any list, one runs on across blank lines, remarks and headings. */
 import type { Point } from "../../board/types.js";
-import { CELL, finalOf, pointOf, RETRACTION, VERDICT, WHOLE, withoutRemarks, withPlainCells, WORD } from "./form.js";
+import { BRINGS_IN, RETRACTION, SUPPOSED, VERDICT, WORD } from "../words.js";
+import { CELL, finalOf, pointOf, WHOLE, withoutRemarks, withPlainCells } from "./form.js";
 
 const LINK_WORDS =
   /\b(?:to|then|and|back|finally|up|down|left|right|north|south|east|west|go(?:es)?|turns?|at|via|through|across)\b/gi;
-/** Before cells, these bring in an answer. */
-const LEAD = /(?::|=|\b(?:is|be|get|gives|becomes|runs|goes|as))[^\p{L}]{0,12}$/iu;
-const SUPPOSED = /^\W{0,4}(?:would|could|might|can ?not|can't|is not|isn't|does not|doesn't|fails|was (?:wrong|my))\b/i;
+const LEAD = new RegExp(String.raw`(?:[:=]|${BRINGS_IN})[^\p{L}]{0,12}$`, "iu");
 
 /** Cells on one line, with nothing but arrows, commas and the like between them. */
 interface Stretch {

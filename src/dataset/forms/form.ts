@@ -2,6 +2,7 @@ import type { Board } from "../../board/board.js";
 import { cellName, type Mark } from "../../board/marks.js";
 import type { Point } from "../../board/types.js";
 import { isOnBoard, type Fault } from "../../genre/faults.js";
+import { WORD } from "../words.js";
 
 /** How one kind of mark is written in an answer, and found again in a reply. An answer has one or more. */
 export interface Form {
@@ -54,12 +55,6 @@ export function ringOf(board: Board, cell: number): number {
 
 /** The source of a pattern for a cell in a text that `withPlainCells` has been through. */
 export const CELL = String.raw`\br\d{1,4}c\d{1,4}\b`;
-export const WORD = /\p{L}{2}/u;
-/** Words with which a reply takes back what came before. */
-export const RETRACTION =
-  /\b(?:wrong|mistake|incorrect|oops|redo|retry|scratch that|(?:start|try) (?:over|again)|attempt|draft|option|alternative(?:ly)?|correct(?:ed|ion)|revised|instead)\b|\bno[,:.]|^\W{0,4}or\W{0,4}$/im;
-/** After cells, these make a sentence about them. */
-export const VERDICT = /^\W{0,4}(?:would|could|might|can|does|did|is|are|was|were|fail|look|seem|form|make|ha[sd])/i;
 
 /** Respells "R3 C4", "(3, 4)", "row 3, column 4" and the like as "r3c4". */
 export function withPlainCells(text: string): string {

@@ -11,18 +11,17 @@ import { cellAt, edgesAt, placesMarked } from "../../genre/marks.js";
 import { times } from "../../util/arrays.js";
 import { capitalised, listed, withArticle } from "../../util/text.js";
 import { EMPTY, layered, SOLID, type BoardText } from "../board-text.js";
-import { counts, findGrids, type Grid } from "./find-grids.js";
+import { counts, findGrids, NUMBER, type Grid } from "./find-grids.js";
 import { finalOf, ringOf, WHOLE, type Form, type Reading } from "./form.js";
 
 const BLANKS = [EMPTY, "_", "·", "□", "░"];
 const CROSSES = ["X", "x", "×"];
-const NUMBER = /^\d+$/;
 const LAYER_HEADING = /\blayer \d+(?: \([\w ]{1,20}\))?:?/gi;
 const UNITS = String.raw`(?:col(?:umn)?|box|block|region|sub-?grid)(?:e?s)?\b`;
 /** Heads the lines of a check, which hold the same numbers as rows do: "Boxes:", or "Now I check the columns:". */
 const CHECK_HEADING = new RegExp(
   String.raw`^\W{0,8}(?:(?:now|and|the|all|by|\d ?[x×] ?\d) ){0,3}${UNITS}(?: check\w*| verif\w*)?(?: \(.{0,40}\))?\W{0,4}$|` +
-    String.raw`^(?!.*\b(?:answer|solution|grid|board|get|gives|fix\w*)\b).{0,30}\b(?:check|verif|confirm).{0,20}\b${UNITS}.{0,30}:$`,
+    String.raw`^(?!.*\b(?:answer|solution|grid|board|get|gives|fix\w*|should|instead|corrected)\b).{0,30}\b(?:check|verif|confirm).{0,20}\b${UNITS}.{0,30}:$`,
   "i",
 );
 

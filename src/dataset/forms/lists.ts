@@ -83,13 +83,14 @@ export function bridgesForm({ board, symbols }: BoardText): Form {
   );
   const read = (items: Item[]): Reading => {
     const reading: Reading = { marks: [], claims: new Map(), fault: null };
-    for (const { from, to, count = 0 } of items) {
-      if (count === 0) continue;
+    for (const { from, to, count } of items) {
+      if (count === undefined) reading.fault ??= `${cellName(from)}-${cellName(to)} lacks its number of bridges`;
       const stray = strayFault(board, [from, to]);
       reading.fault ??= stray;
-      if (stray) continue;
+      if (stray || count === undefined) continue;
       const [first, last] = [board.at(...from), board.at(...to)].sort((one, other) => one - other);
       const name = nameOf(first, last);
+      if (count === 0 && !reading.claims.has(name)) continue;
       if (!spans.has(name))
         reading.fault ??= `${name} does not join two islands in a row or a column with none between them`;
       if (count > 2) reading.fault ??= `${name} has ${count} bridges, but at most 2 may join two islands`;
