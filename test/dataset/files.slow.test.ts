@@ -59,12 +59,15 @@ test("a split that leaves a side empty says so, and bad options write nothing", 
   writeFileSync(path("same.jsonl"), lines([sudoku, sudoku, sudoku, sudoku]));
   const common = "export same.jsonl --to dataset --workers 1 --out x.jsonl";
   for (const [options, message] of [
-    ["--test-share 0.5", "needs a file"],
-    ["--test-out y.jsonl --test-share 20", "between 0 and 1"],
-    ["--test-out ./x.jsonl", "a file of its own"],
-    ["--test-out same.jsonl", "would replace the input"],
+    [{ testShare: 0.5 }, "needs a file"],
+    [{ testOut: path("y.jsonl"), testShare: 20 }, "between 0 and 1"],
+    [{ testOut: path("x.jsonl") }, "a file of its own"],
   ])
-    expect(await run(`${common} ${options}`)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    await expect(writeDataset([sudoku], { out: path("x.jsonl"), ...options })).rejects.toThrow(message);
+  expect(await run(`${common} --test-out same.jsonl`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("would replace the input"),
+  });
   expect(existsSync(path("x.jsonl"))).toBe(false);
   expect(await run(`${common} --test-out y.jsonl --test-share 0.5`)).toMatchObject({
     code: 1,

@@ -15,6 +15,11 @@ const ROWS = SUDOKU.split("\n");
 const PIECE = ROWS.slice(1).join("\n");
 const named = (name, grid = SUDOKU) => grid.split("\n").map((row, index) => `${name.replace("N", index + 1)} ${row}`);
 const islands = [...new Set(HASHI.match(/r\dc\d/g))];
+const CAMP = exampleOf("tents").clues;
+const TENTS = answerOf("tents")
+  .split("\n")
+  .map((row) => row.split(" "));
+for (const [row, col] of CAMP.trees) TENTS[row][col] = "T";
 const RIM = "r1c1 r1c5 r5c5 r5c1 r1c1";
 
 test.for([
@@ -52,8 +57,11 @@ test.for([
   ["queens", "x Q x x x\nx x x Q x\nQ x x x x\nx x x x Q\nx x Q x x"],
   ["queens", "- Q - - -\n- - - Q -\nQ - - - -\n- - - - Q\n- - Q - -"],
   ["star-battle", ". . * . .\n* . . . .\n. . . * .\n. * . . .\n. . . . *"],
-  ["tents", "  1 2 0 1 1 2\n1 . . . . T A\n2 A T T A . .\n1 . . . . . A\n1 . A T . T T\n1 . . . . A .\n1 . A T . . ."],
-  ["tents", "....TA\nATTA..\n.....A\n.AT.TT\n....A.\n.AT..."],
+  [
+    "tents",
+    [CAMP.columns, ...TENTS.map((cells, row) => [CAMP.rows[row], ...cells])].map((row) => row.join(" ")).join("\n"),
+  ],
+  ["tents", TENTS.map((cells) => cells.join("")).join("\n")],
   [
     "battleships",
     "# . # . . . | 2\n# . . . . # | 2\n# . . # . . | 2\n. . . # . . | 1\n# . . . . # | 2\n# . . . . . | 1\n5 0 1 2 0 2",

@@ -104,6 +104,7 @@ test("a whole prompt, with only the rules that its clues need", () => {
       "r2  .  .  .",
     ].join("\n"),
   );
+  expect(promptFor(exampleOf("tents"))).not.toContain("the given ones");
   const puzzle = exampleOf("still-life-sudoku");
   expect(promptFor(puzzle)).toContain("palindrome");
   expect(promptFor({ ...puzzle, clues: { ...puzzle.clues, palindromes: [] } })).not.toMatch(/palindrome|arrow/i);

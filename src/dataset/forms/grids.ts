@@ -200,7 +200,7 @@ function choiceForm(boardText: BoardText, { title, noun, symbols: yes, kind, cho
   const looksAt = (cell: number): string[] => [symbols[cell].replace(/^\d.*/, "number"), String(ringOf(board, cell))];
   return {
     title,
-    ask: `${shapeOf(board)}. Write "${yes[0]}" for ${noun}, ${givens.size > 0 ? "the given ones too, " : ""}and "${EMPTY}" for every other cell.`,
+    ask: `${shapeOf(board)}. Write "${yes[0]}" for ${noun}, ${[...givens.values()].includes(true) ? "the given ones too, " : ""}and "${EMPTY}" for every other cell.`,
     example: (width) => [
       `a board of 2 rows and ${width} columns with ${noun} at r1c2 and no other would be`,
       [1, -1].map((marked) => times(width, (col) => (col === marked ? yes[0] : EMPTY)).join(" ")).join("\n"),
