@@ -46,16 +46,6 @@ export function distinctPlaces(places: readonly Place[]): Place[] {
   return [...new Map(places.map((at) => [placeKey(at), at])).values()];
 }
 
-/** The items by their keys, in the order in which those first come. */
-export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function bridgeSpot(at: Place, to: Place, digit: number): Spot {
   return { kind: "bridge", at, to, digit };
 }

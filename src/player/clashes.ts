@@ -1,7 +1,8 @@
 // The digits that break a written rule. Like Check, this knows neither the solution nor what the fog hides.
 import { checkBoard } from "../analyse/check.js";
-import { groupedBy, placeKey } from "../board/marks.js";
+import { placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
+import { groupedBy } from "../util/arrays.js";
 import type { Game } from "./game.js";
 
 /** A judge names one broken rule at a time, and is asked this often at most. */

@@ -1,8 +1,9 @@
 // What tints a board of digits: the solver's colours, the cursor's houses, equal digits, clashes and the selection.
-import { distinctPlaces, groupedBy, placeKey } from "../board/marks.js";
+import { distinctPlaces, placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { BoardGeometry } from "../render/geometry.js";
 import { units } from "../render/markup.js";
+import { groupedBy } from "../util/arrays.js";
 import type { Hand } from "./hand.js";
 import { settings } from "./settings.js";
 

@@ -1,8 +1,8 @@
 // Where a player's pencil marks stand: the candidates run on in the middle of a cell, and corner marks line its rim.
-import { groupedBy, placeKey, type Spot } from "../board/marks.js";
+import { placeKey, type Spot } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Domain } from "../genre/domain.js";
-import { times } from "../util/arrays.js";
+import { groupedBy, times } from "../util/arrays.js";
 
 /** How far a small digit lies to the right of its cell's centre, and below it, and its font size. */
 export type Seat = readonly [right: number, down: number, size: number];

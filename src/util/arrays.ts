@@ -18,6 +18,16 @@ export function countOf<T>(items: readonly T[], test: (item: T) => boolean): num
   return count;
 }
 
+/** The items by their keys, in the order in which those first come. */
+export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** A grid from a function of the cell's number in reading order. */
 export function gridOf<T>({ width, height }: { width: number; height: number }, make: (cell: number) => T): T[][] {
   return times(height, (row) => times(width, (col) => make(row * width + col)));
