@@ -105,7 +105,9 @@ export class Typing {
     const last = this.lastAt(cells, mode);
     const longer = 10 * (last?.number ?? 0) + digit;
     if (!last?.rewind || longer > this.game.domain.most) return false;
-    return this.awaitsDigits(cells) || (performance.now() - last.time < NUMBER_PAUSE && this.isLikely(longer, mode));
+    return (
+      this.awaitsDigits(cells) || (performance.now() - last.time < NUMBER_PAUSE && this.isLikely(cells, longer, mode))
+    );
   }
 
   private lastAt(cells: readonly Place[], mode: Mode): Press | undefined {
@@ -114,14 +116,28 @@ export class Typing {
   }
 
   /** Whether digits that come in a row are meant as this one number. A 0 corrects nothing. */
-  private isLikely(number: number, mode: Mode): boolean {
-    const { countsRegions, genre, spellsNumbers, numbers, domain } = this.game;
+  private isLikely(cells: readonly Place[], number: number, mode: Mode): boolean {
+    const { countsRegions, genre, spellsNumbers, numbers, domain, puzzle } = this.game;
     if (number % 10 === 0) return true;
     // Nearly any two digits could be a region's size, so only a size that is on the board is believed.
     if (countsRegions) return mode === "digit" && numbers.some((seen) => String(seen).startsWith(String(number)));
     if (mode === "digit") return true;
-    // Pencil marks come in a row anyway. They join only where numbers have no letters, and not into one that is used up.
-    if (!genre.chain) return spellsNumbers;
-    return !numbers.includes(number) || numbers.includes(Math.floor(number / 10)) || 10 * number <= domain.most;
+    // Pencil marks come in a row anyway. They join only where numbers have no letters.
+    const chain = genre.chain?.(puzzle);
+    if (!chain) return spellsNumbers;
+    // In a chain, a digit that could stand in the cell is a note of its own, unless only the joint reading makes sense.
+    const fits = (each: number): boolean => cells.some((at) => this.isInReach(at, each, chain.diagonal));
+    const [first, digit] = [Math.floor(number / 10), number % 10];
+    if (first === digit || !fits(digit)) return true;
+    return !fits(first) && domain.all.some((each) => String(each).startsWith(String(number)) && fits(each));
+  }
+
+  /** Whether a chain's number is missing, and no further from any number on the board than it has steps to get there. */
+  private isInReach([row, col]: Place, number: number, diagonal: boolean): boolean {
+    return this.game.cells.every((at) => {
+      const other = this.game.numberAt(at);
+      const [rows, cols] = [Math.abs(at[0] - row), Math.abs(at[1] - col)];
+      return other === undefined || Math.abs(other - number) >= (diagonal ? Math.max(rows, cols) : rows + cols);
+    });
   }
 }

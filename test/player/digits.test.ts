@@ -5,7 +5,6 @@ import { GENRES, genreOf } from "../../src/genres/index.js";
 import { compileGenre } from "../../src/kit/compile/genre.js";
 import { count, digits, pair } from "../../src/kit/index.js";
 import { Game } from "../../src/player/game.js";
-import { beginGesture } from "../../src/player/gestures.js";
 import { Hand } from "../../src/player/hand.js";
 import { commandOf, pressKey } from "../../src/player/keys.js";
 import { fullMessage } from "../../src/player/message.js";
@@ -16,6 +15,7 @@ import { COLOURS, highlightsOf } from "../../src/player/tints.js";
 import { drawBoard } from "../../src/render/drawing.js";
 import { times } from "../../src/util/arrays.js";
 import { cellPuzzle, firstOf, foggy, points, puzzle, solved } from "../support/puzzles.js";
+import { dragAlong } from "./gesture.js";
 
 const blank = (side) => times(side, () => Array(side).fill(null));
 const empty = (genre, side, more = {}) => puzzle(genre, `${side}x${side}`, { cells: blank(side), ...more });
@@ -43,13 +43,8 @@ function play(board, script = "") {
     now += what === "." ? 1000 : 150;
     if (what === "undo" || what === "redo") history[what]();
     else if (what[0] === "@") {
-      const [start, ...way] = points(what.slice(1).replaceAll("-", " "));
-      const gesture = beginGesture(hand, start, ctrlKey, ctrlKey || shiftKey);
-      way.reduce((from, to) => {
-        times(40, (step) => gesture.move(from.map((value, axis) => value + ((to[axis] - value) * (step + 1)) / 40)));
-        return to;
-      }, start);
-      gesture.end?.();
+      const way = points(what.slice(1).replaceAll("-", " "));
+      dragAlong(hand, way, { opposite: ctrlKey, adding: ctrlKey || shiftKey });
     } else pressKey(hand, { key: KEYS[what] ?? what, code: "", ctrlKey, shiftKey });
     history.commit();
   }
@@ -153,10 +148,14 @@ describe("long numbers", () => {
     expect(after).toEqual(["22=2", "01p2 22=12", "01p2"]);
   });
 
-  test("are noted in hidato, unless they are used up", () => {
-    expect(sheet(play(hidato, "R ^2 ^3"))).toBe("01p23");
-    expect(sheet(play(hidato, "D 2 3 U R ^2 ^3"))).toBe("01p2 01p3 10=23");
-  });
+  test.each([
+    ["apart if each fits the cell", cellPuzzle("hidato", "...../...../.5.../...../....."), "R ^1 ^3", "01p1 01p3"],
+    ["apart in a run", hidato, "R ^2 ^3 ^4", "01p2 01p3 01p4"],
+    ["apart if the whole is used up", hidato, "D 1 3 U R ^1 ^3", "01p1 01p3 10=13"],
+    ["whole if the first digit is used up", hidato, "R ^1 ^3", "01p13"],
+    ["whole if its digits are out of reach", hidato, "D D D R R R ^2 ^3 ^2 ^1", "33p21 33p23"],
+    ["whole if its digits are equal", hidato, "R ^2 ^2", "01p22"],
+  ])("are noted in hidato: %s", (_, board, script, marks) => expect(sheet(play(board, script))).toBe(marks));
 });
 
 describe("houses", () => {

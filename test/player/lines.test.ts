@@ -1,11 +1,11 @@
 // A line that is drawn in one stroke, and numbers that are counted on, without a screen.
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/player/game.js";
-import { beginGesture } from "../../src/player/gestures.js";
 import { Hand } from "../../src/player/hand.js";
 import { pressKey } from "../../src/player/keys.js";
 import { cursorWords } from "../../src/player/speech.js";
 import { cellPuzzle, points } from "../support/puzzles.js";
+import { dragAlong } from "./gesture.js";
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", _: "Enter", "<": "Backspace" };
 
@@ -13,14 +13,8 @@ const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", _:
 function played(puzzle, strokes, keys = "", tool?) {
   const hand = new Hand(new Game(puzzle));
   if (tool) hand.tool = tool;
-  for (const [start, ...way] of strokes ? strokes.split(", ").map(points) : []) {
-    const gesture = beginGesture(hand, start, false);
-    way.reduce((from, to) => {
-      for (let step = 1; step <= 40; step++)
-        gesture.move(from.map((value, axis) => value + ((to[axis] - value) * step) / 40));
-      return to;
-    }, start);
-    gesture.end?.();
+  for (const way of strokes ? strokes.split(", ").map(points) : []) {
+    dragAlong(hand, way);
     hand.game.history.commit();
   }
   for (const key of keys)

@@ -3,13 +3,13 @@ import { nextHint } from "../../src/analyse/hint.js";
 import { boardOf } from "../../src/board/board.js";
 import { GENRES } from "../../src/genres/index.js";
 import { Game } from "../../src/player/game.js";
-import { beginGesture } from "../../src/player/gestures.js";
 import { Hand } from "../../src/player/hand.js";
 import { pressKey } from "../../src/player/keys.js";
 import { checkMessage } from "../../src/player/message.js";
 import { cursorWords } from "../../src/player/speech.js";
 import { drawBoard } from "../../src/render/drawing.js";
 import { cellPuzzle, firstOf, foggy, grid, puzzle, solved } from "../support/puzzles.js";
+import { dragAlong } from "./gesture.js";
 
 test.each(GENRES)(
   "in $id, applying hint after hint changes the picture each time, and solves the puzzle",
@@ -33,21 +33,10 @@ test.each(GENRES)(
 function player(board, tool) {
   const hand = new Hand(new Game(board));
   if (tool) hand.tool = tool;
-  const stroke =
-    (right) =>
-    (start, ...way) => {
-      const gesture = beginGesture(hand, start, right);
-      way.reduce((from, to) => {
-        for (let step = 1; step <= 40; step++)
-          gesture.move(from.map((value, axis) => value + ((to[axis] - value) * step) / 40));
-        return to;
-      }, start);
-      gesture.end?.();
-    };
   return {
     hand,
-    left: stroke(false),
-    right: stroke(true),
+    left: (...way) => dragAlong(hand, way),
+    right: (...way) => dragAlong(hand, way, { opposite: true }),
     keys: (...keys) =>
       keys.forEach((key) => pressKey(hand, { key: key.replace("+", ""), code: "", shiftKey: key[0] === "+" })),
     marks: () => hand.game.marks.map(({ kind, at, digit, value }) => `${value ? "" : "no "}${digit ?? kind} ${at}`),
