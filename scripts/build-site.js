@@ -88,16 +88,16 @@ export async function buildForBrowsers(root, dist) {
   const forSite = { ...common, banner, outdir: join(dist, "site") };
   const site = (entryPoints, options) => build({ ...forSite, entryPoints, ...options });
   const inPage = (...unsaid) => [styleAsText, withoutPublishing, without(/./, GENRE_FILE), withoutPhrases(...unsaid)];
-  const [player, pages, hints, library] = await Promise.all([
+  const [player, catalogue, pages, hints, library] = await Promise.all([
     buildPlayer({ ...forSite, plugins: inPage("book", "pages") }),
+    site({ catalogue: "src/site/catalogue/main.ts" }, { plugins: inPage("book") }),
     site(
       {
-        catalogue: "src/site/catalogue/main.ts",
         neighbours: "src/site/catalogue/neighbours.ts",
         daily: "src/daily/browser/main.ts",
         endless: "src/server/endless/browser/main.ts",
       },
-      { plugins: inPage("book") },
+      { plugins: inPage("book", "player") },
     ),
     site(
       {
@@ -120,5 +120,5 @@ export async function buildForBrowsers(root, dist) {
       external: ["fs", "path"],
     }),
   ]);
-  return { site: [player, pages, hints], library };
+  return { site: [player, catalogue, pages, hints], library };
 }

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { GENRES } from "../../src/genres/index.js";
 import { WORDS } from "../../src/kit/words/index.js";
+import { PHRASES } from "../../src/language/words.js";
 import { fingerprint } from "../../src/player/storage.js";
 import { addressesOf } from "../../src/site/addresses.js";
 import { dailyPuzzle } from "../../src/site/feed.js";
@@ -78,6 +79,16 @@ test("the player and the parts of any one genre are under 100 kB gzipped, and ha
   }
   expect(read("hints.js")).toContain("lookahead");
 });
+
+test.each(["puzzlemill", "catalogue", "daily", "endless"])(
+  "%s.js has the English of each phrase that it names",
+  (name) => {
+    const code = readFileSync(join("dist", "site", `${name}.js`), "utf8");
+    const named = [...new Set(code.match(/(?<=")\w+\.[\w.-]+(?=")/g))].filter((key) => key in PHRASES);
+    expect(named.filter((key) => !new RegExp(`[{,]"${key}":`).test(code))).toEqual([]);
+    expect(named.includes("player.undo")).toBe(["puzzlemill", "catalogue"].includes(name));
+  },
+);
 
 describe("addresses", () => {
   const names = (...puzzles) => addressesOf(puzzles).map(({ name }) => name);

@@ -11,6 +11,7 @@ export const COMMON = {
   cell: "r{row}c{col}",
   cube: "L{layer}r{row}c{col}",
 
+  "rules.title": "Rules",
   // What stands for {range} in a rule.
   "range.width": "from 1 up to the width of the grid",
   "range.to": "from 1 to {n}",

@@ -64,7 +64,6 @@ export const PLAYER = {
   },
 
   // Beside the rules.
-  "rules.title": "Rules",
   "rules.example": "Example",
   "rules.solution": "Its solution",
   "rules.cells": "Hints name cells like {cell}: row 3 from the top, column 5 from the left.",
