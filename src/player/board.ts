@@ -41,7 +41,10 @@ export class BoardView {
   private isNamed = false;
   private geometry: BoardGeometry;
   private layersPerRow?: number;
+  /** All that the picture on the screen was drawn from. */
+  private drawnFrom: unknown[] = [];
   private markup = "";
+  private overlay = "";
   /** The height of the words under the board, in cells. */
   private footer = 0;
   private solved = false;
@@ -130,18 +133,27 @@ export class BoardView {
     const { game, tool } = this.hand;
     if (showing.solved && !this.solved) this.zoom.settle(1);
     this.solved = showing.solved;
-    const drawing = drawBoard(game.puzzle, { ...this.viewOf(showing), words });
-    const markup = screenSvg(drawing, showing.printing ? "" : this.overlayOf(showing));
-    if (markup !== this.markup) {
-      this.node.innerHTML = this.markup = markup;
-      this.node.append(this.rulers);
-    }
+    // Most renders only move the cursor, and a picture full of notes is dear to lay out.
+    const from = [game.history.entries, showing.solved, showing.printing, showing.scene, this.layersPerRow];
+    if (from.some((each, index) => each !== this.drawnFrom[index])) this.draw(showing);
+    this.drawnFrom = from;
+    const overlay = showing.printing ? "" : this.overlayOf(showing);
+    if (overlay !== this.overlay) (this.node.querySelector(".overlay") as Element).innerHTML = this.overlay = overlay;
     this.isNamed = showing.scene?.targets !== undefined;
-    if (!showing.printing) this.footer = drawing.height - this.geometry.height;
-    this.node.style.setProperty("--columns", String(drawing.width));
-    this.node.style.setProperty("--rows", String(drawing.height));
     // Typing needs a cursor; otherwise only someone at the keyboard does.
     this.node.classList.toggle("typing", isMode(tool));
+  }
+
+  private draw(showing: Showing): void {
+    const drawing = drawBoard(this.hand.game.puzzle, { ...this.viewOf(showing), words });
+    if (!showing.printing) this.footer = drawing.height - this.geometry.height;
+    const markup = screenSvg(drawing, '<g class="overlay"></g>');
+    if (markup === this.markup) return;
+    this.node.innerHTML = this.markup = markup;
+    this.node.append(this.rulers);
+    this.overlay = "";
+    this.node.style.setProperty("--columns", String(drawing.width));
+    this.node.style.setProperty("--rows", String(drawing.height));
   }
 
   private shapeOf({ width, height }: BoardGeometry): XY {
