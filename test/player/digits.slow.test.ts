@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "../../src/util/arrays.js";
-import { inBrowser, record, seat } from "../site/support.js";
+import { eventually, inBrowser, record, seat } from "../site/support.js";
 import { cellPuzzle, fixture, points, samplesOf } from "../support/puzzles.js";
 import { inline, PHONE, setting } from "./setting.js";
 
@@ -49,20 +49,17 @@ inBrowser("the tools for digits", (browser) => {
         await touch("touchEnd");
       }
       /** A phone has only its buttons, and a laptop only its keys. */
-      async function write(mode, ...digits) {
-        const held = { Number: "", Corner: "Shift+", Centre: "Control+", Colour: "Control+Shift+" }[mode];
+      async function inMode(mode, act) {
         if (fingers && mode !== "Number") await button(mode).tap();
-        for (const digit of digits) {
-          if (!fingers) await keyboard.press(`${held}Digit${digit}`);
-          else
-            await touchscreen.tap(
-              ...(mode === "Colour" ? await middle(button(`Colour ${digit}`)) : await keyAt(digit)),
-            );
-        }
+        await act();
         if (fingers && mode !== "Number") await button("Number").tap();
       }
-      const middle = (node) => node.boundingBox().then(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-      const keyAt = (digit) => middle(page.locator(".keypad button").nth(digit - 1));
+      async function press(mode, ...digits) {
+        const held = { Number: "", Corner: "Shift+", Centre: "Control+", Colour: "Control+Shift+" }[mode];
+        for (const digit of digits)
+          await (fingers ? touchscreen.tap(...keys[digit - 1]) : keyboard.press(`${held}Digit${digit}`));
+      }
+      const write = (mode, ...digits) => inMode(mode, () => press(mode, ...digits));
       const shoot = (name) =>
         process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${genre}-${screen}-${name}.png`) });
 
@@ -71,8 +68,16 @@ inBrowser("the tools for digits", (browser) => {
       const open = cells.filter(([row, col]) => !puzzle.clues.cells[row][col]);
       const digitAt = ([row, col]) => numbers[row][col];
       await board.scrollIntoViewIfNeeded();
+      // The colours take the same places.
+      const keys = await page
+        .locator(".keypad button")
+        .evaluateAll((nodes) =>
+          nodes
+            .map((node) => node.getBoundingClientRect())
+            .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+        );
 
-      // Every candidate in the top three rows, and then some corner marks and colours.
+      // Every candidate in the top three rows, and then some corner marks.
       await sweep(...points("00 08 18 10 20 28"));
       expect(await tints(board, "selected")).toEqual([27]);
       await write("Centre", ...range(9).map((index) => index + 1));
@@ -81,21 +86,24 @@ inBrowser("the tools for digits", (browser) => {
       await sweep(...points("30 32"));
       await write("Corner", 2, 5, 7);
       await write("Centre", 1, 4);
-      for (const colour of range(9)) {
-        await tap([4, colour]);
-        await write("Colour", colour + 1, ...(colour === 8 ? [1] : []));
-      }
-      expect(await tints(board, "colour")).toEqual([10]);
 
-      // From the bottom up, so that the digits thin the notes out.
+      // The digits thin the notes out. Colours come late, since a browser without a GPU is slow to blend them.
       const [last, ...rest] = open;
-      const [spots, keys] = [await pixels(...cells), await Promise.all(range(9).map((index) => keyAt(index + 1)))];
-      for (const at of rest.toReversed()) {
+      const spots = await pixels(...cells);
+      for (const at of rest) {
         const spot = spots[9 * at[0] + at[1]];
         await (fingers ? touchscreen.tap(...spot) : mouse.click(...spot));
-        await (fingers ? touchscreen.tap(...keys[digitAt(at) - 1]) : keyboard.press(String(digitAt(at))));
-        if (at === rest.at(-20)) await shoot("notes");
+        await press("Number", digitAt(at));
+        if (at === rest[8]) await shoot("notes");
       }
+      await inMode("Colour", async () => {
+        if (fingers) expect(await page.locator(".keypad button").first().getAttribute("aria-label")).toBe("Colour 1");
+        for (const colour of range(9)) {
+          await tap([4, colour]);
+          await press("Colour", colour + 1, ...(colour === 8 ? [1] : []));
+        }
+      });
+      expect(await tints(board, "colour")).toEqual([10]);
       expect([await written("note"), await tints(board, "clash")]).toEqual([[String(digitAt(last))], [0]]);
       await tap(last);
       await write("Number", (digitAt(last) % 9) + 1);
@@ -128,6 +136,18 @@ inBrowser("the tools for digits", (browser) => {
     expect(await written("answer")).toEqual([]);
   });
 
+  test("a move of the cursor leaves the picture alone, and a digit redraws it", async () => {
+    const { page, board, tap } = await seat(await embed(inline(empty)), empty);
+    const picture = await board.locator("svg").elementHandle();
+    const isKept = () => picture.evaluate((node) => node.isConnected);
+    const cursor = () => board.locator(".cursor").boundingBox();
+    const before = await cursor();
+    await tap([0, 2]);
+    expect([await isKept(), (await cursor()).x > before.x]).toEqual([true, true]);
+    await page.keyboard.press("1");
+    expect([await isKept(), await tints(board, "house", "equal")]).toEqual([false, [7, 1]]);
+  });
+
   test("the settings hold for every board, and after a reload", async () => {
     const other = cellPuzzle("sudoku", "1..1/..../.1../....");
     const page = await embed(inline(empty) + inline(other));
@@ -146,7 +166,7 @@ inBrowser("the tools for digits", (browser) => {
   test("a phone's tip has no keys, and its time before the first move is kept without starting the puzzle", async () => {
     const page = await embed(inline(empty), PHONE);
     expect(await page.locator(".tip").textContent()).toBe("Tap a cell, or drag over several, and then press a key.");
-    await expect.poll(() => page.getByRole("timer").innerText(), { timeout: 20_000 }).not.toBe("0:00");
+    await eventually(() => page.getByRole("timer").innerText()).not.toBe("0:00");
     // Without its ticks, the clock shows only what was kept.
     await page.addInitScript(() => (window.setInterval = () => 0));
     await page.reload();

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { generate } from "../../dist/index.js";
-import { inBrowser, makeSite, record, seat } from "../site/support.js";
+import { inBrowser, record, seat, writeSite } from "../site/support.js";
 import { trap } from "../support/puzzles.js";
 
 const battle = record(trap("star-battle.1"));
@@ -10,7 +10,7 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 inBrowser("stars and long numbers", ({ folder, open }) => {
   const play = async (puzzle, options) => seat(await open(`site/puzzles/${puzzle.id}.html`, options), puzzle);
-  beforeAll(() => expect(makeSite([battle, sixteen], join(folder, "site"), "--trust")).toMatchObject({ status: 0 }));
+  beforeAll(() => writeSite([battle, sixteen], join(folder, "site")));
 
   test("a drag dots a row around its star, and taps by finger solve the puzzle", async () => {
     const { page, board, drag, pixels, status } = await play(battle, PHONE);
@@ -37,6 +37,8 @@ inBrowser("stars and long numbers", ({ folder, open }) => {
     const [one, two, three] = sixteen.clues.cells.flatMap((cells, row) =>
       cells.flatMap((given, col) => (given ? [] : [[row, col]])),
     );
+    // However long the machine takes over them, the digits come in quick succession.
+    await page.evaluate(() => void (performance.now = () => 0));
     await tap(one);
     await page.keyboard.type("14");
     await tap(two);

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { serve } from "../../scripts/lib/browser.js";
 import { BoardGeometry } from "../../src/render/geometry.js";
 import { executablePath, launchFirefox } from "../site/firefox.js";
-import { describeWith, makeSite, scratchFolder } from "../site/support.js";
+import { describeWith, eventually, scratchFolder, writeSite } from "../site/support.js";
 import { finish, puzzles } from "./moves.js";
 
 describeWith("Firefox", executablePath, "the player in Firefox", () => {
@@ -16,7 +16,7 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
   let browser, server, page;
 
   beforeAll(async () => {
-    expect(makeSite([...played, sudoku, killer, hitori], join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
+    await writeSite([...played, sudoku, killer, hitori], join(folder, "site"));
     server = await serve(folder);
     browser = await launchFirefox();
     [page] = await browser.pages();
@@ -33,9 +33,7 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
   const inside = (look, ...values) =>
     page.evaluate(`(${look})(document.querySelector("puzzlemill-puzzle").shadowRoot, ...${JSON.stringify(values)})`);
   const shown = (selector) =>
-    expect
-      .poll(() => inside((root, selector) => !!root.querySelector(selector), selector), { timeout: 30_000 })
-      .toBe(true);
+    eventually(() => inside((root, selector) => !!root.querySelector(selector), selector)).toBe(true);
   const status = () => inside((root) => root.querySelector("[role=status] p")?.textContent ?? "");
   const boardBox = () => inside((root) => root.querySelector(".board").getBoundingClientRect().toJSON());
   async function click(name) {

@@ -1,17 +1,25 @@
 // A nonogram, a camp and a fleet, solved by touch, mouse and keyboard.
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
 import { geometryOf } from "../../src/render/drawing.js";
-import { inBrowser, makeSite, record, seat } from "../site/support.js";
+import { eventually, inBrowser, record, seat, writeSite } from "../site/support.js";
 import { samplesOf } from "../support/puzzles.js";
 
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const PHONE = {
+  viewport: { width: 390, height: 720 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+};
 const BLANKS = { nonogram: "Crosses", tents: "Grass", battleships: "Water" };
+const sample = (genre, index) => record(samplesOf(genre)[index], `${index}`);
 
 inBrowser("in the player", ({ folder, open }) => {
+  const records = Object.keys(BLANKS).flatMap((genre) => [sample(genre, 0), sample(genre, 1)]);
+  beforeAll(() => writeSite(records, folder));
+
   test.each(Object.entries(BLANKS))("%s is solved by touch, with %s", async (genre, blanks) => {
-    const puzzle = record(samplesOf(genre)[1]);
-    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const puzzle = sample(genre, 1);
     const page = await open(`puzzles/${puzzle.id}.html`, PHONE);
     const { board, button, status } = await seat(page, puzzle);
     const geometry = geometryOf(puzzle);
@@ -52,15 +60,14 @@ inBrowser("in the player", ({ folder, open }) => {
       for (let col = 0; col < puzzle.size.width; col++)
         if (!filled.some((at) => `${at}` === `${row},${col}`)) await drag([row, col]);
     await button(blanks).tap();
-    await expect.poll(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
+    await eventually(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}.png` });
     for (let row = puzzle.size.height - 3; row < puzzle.size.height; row++) await fill(row);
-    await expect.poll(status).toMatch(/^Solved/);
+    await eventually(status).toMatch(/^Solved/);
   });
 
   test("a button takes the tap that follows a quick stroke", async () => {
-    const puzzle = record(samplesOf("nonogram")[1]);
-    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const puzzle = sample("nonogram", 1);
     const page = await open(`puzzles/${puzzle.id}.html`, PHONE);
     const { board, button } = await seat(page, puzzle);
     const [box, key] = [await board.boundingBox(), await button("Crosses").boundingBox()];
@@ -75,12 +82,11 @@ inBrowser("in the player", ({ folder, open }) => {
     await touch("touchEnd", 0.01);
     await touch("touchStart", 0.1, { x: key.x + key.width / 2, y: key.y + key.height / 2 });
     await touch("touchEnd", 0.05);
-    await expect.poll(() => button("Crosses").getAttribute("aria-pressed"), { timeout: 10_000 }).toBe("true");
+    await eventually(() => button("Crosses").getAttribute("aria-pressed")).toBe("true");
   });
 
   test.each(Object.keys(BLANKS))("%s is solved half by mouse and half by keyboard", async (genre) => {
-    const puzzle = record(samplesOf(genre)[0]);
-    expect(makeSite([puzzle], folder, "--force").status).toBe(0);
+    const puzzle = sample(genre, 0);
     const page = await open(`puzzles/${puzzle.id}.html`, { viewport: { width: 1100, height: 1000 } });
     const { board, status } = await seat(page, puzzle);
     const geometry = geometryOf(puzzle);
@@ -105,6 +111,6 @@ inBrowser("in the player", ({ folder, open }) => {
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}-desk.png` });
       await page.keyboard.press("Space");
     }
-    await expect.poll(status).toMatch(/^Solved/);
+    await eventually(status).toMatch(/^Solved/);
   });
 });

@@ -1,8 +1,8 @@
 // A site, and the ways into it that the player's tests share.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect } from "vitest";
-import { makeSite, seat } from "../site/support.js";
+import { beforeAll } from "vitest";
+import { seat, writeSite } from "../site/support.js";
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
@@ -10,8 +10,8 @@ export const inline = (data, attributes = "") =>
   `<puzzlemill-puzzle ${attributes}><script type="application/json">${JSON.stringify(data)}</script></puzzlemill-puzzle>`;
 
 export function setting({ folder, open, write }, records) {
-  beforeAll(() => {
-    expect(makeSite(records, join(folder, "site"), "--trust")).toMatchObject({ status: 0 });
+  beforeAll(async () => {
+    await writeSite(records, join(folder, "site"));
     cpSync("dist/site", join(folder, "canned"), { recursive: true });
   });
   let pages = 0;

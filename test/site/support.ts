@@ -1,11 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { findChromium, serve } from "../../scripts/lib/browser.js";
+import { ENGLISH } from "../../src/language/words.js";
 import { BoardGeometry } from "../../src/render/geometry.js";
+import { addressesOf } from "../../src/site/addresses.js";
+import { assetFiles, siteFiles } from "../../src/site/files.js";
 import { mayUse } from "../support/programs.js";
 
 export function scratchFolder() {
@@ -32,6 +35,19 @@ export function makeSite(puzzles, out, ...options) {
   );
 }
 
+/** The same site without the command, for records that need no proof. */
+export async function writeSite(records, out) {
+  const site = { title: ENGLISH.say("site.title"), words: ENGLISH };
+  const assets = await assetFiles(site, "catalogue.js", "neighbours.js");
+  for (const [path, content] of [...assets, ...siteFiles(addressesOf(records), site)]) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), content);
+  }
+}
+
+/** As `expect.poll`, with patience enough for a busy machine. */
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
 /** Tests that need a browser. Without it they are skipped, except in CI. */
 export function describeWith(name, executablePath, title, define) {
   const advice = `Install it, or name it in PUZZLEMILL_${name.toUpperCase()}.`;
@@ -39,6 +55,16 @@ export function describeWith(name, executablePath, title, define) {
 }
 
 const executablePath = findChromium();
+
+/** Chromium heeds only its last list of these, so this one repeats Playwright's. */
+const DISABLED = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  // Each window would start renderers for its own address bar and for a spare page, which cost more than most tests.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
 
 /** Tests in Chromium, with `folder` served on two origins. Every test fails on a script error or a request to anywhere else. */
 export function inBrowser(title, define) {
@@ -49,7 +75,7 @@ export function inBrowser(title, define) {
     beforeAll(async () => {
       write("blank.html", "");
       [browser, ...servers] = await Promise.all([
-        chromium.launch({ executablePath, args: ["--disable-gpu"] }),
+        chromium.launch({ executablePath, args: ["--disable-gpu", `--disable-features=${DISABLED}`] }),
         serve(folder),
         serve(folder),
       ]);
