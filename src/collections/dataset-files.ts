@@ -1,11 +1,11 @@
 /** Files the rows of a data set: in one file or, split, in two, and their pictures in a folder. */
 import { resolve } from "node:path";
 import type { PuzzleKey } from "../analyse/puzzle-key.js";
-import { groupedBy } from "../board/marks.js";
 import type { Row } from "../dataset/tasks.js";
 import { identityOf } from "../node/files.js";
 import type { OutputFolder } from "../node/output-folder.js";
 import { shown } from "../util/arguments.js";
+import { groupedBy } from "../util/arrays.js";
 import { InputError, UnmetError } from "../util/errors.js";
 import { KeySet } from "./key-set.js";
 
