@@ -4,7 +4,6 @@ import type { PuzzleKey } from "../analyse/puzzle-key.js";
 import type { Row } from "../dataset/tasks.js";
 import { identityOf } from "../node/files.js";
 import type { OutputFolder } from "../node/output-folder.js";
-import { groupedBy } from "../util/arrays.js";
 import { shown } from "../util/arguments.js";
 import { groupedBy } from "../util/arrays.js";
 import { InputError, UnmetError } from "../util/errors.js";
