@@ -129,9 +129,12 @@ class Making {
         return { kind: "too-easy", draft: repaired.draft, resistance };
       resistance += countOf(goal.answer, (lit) => deducer.trail.isOpen(lit)) << (3 * level);
     }
-    const difficulty = difficultyOf(deducer, goal, lookahead);
+    const flow = new Flow();
+    const difficulty = difficultyOf(deducer, goal, lookahead, this.floor && ((wave) => flow.note(wave, deducer.trail)));
     const order = deducer.orderOf(goal.answer);
-    const flows = (floor: FlowFloor): boolean => Flow.asExplained(deducer, goal, lookahead).meets(floor, job.level);
+    // Only at a what-if does the path that `explain` tells part from this one.
+    const flows = (floor: FlowFloor): boolean =>
+      (flow.whatIfs > 0 ? Flow.asExplained(deducer, goal, lookahead) : flow).meets(floor, job.level);
     return job.minimal || (difficulty.level === LEVELS[job.level] && (!this.floor || flows(this.floor)))
       ? {
           kind: "finished",
