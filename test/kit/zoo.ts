@@ -411,7 +411,7 @@ export const suguru = genre("suguru", {
 
 export const inshi = genre("inshi", {
   answer: digits(),
-  sizes: { from: 4, to: 7, usual: 5, square: true },
+  sizes: { from: 4, to: 7, usual: 6, square: true },
   always: [rule("latin", "No digit comes twice in a line.", (board) => board.lines.map(distinct))],
   clues: [
     clue({
