@@ -50,6 +50,7 @@ export default defineConfig(({ mode }) => {
       server: { deps: { external: [/\/dist\//, new RegExp(`/${COMPILED}/`)] } },
       testTimeout: 120_000,
       hookTimeout: 120_000,
+      expect: { poll: { timeout: 30_000 } },
     },
   });
   // Slow files that start browsers and servers are kept apart as well.

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "../../src/util/arrays.js";
-import { eventually, inBrowser, record, seat } from "../site/support.js";
+import { inBrowser, record, seat } from "../site/support.js";
 import { cellPuzzle, fixture, points, samplesOf } from "../support/puzzles.js";
 import { inline, PHONE, setting } from "./setting.js";
 
@@ -166,7 +166,7 @@ inBrowser("the tools for digits", (browser) => {
   test("a phone's tip has no keys, and its time before the first move is kept without starting the puzzle", async () => {
     const page = await embed(inline(empty), PHONE);
     expect(await page.locator(".tip").textContent()).toBe("Tap a cell, or drag over several, and then press a key.");
-    await eventually(() => page.getByRole("timer").innerText()).not.toBe("0:00");
+    await expect.poll(() => page.getByRole("timer").innerText()).not.toBe("0:00");
     // Without its ticks, the clock shows only what was kept.
     await page.addInitScript(() => (window.setInterval = () => 0));
     await page.reload();

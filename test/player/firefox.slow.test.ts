@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { serve } from "../../scripts/lib/browser.js";
 import { BoardGeometry } from "../../src/render/geometry.js";
 import { executablePath, launchFirefox } from "../site/firefox.js";
-import { describeWith, eventually, scratchFolder, writeSite } from "../site/support.js";
+import { describeWith, scratchFolder, writeSite } from "../site/support.js";
 import { finish, puzzles } from "./moves.js";
 
 describeWith("Firefox", executablePath, "the player in Firefox", () => {
@@ -33,7 +33,7 @@ describeWith("Firefox", executablePath, "the player in Firefox", () => {
   const inside = (look, ...values) =>
     page.evaluate(`(${look})(document.querySelector("puzzlemill-puzzle").shadowRoot, ...${JSON.stringify(values)})`);
   const shown = (selector) =>
-    eventually(() => inside((root, selector) => !!root.querySelector(selector), selector)).toBe(true);
+    expect.poll(() => inside((root, selector) => !!root.querySelector(selector), selector)).toBe(true);
   const status = () => inside((root) => root.querySelector("[role=status] p")?.textContent ?? "");
   const boardBox = () => inside((root) => root.querySelector(".board").getBoundingClientRect().toJSON());
   async function click(name) {

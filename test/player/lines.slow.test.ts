@@ -1,6 +1,6 @@
 // Number-path and hidato, solved by a finger on a phone. SCREENSHOTS names a folder for pictures of that.
 import { expect, test } from "vitest";
-import { eventually, inBrowser, record } from "../site/support.js";
+import { inBrowser, record } from "../site/support.js";
 import { samplesOf } from "../support/puzzles.js";
 import { PHONE, setting } from "./setting.js";
 
@@ -45,7 +45,7 @@ inBrowser("on a phone", (browser) => {
     const [first, second] = numbers.filter((number) => !givens.includes(number)).sort((a, b) => a - b);
     const [index, { width }] = [numbers.indexOf(first), hidato.size];
     await touch("touchStart", ...(await pixels([Math.floor(index / width), index % width])));
-    await eventually(() => page.locator(".offer").textContent()).toBe(`${second} ↑`);
+    await expect.poll(() => page.locator(".offer").textContent()).toBe(`${second} ↑`);
   });
 
   test("hidato is solved by taps and then a drag, with four keys", async () => {

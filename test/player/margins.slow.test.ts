@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { eventually, inBrowser } from "../site/support.js";
+import { inBrowser } from "../site/support.js";
 import { OUTSIDER } from "../support/outsider.js";
 
 /** A script in which sudoku draws the outside figures too. */
@@ -54,7 +54,7 @@ inBrowser("a board with outside clues", ({ open, write }) => {
     await fingers("touchStart", -60, 60);
     await fingers("touchMove", -80, 80);
     await fingers("touchEnd");
-    await eventually(() => board.getAttribute("class")).toContain("zoomed");
+    await expect.poll(() => board.getAttribute("class")).toContain("zoomed");
     await writeWhereTheyMeet("4");
   });
 

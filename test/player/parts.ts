@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
 import { MIXES } from "../genres/variant-mixes.js";
-import { eventually, seat } from "../site/support.js";
+import { seat } from "../site/support.js";
 import { finish, puzzles } from "./moves.js";
 import { inline } from "./setting.js";
 
@@ -86,7 +86,7 @@ export function parts({ embed, folder, open, otherOrigin, windowFor, write }, sa
       await page.route(/part-kit|hints\.js/, (route) => (fate === "fails" ? route.abort() : asked.push(route)));
       await page.goto(new URL(`site/puzzles/${futoshiki.id}.html`, page.url()).href, { waitUntil: "commit" });
       for (const count of fate === "fails" ? [] : [1, 2]) {
-        await eventually(() => asked.length).toBe(count);
+        await expect.poll(() => asked.length).toBe(count);
         await page.clock.fastForward(20_000);
       }
       expect(await page.getByRole("alert").innerText()).toContain("A part of the player could not be fetched.");

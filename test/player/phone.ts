@@ -1,7 +1,7 @@
 // Fingers, and a small screen. Touches go through the DevTools protocol, so these need Chromium.
 import { describe, expect, test } from "vitest";
 import { times } from "../../src/util/arrays.js";
-import { eventually, seat } from "../site/support.js";
+import { seat } from "../site/support.js";
 import { puzzle } from "../support/puzzles.js";
 import { puzzles } from "./moves.js";
 import { inline, PHONE } from "./setting.js";
@@ -60,12 +60,12 @@ export function phone({ embed, play, giveHints }, tall) {
       for (const landing of [[200, 600], second]) {
         await touch("touchStart", from);
         await touch("touchMove", to);
-        await eventually(picture).not.toBe(bare);
+        await expect.poll(picture).not.toBe(bare);
         await touch("touchStart", to, landing);
         if (landing === second)
           for (const by of [20, 40, 60]) await touch("touchMove", [to[0] - by, to[1]], [second[0] + by, second[1]]);
         await touch("touchEnd");
-        await eventually(picture).toBe(bare);
+        await expect.poll(picture).toBe(bare);
       }
       expect([await button("Undo").isDisabled(), await page.evaluate(() => localStorage.length)]).toEqual([true, 0]);
       const zoom = () =>
@@ -79,14 +79,14 @@ export function phone({ embed, play, giveHints }, tall) {
       await touch("touchStart", [100, 200], [160, 200]);
       for (const by of [20, 40]) await touch("touchMove", [100 + by, 200], [160 + by, 200]);
       await touch("touchEnd");
-      await eventually(async () => (await pixels([12, 12]))[0][0] - left).toBeGreaterThan(30);
+      await expect.poll(async () => (await pixels([12, 12]))[0][0] - left).toBeGreaterThan(30);
       expect(await picture()).toBe(bare);
 
       const [first, ...rest] = await pixels([11.5, 11.5], [11.5, 12.5], [12.5, 12.5], [12.5, 11.5]);
       await touch("touchStart", first);
       for (const point of [...rest, first]) await touch("touchMove", point);
       await touch("touchEnd");
-      await eventually(status).toContain("Solved");
+      await expect.poll(status).toContain("Solved");
       expect([await isWhole(page.getByRole("status")), await zoom()]).toEqual([true, expect.closeTo(1)]);
     });
 
@@ -97,7 +97,7 @@ export function phone({ embed, play, giveHints }, tall) {
       await screen.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2.5 });
       await page.keyboard.press("c");
       const shown = [button("Undo"), button("Hint"), button("Crosses"), page.getByRole("status")];
-      await eventually(() => Promise.all(shown.map(isWhole))).toEqual(shown.map(() => true));
+      await expect.poll(() => Promise.all(shown.map(isWhole))).toEqual(shown.map(() => true));
       expect(await page.evaluate(() => visualViewport.scale)).toBe(2.5);
     });
 
@@ -108,9 +108,9 @@ export function phone({ embed, play, giveHints }, tall) {
       await button("Mid-loop").tap();
       for (const remove of [tapCorner, () => button("Remove").tap()]) {
         await tapCorner();
-        await eventually(picture).not.toBe(bare);
+        await expect.poll(picture).not.toBe(bare);
         await remove();
-        await eventually(picture).toBe(bare);
+        await expect.poll(picture).toBe(bare);
       }
     });
   });

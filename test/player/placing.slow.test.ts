@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { genreOf } from "../../src/genres/index.js";
 import { geometryOf } from "../../src/render/drawing.js";
-import { eventually, inBrowser, record, seat, writeSite } from "../site/support.js";
+import { inBrowser, record, seat, writeSite } from "../site/support.js";
 import { samplesOf } from "../support/puzzles.js";
 
 const PHONE = {
@@ -60,10 +60,10 @@ inBrowser("in the player", ({ folder, open }) => {
       for (let col = 0; col < puzzle.size.width; col++)
         if (!filled.some((at) => `${at}` === `${row},${col}`)) await drag([row, col]);
     await button(blanks).tap();
-    await eventually(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
+    await expect.poll(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}.png` });
     for (let row = puzzle.size.height - 3; row < puzzle.size.height; row++) await fill(row);
-    await eventually(status).toMatch(/^Solved/);
+    await expect.poll(status).toMatch(/^Solved/);
   });
 
   test("a button takes the tap that follows a quick stroke", async () => {
@@ -82,7 +82,7 @@ inBrowser("in the player", ({ folder, open }) => {
     await touch("touchEnd", 0.01);
     await touch("touchStart", 0.1, { x: key.x + key.width / 2, y: key.y + key.height / 2 });
     await touch("touchEnd", 0.05);
-    await eventually(() => button("Crosses").getAttribute("aria-pressed")).toBe("true");
+    await expect.poll(() => button("Crosses").getAttribute("aria-pressed")).toBe("true");
   });
 
   test.each(Object.keys(BLANKS))("%s is solved half by mouse and half by keyboard", async (genre) => {
@@ -111,6 +111,6 @@ inBrowser("in the player", ({ folder, open }) => {
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}-desk.png` });
       await page.keyboard.press("Space");
     }
-    await eventually(status).toMatch(/^Solved/);
+    await expect.poll(status).toMatch(/^Solved/);
   });
 });

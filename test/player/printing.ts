@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { HAS_POPPLER } from "../book/pdf.js";
-import { eventually, seat } from "../site/support.js";
+import { seat } from "../site/support.js";
 import { inline } from "./setting.js";
 
 /** Firefox's margins, which are wider than Chromium's. */
@@ -36,7 +36,7 @@ export function printing({ embed, play }, records, fog) {
       // The givens all differ. One with a halo is in the file twice: as its outline, and filled.
       expect([[...new Set(board.match(/\d/g))].map(Number).sort(), more]).toEqual([givens.sort(), []]);
       expect(sheet).toMatch(/^(?!.*Fog hides).*Also shade/s);
-      await eventually(() => count("fog")).toBe(before);
+      await expect.poll(() => count("fog")).toBe(before);
     });
   });
 }

@@ -1,7 +1,7 @@
 // Undo, counts and saved progress.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { eventually, seat } from "../site/support.js";
+import { seat } from "../site/support.js";
 import { finish, movesOf, puzzles } from "./moves.js";
 import { inline } from "./setting.js";
 
@@ -28,7 +28,7 @@ export function progress({ embed, play }) {
       await askForHint();
       await page.reload();
       await askForHint();
-      await eventually(() => page.getByRole("timer").innerText()).not.toBe("0:00");
+      await expect.poll(() => page.getByRole("timer").innerText()).not.toBe("0:00");
       await finish(player, akari);
       const solved = await status();
       expect(solved).toMatch(/^Solved in (?!0:00).*, with 1 hint\.$/);

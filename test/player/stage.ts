@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { geometryOf } from "../../src/render/drawing.js";
 import { times } from "../../src/util/arrays.js";
-import { eventually, seat } from "../site/support.js";
+import { seat } from "../site/support.js";
 import { puzzle } from "../support/puzzles.js";
 import { layoutFaults, SCREENS } from "./screens.js";
 import { inline } from "./setting.js";
@@ -102,7 +102,7 @@ export function stage({ embed, play, giveHints }, samples) {
     test("follows a phone that is turned", async () => {
       const { page } = await play(sample("killer-sudoku"), SCREENS.phone);
       await page.setViewportSize(SCREENS["phone held sideways"].viewport);
-      await eventually(() => page.locator("puzzlemill-puzzle").evaluate(layoutFaults)).toEqual([]);
+      await expect.poll(() => page.locator("puzzlemill-puzzle").evaluate(layoutFaults)).toEqual([]);
     });
 
     test.each(Object.keys(SCREENS))(
@@ -177,7 +177,7 @@ export function stage({ embed, play, giveHints }, samples) {
       expect((await written("answer")).sort()).toEqual(["1", "7"]);
       // The same tap later is meant.
       await tap(point);
-      await eventually(() => written("answer")).toEqual(["1"]);
+      await expect.poll(() => written("answer")).toEqual(["1"]);
     });
 
     test("gives none to a button of the page either", async () => {
@@ -192,7 +192,7 @@ export function stage({ embed, play, giveHints }, samples) {
       });
       const point = await middleOf(button("Check"));
       for (const pause of [1, 0.15, 1]) await tap(point, pause);
-      await eventually(() => page.evaluate(() => self.taps)).toBe(1);
+      await expect.poll(() => page.evaluate(() => self.taps)).toBe(1);
     });
 
     test("pans briskly to the last row and column, with their numbers in the frame", async () => {
@@ -240,7 +240,7 @@ export function stage({ embed, play, giveHints }, samples) {
       for (const [place, move] of moves) {
         await lookAway();
         await move();
-        await eventually(() => hiddenAmong(board, place)).toEqual({ all: 1, hidden: 0 });
+        await expect.poll(() => hiddenAmong(board, place)).toEqual({ all: 1, hidden: 0 });
       }
     });
   });

@@ -45,9 +45,6 @@ export async function writeSite(records, out) {
   }
 }
 
-/** As `expect.poll`, with patience enough for a busy machine. */
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-
 /** Tests that need a browser. Without it they are skipped, except in CI. */
 export function describeWith(name, executablePath, title, define) {
   const advice = `Install it, or name it in PUZZLEMILL_${name.toUpperCase()}.`;
