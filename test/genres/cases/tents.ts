@@ -45,4 +45,6 @@ export default {
   symmetric: ({ size, clues }) =>
     grid(size, (row, col) => clues.trees.find((at) => `${at}` === `${row},${col}`) ?? null),
   quick: { size: "7x6" },
+  // An easy one has all its counts, and mostly all the trees that it may have.
+  clueStep: -1,
 } satisfies GenreCase<TentsClues, { tents: Shading }>;
