@@ -2,7 +2,7 @@
 // prose. A reader notes that on its puzzle, and every input passes `settleEach` before anyone sees it.
 import type { Puzzle } from "../genre/genre.js";
 import { FormatFault, InputError } from "../util/errors.js";
-import { isObject } from "../util/text.js";
+import { isObject, listed } from "../util/text.js";
 import { report, type ParseOptions } from "./unreadable.js";
 
 /** Seconds for one search, unless the options say. */
@@ -34,15 +34,18 @@ export function withoutProviso<T extends object>(puzzle: T): T {
   return copy;
 }
 
-/** A puzzle whose genre nobody named. `kind` is what messages call its text. With `most` at 2 it must be unique. */
-export function guessed(puzzle: Puzzle, kind: string, most: 1 | 2 = 1): Puzzle {
+/**
+ * A puzzle whose genre nobody named. `kind` is what messages call its text. With `most` at 2 it must be unique. `others`
+ * are the less likely genres that fit too.
+ */
+export function guessed(puzzle: Puzzle, kind: string, most: 1 | 2 = 1, others: string[] = []): Puzzle {
   return provided(puzzle, async ({ count, tell }) => {
     const { genre } = puzzle;
     const found = await count(puzzle, most);
     if (found === 1) return tell(`this ${kind} does not name its genre, and is read as ${genre}`);
     throw new FormatFault(
       `this ${kind} does not name its genre. It fits ${genre}, but as that ${outcomeOf(found)}, so it may be ` +
-        `another kind of puzzle. If it is ${genre}, give --genre ${genre}`,
+        `${others.length > 0 ? listed(others) : "another kind of puzzle"}. If it is ${genre}, give --genre ${genre}`,
     );
   });
 }

@@ -15,6 +15,8 @@ import { MarkHistory } from "./mark-history.js";
 import { Notes } from "./notes.js";
 import { settings } from "./settings.js";
 
+const keysOf = remembered((places: readonly Place[]) => new Set(places.map(placeKey)));
+
 const MOST_KEYS = 16;
 
 /** Only fog needs the solution, to tell a correct digit. */
@@ -56,10 +58,10 @@ export class Game {
           inked.filter((mark) => truths.has(spotKey(mark))),
         )) ??
       [];
-    const hidden = new Set(fogged.map(placeKey));
+    const hidden = keysOf(fogged);
     const shown = [...inked, ...[...this.givens.values()].filter(({ at }) => !hidden.has(placeKey(at)))];
     const digits = shown.filter(({ kind, value }) => kind === "digit" && value);
-    return { fogged, hidden, numbers: new Map(digits.map(({ at, digit }) => [placeKey(at), digit])) };
+    return { fogged, numbers: new Map(digits.map(({ at, digit }) => [placeKey(at), digit])) };
   });
 
   constructor(readonly puzzle: Playable) {
@@ -252,7 +254,7 @@ export class Game {
   }
 
   private fogTest(): (at: Place) => boolean {
-    const { hidden } = this.sight(this.history.entries);
+    const hidden = keysOf(this.fogged);
     return (at) => hidden.has(placeKey(at));
   }
 

@@ -58,7 +58,11 @@ describe("kakuro", () => {
         .flatMap((step) => step.parts ?? step)
         .map(({ text }) => text)
         .join(" ");
-      expect(told).toMatch(/is not (\d)[^:.]*: the 45 \w+ from \w+, with its [^:.]*\1[^:.]*, can only be 1\+2/);
+      const argued = [...told.matchAll(/is not ([^:.(]*)[^:.]*: the \d+ \w+ from \w+([^:.]*) can only be ([\d+]+)\./g)];
+      expect(argued.filter(([, , having]) => having.includes("with its")).length).toBeGreaterThan(0);
+      for (const [sentence, ruledOut, having, combination] of argued)
+        for (const digit of ruledOut.match(/\b\d\b/g).filter((digit) => combination.includes(digit)))
+          expect(having, sentence).toContain(digit);
     },
   );
 

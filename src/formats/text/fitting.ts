@@ -56,7 +56,8 @@ export function fitting(
     const why = own?.fault === undefined ? "" : `: ${own.fault}`;
     throw new FormatFault(`this ${kind} cannot be read as ${given.id}${why}${names && `. It fits ${names}`}`);
   }
-  if (fits.length === 1) return guessed(fits[0], kind);
+  const others = all.filter((puzzle) => !fits.includes(puzzle)).map(({ genre }) => genre);
+  if (fits.length === 1) return guessed(fits[0], kind, 1, others);
   if (fits.length > 1)
     throw new FormatFault(`this ${kind} does not name its genre, and fits ${names}. Choose with --genre`);
   const failed = outcomes.filter(({ fault }) => fault !== undefined);
