@@ -26,3 +26,8 @@ export function revisionIn({ genre, id = "" }: { genre: string; id?: string }): 
   const [, name, revision] = ID.exec(id) ?? [];
   return name === genre ? Number(revision) : 1;
 }
+
+/** Whether a puzzle was ordered for a technique, by its id. */
+export function ordersTechnique({ id = "" }: { genre: string; id?: string }): boolean {
+  return ID.exec(id)?.[5].includes(".technique-") ?? false;
+}

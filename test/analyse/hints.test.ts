@@ -57,6 +57,13 @@ test("the bulbs of a 4 come before its diagonals, which their light then settles
   expect(new Set(steps.slice(1).map(({ technique }) => technique))).toEqual(new Set(["bulbs-apart"]));
 });
 
+test("a technique that was ordered is told, even where a plainer reason is at hand", async () => {
+  const puzzle = cellPuzzle("akari", ".../.4./...");
+  const told = async (id) => (await explainPuzzle({ ...puzzle, id })).steps.map(({ technique }) => technique);
+  expect(await told("akari.r1.3x3.easy.s.0")).not.toContain("diagonal-to-clue");
+  expect(await told("akari.r1.3x3.easy.technique-diagonal-to-clue.s.0")).toContain("diagonal-to-clue");
+});
+
 describe("a digit that a clue rules out is argued", () => {
   const linesOf = async (record) =>
     (await explainPuzzle(record)).steps.flatMap((step) => step.parts ?? [step]).filter(({ trial }) => !trial);

@@ -51,7 +51,10 @@ test("the second revision has its own model and generator, by number, as the lat
 
 test("a puzzle is rated and explained by the revision in its id, and without one by the first", async () => {
   expect(await rate(second)).toEqual(second.difficulty);
-  expect((await explain(second)).steps.map(({ technique }) => technique)).toContain("diagonal-to-clue");
+  const ordered = await generate({ ...request, revision: 2, technique: ["diagonal-to-clue"] });
+  const told = async (puzzle) => (await explain(puzzle)).steps.map(({ technique }) => technique);
+  expect(await told(ordered)).toContain("diagonal-to-clue");
+  expect(await told({ ...ordered, id: ordered.id.replace("r2", "r1") })).not.toContain("diagonal-to-clue");
   const bare = await rate({ ...second, id: undefined });
   expect(bare.techniques).not.toContain("diagonal-to-clue");
   for (const id of ["mine", first.id, second.id.replace("lamps", "akari")])

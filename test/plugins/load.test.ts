@@ -127,12 +127,18 @@ test("a barren run sends only an author to test-genre", async () => {
 
 slowTest("a site's player has none of the kit's models, and its hints none of the generators", async () => {
   const outputs = (await buildForBrowsers(ROOT, path("dist"))).site.map(({ metafile }) => metafile.outputs);
+  const foldersOf = (files) =>
+    [...new Set(files.flatMap((name) => /\bsrc\/kit\/(\w+)\//.exec(name)?.[1] ?? []))].sort();
   const partsOf = (script) => {
     const [, { inputs }] = outputs.flatMap(Object.entries).find(([name]) => name.endsWith(`/${script}.js`));
-    return [...new Set(Object.keys(inputs).flatMap((name) => /^src\/kit\/(\w+)\//.exec(name)?.[1] ?? []))].sort();
+    return foldersOf(Object.keys(inputs));
   };
   const light = ["compile", "constraints", "words"];
-  for (const script of ["puzzlemill", "catalogue", "endless"]) expect(partsOf(script)).toEqual(light);
+  expect(partsOf("catalogue")).toEqual(light);
+  expect(partsOf("endless")).toEqual([]);
+  // The player is built first, in many chunks.
+  const ofPlayer = Object.values(outputs[0]).flatMap(({ inputs }) => Object.keys(inputs));
+  expect(foldersOf(ofPlayer)).toEqual(light);
   expect(partsOf("hints")).toEqual([...light, "model"].sort());
 
   // Nor does any script check a definition, or carry the schemas' library.

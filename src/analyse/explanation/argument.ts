@@ -79,6 +79,8 @@ export class Arguer {
   constructor(
     private readonly trail: Trail,
     private readonly facts: Facts,
+    /** If set, no reason gives way to a plainer one, which might hide a technique that was ordered. */
+    private readonly keepsReasons: boolean,
     private readonly isWritten: (lit: Lit) => boolean = () => false,
   ) {
     this.shortcuts = new Shortcuts(trail.model);
@@ -153,6 +155,7 @@ export class Arguer {
   /** The fact must not go without saying as it is. Then nothing that is at hand rests on it, so no circle can arise. */
   private shorten(lit: Lit, reason: Reason): boolean {
     if (reason.rule.tier > 0 || this.isShortening || this.triedAt.get(lit) === this.known.size) return false;
+    if (this.keepsReasons) return false;
     this.triedAt.set(lit, this.known.size);
     this.isShortening = true;
     const rule = { ...reason.rule, at: undefined, needs: undefined };

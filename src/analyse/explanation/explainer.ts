@@ -1,3 +1,4 @@
+import { ordersTechnique } from "../../formats/id.js";
 import type { Puzzle } from "../../genre/genre.js";
 import type { Deducer, Goal } from "../../solver/deducer/deducer.js";
 import { Path } from "../../solver/deducer/path.js";
@@ -23,7 +24,7 @@ export class Explainer {
   ) {
     ({ deducer: this.deducer, goal: this.goal } = toolkit.deducer(puzzle, solution));
     this.facts = new Facts(puzzle, this.deducer.model);
-    this.arguer = new Arguer(this.deducer.trail, this.facts, isWritten);
+    this.arguer = new Arguer(this.deducer.trail, this.facts, ordersTechnique(puzzle), isWritten);
   }
 
   /**
