@@ -97,7 +97,7 @@ export class Engine implements Sat {
   /** Null after `budget` conflicts, or when the store is full. Whatever it returns, the trail is left fully propagated. */
   private search(budget: number, preferred: readonly Lit[]): boolean | null {
     const { trail, decisions, assumed } = this;
-    for (let wish = 0; ; ) {
+    for (let wish = 0; ;) {
       if (trail.failed) {
         const lesson = this.analysis.learn();
         if (!lesson) {
