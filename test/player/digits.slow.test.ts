@@ -1,4 +1,4 @@
-// The tools for digits in Chromium. SHOTS=FOLDER solves each puzzle on both screens, and saves pictures.
+// The tools for digits in Chromium. SHOTS=FOLDER saves pictures.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "../../src/util/arrays.js";
@@ -29,92 +29,93 @@ inBrowser("the tools for digits", (browser) => {
     ["phone", variant.genre, variant, "light"],
   ];
 
-  test.each(solves.slice(0, process.env.SHOTS ? 4 : 2))(
-    "on a %s, solve a hard %s",
-    async (screen, genre, puzzle, colorScheme) => {
-      const { page, board, button, pixels, written, status, drag } = await play(puzzle, {
-        ...SCREENS[screen],
-        colorScheme,
-      });
-      const { keyboard, mouse, touchscreen } = page;
-      const fingers = screen === "phone" && (await page.context().newCDPSession(page));
-      const tap = async (at) =>
-        fingers ? touchscreen.tap(...(await pixels(at))[0]) : mouse.click(...(await pixels(at))[0]);
-      async function sweep(...places) {
-        if (!fingers) return drag(...places);
-        const touch = (type, ...way) =>
-          fingers.send("Input.dispatchTouchEvent", { type, touchPoints: way.map(([x, y]) => ({ x, y })) });
-        for (const [index, point] of (await pixels(...places)).entries())
-          await touch(index ? "touchMove" : "touchStart", point);
-        await touch("touchEnd");
-      }
-      /** A phone has only its buttons, and a laptop only its keys. */
-      async function inMode(mode, act) {
-        if (fingers && mode !== "Number") await button(mode).tap();
-        await act();
-        if (fingers && mode !== "Number") await button("Number").tap();
-      }
-      async function press(mode, ...digits) {
-        const held = { Number: "", Corner: "Shift+", Centre: "Control+", Colour: "Control+Shift+" }[mode];
-        for (const digit of digits)
-          await (fingers ? touchscreen.tap(...keys[digit - 1]) : keyboard.press(`${held}Digit${digit}`));
-      }
-      const write = (mode, ...digits) => inMode(mode, () => press(mode, ...digits));
-      const shoot = (name) =>
-        process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${genre}-${screen}-${name}.png`) });
+  test.each(solves)("on a %s, solve a hard %s", async (screen, genre, puzzle, colorScheme) => {
+    const { page, board, button, pixels, written, status, drag } = await play(puzzle, {
+      ...SCREENS[screen],
+      colorScheme,
+    });
+    const { keyboard, mouse, touchscreen } = page;
+    const fingers = screen === "phone" && (await page.context().newCDPSession(page));
+    const tap = async (at) =>
+      fingers ? touchscreen.tap(...(await pixels(at))[0]) : mouse.click(...(await pixels(at))[0]);
+    async function sweep(...places) {
+      if (!fingers) return drag(...places);
+      const touch = (type, ...way) =>
+        fingers.send("Input.dispatchTouchEvent", { type, touchPoints: way.map(([x, y]) => ({ x, y })) });
+      for (const [index, point] of (await pixels(...places)).entries())
+        await touch(index ? "touchMove" : "touchStart", point);
+      await touch("touchEnd");
+    }
+    /** A phone has only its buttons, and a laptop only its keys. */
+    async function inMode(mode, act) {
+      if (fingers && mode !== "Number") await button(mode).tap();
+      await act();
+      if (fingers && mode !== "Number") await button("Number").tap();
+    }
+    async function press(mode, ...digits) {
+      const held = { Number: "", Corner: "Shift+", Centre: "Control+", Colour: "Control+Shift+" }[mode];
+      for (const digit of digits)
+        await (fingers ? touchscreen.tap(...keys[digit - 1]) : keyboard.press(`${held}Digit${digit}`));
+    }
+    const write = (mode, ...digits) => inMode(mode, () => press(mode, ...digits));
+    const shoot = (name) =>
+      process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${genre}-${screen}-${name}.png`) });
 
-      const { numbers } = puzzle.solution;
-      const cells = range(81).map((cell) => [Math.floor(cell / 9), cell % 9]);
-      const open = cells.filter(([row, col]) => !puzzle.clues.cells[row][col]);
-      const digitAt = ([row, col]) => numbers[row][col];
-      await board.scrollIntoViewIfNeeded();
-      // The colours take the same places.
-      const keys = await page
+    const { numbers } = puzzle.solution;
+    const cells = range(81).map((cell) => [Math.floor(cell / 9), cell % 9]);
+    const open = cells.filter(([row, col]) => !puzzle.clues.cells[row][col]);
+    const digitAt = ([row, col]) => numbers[row][col];
+    await board.scrollIntoViewIfNeeded();
+    // The colours take the same places.
+    const findKeys = () =>
+      page
         .locator(".keypad button")
         .evaluateAll((nodes) =>
           nodes
             .map((node) => node.getBoundingClientRect())
             .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
         );
+    let keys = await findKeys();
 
-      // Every candidate in the top three rows, and then some corner marks.
-      await sweep(...points("00 08 18 10 20 28"));
-      expect(await tints(board, "selected")).toEqual([27]);
-      await write("Centre", ...range(9).map((index) => index + 1));
-      const noted = open.filter(([row]) => row < 3);
-      expect(await written("note")).toHaveLength(9 * noted.length);
-      await sweep(...points("30 32"));
-      await write("Corner", 2, 5, 7);
-      await write("Centre", 1, 4);
+    // Every candidate in the top three rows, and then some corner marks.
+    await sweep(...points("00 08 18 10 20 28"));
+    expect(await tints(board, "selected")).toEqual([27]);
+    await write("Centre", ...range(9).map((index) => index + 1));
+    const noted = open.filter(([row]) => row < 3);
+    expect(await written("note")).toHaveLength(9 * noted.length);
+    await sweep(...points("30 32"));
+    await write("Corner", 2, 5, 7);
+    await write("Centre", 1, 4);
 
-      // The digits thin the notes out. Colours come late, since a browser without a GPU is slow to blend them.
-      const [last, ...rest] = open;
-      const spots = await pixels(...cells);
-      for (const at of rest) {
-        const spot = spots[9 * at[0] + at[1]];
-        await (fingers ? touchscreen.tap(...spot) : mouse.click(...spot));
-        await press("Number", digitAt(at));
-        if (at === rest[8]) await shoot("notes");
+    // The digits thin the notes out. Colours come late, since a browser without a GPU is slow to blend them.
+    const [last, ...rest] = open;
+    const spots = await pixels(...cells);
+    for (const at of rest) {
+      const spot = spots[9 * at[0] + at[1]];
+      await (fingers ? touchscreen.tap(...spot) : mouse.click(...spot));
+      await press("Number", digitAt(at));
+      if (at === rest[8]) await shoot("notes");
+    }
+    await inMode("Colour", async () => {
+      if (fingers) expect(await page.locator(".keypad button").first().getAttribute("aria-label")).toBe("Colour 1");
+      for (const colour of range(9)) {
+        await tap([4, colour]);
+        await press("Colour", colour + 1, ...(colour === 8 ? [1] : []));
       }
-      await inMode("Colour", async () => {
-        if (fingers) expect(await page.locator(".keypad button").first().getAttribute("aria-label")).toBe("Colour 1");
-        for (const colour of range(9)) {
-          await tap([4, colour]);
-          await press("Colour", colour + 1, ...(colour === 8 ? [1] : []));
-        }
-      });
-      expect(await tints(board, "colour")).toEqual([10]);
-      expect([await written("note"), await tints(board, "clash")]).toEqual([[String(digitAt(last))], [0]]);
-      await tap(last);
-      await write("Number", (digitAt(last) % 9) + 1);
-      expect(await status()).toContain("The board is full, but something is wrong.");
-      expect((await tints(board, "clash"))[0]).toBeGreaterThan(2);
-      await shoot("wrong");
-      await tap(last);
-      await write("Number", digitAt(last));
-      expect(await status()).toContain("Solved");
-    },
-  );
+    });
+    expect(await tints(board, "colour")).toEqual([10]);
+    expect([await written("note"), await tints(board, "clash")]).toEqual([[String(digitAt(last))], [0]]);
+    await tap(last);
+    await write("Number", (digitAt(last) % 9) + 1);
+    expect(await status()).toContain("The board is full, but something is wrong.");
+    expect((await tints(board, "clash"))[0]).toBeGreaterThan(2);
+    await shoot("wrong");
+    // The page may have scrolled, to keep the message off the keys.
+    keys = await findKeys();
+    await tap(last);
+    await write("Number", digitAt(last));
+    expect(await status()).toContain("Solved");
+  });
 
   test("Shift and Ctrl add to the selection, and Space turns the mode even after a click on a key", async () => {
     const { page, board, tap, button, written } = await seat(await embed(inline(empty)), empty);
