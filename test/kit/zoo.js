@@ -1,4 +1,5 @@
 // Genres of every kind that the kit must reach, declared as an outsider would. The first four are released ones again.
+// Their ids are pinned, so add to them and change none.
 import {
   clue,
   connected,
@@ -25,7 +26,7 @@ import {
   symbols,
   table,
   when,
-} from "../../src/kit/index.js";
+} from "puzzlemill/kit";
 
 const sizes = { from: 4, to: 12, usual: 7 };
 const genre = (id, more) => defineGenre({ id: `x-${id}`, name: id, sizes, ...more });

@@ -1,4 +1,5 @@
 // The shapes of answer, givens and clue that the zoo lacks. Their rules are only an excuse.
+// Their ids are pinned, so add to them and change none.
 import {
   clue,
   count,
@@ -16,7 +17,7 @@ import {
   sum,
   symbols,
   table,
-} from "../../src/kit/index.js";
+} from "puzzlemill/kit";
 
 const sizes = { from: 4, to: 6, usual: 4, square: true, even: true };
 const genre = (id, more) => defineGenre({ id: `x-${id}`, name: id, sizes, ...more });
