@@ -7,7 +7,7 @@ import { stripToLevel } from "../search/strip-to-level.js";
 import { powersAt } from "../solver/deducer/lookahead.js";
 import { countOf } from "../util/arrays.js";
 import { Flow } from "./craft/flow.js";
-import { study, undecidedAt, withStudy, type AnyDraft, type Finished, type Studied } from "./drafts.js";
+import { study, undecidedAt, type AnyDraft, type Finished, type Studied } from "./drafts.js";
 import { stripToMinimal, withAmbiguityTest } from "./strip.js";
 
 /** Work is bounded by counts, never by time, so an index is barren on every machine or on none. */
@@ -19,11 +19,14 @@ const TINY_BOARD = 30;
 const USUAL_EXAMINATIONS = 100;
 const MOST_REMEMBERED = 40_000;
 
-interface Examined {
+/** A draft, and its deducer once one has been needed. */
+interface Subject {
   draft: AnyDraft;
+  studied: Studied | null;
+}
+
+interface Examined extends Subject {
   open: number[];
-  /** Set if nothing is open. */
-  solved: Studied | null;
 }
 
 /**
@@ -72,14 +75,14 @@ class Making {
   private tried(draft: AnyDraft | null): Verdict | null {
     const repaired = draft && this.repaired(draft);
     const verdict = repaired && this.completed(repaired);
-    repaired?.deducer.release();
+    repaired?.studied?.deducer.release();
     return verdict;
   }
 
   /** Repairs a draft until the deducer solves it at the job's level, which also makes it unique. */
-  private repaired(first: AnyDraft): Studied | null {
+  private repaired(first: AnyDraft): Subject | null {
     const { generator, job } = this;
-    const last = localSearch(this.examined(first), {
+    return localSearch(this.examined(first), {
       tries: this.budget.repairs,
       misses: 1,
       mutate: ({ draft, open }) => {
@@ -90,45 +93,69 @@ class Making {
       isGoal: ({ open }) => open.length === 0,
       accepts: (loss) => loss <= 0 || !generator.rejectWorse,
     });
-    return last && last.solved;
   }
 
   private examined(draft: AnyDraft): Examined {
     const { toolkit, job } = this;
+    const quick = this.quicklyUndecided(draft, job.level);
+    if (quick) return { draft, open: quick, studied: null };
     const mayRepeat = job.board.cells.length <= TINY_BOARD && ++this.examinations > USUAL_EXAMINATIONS;
     const key = mayRepeat
       ? JSON.stringify([toolkit.genre.id, job.size, job.level, job.minimal, draft.clues, draft.solution])
       : null;
     const known = key && unsolved.get(key);
-    if (known) return { draft, open: [...known], solved: null };
+    if (known) return { draft, open: [...known], studied: null };
     const studied = study(toolkit, job.size, draft, this.strip !== undefined && !job.minimal);
     const open = undecidedAt(toolkit, studied, job.level);
-    if (open.length === 0) return { draft, open, solved: studied };
+    if (open.length === 0) return { draft, open, studied };
     studied.deducer.release();
     if (unsolved.size === MOST_REMEMBERED) unsolved.clear();
     if (key) unsolved.set(key, [...open]);
-    return { draft, open, solved: null };
+    return { draft, open, studied: null };
   }
 
-  private completed(repaired: Studied): Verdict {
+  private quicklyUndecided(draft: AnyDraft, level: number): number[] | undefined {
+    const { shortcuts } = this.generator;
+    if (shortcuts) this.toolkit.deadline.check();
+    return shortcuts?.undecided?.(draft, level, this.job);
+  }
+
+  private studied(subject: Subject, switchable = false): Studied {
+    return (subject.studied ??= study(this.toolkit, this.job.size, subject.draft, switchable));
+  }
+
+  private completed(repaired: Subject): Verdict {
     const { generator, job } = this;
     const stripped = this.stripped(repaired);
     const draft = generator.good(stripped, job) && (generator.finish ? generator.finish(stripped, job) : stripped);
     if (!draft) return { kind: "not-good", draft: repaired.draft };
     // The finished puzzle is solved afresh, exactly as `rate` would.
     if (draft === repaired.draft && !this.strip) return this.rated(repaired, repaired);
-    return withStudy(this.toolkit, job.size, draft, (studied) => this.rated(studied, repaired));
+    const finished: Subject = { draft, studied: null };
+    const verdict = this.rated(finished, repaired);
+    finished.studied?.deducer.release();
+    return verdict;
   }
 
-  private rated({ draft, deducer, goal }: Studied, repaired: Studied): Verdict {
+  /** How many answer variables a level leaves open. A deducer goes on from what the level below has found. */
+  private countOpen(subject: Subject, level: number): number {
+    const quick = this.quicklyUndecided(subject.draft, level);
+    if (quick) return quick.length;
+    const { deducer, goal } = this.studied(subject);
+    deducer.solves(powersAt(this.toolkit.genreModel.lookahead, level), goal, true);
+    return countOf(goal.answer, (lit) => deducer.trail.isOpen(lit));
+  }
+
+  private rated(subject: Subject, repaired: Subject): Verdict {
     const { job } = this;
     const { lookahead } = this.toolkit.genreModel;
-    deducer.reset();
+    subject.studied?.deducer.reset();
     for (let level = 0, resistance = 0; level < job.level && !job.minimal; level++) {
-      if (deducer.solves(powersAt(lookahead, level), goal, true))
-        return { kind: "too-easy", draft: repaired.draft, resistance };
-      resistance += countOf(goal.answer, (lit) => deducer.trail.isOpen(lit)) << (3 * level);
+      const open = this.countOpen(subject, level);
+      if (open === 0) return { kind: "too-easy", draft: repaired.draft, resistance };
+      resistance += open << (3 * level);
     }
+    const { draft, deducer, goal } = this.studied(subject);
     const flow = new Flow();
     const difficulty = difficultyOf(deducer, goal, lookahead, this.floor && ((wave) => flow.note(wave, deducer.trail)));
     const order = deducer.orderOf(goal.answer);
@@ -144,8 +171,9 @@ class Making {
       : { kind: "not-good", draft: repaired.draft };
   }
 
-  private stripped({ draft, deducer, goal }: Studied): AnyDraft {
-    const { job, toolkit, strip } = this;
+  private stripped(repaired: Subject): AnyDraft {
+    const { job, toolkit, strip, generator } = this;
+    const { draft } = repaired;
     if (!strip) return draft;
     const groups = strip.groups(draft, job);
     const without = (gone: boolean[]): unknown => {
@@ -155,13 +183,16 @@ class Making {
     };
     const { isAmbiguous, asksSolverFrom = Infinity } = strip;
     const puzzle = { genre: toolkit.genre.id, size: job.size, clues: draft.clues };
-    const toLevel = (test?: (gone: boolean[]) => boolean): boolean[] =>
-      stripToLevel(deducer, goal, powersAt(toolkit.genreModel.lookahead, job.level), groups, test);
+    const toLevel = (test?: (gone: boolean[]) => boolean): boolean[] => {
+      const { deducer, goal } = this.studied(repaired, true);
+      return stripToLevel(deducer, goal, powersAt(toolkit.genreModel.lookahead, job.level), groups, test);
+    };
     const gone = job.minimal
       ? stripToMinimal(toolkit, puzzle, draft.solution, groups)
-      : job.level >= asksSolverFrom
-        ? withAmbiguityTest(toolkit, puzzle, draft.solution, groups, toLevel)
-        : toLevel(isAmbiguous && ((gone) => isAmbiguous(without(gone), job)));
+      : (generator.shortcuts?.stripped?.(draft, groups, job) ??
+        (job.level >= asksSolverFrom
+          ? withAmbiguityTest(toolkit, puzzle, draft.solution, groups, toLevel)
+          : toLevel(isAmbiguous && ((gone) => isAmbiguous(without(gone), job)))));
     return { clues: without(gone), solution: draft.solution };
   }
 }

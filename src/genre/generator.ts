@@ -44,6 +44,17 @@ export interface Stripping<Clues, Solution> {
   asksSolverFrom?: number;
 }
 
+/**
+ * Facts that a genre can find with less work than a model takes. They change no result, so each must be exactly what the
+ * deducer would find. Either may decline with undefined, as at the higher levels.
+ */
+export interface Shortcuts<Clues, Solution> {
+  /** As `Job.undecided`, for the generator's own drafts. */
+  undecided?(draft: Draft<Clues, Solution>, level: number, job: Job<Clues, Solution>): number[] | undefined;
+  /** Which groups go, if each is taken away in turn where the job's level still solves the puzzle without it. */
+  stripped?(draft: Draft<Clues, Solution>, groups: number[][], job: Job<Clues, Solution>): boolean[] | undefined;
+}
+
 /** A genre's own part in making a puzzle. Returning null gives up the attempt. Hooks must not change their arguments. */
 export interface PuzzleGenerator<Clues = unknown, Solution = unknown> {
   /** A solution with all its clues. */
@@ -55,6 +66,7 @@ export interface PuzzleGenerator<Clues = unknown, Solution = unknown> {
   /** A small change to a repaired draft that came out too easy or not good. It is kept if it is no easier. */
   mutate?(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
   strip?: Stripping<Clues, Solution>;
+  shortcuts?: Shortcuts<Clues, Solution>;
   /** A last touch to the stripped puzzle that keeps its solution, such as fog. */
   finish?(draft: Draft<Clues, Solution>, job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
   /** The quality floor: whether the stripped puzzle is worth publishing. */

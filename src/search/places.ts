@@ -1,14 +1,20 @@
 // Where the clues stand, for genres that choose that first and then look for a solution to suit it.
-import { partnerOf } from "../board/board.js";
+import { partnerOf, type Board } from "../board/board.js";
+import type { Symmetry } from "../board/types.js";
 import type { Job } from "../genre/generator.js";
+import { remembered } from "../util/arrays.js";
 import { adjust, type Canvas, type Places } from "./motifs.js";
 
 /** For each cell, those that a symmetry takes it to. */
 export type Orbits = Canvas["orbits"];
 
+const keptOrbits = remembered((_: Board): Partial<Record<Symmetry, Orbits>> => ({}));
+
 /** For each cell, itself and its partner under the job's symmetry. */
 export function plainOrbits({ board, symmetry }: Pick<Job, "board" | "symmetry">): Orbits {
-  return board.cells.map((cell) => [...new Set([cell, partnerOf(board, cell, symmetry)])]);
+  return (keptOrbits(board)[symmetry] ??= board.cells.map((cell) => [
+    ...new Set([cell, partnerOf(board, cell, symmetry)]),
+  ]));
 }
 
 /** About so many places under the job's symmetry, spread over the board. */
@@ -19,7 +25,9 @@ export function scatteredPlaces(job: Job, count: number, barred?: Canvas["barred
 }
 
 export function placesOf(clues: readonly unknown[]): Places {
-  return Uint8Array.from(clues, (clue) => Number(clue !== null));
+  const places = new Uint8Array(clues.length);
+  for (let cell = 0; cell < clues.length; cell++) if (clues[cell] !== null) places[cell] = 1;
+  return places;
 }
 
 /** Moves a clue with its partners. Null if the other cell is taken, or if the number of clues would change. */

@@ -48,8 +48,11 @@ export class Random {
 
   /** An index, drawn in proportion to whole-number weights that are not all 0. */
   weighted(weights: readonly number[]): number {
-    let rest = this.below(weights.reduce((sum, weight) => sum + weight, 0));
-    return weights.findIndex((weight) => (rest -= weight) < 0);
+    let rest = 0;
+    for (let index = 0; index < weights.length; index++) rest += weights[index];
+    rest = this.below(rest);
+    for (let index = 0; index < weights.length; index++) if ((rest -= weights[index]) < 0) return index;
+    return -1;
   }
 
   /** Shuffles in place. */
