@@ -2,12 +2,12 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } fro
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Cursor } from "../formats/cursor.js";
-import { bytesOf, decodeText } from "../formats/decode.js";
+import { bytesOf, decodeText, nameOfFile } from "../formats/decode.js";
 import type { ReadOptions } from "../formats/input.js";
 import { report } from "../formats/unreadable.js";
 import { writing } from "../node/files.js";
 import { attempt, InputError } from "../util/errors.js";
-import { isObject, oneLine, quoted } from "../util/text.js";
+import { isObject, quoted } from "../util/text.js";
 
 /** Characters of replies that are held in memory. Those after them wait in a temporary file. */
 const HELD = 16_000_000;
@@ -25,7 +25,7 @@ export class Replies {
   constructor(private room = HELD) {}
 
   async read(path: string, options: ReadOptions = {}): Promise<void> {
-    const name = path === "-" ? "standard input" : oneLine(path);
+    const name = nameOfFile(path);
     const chunks = decodeText(bytesOf(path, name), name);
     try {
       for await (const [value, where] of valuesIn(new Cursor(chunks), name)) {
@@ -50,9 +50,9 @@ export class Replies {
   }
 
   private fetch(kept: Kept): string | null {
-    if (!isObject(kept) || !this.spool) return typeof kept === "string" ? kept : null;
+    if (kept === null || typeof kept === "string") return kept;
     const bytes = Buffer.alloc(kept.length);
-    readSync(this.spool.descriptor, bytes, 0, kept.length, kept.start);
+    readSync(this.spool!.descriptor, bytes, 0, kept.length, kept.start);
     return bytes.toString();
   }
 

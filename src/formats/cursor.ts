@@ -14,6 +14,8 @@ const LONGEST_INDENT = 64;
 
 export const TOO_LONG = `is longer than the limit of ${INPUT_LIMITS.recordLength} characters for one puzzle`;
 
+export type Chunks = AsyncIterator<string> | Iterator<string>;
+
 /** A place in a stream of text. It holds one chunk, and what it has of the line or JSON value being read. */
 export class Cursor {
   /** Counted from 1. */
@@ -30,7 +32,7 @@ export class Cursor {
   private marked?: { at: number; line: number; passed: number };
   private at = 0;
 
-  constructor(private readonly chunks: AsyncIterator<string>) {}
+  constructor(private readonly chunks: Chunks) {}
 
   /** Passes white space and returns the next character without passing it: "" at the end. */
   async peek(): Promise<string> {

@@ -90,6 +90,11 @@ const READ_FAULTS: Record<string, string> = {
   EACCES: "permission is denied",
 };
 
+/** What messages call a file. */
+export function nameOfFile(path: string): string {
+  return path === "-" ? "standard input" : oneLine(path);
+}
+
 /** The bytes of a file, or of standard input for "-". */
 export async function* bytesOf(path: string, name: string): AsyncGenerator<Uint8Array> {
   try {

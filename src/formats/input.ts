@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { genreOf } from "../genres/index.js";
 import { InputError } from "../util/errors.js";
 import { isObject, oneLine, shortened } from "../util/text.js";
-import { bytesOf, decodeText, kindOf, WORKBOOK } from "./decode.js";
+import { bytesOf, decodeText, kindOf, nameOfFile, WORKBOOK } from "./decode.js";
 import { ItemReader, type InputItem, type ReadOptions } from "./items.js";
 import { settleEach } from "./proviso.js";
 import { at, orReport, report } from "./unreadable.js";
@@ -20,7 +20,7 @@ export async function* readInputs(inputs: readonly string[], options: ReadOption
       const value = orReport(() => at(where, () => readOneLine(input, genre)), options);
       if (value !== undefined) yield* settleEach([{ where, value }], options);
     } else {
-      const name = input === "-" ? "standard input" : oneLine(input);
+      const name = nameOfFile(input);
       yield* readBytes(bytesOf(input, name), name, options);
     }
   }
@@ -63,10 +63,7 @@ async function* readWorkbook(
   let isEmpty = !options.allowEmpty;
   try {
     for await (const sheet of sheetsOf(bytes, name)) {
-      const chunks = (async function* () {
-        yield sheet.text;
-      })();
-      const reader = new ItemReader(chunks, sheet.name, { ...options, isSheet: true, allowEmpty: true });
+      const reader = new ItemReader([sheet.text].values(), sheet.name, { ...options, isSheet: true, allowEmpty: true });
       yield* reader.items();
       isEmpty &&= !reader.sawContent;
     }
@@ -76,9 +73,14 @@ async function* readWorkbook(
   }
 }
 
-/** A link, a line of digits or a Tatham id, unless a file has that name. */
+/** A link, a line of digits and a Tatham id. */
+const PUZZLE_SHAPES = [
+  /^\W*https?(:\/\/|%3A)|\?.*(\/|%2F|=)|^sudokupad\.app\//i,
+  /^[\d.]{16,}$|^[\dA-G.]{144,}$|^(?=.*\d)([1-4x_*?-]{16}|[1-6x_*?-]{36}|[\dx_*?-]{81})$/i,
+  /^([a-z ]{3,12}:)?\d[\w.]*[:#][\w,./]+$/i,
+];
+
+/** A file of that name comes first. */
 function spellsPuzzle(input: string): boolean {
-  const shapes =
-    /^\W*https?(:\/\/|%3A)|\?.*(\/|%2F|=)|^sudokupad\.app\/|^[\d.]{16,}$|^[\dx_*-]{81}$|^[\dA-G.]{144,}$|^\d\w*[:#][\w,]+$/i;
-  return shapes.test(input) && !existsSync(input);
+  return PUZZLE_SHAPES.some((shape) => shape.test(input)) && !existsSync(input);
 }

@@ -2,7 +2,7 @@ import type { Genre } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { attempt, InputError } from "../util/errors.js";
 import { isObject, quoted } from "../util/text.js";
-import { Cursor, TOO_LONG } from "./cursor.js";
+import { Cursor, TOO_LONG, type Chunks } from "./cursor.js";
 import { FORMAT_VERSION, INPUT_LIMITS, nestsDeeper } from "./limits.js";
 import { settleEach } from "./proviso.js";
 import type { TextReader } from "./text/reader.js";
@@ -38,7 +38,7 @@ export class ItemReader {
   private text?: TextReader;
 
   constructor(
-    chunks: AsyncIterator<string>,
+    chunks: Chunks,
     private readonly name: string,
     private readonly options: ReadOptions = {},
   ) {

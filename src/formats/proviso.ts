@@ -4,6 +4,7 @@ import type { Puzzle } from "../genre/genre.js";
 import { FormatFault, InputError } from "../util/errors.js";
 import { isObject, listed } from "../util/text.js";
 import { report, type ParseOptions } from "./unreadable.js";
+import { puzzleOrNull } from "./validate.js";
 
 /** Seconds for one search, unless the options say. */
 const TIME_LIMIT = 10;
@@ -17,7 +18,7 @@ export interface Inquiry {
   tell(message: string): void;
 }
 
-/** Throws a `FormatFault` if the reading does not hold. It may give another that does. */
+/** Throws a `FormatFault` if the reading does not hold. It may give another that does, which keeps the id and the solution. */
 type Proviso = (inquiry: Inquiry) => Promise<Puzzle | void>;
 
 /** A symbol, so that no file can spell it and a copy of the puzzle keeps it. */
@@ -67,6 +68,11 @@ export async function* settleEach<Item extends { where: string; value: unknown }
       continue;
     }
     const [proviso, value] = [item.value[PROVISO] as Proviso, withoutProviso(item.value)];
+    // A model takes a well-formed puzzle for granted. Any other goes on, to be refused for its own fault.
+    if (puzzleOrNull(value) === null) {
+      yield { ...item, value };
+      continue;
+    }
     let other;
     try {
       other = await proviso({
@@ -82,6 +88,6 @@ export async function* settleEach<Item extends { where: string; value: unknown }
       report(error instanceof FormatFault ? new InputError(`${item.where}: ${error.message}.`) : error, options);
       continue;
     }
-    yield { ...item, value: other ? withoutProviso(other) : value };
+    yield { ...item, value: withoutProviso({ ...value, ...other }) };
   }
 }

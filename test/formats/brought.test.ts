@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { InputError, solve } from "../../src/index.js";
+import { formatPuzzles, InputError, solve } from "../../src/index.js";
 import { bare, fixture } from "../support/puzzles.js";
 import { readText } from "./samples.js";
 
@@ -314,6 +314,18 @@ describe("their relatives", () => {
       expect(await read(`${LINE},${damaged}`)).toEqual([sudoku(LINE)]);
   });
 
+  it("keeps the id and the solution of a data set's row whose title needs a search", async () => {
+    const row = { id: 7, title: "Killer week", puzzle: LINE, solution: OTHER_SOLVED };
+    expect(await readText(JSON.stringify(row))).toEqual([
+      { id: "7", ...sudoku(LINE), solution: { numbers: sudoku(OTHER_SOLVED).clues.cells } },
+    ]);
+  });
+
+  it.each(["// a", "# genre: akari", "# genre: x", "Total"])("reads back our CSV's row with the id %j", async (id) => {
+    const puzzles = [id, "next"].map((each) => ({ id: each, ...sudoku(LINE) }));
+    expect(await readText(await formatPuzzles(puzzles, "csv"))).toMatchObject(puzzles);
+  });
+
   const grid = textOf("grid-no-size.txt").replace(/#.*\n/, "");
   it.each(["# Genre: Nurikabe", "#GENRE=nurikabe", "genre: nurikabe", "# gnere: nurikabe", "# genre nurikabe,,,"])(
     "takes the genre from %j",
@@ -365,6 +377,9 @@ describe("their relatives", () => {
     [`Sudoku X\n${drawn(OPEN, ".")}`, 'called "Sudoku X"'],
     [`puzzle,kind\n${OPEN},jigsaw`, 'called "jigsaw"'],
     [JSON.stringify({ puzzle: OPEN, type: "anti-knight" }), 'called "anti-knight"'],
+    [JSON.stringify({ puzzle: OPEN, killer: [[0, 1]] }), 'called "killer"'],
+    [JSON.stringify({ puzzle: OPEN, is_anti_king: true }), 'called "anti king"'],
+    ["Killer\n9...31....42...3", "r1c1"],
     ["quizzes,solutions", 'no puzzle under the header "quizzes,solutions"'],
     [`1,,2,,3\n${LINE}`, 'found "1,,2,,3"'],
     [joined([...cellsOf(BOTTOMLESS), TABLE[0]]), "empty or missing row"],

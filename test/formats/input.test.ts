@@ -153,6 +153,19 @@ describe("arguments", () => {
     expect(await all(readPuzzles([LINK, join(folder, "a.json")]))).toEqual([bare(SLITHERLINK), ...some]);
   });
 
+  it.each([
+    ["nonogram", "5x5:2/1.1/1/1.3/4/2.2/1.1/2/2/3"],
+    ["skyscrapers", "4:2/3/1/3/3/1/2/2/2/1/3/2/2/2/1/3"],
+    ["skyscrapers", "towers:4:2/3/1/3/3/1/2/2/2/1/3/2/2/2/1/3"],
+    ["shikaku", "2x2e0.5:2a2a"],
+    ["sudoku", "4---31----42---3"],
+    ["sudoku", `1${"?".repeat(80)}`],
+  ])("may spell a %s as a line of a file does: %s", async (genre, line) => {
+    const puzzles = await all(readPuzzles([line], { genre }));
+    expect(puzzles).toEqual(await readText(line, 65536, { genre }));
+    expect(puzzles).toMatchObject([{ genre }]);
+  });
+
   it("take an empty file only when asked to", async () => {
     writeFileSync(join(folder, "empty.jsonl"), "");
     expect(await all(readInputs([join(folder, "empty.jsonl")], { allowEmpty: true }))).toEqual([]);

@@ -10,8 +10,13 @@ import { underWords } from "./headings.js";
 
 const PUZZLE_KEY = /^(puzzle|quiz|quizzes|question|problem|board|grid|givens|sudoku|mission)$/i;
 const SOLUTION_KEY = /^(solutions?|answer|solved)$/i;
-/** Keys that would make it another puzzle. */
+const TITLE_KEY = /^(type|kind|title|name)$/i;
+/** Keys that would make it another puzzle. Those that are called as a genre or a rule is may do so too. */
 const RULE_KEY = /cage|region|constraint|variant|rule|thermo|arrow|diagonal|knight|box|block|visual/i;
+
+function isBoard(item: unknown): boolean {
+  return Array.isArray(item) || (typeof item === "string" && item.length > 15 && !item.startsWith("{"));
+}
 
 /** Whether an item of a list is a cell or a row of one board, which the whole list then is. */
 export function isPartOfBoard(item: unknown): boolean {
@@ -44,10 +49,12 @@ function readValue(value: string | unknown[], given: Genre | undefined): Puzzle 
   return isGrid(lines, given) ? readGrid(lines, given) : readValue(rows, given);
 }
 
+function saysAnything(item: unknown): boolean {
+  return Boolean(item) && !/^(classic|standard|)$/i.test(JSON.stringify(item).replace(/["[\]]/g, ""));
+}
+
 /** The puzzle in a JSON value that has no "clues". One that holds none is given back, to be refused for what it lacks. */
 export function readData(value: unknown, given: Genre | undefined): unknown {
-  const isBoard = (item: unknown): item is string | unknown[] =>
-    Array.isArray(item) || (typeof item === "string" && item.length > 15 && !item.startsWith("{"));
   if (typeof value === "string" || Array.isArray(value)) return readValue(value, given);
   if (!isObject(value)) return value;
   const entries = Object.entries(value);
@@ -56,21 +63,17 @@ export function readData(value: unknown, given: Genre | undefined): unknown {
   );
   if (puzzles.length === 0) return value;
   if (puzzles.length > 1) throw new FormatFault(`both "${puzzles[0][0]}" and "${puzzles[1][0]}" could be the puzzle`);
-  const [rule] =
-    entries.find(
-      ([key, item]) =>
-        RULE_KEY.test(key) && item && !/^(classic|standard|)$/i.test(JSON.stringify(item).replace(/["[\]]/g, "")),
-    ) ?? [];
+  const keysInUse = entries.flatMap(([key, item]) => (saysAnything(item) ? key : []));
+  const rule = keysInUse.find((key) => RULE_KEY.test(key));
   if (rule) throw new FormatFault(`the puzzle has ${quoted(rule)}, which may change its rules and cannot be read`);
   const genre = typeof value.genre === "string" ? attempt(() => genreOf(value.genre as string)) : given;
   if (!genre && typeof value.genre === "string") return value;
   const answer = solutions[0]?.[1] as string | unknown[] | undefined;
   const digits = Array.isArray(answer) ? attempt(() => digitsOf(answer)) : answer?.replace(/\s/g, "");
-  const words = entries.flatMap(([key, item]) =>
-    /^(type|kind|title|name)$/i.test(key) && typeof item === "string" ? item : [],
-  );
+  const titles = entries.filter(([key, item]) => TITLE_KEY.test(key) && typeof item === "string");
+  const words = [...titles.map(([, title]) => title), ...keysInUse.map((key) => key.replaceAll("_", " "))];
   return {
-    ...(typeof value.id === "string" && { id: value.id }),
+    ...(["string", "number"].includes(typeof value.id) && { id: String(value.id) }),
     ...underWords(readValue(puzzles[0][1] as string | unknown[], genre), words.join()),
     ...(answer !== undefined && { solution: digitSolution(digits ?? "") }),
   };

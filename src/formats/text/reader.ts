@@ -123,7 +123,7 @@ export class TextReader {
   private isIdle({ text, number }: TextLine): boolean {
     const name = genreNamedBy(text);
     // Where no genre is in force, "Genre: Logic" does no harm as a title.
-    if (name !== undefined && (this.genre || text.includes("#") || findGenre(name))) {
+    if (name !== undefined && !layoutOfRow(text) && (this.genre || text.includes("#") || findGenre(name))) {
       try {
         [this.genre, this.unknownGenre, this.headings.caption] = [genreOf(name), undefined, ""];
       } catch (error) {

@@ -29,7 +29,7 @@ function writeBoard(puzzle: InputPuzzle): string[] {
 const UNSAFE = /^\s*[-=+@']|^0\d+$|^\d{16,}$|^\d*\.\d*$|^[\d.]+e[-+]?\d+$/i;
 
 /** Quotes also keep a row from looking like a comment or like JSON, and whole where other delimiters are in use. */
-const QUOTED = /;|^[\s#{[<]|\s$/;
+const QUOTED = /;|^[\s#/{[<]|\s$/;
 
 function asText(text: string): string {
   return UNSAFE.test(text) ? `'${text}` : text;
