@@ -36,6 +36,20 @@ export function regionsFrom(labels: Grid<unknown>): Pick<SudokuBoard, "regions">
   return side > 0 && boxesOf(side)[0].height > 1 && String(regions) === String(boxLabels(side)) ? {} : { regions };
 }
 
+/** The cells that come first in their regions, those that come second, and so on. */
+export function disjointGroups(regions: Grid<number>): Point[][] {
+  const groups = regions.map((): Point[] => []);
+  const passed = new Map<number, number>();
+  regions.forEach((labels, row) =>
+    labels.forEach((label, col) => {
+      const rank = passed.get(label) ?? 0;
+      passed.set(label, rank + 1);
+      groups[rank]?.push([row, col]);
+    }),
+  );
+  return groups;
+}
+
 /** The long diagonal that falls to the right, or that rises to it. Both begin at the top. */
 export function diagonalOf(side: number, falls: boolean): SudokuRule {
   return { type: "diagonal", cells: times(side, (row) => [row, falls ? row : side - 1 - row]) };

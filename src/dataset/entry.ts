@@ -50,7 +50,11 @@ export async function entryOf(
   const parts = partsOf(puzzle, forms, solution);
   const { genre, size, clues } = puzzle;
   const entry = {
-    ...{ id: idOf(puzzle), genre, level, score, puzzle: JSON.stringify({ genre, size, clues }) },
+    id: idOf(puzzle),
+    genre,
+    level,
+    score,
+    puzzle: JSON.stringify({ genre, size, clues }),
     prompt: promptOf(puzzle, boardParagraphs(boardText), forms, parts),
     answer: answerText(forms, parts),
     ...(picture && { picture: picture.path, picturePrompt: promptOf(puzzle, [picture.paragraph], forms, parts) }),

@@ -1,4 +1,5 @@
 import type { Size } from "../board/types.js";
+import { FormatFault } from "../util/errors.js";
 
 /** The `formatVersion` that collections are written with, and the newest that can be read. */
 export const FORMAT_VERSION = 1;
@@ -21,6 +22,14 @@ export function sizeLimitFault({ width, height, depth }: Size): string | null {
   const { side, cells } = INPUT_LIMITS;
   if (Math.max(...sides) <= side && width * height * (depth ?? 1) <= cells) return null;
   return `the board is ${sides.join("x")}, past the limit of ${side} cells a side and ${cells} in all`;
+}
+
+/** The size that another program's text gives, unless it is empty or past the limits. */
+export function checkedSize(size: Size): Size {
+  const fault =
+    Math.min(size.width, size.height, size.depth ?? 1) < 1 ? "a side of the board is 0" : sizeLimitFault(size);
+  if (fault !== null) throw new FormatFault(fault);
+  return size;
 }
 
 /** Whether arrays and objects lie inside one another more than `limit` deep. */

@@ -7,7 +7,7 @@ import { captionOf, hasFog, type Credits } from "./caption.js";
 import { makeFpuzzles } from "./fpuzzles/write.js";
 import { makePenpa } from "./penpa/url.js";
 import { hasPuzzlink, makePuzzlink } from "./puzzlink/url.js";
-import { hasSudokupad, makeSudokupad } from "./sudokupad/write.js";
+import { makeSudokupad } from "./sudokupad/write.js";
 import type { InputPuzzle } from "./validate.js";
 
 export const LINK_FORMATS = ["puzzlink", "penpa", "sudokupad", "fpuzzles"] as const;
@@ -48,7 +48,7 @@ const SITES: Record<LinkFormat, Site> = {
   sudokupad: {
     name: "SudokuPad",
     needsSolution: true,
-    holds: hasSudokupad,
+    holds: (genre) => genreOf(genre).formats?.sudokupad !== undefined,
     url: (puzzle, credits, words) => makeSudokupad(puzzle, puzzle.solution, captionOf(puzzle, credits, words), words),
     loss: ({ genre, clues }) => genreOf(genre).formats?.sudokupad?.loss?.(clues),
   },

@@ -1,6 +1,5 @@
-import { DIRECTIONS } from "../../board/types.js";
-import type { Arrow } from "../../rules/arrows/clues.js";
 import { FormatFault } from "../../util/errors.js";
+import { HEADINGS, type ArrowClue } from "../arrows.js";
 import type { Body } from "./body.js";
 
 /** One of puzz.link's ways to spell a run of places, of which blank ones are `null`. */
@@ -152,10 +151,6 @@ export const CIRCLES = sparse<Colour>({
   },
   write: (colour, after) => digits(2 * after + (colour === "black" ? 1 : 0), 16, 1),
 });
-
-export type ArrowClue = Omit<Arrow, "at">;
-
-const HEADINGS = [null, ...DIRECTIONS];
 
 export const ARROWS = sparse<ArrowClue>({
   firstSkip: "a",

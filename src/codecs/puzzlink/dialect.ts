@@ -4,8 +4,9 @@ import type { Arrow } from "../../rules/arrows/clues.js";
 import type { Room } from "../../rules/regions/rooms.js";
 import { flatten, gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
+import { arrowCells, arrowsIn } from "../arrows.js";
 import type { Body } from "./body.js";
-import { ARROWS, CIRCLES, readPlaces, type ArrowClue, type Code, type Colour } from "./codes.js";
+import { ARROWS, CIRCLES, readPlaces, type Code, type Colour } from "./codes.js";
 import { readRooms, writeRooms } from "./rooms.js";
 
 export interface ClueCode<Clues> {
@@ -36,16 +37,8 @@ export function cells<T>(code: Code<T>, finish?: (body: Body) => void): ClueCode
 }
 
 export const arrows: ClueCode<{ arrows: Arrow[] }> = {
-  read: (body, { width, height }) => ({
-    arrows: readPlaces(ARROWS, body, width * height).flatMap((clue, cell): Arrow[] =>
-      clue === null ? [] : [{ at: [Math.floor(cell / width), cell % width], ...clue }],
-    ),
-  }),
-  write(clues, { width, height }) {
-    const places = times<ArrowClue | null>(width * height, () => null);
-    for (const arrow of clues.arrows) places[arrow.at[0] * width + arrow.at[1]] = arrow;
-    return ARROWS.write(places);
-  },
+  read: (body, size) => arrowsIn(cells(ARROWS).read(body, size).cells),
+  write: (clues, size) => ARROWS.write(flatten(arrowCells(clues.arrows, size))),
 };
 
 /** Circles are spelt on a grid of half cells. With a reason `whyOnly`, those of the other colour are refused. */

@@ -1,7 +1,7 @@
 // Blocks for a genre's pzprv3 file, in which "." is an empty cell and "-" an unknown number.
 
 import { boardOf } from "../../board/board.js";
-import { DIRECTIONS, type Grid, type Size } from "../../board/types.js";
+import type { Grid, Size } from "../../board/types.js";
 import {
   bordersBetween,
   edgeLists,
@@ -13,6 +13,7 @@ import {
 } from "../../rules/regions/rooms.js";
 import { flatten, gridOf, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
+import { HEADINGS } from "../arrows.js";
 import { ANY_TEXT, arrowTable, NUMBER, numbersAnd, words, written, type Item, type Rows, type Table } from "./rows.js";
 
 /** The genre's names and its frame are those of its `puzzlink`. */
@@ -59,8 +60,6 @@ export function knownNumber<N extends number = number>(): Item<N | null> {
     },
   };
 }
-
-const HEADINGS = [null, ...DIRECTIONS];
 
 export const arrowBlock = arrowTable({
   read(text) {

@@ -1,12 +1,12 @@
 // Text grids and pzprv3 files are both tables: a row a line, with spaces between its items.
 
-import { boardOf } from "../../board/board.js";
 import type { Grid, Size } from "../../board/types.js";
 import { plural } from "../../genre/faults.js";
 import type { Arrow } from "../../rules/arrows/clues.js";
-import { flatten, gridOf, times } from "../../util/arrays.js";
+import { times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
+import { arrowCells, arrowsIn, type ArrowClue } from "../arrows.js";
 
 export interface Line {
   text: string;
@@ -107,21 +107,9 @@ export function cellTable<T>(item: Item<T>): Table<{ cells: Grid<T> }> {
   return { read: (rows, size) => ({ cells: rows.grid(size, item) }), write: ({ cells }) => written(cells, item) };
 }
 
-export type ArrowItem = Item<Omit<Arrow, "at"> | null>;
-
-export function arrowTable(item: ArrowItem): Table<{ arrows: Arrow[] }> {
+export function arrowTable(item: Item<ArrowClue | null>): Table<{ arrows: Arrow[] }> {
   return {
-    read: (rows, size) => ({
-      arrows: flatten(rows.grid(size, item)).flatMap((clue, cell) =>
-        clue === null ? [] : { at: boardOf(size).point(cell), ...clue },
-      ),
-    }),
-    write({ arrows }, size) {
-      const byCell = new Map(arrows.map((arrow) => [boardOf(size).at(...arrow.at), arrow]));
-      return written(
-        gridOf(size, (cell) => byCell.get(cell) ?? null),
-        item,
-      );
-    },
+    read: (rows, size) => arrowsIn(rows.grid(size, item)),
+    write: ({ arrows }, size) => written(arrowCells(arrows, size), item),
   };
 }

@@ -44,8 +44,9 @@ const CONCLUSION = /\b(?:so|therefore|thus|here|all|complete|full|answer|solutio
 const CHECK = /\b(?:verif|check|confirm)/i;
 
 export function finalList(text: string, kind: ListKind): Item[] | undefined {
-  const lists = listsOf(groupsIn(text, kind), kind);
-  return finalOf(lists, ({ share }) => share > WHOLE, ({ share }) => share)?.groups.toReversed().flat(); // prettier-ignore
+  const isWhole = ({ share }: List): boolean => share > WHOLE;
+  const list = finalOf(listsOf(groupsIn(text, kind), kind), isWhole, ({ share }) => share);
+  return list?.groups.toReversed().flat();
 }
 
 class List {

@@ -137,7 +137,10 @@ export function digitsForm(boardText: BoardText, domain: Domain): Form {
     },
     find: gridFinder(boardText, {
       signs: [...spellings, ...(holes.size > 0 ? [SOLID, "X", "x", "■", "█"] : [])],
-      ...{ hasMargins: false, fits: () => true, answers, read },
+      hasMargins: false,
+      fits: () => true,
+      answers,
+      read,
     }),
     looks: new Map(open.map((cell) => [String(cell), []])),
   };
@@ -212,10 +215,7 @@ function choiceForm(boardText: BoardText, { title, noun, symbols: yes, kind, cho
         board.cells.map((cell) => (chosen.has(cell) ? yes[0] : EMPTY)),
       );
     },
-    find: gridFinder(boardText, {
-      signs: [...yes, ...CROSSES, SOLID],
-      ...{ hasMargins: true, fits, answers, read },
-    }),
+    find: gridFinder(boardText, { signs: [...yes, ...CROSSES, SOLID], hasMargins: true, fits, answers, read }),
     looks: new Map(board.cells.flatMap((cell) => (givens.has(cell) ? [] : [[String(cell), looksAt(cell)]]))),
   };
 }

@@ -123,11 +123,8 @@ export function bridgesForm({ board, symbols }: BoardText): Form {
     },
     find(text) {
       const items = finalList(text, { isCounted: true, keyOf, shareOf });
-      return items
-        ? read(items)
-        : islands.length === 0 && text.toLowerCase().includes(NO_BRIDGES)
-          ? read([])
-          : undefined;
+      if (items) return read(items);
+      return islands.length === 0 && text.toLowerCase().includes(NO_BRIDGES) ? read([]) : undefined;
     },
     looks: new Map([...spans].map((span) => [span, []])),
   };

@@ -3,7 +3,7 @@ import { boardOf, type Board } from "../../board/board.js";
 import { isOnBoard } from "../../board/figures.js";
 import { areasOf } from "../../board/flood.js";
 import type { Grid, Point } from "../../board/types.js";
-import { boxLabels, diagonalOf, regionsFrom, type SudokuRule } from "../../codecs/sudoku-board.js";
+import { boxLabels, diagonalOf, disjointGroups, regionsFrom, type SudokuRule } from "../../codecs/sudoku-board.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { squareSize } from "../../genre/parameters.js";
 import { gridSchema } from "../../genre/schema.js";
@@ -131,13 +131,8 @@ function rulesIn(file: File, board: Board): SudokuRule[] {
 /** Two rules reach further there than ours do, and are then the same as extra regions. */
 function respelt(rule: SudokuRule, board: Board, regions: Grid<number> | undefined): SudokuRule[] {
   const { type, cells = [], value } = rule;
-  if (type === "disjoint-groups" && regions) {
-    const members = times(board.width, (region) => board.cells.filter((cell) => regions.flat()[cell] === region));
-    return times(board.width, (rank) => ({
-      type: "extra-region",
-      cells: board.cells.flatMap((cell) => (members.some((own) => own[rank] === cell) ? [board.point(cell)] : [])),
-    }));
-  }
+  if (type === "disjoint-groups" && regions)
+    return disjointGroups(regions).map((group) => ({ type: "extra-region", cells: group }));
   if (type !== "cage" || value !== undefined) return [rule];
   const own = cells.map((at) => board.at(...at));
   return areasOf(board, (cell) => own.includes(cell)).length > 1 ? [{ type: "extra-region", cells }] : [rule];

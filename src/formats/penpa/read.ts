@@ -2,12 +2,9 @@
 import type { Puzzle } from "../../genre/genre.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject } from "../../util/text.js";
-import { inflated } from "../packing.js";
+import { base64In, inflated } from "../packing.js";
 import { SEAL, unsealed } from "../seal.js";
 import { withClaims } from "../sudokupad/claims.js";
-
-/** Deflate shrinks a text to no less than a thousandth, so this bounds what is unpacked. */
-const LONGEST_DATA = 30_000;
 
 /** All of a link's lines but its title, its author and its words of praise: any other may bear on the puzzle. */
 export function shownIn(lines: readonly string[], drawing: object): unknown[] {
@@ -22,12 +19,10 @@ export function shownIn(lines: readonly string[], drawing: object): unknown[] {
 export function readPenpa(query: string): Puzzle {
   const [text, answer] = ["p", "a"].map((key) => {
     const [, data] = new RegExp(`[?#&]${key}=([^&]*)`).exec(query) ?? [];
-    if (data?.length > LONGEST_DATA)
-      throw new FormatFault(`the Penpa+ link is longer than the limit of ${LONGEST_DATA} characters`);
-    // Forms and chat programs make a space of a plus sign.
-    return data && (attempt(() => inflated(data.replaceAll(" ", "+"))) ?? "damaged");
+    const packed = base64In("Penpa+", data ?? "");
+    return packed && (attempt(() => inflated(packed)) ?? "damaged");
   });
-  const lines = (text ?? "").replaceAll("zZ", "z").split("\n");
+  const lines = text.replaceAll("zZ", "z").split("\n");
   const drawing: unknown = attempt(() => JSON.parse(lines[3]));
   if (!isObject(drawing) || !(SEAL in drawing))
     throw new FormatFault(

@@ -2,22 +2,19 @@ import type { Size } from "../../board/types.js";
 import { Body } from "../../codecs/puzzlink/body.js";
 import type { Dialect } from "../../codecs/puzzlink/dialect.js";
 import type { Puzzle } from "../../genre/genre.js";
-import { GENRES } from "../../genres/index.js";
+import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault, UnmetError } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
-import { sizeLimitFault } from "../limits.js";
-
-function dialects(): (Dialect & { genre: string })[] {
-  return GENRES.flatMap(({ id, formats }) => (formats?.puzzlink ? { genre: id, ...formats.puzzlink } : []));
-}
+import { checkedSize } from "../limits.js";
+import { unescaped, unwrapped } from "../packing.js";
 
 export function hasPuzzlink(genre: string): boolean {
-  return dialects().some((dialect) => dialect.genre === genre);
+  return genreOf(genre).formats?.puzzlink !== undefined;
 }
 
+/** For a genre that the site has. */
 export function makePuzzlink({ genre, size, clues }: Puzzle): string {
-  const dialect = dialects().find((candidate) => candidate.genre === genre);
-  if (dialect === undefined) throw new UnmetError(`puzz.link has no ${genre}.`);
+  const dialect = genreOf(genre).formats!.puzzlink!;
   try {
     const body = dialect.write(clues, size);
     const sides = [size.width, size.height].map((side) => side - (dialect.frame ?? 0));
@@ -43,13 +40,12 @@ export function readPuzzlink(link: string): Puzzle {
 
 /** From the genre's name to the end of the board, without what editors, browsers and chat programs add. */
 function queryOf(link: string): string {
-  let text = link.trim().replace(/^["'<](.*)["'>]$/, "$1");
+  let text = unwrapped(link);
   if (/^[^?]*(kanpen|pencilbox)/i.test(text))
     throw new FormatFault("kanpen.net links cannot be read, only puzz.link's");
   // A percent sign is a code of its own in a board, so it is an escape only where the slashes were escaped too.
   if (/%2F/i.test(text) && !/^[^?]*\?[^/]*\/\w/.test(text)) {
-    const unescape = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
-    text = text.replace(/=(&.*)?$/, "").replace(/%([0-9a-f]{2})/gi, unescape);
+    text = unescaped(text.replace(/=(&.*)?$/, ""));
   }
   const [address] = text.includes("?") ? text.slice(text.indexOf("?") + 1).split("#", 1) : [""];
   const query = address.split("&").find((part) => !/^[\w-]+=/.test(part)) ?? "";
@@ -60,17 +56,13 @@ function queryOf(link: string): string {
 }
 
 function dialectNamed(name: string): Dialect & { genre: string } {
-  const dialect = dialects().find(({ names }) => names.includes(name));
+  const dialects = GENRES.flatMap(({ id, formats }) => (formats?.puzzlink ? { genre: id, ...formats.puzzlink } : []));
+  const dialect = dialects.find(({ names }) => names.includes(name));
   if (dialect !== undefined) return dialect;
   if (name.startsWith("pzprv3")) {
     throw new FormatFault("this is a saved board (pzprv3), not a puzzle's link: export its URL from the site instead");
   }
-  const known = listed(
-    dialects()
-      .map(({ names }) => names[0])
-      .sort(),
-    "and",
-  );
+  const known = listed(dialects.map(({ names }) => names[0]).sort(), "and");
   throw new FormatFault(`the link is for ${quoted(name)}, but only links for ${known} can be read`);
 }
 
@@ -89,8 +81,5 @@ function sizeOf(width: string, height: string | undefined, frame: number): Size 
   if (height === undefined) throw new FormatFault("the link is cut off before the board's height");
   const wrong = [width, height].find((side) => !/^\d+$/.test(side) || Number(side) === 0);
   if (wrong !== undefined) throw new FormatFault(`the link has ${quoted(wrong)} for a side of the board`);
-  const size = { width: Number(width) + frame, height: Number(height) + frame };
-  const fault = sizeLimitFault(size);
-  if (fault !== null) throw new FormatFault(fault);
-  return size;
+  return checkedSize({ width: Number(width) + frame, height: Number(height) + frame });
 }

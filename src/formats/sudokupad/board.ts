@@ -12,11 +12,10 @@ import { GENRES } from "../../genres/index.js";
 import { spreadingReveals } from "../../rules/fog/fog.js";
 import { attempt, FormatFault } from "../../util/errors.js";
 import { isObject, listed, quoted } from "../../util/text.js";
+import { base64In } from "../packing.js";
 import { schemaCheck } from "../schema-check.js";
 import { storedFault } from "../validate.js";
 
-/** What it unpacks to may grow with the square of its length. Our 9x9 links have at most a third of this. */
-const LONGEST_DATA = 30_000;
 const LONGEST_SIDE = 16;
 
 export function packed(data: object): string {
@@ -24,10 +23,8 @@ export function packed(data: object): string {
 }
 
 export function unpacked(site: string, data: string): Record<string, unknown> {
-  if (data.length > LONGEST_DATA)
-    throw new FormatFault(`the ${site} link is longer than the limit of ${LONGEST_DATA} characters`);
-  // Forms and chat programs make a space of a plus sign.
-  const text = attempt(() => lzString.decompressFromBase64(data.replaceAll(" ", "+"))) ?? "";
+  const base64 = base64In(site, data);
+  const text = attempt(() => lzString.decompressFromBase64(base64)) ?? "";
   const value: unknown = attempt(() => JSON.parse(text));
   if (/^\{\w+:/.test(text)) throw new FormatFault(`the link is in ${site}'s own shortened form, which cannot be read`);
   if (!isObject(value)) throw new FormatFault(`the ${site} link is cut off or damaged`);

@@ -25,10 +25,6 @@ const WHITE = "#FFFFFF";
 /** One of the link's lists, where an item lies, and how it looks. */
 type Item = [list: "lines" | "arrows" | "underlays" | "overlays" | "cages", place: object, look: PadLook];
 
-export function hasSudokupad(genre: string): boolean {
-  return genreOf(genre).formats?.sudokupad !== undefined;
-}
-
 export function makeSudokupad(
   puzzle: Puzzle & { id?: string },
   solution: unknown,

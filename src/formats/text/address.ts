@@ -3,6 +3,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { FormatFault } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
 import { readFpuzzles } from "../fpuzzles/read.js";
+import { unescaped, unwrapped } from "../packing.js";
 import { readPenpa } from "../penpa/read.js";
 import { readPuzzlink } from "../puzzlink/url.js";
 import { readSudokupad } from "../sudokupad/read.js";
@@ -19,10 +20,6 @@ const PAD = /^[^?]*\b(?:sudokupad\.app|crackingthecryptic\.com)\/(?:.*[?&]puzzle
 /** In the address of a page for more than the plain rules. */
 const VARIANTS = /killer|jigsaw|windoku|kenken|kendoku|str8ts|colou?r|diagonal|doku-?x\b/i;
 
-function unescaped(text: string): string {
-  return text.replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
-
 function shortLink(link: string): FormatFault {
   return new FormatFault(
     `${quoted(link, 60)} is a short link, which holds no puzzle: only its site knows what it stands for`,
@@ -30,7 +27,7 @@ function shortLink(link: string): FormatFault {
 }
 
 export function readLink(text: string): Puzzle {
-  const link = text.trim().replace(/^["'<](.*)["'>]$/, "$1");
+  const link = unwrapped(text);
   const [page] = link.split(/[?#]/, 1);
   const rest = link.slice(page.length);
   if (/^\?\w+\/[^&#?]*\?\w+\/\w+\//.test(rest)) {

@@ -4,7 +4,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { squareSize } from "../../genre/parameters.js";
 import { GENRES } from "../../genres/index.js";
 import { countOf, flatten, gridOf } from "../../util/arrays.js";
-import { FormatFault } from "../../util/errors.js";
+import { attempt, FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
 
 /** The genre that bare digits stand for. */
@@ -70,12 +70,7 @@ export function digitPuzzle(cells: Grid<number | null>, given?: Genre): Puzzle {
 
 /** One that cannot be read stays text, to be passed over or failed as any malformed solution is. */
 export function digitSolution(text: string): unknown {
-  try {
-    return { numbers: readDigits(text) };
-  } catch (error) {
-    if (error instanceof FormatFault) return text;
-    throw error;
-  }
+  return attempt(() => ({ numbers: readDigits(text) })) ?? text;
 }
 
 /** Of 81 cells or more, since fewer digits may be any number. */

@@ -1,11 +1,9 @@
 // Text that does not name its genre is read as the one that was given, or else guessed to be the only one that fits.
 // A reading that is unlike any puzzle of its genre gives way to the others.
-import type { Size } from "../../board/types.js";
 import type { Genre, Puzzle } from "../../genre/genre.js";
 import { countOf } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed } from "../../util/text.js";
-import { sizeLimitFault } from "../limits.js";
 import { guessed } from "../proviso.js";
 import { storedFault } from "../validate.js";
 
@@ -64,12 +62,4 @@ export function fitting(
   const votes = (fault?: string): number => countOf(failed, (other) => other.fault === fault);
   const [best] = failed.sort((one, other) => other.reach - one.reach || votes(other.fault) - votes(one.fault));
   throw new FormatFault(`this ${kind} fits no genre${best ? `. As ${best.id}: ${best.fault}` : " that can be read"}`);
-}
-
-/** The size, unless it is empty or past the limits. */
-export function checkedSize(size: Size): Size {
-  const fault =
-    Math.min(size.width, size.height, size.depth ?? 1) < 1 ? "a side of the board is 0" : sizeLimitFault(size);
-  if (fault !== null) throw new FormatFault(fault);
-  return size;
 }

@@ -3,8 +3,9 @@ import { itemsOf, Rows, type Line } from "../../codecs/tables/rows.js";
 import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
+import { checkedSize } from "../limits.js";
 import { isSolid } from "../schema.js";
-import { checkedSize, fitting, type Trial } from "./fitting.js";
+import { fitting, type Trial } from "./fitting.js";
 import { genreNamedBy, isRemark } from "./headings.js";
 import type { Lines, TextLine } from "./lines.js";
 

@@ -5,7 +5,7 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
-import { checkedSize } from "./fitting.js";
+import { checkedSize } from "../limits.js";
 import type { Lines } from "./lines.js";
 
 function nameOf({ formats }: Genre): string {

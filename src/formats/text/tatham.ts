@@ -5,8 +5,9 @@ import type { Genre, Puzzle } from "../../genre/genre.js";
 import { genreOf, GENRES } from "../../genres/index.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed, quoted } from "../../util/text.js";
+import { checkedSize } from "../limits.js";
 import { guessed, withoutProviso } from "../proviso.js";
-import { checkedSize, fitting } from "./fitting.js";
+import { fitting } from "./fitting.js";
 
 const withGames = (): Genre[] => GENRES.filter(({ formats }) => formats?.tatham);
 

@@ -1,10 +1,9 @@
 // Variant sudoku in other programs. SudokuPad's looks are those that its own importer of f-puzzles gives each rule.
 import { BAND, type Figure } from "../../board/figures.js";
 import { HUE_LOOKS, isHue } from "../../board/tones.js";
-import { boxLabels, type SudokuBoard } from "../../codecs/sudoku-board.js";
+import { boxLabels, disjointGroups, type SudokuBoard } from "../../codecs/sudoku-board.js";
 import type { GenreFormats, PadLook, PenpaLook } from "../../genre/formats.js";
 import { squareSize } from "../../genre/parameters.js";
-import { times } from "../../util/arrays.js";
 import { attempt } from "../../util/errors.js";
 import { solo } from "../sudoku/solo.js";
 import { rules, type VariantSudokuClues } from "./definition.js";
@@ -67,9 +66,7 @@ function undrawn({ cells: { length: side }, constraints }: VariantSudokuClues): 
   const cages = constraints.flatMap(({ type, cells }): object[] => {
     if (type === "extra-region") return [{ cells, style: "extraregion", unique: true }];
     if (type !== "disjoint-groups") return [];
-    const boxes = boxLabels(side).flat();
-    const members = times(side, (box) => [...boxes.keys()].filter((cell) => boxes[cell] === box));
-    const groups = times(side, (rank) => members.map((own) => [Math.floor(own[rank] / side), own[rank] % side]));
+    const groups = disjointGroups(boxLabels(side));
     return groups.map((cells) => ({ cells, type: "disjoint", style: "", hidden: true, unique: true }));
   });
   return { global: [...new Set(constraints.flatMap(({ type }) => GLOBALS[type] ?? []))], cages };
