@@ -2,6 +2,7 @@ import type { Mark } from "../board/marks.js";
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { not } from "../solver/literal.js";
+import { findSolutions } from "../solver/sat/sat.js";
 import { TimeoutError } from "../util/errors.js";
 import { checkBoard, inkedMarks } from "./check.js";
 import type { TimeOptions } from "./options.js";
@@ -20,14 +21,10 @@ export function unlessTimedOut<T>(work: () => T, fallback: (error: TimeoutError)
 
 /** Finds up to two solutions. The plain checker passes each, so a wrong encoding cannot vouch for itself. */
 export function search(toolkit: Toolkit, puzzle: Puzzle, { sat, encoding } = toolkit.sat(puzzle)): SolveResult {
-  const found: unknown[] = [];
-  while (found.length < 2 && sat.solve()) {
-    const solution = encoding.decode((lit) => sat.holds(lit));
+  const found = findSolutions(sat, encoding, 2, (solution) => {
     const fault = toolkit.genre.check(puzzle, solution);
     if (fault) throw new Error(`The ${puzzle.genre} model allows a wrong solution: ${fault}`);
-    found.push(solution);
-    sat.require(encoding.encode(solution).map(not));
-  }
+  });
   if (found.length === 0) return { status: "none" };
   const [solution, other] = found;
   return found.length === 1 ? { status: "unique", solution } : { status: "multiple", solution, other };

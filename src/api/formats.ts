@@ -74,11 +74,8 @@ export async function parsePuzzles(text: string, options: ParseOptions = {}): Pr
   if (typeof text !== "string") throw new InputError(`Puzzles are parsed from text, not from ${quoted(text)}.`);
   const checked = checkParseOptions("parsePuzzles", options);
   const { ItemReader } = await import("../formats/items.js");
-  const chunks = (async function* () {
-    yield text;
-  })();
   const puzzles: InputPuzzle[] = [];
-  for await (const puzzle of parseEach(new ItemReader(chunks, "The text", checked).items(), checked))
+  for await (const puzzle of parseEach(new ItemReader([text].values(), "The text", checked).items(), checked))
     puzzles.push(puzzle);
   return puzzles;
 }

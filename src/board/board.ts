@@ -124,6 +124,11 @@ export function stepsBetween(board: Board, one: number, other: number): number {
   return Math.abs(board.row(one) - board.row(other)) + Math.abs(board.col(one) - board.col(other));
 }
 
+/** The same for two points, which need not lie on a board. */
+export function stepsApart(one: Point, other: Point): number {
+  return Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
+}
+
 const boards = recent<string, Board>(16);
 
 let latest: Board | undefined;

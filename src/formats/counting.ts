@@ -3,9 +3,9 @@ import { sizeName } from "../board/types.js";
 import type { Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { Deadline } from "../solver/budget.js";
-import { not } from "../solver/literal.js";
 import { releaseModel, takeModel } from "../solver/model/pool.js";
 import { Engine } from "../solver/sat/engine/engine.js";
+import { findSolutions } from "../solver/sat/sat.js";
 import { PuzzlemillError } from "../util/errors.js";
 
 /** How many solutions a puzzle has, up to `most`; or, as a clause, why that is not known. */
@@ -15,12 +15,9 @@ export async function countSolutions(puzzle: Puzzle, most: number, seconds: numb
     const model = takeModel(`read ${puzzle.genre} ${sizeName(puzzle.size)}`, { reader: "sat" });
     model.deadline = new Deadline(seconds);
     const encoding = genreModel.rules(model, puzzle);
-    const sat = new Engine(model, model.deadline);
-    let found = 0;
-    while (sat.solve() && ++found < most)
-      sat.require(encoding.encode(encoding.decode((lit) => sat.holds(lit))).map(not));
+    const found = findSolutions(new Engine(model, model.deadline), encoding, most);
     releaseModel(model);
-    return found;
+    return found.length;
   } catch (error) {
     if (!(error instanceof PuzzlemillError)) throw error;
     return `it could not be solved (${error.message.replace(/\.$/, "")})`;

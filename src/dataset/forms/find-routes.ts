@@ -1,4 +1,5 @@
 /** Finds routes in a plain text. Like any list, one runs on across blank lines, remarks and headings. */
+import { stepsApart } from "../../board/board.js";
 import type { Point } from "../../board/types.js";
 import { BRINGS_IN, RETRACTION, SUPPOSED, VERDICT, WORD } from "../words.js";
 import { CELL, finalOf, pointOf, WHOLE, withoutRemarks, withPlainCells } from "./form.js";
@@ -30,22 +31,18 @@ interface Route {
   isStraight: boolean;
 }
 
-export function distance(one: Point, other: Point): number {
-  return Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
-}
-
 export function inLine(one: Point, other: Point): boolean {
   return one[0] === other[0] || one[1] === other[1];
 }
 
 function areNeighbours(one = "", other = ""): boolean {
-  return distance(pointOf(one), pointOf(other)) === 1;
+  return stepsApart(pointOf(one), pointOf(other)) === 1;
 }
 
 /** Whether a route passes a cell after its start, at a turn or between two. */
 function crosses(cells: string[], cell: string): boolean {
   const [points, at] = [cells.map(pointOf), pointOf(cell)];
-  const isOn = (from: Point, to: Point): boolean => distance(from, at) + distance(at, to) === distance(from, to);
+  const isOn = (from: Point, to: Point): boolean => stepsApart(from, at) + stepsApart(at, to) === stepsApart(from, to);
   return cell !== cells[0] && points.slice(1).some((to, leg) => inLine(points[leg], to) && isOn(points[leg], to));
 }
 
@@ -62,7 +59,7 @@ export function finalRoute(text: string, isLoop: boolean, cellCount: number): Po
 
 function routeOf(cells: string[], isProse: boolean): Route {
   const points = cells.map(pointOf);
-  const legs = points.slice(1).flatMap((to, index) => (inLine(points[index], to) ? distance(points[index], to) : []));
+  const legs = points.slice(1).flatMap((to, index) => (inLine(points[index], to) ? stepsApart(points[index], to) : []));
   const steps = legs.reduce((sum, leg) => sum + leg, 0);
   const isStraight = legs.length >= WHOLE * (points.length - 3);
   return { points, isProse, isClosed: cells[0] === cells.at(-1), steps, isStraight };

@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.js";
+import { stepsApart, type Board } from "../../board/board.js";
 import { turnsAt } from "../../board/loop.js";
 import { cellName } from "../../board/marks.js";
 import { pathFromEdges } from "../../board/path.js";
@@ -6,7 +6,7 @@ import type { Point } from "../../board/types.js";
 import type { Fault } from "../../genre/faults.js";
 import { edgesAt, loopFromMarks, placesMarked } from "../../genre/marks.js";
 import { EMPTY, type BoardText } from "../board-text.js";
-import { distance, finalRoute, inLine } from "./find-routes.js";
+import { finalRoute, inLine } from "./find-routes.js";
 import { ringOf, strayFault, type Form, type Reading } from "./form.js";
 
 /** A route that follows the rim, or sweeps the board row by row, would otherwise seem to know something. */
@@ -70,10 +70,10 @@ export function pathForm(boardText: BoardText): Form {
 }
 
 function readLoop(board: Board, listed: Point[]): Reading {
-  const isClosed = distance(listed[0], listed[listed.length - 1]) === 0;
+  const isClosed = stepsApart(listed[0], listed[listed.length - 1]) === 0;
   // Where every cell is listed, the step back to the first goes without saying.
   const isFull =
-    listed.length > 3 && listed.every((at, index) => distance(at, listed[(index + 1) % listed.length]) === 1);
+    listed.length > 3 && listed.every((at, index) => stepsApart(at, listed[(index + 1) % listed.length]) === 1);
   const route = isFull ? [...listed, listed[0]] : listed;
   const reading = walk(board, route, "loop");
   if (!isClosed && !isFull) reading.fault ??= `the loop does not come back to ${cellName(route[0])}`;

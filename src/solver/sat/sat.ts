@@ -53,4 +53,21 @@ export interface Sat {
   holds(lit: Lit): boolean;
 }
 
+/** Up to `most` different solutions, each of which is then ruled out. */
+export function findSolutions<Solution>(
+  sat: Sat,
+  encoding: { encode(solution: Solution): Lit[]; decode(holds: (lit: Lit) => boolean): Solution },
+  most: number,
+  check?: (solution: Solution) => void,
+): Solution[] {
+  const found: Solution[] = [];
+  while (found.length < most && sat.solve()) {
+    const solution = encoding.decode((lit) => sat.holds(lit));
+    check?.(solution);
+    found.push(solution);
+    sat.require(encoding.encode(solution).map(not));
+  }
+  return found;
+}
+
 export type SatFactory = (model: Model, deadline: Deadline) => Sat;
