@@ -55,6 +55,15 @@ class Making {
 
   run(): Finished | null {
     const { generator, job, budget } = this;
+    for (const draft of generator.proposals?.(job) ?? []) {
+      this.toolkit.deadline.check();
+      if (!draft) continue;
+      this.floor = generator.flow?.(job);
+      const subject: Subject = { draft, studied: null };
+      const verdict = this.rated(subject, subject);
+      subject.studied?.deducer.release();
+      if (verdict.kind === "finished") return verdict.puzzle;
+    }
     for (let attempt = 0; attempt < budget.attempts; attempt++) {
       this.floor = attempt < budget.attempts / 3 && !job.minimal ? generator.flow?.(job) : undefined;
       const first = this.tried(generator.draft(job));

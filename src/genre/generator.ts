@@ -57,6 +57,11 @@ export interface Shortcuts<Clues, Solution> {
 
 /** A genre's own part in making a puzzle. Returning null gives up the attempt. Hooks must not change their arguments. */
 export interface PuzzleGenerator<Clues = unknown, Solution = unknown> {
+  /**
+   * Finished puzzles that are good and unique, and likely to be of the level, or null for a try that came to nothing.
+   * They are only rated, and the first that fits is taken. Drafts follow once these have run out.
+   */
+  proposals?(job: Job<Clues, Solution>): Iterable<Draft<Clues, Solution> | null>;
   /** A solution with all its clues. */
   draft(job: Job<Clues, Solution>): Draft<Clues, Solution> | null;
   /** Changes something where the deducer stalls (`open` is as from `Job.undecided`). It is repeated until none is left. */

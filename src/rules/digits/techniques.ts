@@ -13,7 +13,7 @@ import { BIT_COUNTS, bitsOf, SubsetSearch, transposed, unpackSubset, type Matchi
  * Looks over the whole board once, and returns whether it found anything. If so, harder scans wait their turn. `masks`
  * has, by cell, the digits that are not known to be false, as bits.
  */
-type Scan = (knowledge: Knowledge, masks: Int32Array) => boolean;
+export type Scan = (knowledge: Knowledge, masks: Int32Array) => boolean;
 
 export function houseTechniques(
   model: Model,
@@ -52,18 +52,24 @@ function addScans(model: Model, houses: Houses, digits: Lit[][]): void {
     };
     model.technique({ tier, inWhatIfs: false, start });
   };
+  const scansAt = houseScans(houses, digits);
+  for (const tier of [1, 2] as const) add(tier, () => scansAt(tier));
+}
+
+/** Makes the scans of a tier, easiest first. `digits` lists each cell's literals. */
+export function houseScans(houses: Houses, digits: Lit[][]): (tier: 1 | 2) => Scan[] {
   let searches: Searches | undefined;
-  const shared = (): Searches => (searches ??= inHouses(houses, digits));
-  add(1, () => [lockedCandidates(houses, digits), subsets(houses, shared(), 2, "pair", 1, 5)]);
-  add(2, () => {
+  return (tier) => {
+    searches ??= inHouses(houses, digits);
+    if (tier === 1) return [lockedCandidates(houses, digits), subsets(houses, searches, 2, "pair", 1, 5)];
     const lines = inLines(houses, digits);
     return [
-      subsets(houses, shared(), 3, "triple", 2, 8),
+      subsets(houses, searches, 3, "triple", 2, 8),
       fish(houses, lines, 2, "x-wing", 9),
       xyWing(houses, digits),
       fish(houses, lines, 3, "swordfish", 13),
     ];
-  });
+  };
 }
 
 function counted(indices: number[]): string {
