@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildProgram, cacheProgram } from "./build-program.js";
 import { BANNER, buildForBrowsers } from "./build-site.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -28,6 +29,7 @@ const BUNDLED = [
   "culori",
   "fastest-levenshtein",
   "seedrandom",
+  "strip-json-comments",
   "yargs",
 ];
 
@@ -43,18 +45,9 @@ const forPlugins = build({
   write: false,
   logLevel: "warning",
 });
-const forNode = await build({
+const FOR_NODE = {
   absWorkingDir: root,
-  entryPoints: {
-    cli: "src/cli/main.ts",
-    index: "src/index.ts",
-    worker: "src/worker.ts",
-  },
-  outdir: dist,
-  // Every chunk lies directly in dist/, so a path from `import.meta.url` means the same in all of them.
-  chunkNames: "[name]-[hash]",
   bundle: true,
-  splitting: true,
   // This writes constants such as `FALSE` into the inner loops. Names stay, so stack traces can still be read.
   minifySyntax: true,
   format: "esm",
@@ -67,26 +60,37 @@ const forNode = await build({
   metafile: true,
   write: false,
   logLevel: "warning",
+};
+const forImport = build({
+  ...FOR_NODE,
+  entryPoints: { index: "src/index.ts" },
+  outdir: dist,
+  // Every chunk lies directly in dist/, so a path from `import.meta.url` means the same in all of them.
+  chunkNames: "[name]-[hash]",
+  splitting: true,
 });
+const forNode = await Promise.all([forImport, buildProgram(dist, FOR_NODE)]);
 
 const { site, library } = await forBrowsers;
-const outputFiles = [forNode, await forPlugins, ...site, library].flatMap((result) => result.outputFiles);
+const outputFiles = [await forPlugins, ...site, library, ...forNode].flatMap((result) => result.outputFiles);
 
 // Files are swapped in whole and stale ones removed last, since npx rebuilds while other runs are reading them.
-const isEntry = (path) => /[\\/](cli|index|worker)\.js$/.test(path);
+const isEntry = (path) => /[\\/](cli|index|launch|worker)\.js$/.test(path);
 for (const { path, text } of outputFiles.toSorted((a, b) => isEntry(a.path) - isEntry(b.path)))
   replace(path, path === join(dist, "index.js") ? withImportsHidden(text) : text);
 chmodSync(join(dist, "cli.js"), 0o755);
-replace(join(dist, "THIRD-PARTY-LICENSES.txt"), licences([forNode]));
+cacheProgram(dist);
+replace(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(forNode));
 replace(
   join(dist, "site", "LICENSES.txt"),
   `${BANNER} Its scripts hold code from these packages.\n\n${licences(site)}`,
 );
 replace(join(dist, "browser", "LICENSES.txt"), licences([library]));
 for (const name of readdirSync(dist, { recursive: true })) {
-  const path = join(dist, name);
-  const isPiece = /(-[A-Z0-9]{8}|\bpart-[\w-]+)\.js$/.test(name);
-  if (isPiece && !outputFiles.some((file) => file.path === path)) rmSync(path, { force: true });
+  // A cache goes with its script.
+  const path = join(dist, name.replace(/(?<=\.js)\..*\.cache$/, ""));
+  const isPiece = /(-[A-Z0-9]{8}|\bpart-[\w-]+)\.js$/.test(path);
+  if (isPiece && !outputFiles.some((file) => file.path === path)) rmSync(join(dist, name), { force: true });
 }
 
 /** A user's bundler follows no computed import. See `unlessBundled` in src/api/files.ts. */

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import yargs, { type Argv } from "yargs";
 import manifest from "../../package.json" with { type: "json" };
 import { checkMemoryLimit } from "../analyse/options.js";
