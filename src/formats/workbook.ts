@@ -1,5 +1,4 @@
 // An Excel workbook, as the text that Excel would save for each sheet.
-import { convertBinary } from "@borgar/xlsx-convert";
 import { stringify } from "csv-stringify/sync";
 import { gridOf } from "../util/arrays.js";
 import { InputError } from "../util/errors.js";
@@ -32,6 +31,8 @@ export async function* sheetsOf(
       throw new InputError(`${name} is over ${LARGEST_FILE} bytes: too large for a workbook. Save it as CSV.`);
   }
   const file = Buffer.concat(chunks);
+  // The command would `require` a package that is imported at the top, and the CommonJS build of this one is broken.
+  const { convertBinary } = await import("@borgar/xlsx-convert");
   const { sheets } = await convertBinary(file, name, { cellFormulas: true }).catch(() => {
     const cause = file.subarray(0, 100).includes("opendocument")
       ? "an OpenDocument file (.ods): save it as .xlsx"
