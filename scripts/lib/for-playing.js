@@ -1,5 +1,7 @@
 // What the player's bundle leaves out, to keep every genre under 100 kB. See ../build-player.js.
-import { readdirSync, readFileSync } from "node:fs";
+import { build } from "esbuild";
+import assert from "node:assert";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 
 /** Files that serve only to find, order, make or compare puzzles, with what stands in for the exports that are called. */
@@ -20,27 +22,54 @@ const NOT_FOR_SUDOKU = {
   "rules/loop/check": {},
   "rules/loop/judge": {},
 };
+/** The genres that only lend it a kind of clue. Their own definitions, with which their files end, are cut off. */
+const LENDERS = ["genres/futoshiki", "genres/skyscrapers"];
 /** The files of which the slim copy consists. */
-const COPIED = /\/src\/(kit\/|rules\/loop\/|board\/untangle|genres\/(variants\/|futoshiki|skyscrapers))/;
+const COPIED = /^(kit\/|rules\/loop\/|board\/untangle|genres\/variants\/)/;
+
+/** The file with the table of the kit's phrases. In the bundle the table is a free variable, which each part declares. */
+const WORDS_FILE = "kit/words/index";
+export const KIT_WORDS = "KIT_WORDS";
 
 const EMPTY_REGISTRY = `export const GENRES = [], registerGenre = (genre) => GENRES.push(genre);
   export const findGenre = (name) => GENRES.find(({ id }) => id === name), genreOf = findGenre;`;
 
-const slashed = (path) => path.replaceAll("\\", "/");
+/** The match of a pattern that the build relies on. */
+export function matchIn(text, pattern, where) {
+  return pattern.exec(text) ?? assert.fail(`The player's build expects ${pattern} in ${where}.`);
+}
 
-/** A file's source, or one with the same exports and nothing behind them if it is among `hollow`. */
-function sourceOf(path, hollow) {
-  const source = readFileSync(path, "utf8");
-  const standIns = hollow[/.*\/src\/(.*)\.ts$/.exec(slashed(path))[1]];
-  if (!standIns) return source;
-  const names = [...source.matchAll(/^export (?:function|const|class) (\w+)/gm)].map(([, name]) => name);
-  return names.map((name) => `export const ${name} = ${standIns[name] ?? "undefined"};`).join("\n");
+/** A source with the same exports, and nothing behind them but their stand-ins. */
+function hollowed(source, standIns, name) {
+  const names = [...source.matchAll(/^export (?!type |interface ).*/gm)].map(
+    ([line]) => matchIn(line, /^export (?:function\*?|const|class) (\w+)/, name)[1],
+  );
+  for (const each of Object.keys(standIns)) assert(names.includes(each), `${name} has no ${each} to stand in for.`);
+  return names.map((each) => `export const ${each} = ${standIns[each] ?? "undefined"};`).join("\n");
 }
 
 /** Plugins for esbuild, around those of every page. The part of the `largest` genre imports the slim copy. */
 export function forPlaying(root, plugins, largest) {
+  const fileOf = (name) => join(root, "src", `${name}.ts`);
+  const nameOf = (file) =>
+    relative(join(root, "src"), file)
+      .replaceAll("\\", "/")
+      .replace(/\.[jt]s$/, "");
+  const filterFor = (...names) => new RegExp(`[\\\\/]src.(${names.join("|").replaceAll("/", ".")})\\.ts$`);
+  const notForSlim = { ...NOT_FOR_PLAY, ...NOT_FOR_SUDOKU };
+  for (const name of Object.keys(notForSlim)) assert(existsSync(fileOf(name)), `There is no ${name} to leave out.`);
+
+  const load = (name, hollow) => {
+    let contents = readFileSync(fileOf(name), "utf8");
+    if (hollow[name]) contents = hollowed(contents, hollow[name], name);
+    if (LENDERS.includes(name))
+      contents = contents.slice(0, matchIn(contents, /^export const \w+ = defineGenre\(/m, name).index);
+    if (name === WORDS_FILE)
+      contents = contents.replace(matchIn(contents, /(?<=^export const WORDS = )[^]*?;$/m, name)[0], `${KIT_WORDS};`);
+    return { contents, loader: "ts", resolveDir: dirname(fileOf(name)) };
+  };
   const standIns = (bundle) => {
-    bundle.onLoad({ filter: /[\\/]genres[\\/]index\.ts$/ }, () => ({ contents: EMPTY_REGISTRY }));
+    bundle.onLoad({ filter: filterFor("genres/index") }, () => ({ contents: EMPTY_REGISTRY }));
     // The other genres get their examples where they are registered.
     bundle.onLoad({ filter: /[\\/]examples\.json$/ }, ({ path }) => ({
       contents: JSON.stringify({ [largest]: { ...JSON.parse(readFileSync(path, "utf8"))[largest], id: "example" } }),
@@ -49,33 +78,32 @@ export function forPlaying(root, plugins, largest) {
   };
   const slimCopy = (bundle) => {
     const toCopy = ({ path, resolveDir }) => {
-      const file = join(resolveDir, path.replace(/js$/, "ts"));
-      return COPIED.test(slashed(file)) ? { path: relative(root, file), namespace: "slim" } : undefined;
+      const name = nameOf(join(resolveDir, path));
+      // It keeps its folders and its extension, which the filters of other plugins go by.
+      return COPIED.test(name) || LENDERS.includes(name) ? { path: `src/${name}.ts`, namespace: "slim" } : undefined;
     };
     const filter = /^\..*\.js$/;
     bundle.onResolve({ filter, namespace: "part" }, (args) => (args.importer === largest ? toCopy(args) : undefined));
     bundle.onResolve({ filter, namespace: "slim" }, toCopy);
-    const load = (path, hollow) => ({ contents: sourceOf(path, hollow), loader: "ts", resolveDir: dirname(path) });
-    bundle.onLoad({ filter: /./, namespace: "slim" }, ({ path }) =>
-      load(join(root, path), { ...NOT_FOR_PLAY, ...NOT_FOR_SUDOKU }),
+    bundle.onLoad({ filter: /./, namespace: "slim" }, ({ path }) => load(nameOf(join(root, path)), notForSlim));
+    bundle.onLoad({ filter: filterFor(WORDS_FILE, ...Object.keys(NOT_FOR_PLAY)) }, ({ path }) =>
+      load(nameOf(path), NOT_FOR_PLAY),
     );
-    const unplayed = new RegExp(`(${Object.keys(NOT_FOR_PLAY).join("|").replaceAll("/", ".")})\\.ts$`);
-    bundle.onLoad({ filter: unplayed }, ({ path }) => load(path, NOT_FOR_PLAY));
   };
   return [{ name: "stand-ins", setup: standIns }, ...plugins, { name: "slim-copy", setup: slimCopy }];
 }
 
-/** Minified code without those of the kit's phrases that neither it nor `others` name, whole or by their first words. */
-export function withoutUnsaid(root, code, others = "") {
-  const folder = join(root, "src", "kit", "words");
-  const tables = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-  const phrases = new Set(tables.join().match(/(?<=^ {2}")\w+\.[^"]+(?=":)/gm));
-  const all = code + others;
-  const named = all.match(/(?<=")\w+\.[\w.-]+(?=")/g);
-  const beginnings = all.match(/(?<=`)\w+\.[\w.-]*(?=\$\{)/g) ?? [];
-  const isUnsaid = (key) =>
-    phrases.has(key) &&
-    named.indexOf(key) === named.lastIndexOf(key) &&
-    !beginnings.some((beginning) => key.startsWith(beginning));
-  return code.replace(/(?<=[{,])"(\w+\.[\w.-]+)":"[^"\\]*",/g, (entry, key) => (isUnsaid(key) ? "" : entry));
+/** The kit's phrases, by their keys. */
+export async function kitWords(root) {
+  const entryPoints = [join(root, "src", `${WORDS_FILE}.ts`)];
+  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
+  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).WORDS;
+}
+
+/** The phrases that some code may ask for: by a whole key, or by a template that begins as the key does. */
+export function saidBy(code, words) {
+  const named = new Set(code.match(/(?<=["'`])\w+\.[\w.-]+(?=["'`])/g));
+  const beginnings = code.match(/(?<=`)\w+\.[\w.-]*(?=\$\{)/g) ?? [];
+  const isSaid = (key) => !key.includes(".") || named.has(key) || beginnings.some((start) => key.startsWith(start));
+  return Object.fromEntries(Object.entries(words).filter(([key]) => isSaid(key)));
 }
