@@ -24,8 +24,8 @@ const NOT_FOR_SUDOKU = {
 };
 /** The genres that only lend it a kind of clue. Their own definitions, with which their files end, are cut off. */
 const LENDERS = ["genres/futoshiki", "genres/skyscrapers"];
-/** The files of which the slim copy consists. */
-const COPIED = /^(kit\/|rules\/loop\/|board\/untangle|genres\/variants\/)/;
+/** The files of which the slim copy consists. Each loses what only other genres use. None is in the player itself. */
+const COPIED = /^(kit\/|rules\/|board\/(draw|path|untangle)$|genre\/schema$|genres\/variants\/)/;
 
 /** The file with the table of the kit's phrases. In the bundle the table is a free variable, which each part declares. */
 const WORDS_FILE = "kit/words/index";
