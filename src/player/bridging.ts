@@ -1,8 +1,9 @@
 // Which two ends a pointer or a key means, and what becomes of the bridges between them.
-import { bridgeSpot, placeKey } from "../board/marks.js";
+import { bridgeSpot } from "../board/marks.js";
 import { DIRECTIONS, STEPS, type Place, type Point } from "../board/types.js";
 import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
+import { isSame } from "./places.js";
 
 type Ends = [from: Point, to: Point];
 
@@ -54,7 +55,7 @@ export function cycleBridges(game: Game, ends: Ends | undefined, opposite: boole
  */
 export function pressBridge({ game, cursor, island }: Hand, opposite: boolean, tap = cursor): Place | undefined {
   if (!isEnd(game, cursor)) return void cycleBridges(game, endsAround(game, cursor, tap), opposite);
-  const isHere = (end: Place): boolean => placeKey(end) === placeKey(cursor);
+  const isHere = (end: Place): boolean => isSame(end, cursor);
   if (!island) return cursor;
   if (isHere(island)) return undefined;
   const ends = DIRECTIONS.map((way) => endsAlong(game, island, STEPS[way])).find((ends) => ends?.some(isHere));

@@ -1,8 +1,8 @@
 // Where numbers count up from cell to cell, the player is offered the next one that is missing.
-import { placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Game } from "./game.js";
 import type { Mode } from "./notes.js";
+import { distance, isSame } from "./places.js";
 
 export class Counting {
   /** 1 counts up, and -1 down. */
@@ -84,16 +84,14 @@ export class Counting {
   /** A drag goes on from the number that it is on. It writes the next, follows one that is there, and backing up erases. */
   drag(from: Place, to: Place): boolean {
     const { game } = this;
-    const [rows, cols] = [0, 1].map((axis) => Math.abs(from[axis] - to[axis]));
     const [here, there] = [game.numberAt(from), game.numberAt(to)];
-    if (here === undefined || (this.diagonal ? Math.max(rows, cols) : rows + cols) !== 1) return false;
+    if (here === undefined || distance(from, to, this.diagonal) !== 1) return false;
     if (here !== this.last) this.from(here);
     if (there === undefined) {
       // Where only one way is open from here, that is the one that is meant.
       const missing = this.missing();
       if (!missing.has(here + this.heading) && missing.has(here - this.heading)) this.turn();
-      const { source } = this;
-      if (source && placeKey(source) === placeKey(from)) this.write(to);
+      if (isSame(this.source, from)) this.write(to);
       return game.numberAt(to) !== undefined;
     }
     if (Math.abs(there - here) !== 1) return false;

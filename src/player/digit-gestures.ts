@@ -1,9 +1,9 @@
 // What a press and a drag do in the modes for digits: they select cells, or count on from cell to cell.
-import { placeKey } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Counting } from "./counting.js";
 import type { Gesture } from "./gestures.js";
 import type { Hand } from "./hand.js";
+import { isSame } from "./places.js";
 
 /** Reports a cell while the pointer is within a circle on it. With a square, a diagonal drag would catch those beside it. */
 function passing(hand: Hand, radius: number, onCell: (at: Place) => void): Gesture["move"] {
@@ -15,7 +15,7 @@ function passing(hand: Hand, radius: number, onCell: (at: Place) => void): Gestu
 
 /** With `adding`, it goes on from the selection, and from a cell that is among several selected it takes cells out. */
 function selecting(hand: Hand, first: Place, adding: boolean): Gesture {
-  const without = (at: Place): Place[] => hand.selected.filter((other) => placeKey(other) !== placeKey(at));
+  const without = (at: Place): Place[] => hand.selected.filter((other) => !isSame(other, at));
   const removes = adding && hand.selected.length > 1 && without(first).length < hand.selected.length;
   const reach = (at: Place): void => hand.select(removes ? without(at) : [...hand.selected, at]);
   if (adding) reach(first);
@@ -41,7 +41,7 @@ function counting(hand: Hand, count: Counting, opposite: boolean): Gesture {
   let moved = false;
   return {
     move: passing(hand, 0.42, (to) => {
-      if (opposite || mode !== "digit" || placeKey(to) === placeKey(hand.cursor)) return;
+      if (opposite || mode !== "digit" || isSame(to, hand.cursor)) return;
       moved = true;
       if (count.drag(hand.cursor, to)) hand.cursor = to;
     }),

@@ -1,11 +1,16 @@
-import { boardOf } from "../board/board.js";
+import { boardOf, type Board } from "../board/board.js";
 import { areasOf } from "../board/flood.js";
 import type { Spot } from "../board/marks.js";
-import { rectOf } from "../board/region.js";
-import type { Place, Rect } from "../board/types.js";
-import { edgesOf } from "../rules/regions/check.js";
-import { rectBetween } from "../rules/regions/rectangles.js";
+import { boundsOf, rectOf } from "../board/region.js";
+import type { Place, Point, Rect } from "../board/types.js";
 import type { Game } from "./game.js";
+
+/** The edges of some cells, each with whether it parts them from the rest of the board. */
+function edgesOf(board: Board, cells: readonly number[]): [edge: number, isBorder: boolean][] {
+  const own = new Set(cells);
+  const edges = new Set(cells.flatMap((cell) => [...board.edgesAt[cell]]));
+  return [...edges].map((edge) => [edge, board.edges[edge].some((cell) => !own.has(cell))]);
+}
 
 /** A rectangle that is being dragged out from one cell. It may shrink again, and then gives back what it had covered. */
 export class Frame {
@@ -24,12 +29,12 @@ export class Frame {
     for (const [spot, value] of this.covered) game.write(spot, value);
     this.covered = [];
     if (row === anchor[0] && col === anchor[1]) return;
-    edgesOf(board, rectBetween(anchor[0], anchor[1], row, col), (edge, isBorder) => {
-      if (linking && isBorder) return;
+    for (const [edge, isBorder] of edgesOf(board, board.cellsIn(boundsOf([anchor as Point, [row, col]])))) {
+      if (linking && isBorder) continue;
       const spot: Spot = { kind: "border", at: board.edgePlace(edge) };
       this.covered.push([spot, game.history.get(spot)]);
       game.write(spot, linking ? false : isBorder || undefined);
-    });
+    }
   }
 }
 
@@ -48,11 +53,9 @@ export function removeRectangle(game: Game, [row, col]: Place): boolean {
     rectAround(area) !== null &&
     area.filter((cell) => game.figuresAt(board.point(cell)).length > 0).length === (game.genre.cluesPerRegion ?? 1);
   const own = areas.find((area) => area.includes(board.at(row, col))) ?? [];
-  const rect = rectAround(own);
-  if (!rect) return false;
+  if (!rectAround(own)) return false;
   const done = new Set(areas.filter((area) => area !== own && isDone(area)).flat());
-  const sides: number[] = [];
-  edgesOf(board, rect, (edge, isBorder) => isBorder && sides.push(edge));
+  const sides = edgesOf(board, own).flatMap(([edge, isBorder]) => (isBorder ? edge : []));
   const free = sides.filter((edge) => !board.edges[edge].some((cell) => done.has(cell)));
   const removed = free.length === 0 && isDone(own) ? sides : free;
   for (const edge of removed) game.write(side(edge), undefined);

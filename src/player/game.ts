@@ -13,6 +13,7 @@ import { recent, remembered } from "../util/arrays.js";
 import { clashesOf } from "./clashes.js";
 import { MarkHistory } from "./mark-history.js";
 import { Notes } from "./notes.js";
+import { clamp, isSame } from "./places.js";
 import { settings } from "./settings.js";
 
 const keysOf = remembered((places: readonly Place[]) => new Set(places.map(placeKey)));
@@ -120,8 +121,7 @@ export class Game {
   }
 
   housesAt(at: Place): House[] {
-    const key = placeKey(at);
-    return this.houses.filter(({ cells }) => cells.some((cell) => placeKey(cell) === key));
+    return this.houses.filter(({ cells }) => cells.some((cell) => isSame(cell, at)));
   }
 
   /** The cells whose digits break a rule, if the solver wants to see them. */
@@ -217,11 +217,11 @@ export class Game {
   /** Replaces a cell's number. Its pencil marks stay, and show again if the number goes. */
   writeNumber(at: Place, digit: number | undefined): void {
     if (!this.allows({ kind: "digit", at })) return;
-    this.history.erase((entry) => entry.value && !entry.pencil && isDigitAt(entry, at));
+    this.history.erase((entry) => entry.value && !entry.pencil && entry.kind === "digit" && isSame(entry.at, at));
     if (digit === undefined) return;
     this.history.set({ kind: "digit", at, digit }, true);
     const houses = settings.tidy ? this.housesAt(at).filter((house) => digit === (house.digit ?? digit)) : [];
-    const peers = houses.flatMap(({ cells }) => cells).filter((cell) => placeKey(cell) !== placeKey(at));
+    const peers = houses.flatMap(({ cells }) => cells).filter((cell) => !isSame(cell, at));
     this.notes.drop(peers, digit);
   }
 
@@ -238,9 +238,8 @@ export class Game {
   placeGrid(kind: MarkKind, [row, col]: Place): void {
     const { width, height } = this.puzzle.size;
     const side = placementOf(this.genre, kind)?.side(this.puzzle) ?? 1;
-    const within = (value: number, length: number): number => Math.max(0, Math.min(value, length - side));
     this.removeGrid(kind);
-    this.history.set({ kind, at: [within(row, height), within(col, width)] }, true);
+    this.history.set({ kind, at: [clamp(0, row, height - side), clamp(0, col, width - side)] }, true);
   }
 
   /** Writes down what a hint established. */
@@ -267,8 +266,4 @@ export class Game {
   private has(at: Place, what: "block" | "gap"): boolean {
     return this.figures.get(placeKey(at))?.some(({ makes }) => makes === what) ?? false;
   }
-}
-
-function isDigitAt({ kind, at }: Spot, cell: Place): boolean {
-  return kind === "digit" && placeKey(at) === placeKey(cell);
 }

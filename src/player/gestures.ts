@@ -8,6 +8,7 @@ import { Brush } from "./brush.js";
 import { digitGesture } from "./digit-gestures.js";
 import { Frame, removeRectangle } from "./framing.js";
 import type { Hand } from "./hand.js";
+import { distance } from "./places.js";
 import { Stroke } from "./stroke.js";
 import { isEdgeTool } from "./tools.js";
 
@@ -21,10 +22,6 @@ export interface Gesture {
 const REACH = 0.36;
 /** How near to a cell's centre a tap means the cell, and not one of its sides. */
 const MIDDLE = 0.33;
-
-function distance(from: Place, to: Place): number {
-  return from[2] === to[2] ? Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) : Infinity;
-}
 
 function nearestSide(hand: Hand, place: Place): Place {
   const [row, col, ...layer] = hand.snap(place, false);
@@ -114,8 +111,7 @@ function drawing(hand: Hand, kind: "line" | "fence" | "border", start: Place, op
     game.write({ kind, at }, stroke.value);
   };
   const follow = following(hand, (to, from) => {
-    if (!opposite && distance(from, to) === 1 && (from[0] === to[0] || from[1] === to[1]))
-      mark(middleOf({ at: from, to }));
+    if (!opposite && distance(from, to, false) === 1) mark(middleOf({ at: from, to }));
   });
   let moved = false;
   return {

@@ -7,6 +7,7 @@ import { Counting } from "./counting.js";
 import { Frame, removeRectangle } from "./framing.js";
 import type { Game } from "./game.js";
 import { isMode, MODES, type Mode } from "./notes.js";
+import { beyond, clamp, isSame } from "./places.js";
 import { Stroke } from "./stroke.js";
 import { cyclesDigits, isEdgeTool, runsOnCorners, toolsOf, type Tool } from "./tools.js";
 import { Typing } from "./typing.js";
@@ -37,10 +38,10 @@ export class Hand {
     this.typing = new Typing(game);
     const board = boardOf(game.puzzle.size);
     const isStart = (at: Place): boolean => (this.tool === "digit" ? game.isOpen(at) : game.isCell(at));
-    const [row, col, ...layer] = board.place(board.cells.find((cell) => isStart(board.place(cell))) ?? 0);
+    const first = board.place(board.cells.find((cell) => isStart(board.place(cell))) ?? 0);
     const chain = game.genre.chain?.(game.puzzle);
     this.counting = chain && new Counting(game, chain.diagonal);
-    this.cursor = game.start ?? (chain && game.placeOf(1)) ?? this.snap([row - 0.25, col - 0.25, ...layer] as Place);
+    this.cursor = game.start ?? (chain && game.placeOf(1)) ?? this.snap(beyond(first, [-0.25, -0.25]));
   }
 
   get tool(): Tool {
@@ -86,9 +87,8 @@ export class Hand {
   }
 
   /** Moves the cursor a step, and adds its cell to the selection. */
-  extend([rows, cols]: Place): void {
-    const [row, col, ...layer] = this.cursor;
-    this.select([...this.selected, this.snap([row + rows, col + cols, ...layer] as Place)]);
+  extend(step: Place): void {
+    this.select([...this.selected, this.snap(beyond(this.cursor, step))]);
   }
 
   /** The nearest point on the board that the tool stops at. */
@@ -96,7 +96,7 @@ export class Hand {
     const { width, height } = this.game.puzzle.size;
     const shift = onCorners ? 0.5 : 0;
     const nearest = (value: number, length: number): number =>
-      Math.max(0, Math.min(Math.round(value + shift), length - 1 + 2 * shift)) - shift;
+      clamp(0, Math.round(value + shift), length - 1 + 2 * shift) - shift;
     return [nearest(row, height), nearest(col, width), ...layer] as Place;
   }
 
@@ -121,8 +121,7 @@ export class Hand {
     if (tool === "rectangle") return void removeRectangle(game, at);
     if (this.counts) return this.counting?.tap(at, this.mode);
     if (this.cyclesDigits) return this.cycleDigit(opposite);
-    if (tool === "border")
-      return this.pressFloor(this.snap([at[0] + 0.5, at[1] + 0.5, ...at.slice(2)] as Place, false), opposite);
+    if (tool === "border") return this.pressFloor(this.snap(beyond(at, [0.5, 0.5]), false), opposite);
     const kind = symbolOf(game.genre, tool) ? tool : "shaded";
     if (this.tools.includes(kind)) game.write({ kind, at }, this.next({ kind, at }, opposite));
   }
@@ -162,26 +161,25 @@ export class Hand {
   /** Puts an inner grid at the cursor, or takes it away if it is just there. */
   private toggleGrid(kind: MarkKind): void {
     const { game, cursor } = this;
-    if (game.gridAt(kind)?.join() === cursor.join()) game.removeGrid(kind);
+    if (isSame(game.gridAt(kind), cursor)) game.removeGrid(kind);
     else game.placeGrid(kind, cursor);
   }
 
   /** Moves the cursor a step, drawing on the way if asked. Sideways it runs on into a solid's next layer. */
-  step([rows, cols]: Place, drawing: boolean): void {
+  step(step: Place, drawing: boolean): void {
     // A stroke is the usual thing to do, so there the plain arrows draw, and Shift only looks around.
-    if (this.strokes && !drawing)
-      return this.withStroke((stroke) => stroke.runTo([stroke.tip[0] + rows, stroke.tip[1] + cols]));
-    if (drawing && this.selects && !(this.counts && this.tool === "digit")) return this.extend([rows, cols]);
-    const [row, col, ...layer] = this.cursor;
-    const to = this.snap([row + rows, col + cols, ...layer] as Place);
-    if (to[0] === row && to[1] === col) {
+    if (this.strokes && !drawing) return this.withStroke((stroke) => stroke.runTo(beyond(stroke.tip, step)));
+    if (drawing && this.selects && !(this.counts && this.tool === "digit")) return this.extend(step);
+    const to = this.snap(beyond(this.cursor, step));
+    if (isSame(to, this.cursor)) {
+      const [, cols] = step;
       if (this.selected.length > 1) this.cursor = to;
       if (!drawing && this.changeLayer(cols)) this.cursor = this.snap(this.cursor.with(1, -cols * Infinity) as Place);
       return;
     }
     // The cursor stays, so that the same key again makes the bridge double.
     if (drawing && this.tool === "bridge")
-      return cycleBridges(this.game, endsAlong(this.game, this.cursor, [rows, cols]), this.opposite);
+      return cycleBridges(this.game, endsAlong(this.game, this.cursor, step), this.opposite);
     if (drawing && this.tool === "rectangle") {
       const framing =
         this.framed?.cursor === this.cursor ? this.framed.framing : new Frame(this.game, this.cursor, this.opposite);

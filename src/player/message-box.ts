@@ -3,6 +3,7 @@ import { button, element } from "./dom.js";
 import type { Command } from "./keys.js";
 import { englishFold, words } from "./language.js";
 import type { Message, Scene } from "./message.js";
+import { clamp } from "./places.js";
 
 /** The key to a picture, for those of its colours that it uses. */
 function legend({ trial = [], sides }: Scene): HTMLElement[] {
@@ -70,7 +71,7 @@ export class MessageBox {
   step(by: number): boolean {
     const count = this.message?.scenes.length ?? 0;
     if (count < 2) return false;
-    this.index = Math.max(0, Math.min(this.index + by, count - 1));
+    this.index = clamp(0, this.index + by, count - 1);
     this.render();
     return true;
   }

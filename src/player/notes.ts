@@ -2,6 +2,7 @@
 import { placeKey, type Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Game } from "./game.js";
+import { isSame } from "./places.js";
 
 /** What a digit's key writes, in the order of the buttons. `pencil` is the centre marks: a cell's candidates. */
 export const MODES = ["digit", "cornerNote", "pencil", "colourNote"] as const;
@@ -38,7 +39,7 @@ export class Notes {
   /** In a cell, from the smallest. */
   at(cell: Place, mode: NoteMode): number[] {
     return this.of(mode)
-      .flatMap(({ at, digit = 0 }) => (placeKey(at) === placeKey(cell) ? digit : []))
+      .flatMap(({ at, digit = 0 }) => (isSame(at, cell) ? digit : []))
       .sort((one, other) => one - other);
   }
 

@@ -3,6 +3,7 @@ import type { Part } from "../analyse/types.js";
 import type { Place } from "../board/types.js";
 import type { BoardGeometry } from "../render/geometry.js";
 import { units } from "../render/markup.js";
+import { clamp } from "./places.js";
 
 /** A rounded box on a cell, a smaller one on a side, and a ring on a corner. */
 function box(geometry: BoardGeometry, at: Place, style: string): string {
@@ -38,7 +39,7 @@ export function sidesMarkup(geometry: BoardGeometry, sides: Part["sides"]): stri
   const area = (at: Place, side: string): string => {
     const [x, y] = geometry.xy(at);
     const span = (middle: number, length: number): number[] =>
-      [middle - 0.5, middle + 0.5].map((end) => units(Math.max(0, Math.min(end, length))));
+      [middle - 0.5, middle + 0.5].map((end) => units(clamp(0, end, length)));
     const [[left, right], [top, bottom]] = [span(x, geometry.width), span(y, geometry.height)];
     return `<rect class="side ${side}" fill="url(#${side})" x="${left}" y="${top}" width="${right - left}" height="${bottom - top}"/>`;
   };

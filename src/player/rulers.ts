@@ -4,7 +4,8 @@ import type { BoardGeometry } from "../render/geometry.js";
 import type { XY } from "../render/shapes.js";
 import { times } from "../util/arrays.js";
 import { element } from "./dom.js";
-import { clamp, type Box } from "./zoom.js";
+import { clamp } from "./places.js";
+import type { Box } from "./zoom.js";
 
 /** The pixels that a number takes each way. See `.ruler` in board.css. */
 export const RULER = 14;

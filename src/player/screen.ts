@@ -1,3 +1,4 @@
+// Drawings on a screen: colours come from the style sheet or from their hue, and letters from the page's font.
 import { captionOf, rulesFor, titleOf } from "../formats/caption.js";
 import type { Genre, Puzzle } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
@@ -6,7 +7,6 @@ import { drawPuzzle } from "../render/drawing.js";
 import { escapeMarkup, shapeMarkup, textMarkup, units, type MarkupStyle } from "../render/markup.js";
 import { sampleDrawing } from "../render/sample.js";
 import { HUE_COLOURS, type Colour, type Drawing } from "../render/shapes.js";
-// Drawings on a screen: colours come from the style sheet or from their hue, and letters from the page's font.
 
 function colour(name: Colour): string {
   const hue = HUE_COLOURS.get(name);

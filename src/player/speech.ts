@@ -10,6 +10,7 @@ import type { Game } from "./game.js";
 import type { Hand } from "./hand.js";
 import { words } from "./language.js";
 import type { NoteMode } from "./notes.js";
+import { beyond, isSame } from "./places.js";
 import { toolText } from "./tools.js";
 
 const MARKS: Record<string, Phrase | undefined> = {
@@ -33,7 +34,7 @@ function figureWords(size: Size, figure: Figure, isHere = true): string[] {
 
 /** The clues on a cell's corners, those outside its row and column, and any that speak of it from afar. */
 function cluesNear(game: Game, cell: Place): Figure[] {
-  const isCell = (at: Place): boolean => at.join() === cell.join();
+  const isCell = (at: Place): boolean => isSame(at, cell);
   return game.clues.flatMap((figure) => {
     if (!("at" in figure) || isCell(figure.at)) return [];
     const { at, about } = figure;
@@ -72,18 +73,18 @@ export function cursorWords({ game, cursor, counting, selected, newMode }: Hand)
   const [row, col, ...layer] = cursor;
   const cell = [Math.ceil(row), Math.ceil(col), ...layer] as Place;
   const marks = game.marks;
-  const isHere = ({ at }: { at: Place }): boolean => at.join() === cell.join();
+  const isHere = ({ at }: { at: Place }): boolean => isSame(at, cell);
   const noted = (mode: NoteMode, phrase: Phrase, label = game.domain.label): string[] => {
     const digits = game.notes.at(cell, mode).map(label).join(" ");
     return digits ? [words.say(phrase, { digits })] : [];
   };
   const floor = marks.filter(({ at: [row, col, layer = 0] }) => isHere({ at: [row, col, layer - 0.5] }));
   const at = (rows: number, cols: number, side?: Phrase): string[] => {
-    const place = [row + rows, col + cols, ...layer] as Place;
+    const place = beyond(cursor, [rows, cols]);
     const here = [
       ...game.figuresAt(place).flatMap((figure) => figureWords(game.puzzle.size, figure)),
       ...marks
-        .filter((mark) => [mark.at, mark.to].some((end) => end?.join() === place.join()))
+        .filter((mark) => [mark.at, mark.to].some((end) => isSame(end, place)))
         .map((mark) => markWords(game, mark)),
     ];
     return here.map((mark) => (side ? words.say(side, { mark }) : mark));

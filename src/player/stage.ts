@@ -3,8 +3,9 @@ import type { Place } from "../board/types.js";
 import { rimFor, type BoardView } from "./board.js";
 import { element } from "./dom.js";
 import { pinControls } from "./pinning.js";
+import { clamp } from "./places.js";
 import { RULER } from "./rulers.js";
-import { clamp, type Box } from "./zoom.js";
+import type { Box } from "./zoom.js";
 
 /** In pixels. A board that fits no other way runs past the screen, unless fingers can zoom it. */
 const CELL = { least: 20, leastForFingers: 9, ample: 48, most: 76 };

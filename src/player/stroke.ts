@@ -1,11 +1,8 @@
 // A line with a known start, drawn as with a pen: it grows at its tip, and backing up erases.
-import { middleOf, placeKey, type Spot } from "../board/marks.js";
+import { middleOf, type Spot } from "../board/marks.js";
 import { STEPS, type Place } from "../board/types.js";
 import type { Game } from "./game.js";
-
-function isSame(one: Place | undefined, other: Place | undefined): boolean {
-  return !!one && !!other && placeKey(one) === placeKey(other);
-}
+import { beyond, distance, isSame } from "./places.js";
 
 function lineBetween(at: Place, to: Place): Spot {
   return { kind: "line", at: middleOf({ at, to }) };
@@ -58,7 +55,7 @@ export class Stroke {
     this.cut();
     while (!isSame(this.tip, [row, col])) {
       const [rows, cols] = [Math.sign(row - this.tip[0]), Math.sign(col - this.tip[1])];
-      const next: Place = [this.tip[0] + rows, this.tip[1] + cols];
+      const next = beyond(this.tip, [rows, cols]);
       if ((rows !== 0 && cols !== 0) || !this.mayStep(this.tip, next)) return false;
       if (isSame(next, this.cells.at(-2))) this.backUp();
       else {
@@ -72,7 +69,7 @@ export class Stroke {
   /** A quick finger cuts corners. Of the cells by which it may have gone, the likelier first, this takes one that is open. */
   turnTo(to: Place, corners: readonly Place[]): void {
     this.cut();
-    if (Math.abs(to[0] - this.tip[0]) + Math.abs(to[1] - this.tip[1]) > 2) return;
+    if (distance(this.tip, to, false) > 2) return;
     const isBack = isSame(to, this.cells.at(-3));
     const isOpen = (corner: Place): boolean =>
       !isSame(corner, this.cells.at(-2)) && this.mayStep(this.tip, corner) && this.mayStep(corner, to);
@@ -89,9 +86,9 @@ export class Stroke {
     return game.history.get(line) === true || (game.takesLine(line) && hasRoom(from) && hasRoom(to));
   }
 
-  private joinedTo([row, col]: Place): Place[] {
-    const beside = Object.values(STEPS).map(([rows, cols]): Place => [row + rows, col + cols]);
-    return beside.filter((cell) => this.game.history.get(lineBetween([row, col], cell)));
+  private joinedTo(at: Place): Place[] {
+    const beside = Object.values(STEPS).map((step) => beyond(at, step));
+    return beside.filter((cell) => this.game.history.get(lineBetween(at, cell)));
   }
 
   /** The cells along the line from one cell, by way of the next. */

@@ -2,6 +2,7 @@ import type { Mark } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import type { Game } from "./game.js";
 import type { Mode } from "./notes.js";
+import { distance } from "./places.js";
 
 /** A second digit within this many milliseconds may continue the number. */
 const NUMBER_PAUSE = 900;
@@ -133,11 +134,10 @@ export class Typing {
   }
 
   /** Whether a chain's number is missing, and no further from any number on the board than it has steps to get there. */
-  private isInReach([row, col]: Place, number: number, diagonal: boolean): boolean {
+  private isInReach(cell: Place, number: number, diagonal: boolean): boolean {
     return this.game.cells.every((at) => {
       const other = this.game.numberAt(at);
-      const [rows, cols] = [Math.abs(at[0] - row), Math.abs(at[1] - col)];
-      return other === undefined || Math.abs(other - number) >= (diagonal ? Math.max(rows, cols) : rows + cols);
+      return other === undefined || Math.abs(other - number) >= distance(at, cell, diagonal);
     });
   }
 }

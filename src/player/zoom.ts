@@ -1,4 +1,5 @@
 import type { XY } from "../render/shapes.js";
+import { clamp } from "./places.js";
 
 /** Zooming ends where a cell has this many pixels, or at twice the size if that is more. */
 const LARGEST_CELL = 72;
@@ -16,10 +17,6 @@ export type Box = [low: XY, high: XY];
 
 export function along(value: (axis: 0 | 1) => number): XY {
   return [value(0), value(1)];
-}
-
-export function clamp(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 /** Enlarges the picture inside its frame, so that the buttons around it stay where they are. */
