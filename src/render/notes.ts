@@ -72,10 +72,12 @@ export function seating(
     const spots = cells.get(key) ?? [];
     const room = roomAt(spots[0].at);
     const hasCorners = spots.some(({ kind }) => kind !== "digit");
+    // Nor may a struck 1 before an 8 look like 18.
+    const hasStruck = spots.some((spot) => struck.includes(spot));
     for (const [kind, own] of groupedBy(spots, ({ kind }) => kind)) {
       const digits = [...new Set(own.map(({ digit = 0 }) => digit))].sort((one, other) => one - other);
       const labels = digits.map(domain.label);
-      const placed = kind === "digit" ? runOf(labels, gap, room, hasCorners) : rimOf(labels, room);
+      const placed = kind === "digit" ? runOf(labels, hasStruck ? GAP : gap, room, hasCorners) : rimOf(labels, room);
       digits.forEach((digit, at) => seats.set(`${key} ${kind} ${digit}`, placed[at]));
     }
   }

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { Domain } from "../../src/genre/domain.js";
 import { markKindsOf } from "../../src/genre/marks.js";
 import { genreOf, GENRES } from "../../src/genres/index.js";
 import { hintMessage, scenesOf } from "../../src/player/message.js";
 import { drawBoard } from "../../src/render/drawing.js";
+import { seating } from "../../src/render/notes.js";
 
 test("marks add up from part to part, and those of a what-if go at its end", () => {
   const part = (col, trial) => ({
@@ -91,4 +93,14 @@ test("small numbers above 9 lie on no other", () => {
   const labels = shapes.filter(({ type }) => type === "text");
   const near = labels.map((one) => labels.filter(({ x, y }) => Math.hypot(x - one.x, y - one.y) < 0.15).length);
   expect(near).toEqual([1, 1, 1, 1, 1]);
+});
+
+test("a struck 1 stands apart from a pencilled 8, so that they do not read as 18", () => {
+  const [one, eight] = [1, 8].map((digit) => ({ kind: "digit", at: [0, 0], digit }));
+  const apart = (pencil, struck) => {
+    const seatOf = seating(pencil, struck, new Domain(1, 9), () => ({ reach: 0.45, isLabelled: false }));
+    return (seatOf(eight)[0] - seatOf(one)[0]) / seatOf(one)[2];
+  };
+  expect(apart([one, eight], [])).toBeCloseTo(0.62);
+  expect(apart([eight], [one])).toBeGreaterThan(1);
 });
