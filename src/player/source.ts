@@ -23,7 +23,11 @@ export async function fetchData(src: string): Promise<unknown> {
   const response = await fetch(src, { signal: AbortSignal.timeout(FETCH_TIMEOUT) }).catch(() => null);
   if (!response) throw new Unfetched("error.unfetched", { address: src });
   if (!response.ok) throw new Unfetched("error.refused", { address: src, status: response.status });
-  return response.json().catch(() => Promise.reject(new Unplayable("error.not-json", { address: src })));
+  return response.json().catch((error) => {
+    // The connection may also break, or time run out, in the middle of the body.
+    if (error instanceof SyntaxError) throw new Unplayable("error.not-json", { address: src });
+    throw new Unfetched("error.unfetched", { address: src });
+  });
 }
 
 function chosen(puzzles: unknown[], index: string | null): unknown {
