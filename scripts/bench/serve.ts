@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { groupedBy } from "../../src/util/arrays.js";
 import { median, quantile } from "../lib/statistics.js";
 import { heading, here, PUZZLEMILL, row } from "./run.js";
 import { quickCalls, SLOW_CALLS, type Call } from "./serve-requests.js";
@@ -14,7 +15,7 @@ const PARTS = 10;
 
 interface Reply {
   call: Call;
-  /** 0 if the connection failed. */
+  /** 0 if the connection failed. The text is then its error. */
   status: number;
   text: string;
   retryAfter?: string;
@@ -29,7 +30,7 @@ function ask(url: string, call: Call, address: string, signal?: AbortSignal): Pr
   return new Promise((resolve) => {
     const end = (status: number, text = "", retryAfter?: string): void =>
       resolve({ call, status, text, retryAfter, milliseconds: performance.now() - start });
-    const fail = (): void => (signal?.aborted ? resolve(null) : end(0));
+    const fail = (error: Error): void => (signal?.aborted ? resolve(null) : end(0, String(error)));
     const headers = { "x-forwarded-for": address };
     request(`${url}api/${call.path}`, { method: call.body ? "POST" : "GET", headers, agent, signal }, (reply) => {
       let text = "";
@@ -97,7 +98,7 @@ export async function serveSection(minutes: number): Promise<void> {
   const [exitCode] = await once(server, "exit");
   agent.destroy();
 
-  let wrong = 0;
+  const wrong: Reply[] = [];
   heading(
     "Clients",
     "How many",
@@ -111,8 +112,11 @@ export async function serveSection(minutes: number): Promise<void> {
   for (const { name, clients, replies } of groups) {
     const came = replies.filter((reply) => reply !== null);
     const counts = { right: 0, busy: 0, left: replies.length - came.length, wrong: 0 };
-    for (const reply of came) counts[await verdictOf(reply)]++;
-    wrong += counts.wrong;
+    for (const reply of came) {
+      const verdict = await verdictOf(reply);
+      counts[verdict]++;
+      if (verdict === "wrong") wrong.push(reply);
+    }
     const times = (some: Reply[]): number[] => some.map(({ milliseconds }) => milliseconds);
     const answers = came.filter(({ status }) => status === 200);
     const figures = [answers.length > 0 ? median(times(answers)) : "", came.length > 0 ? largest(times(came)) : ""];
@@ -132,5 +136,11 @@ export async function serveSection(minutes: number): Promise<void> {
   const part = memory.length / PARTS;
   const peaks = Array.from({ length: PARTS }, (_, at) => largest(memory.slice(at * part, (at + 1) * part)));
   console.log(`\nPeak resident MB in each tenth of the run: ${peaks.map(Math.round).join(", ")}`);
-  if (wrong > 0 || !probeLived || exitCode !== 0) throw new Error("A reply was wrong, or a process ended badly.");
+  const causes = groupedBy(
+    wrong,
+    ({ call, status, text }) => `api/${call.path}, status ${status}: ${text.slice(0, 200)}`,
+  );
+  for (const [cause, { length }] of causes) console.log(`${length} wrong from ${cause}`);
+  if (wrong.length > 0 || !probeLived || exitCode !== 0)
+    throw new Error("A reply was wrong, or a process ended badly.");
 }
