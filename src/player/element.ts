@@ -17,7 +17,7 @@ import theme from "./theme.css";
 const TAG = "puzzlemill-puzzle";
 const fetchingWords = fetchWords();
 
-/** The detail of the event `shown`, with which a page that has no genres of its own writes about the puzzle. */
+/** The detail of an event that is not public. Endless play, which has no genres, writes about the puzzle with it. */
 export type Describe = () => { name: string; title: string; rulesMarkup: string };
 
 class PuzzleElement extends HTMLElement {
@@ -99,7 +99,7 @@ class PuzzleElement extends HTMLElement {
         title: captionOf(puzzle, {}, words).title,
         rulesMarkup: rulesMarkup(puzzle, hasFog(puzzle), words),
       });
-      this.dispatchEvent(new CustomEvent("shown", { detail }));
+      this.dispatchEvent(new CustomEvent("puzzlemill-internal-shown", { detail }));
     } catch (error) {
       if (load !== this.loads) return;
       const isTold = error instanceof InputError || error instanceof SyntaxError;

@@ -1,4 +1,5 @@
 // What a thread does for a request: from the body's text to the reply's, so that the event loop parses neither.
+// It calls the browser's library, which has no way to read a file, whatever a request says.
 import { solverOptions, WHERE, type TimeOptions } from "../analyse/options.js";
 import { checkOptions } from "../api/arguments.js";
 import { check, datasetEntry, explain, generate, grade, hint, rate, reproduce, solve } from "../api/browser.js";
@@ -12,7 +13,6 @@ import { InputError, TimeoutError } from "../util/errors.js";
 import { isObject } from "../util/text.js";
 import { parseBody, readRequest } from "./bodies.js";
 import { checkCells } from "./limits.js";
-// The browser's library has no way to read a file, whatever a request says.
 
 type Body = Record<string, unknown>;
 

@@ -1,6 +1,7 @@
 // What the command writes and the pages read. It uses no Node API.
 import type { Size } from "../board/types.js";
 import type { Level } from "../genre/genre.js";
+import { daysBetween, localDate } from "./dates.js";
 
 /** One puzzle in feed.json. Its addresses are relative to the feed. */
 export interface FeedEntry {
@@ -63,7 +64,7 @@ export function dailyPuzzle(
   count: number,
 ): { index: number; late: boolean } | null {
   if (dailyFrom === undefined) return null;
-  const days = (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.parse(dailyFrom)) / 86_400_000;
+  const days = daysBetween(dailyFrom, localDate(now));
   if (days < 0 || count === 0) return null;
   const late = dailyUntil !== undefined && days >= count;
   return { index: late ? count - 1 : days % count, late };

@@ -1,5 +1,5 @@
 // How a site's looks lie in its folder. The theme is written there as a theme again, so the next build can keep it.
-import { join, posix, resolve } from "node:path";
+import { extname, join, posix, resolve } from "node:path";
 import type { OutputFolder } from "../node/output-folder.js";
 import { readThemeFile, type Theme, type WrittenTheme } from "../node/theme.js";
 import { inkOn, LOGO_MEDIA, USUAL_ACCENT } from "../render/brand.js";
@@ -76,9 +76,9 @@ export function assetsToWrite(
   const assets = all.filter(([path]) => !isRead(path));
   for (const path of [...Object.keys(LOGO_MEDIA).map((type) => logoFile({ type })), ...Object.values(THEME_FILES)])
     if (!isRead(path) && !all.some(([used]) => used === path)) folder.retire(path);
-  const edited = assets.filter(
-    ([path, content]) => (force || /\.css$|\/theme|\/icon/.test(path)) && folder.isOwners(path, content),
-  );
+  const themed = new Set(themeFiles(theme).map(([path]) => path));
+  const mayStay = (path: string): boolean => themed.has(path) || extname(path) === ".css";
+  const edited = assets.filter(([path, content]) => (force || mayStay(path)) && folder.isOwners(path, content));
   const fate = force ? "and --force has replaced it" : "so it stays and gets no updates until you delete it";
   return {
     assets: assets.filter((asset) => force || !edited.includes(asset)),

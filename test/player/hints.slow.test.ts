@@ -62,7 +62,7 @@ inBrowser("hints", (browser) => {
     await button("Hint").click();
     await page.locator(".status.mistake").waitFor();
     expect(await status()).toContain(`The pencil marks in r${at[0] + 1}c${at[1] + 1} leave out its digit.`);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/pencil.png` });
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/pencil.png` });
     await page.keyboard.press("a");
     expect(await written("note")).toEqual([]);
     await readHint(player);

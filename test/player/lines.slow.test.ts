@@ -1,4 +1,4 @@
-// Number-path and hidato, solved by a finger on a phone. SCREENSHOTS names a folder for pictures of that.
+// Number-path and hidato, solved by a finger on a phone. SHOTS names a folder for pictures of that.
 import { expect, test } from "vitest";
 import { inBrowser, record } from "../site/support.js";
 import { samplesOf } from "../support/puzzles.js";
@@ -19,7 +19,7 @@ inBrowser("on a phone", (browser) => {
       for (const point of rest) await touch("touchMove", point);
       await touch("touchEnd");
     }
-    const folder = process.env.SCREENSHOTS;
+    const folder = process.env.SHOTS;
     const shoot = (name) => folder && player.page.screenshot({ path: `${folder}/${puzzle.genre}-${name}.png` });
     return { ...player, touch, swipe, shoot };
   }

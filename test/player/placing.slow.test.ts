@@ -9,7 +9,7 @@ const PHONE = {
   viewport: { width: 390, height: 720 },
   hasTouch: true,
   isMobile: true,
-  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+  deviceScaleFactor: process.env.SHOTS ? 2 : 1,
 };
 const BLANKS = { nonogram: "Crosses", tents: "Grass", battleships: "Water" };
 const sample = (genre, index) => record(samplesOf(genre)[index], `${index}`);
@@ -61,7 +61,7 @@ inBrowser("in the player", ({ folder, open }) => {
         if (!filled.some((at) => `${at}` === `${row},${col}`)) await drag([row, col]);
     await button(blanks).tap();
     await expect.poll(() => board.locator('text[fill="var(--board-grid)"]').count()).toBeGreaterThan(3);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}.png` });
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${genre}.png` });
     for (let row = puzzle.size.height - 3; row < puzzle.size.height; row++) await fill(row);
     await expect.poll(status).toMatch(/^Solved/);
   });
@@ -107,8 +107,8 @@ inBrowser("in the player", ({ folder, open }) => {
       for (; row < at[0]; row++) await page.keyboard.press("ArrowDown");
       for (; col < at[1]; col++) await page.keyboard.press("ArrowRight");
       for (; col > at[1]; col--) await page.keyboard.press("ArrowLeft");
-      if (process.env.SCREENSHOTS && at === filled.at(-1))
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${genre}-desk.png` });
+      if (process.env.SHOTS && at === filled.at(-1))
+        await page.screenshot({ path: `${process.env.SHOTS}/${genre}-desk.png` });
       await page.keyboard.press("Space");
     }
     await expect.poll(status).toMatch(/^Solved/);

@@ -1,4 +1,4 @@
-// Queens, calcudoku, suguru, hashi and LITS, each solved by touch on a phone. SCREENSHOTS names a folder for pictures of that.
+// Queens, calcudoku, suguru, hashi and LITS, each solved by touch on a phone. SHOTS names a folder for pictures of that.
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inBrowser } from "../site/support.js";
@@ -24,8 +24,7 @@ inBrowser("on a phone", (browser) => {
       ...player,
       touch: async (at) => page.touchscreen.tap(...(await pixels(at))[0]),
       isSolved: async () => (await status()).startsWith("Solved"),
-      shoot: async (name) =>
-        process.env.SCREENSHOTS && page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) }),
+      shoot: async (name) => process.env.SHOTS && page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) }),
     };
   }
 

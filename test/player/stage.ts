@@ -67,7 +67,10 @@ export function stage({ embed, play, giveHints }, samples) {
     await page
       .locator("puzzlemill-puzzle")
       .evaluate(
-        (host, data) => new Promise((done) => ((host.puzzle = data), host.addEventListener("shown", () => done()))),
+        (host, data) =>
+          new Promise(
+            (done) => ((host.puzzle = data), host.addEventListener("puzzlemill-internal-shown", () => done())),
+          ),
         data,
       );
     return { ...(await seat(page, data)), ...(await fingers(page)) };
@@ -90,7 +93,9 @@ export function stage({ embed, play, giveHints }, samples) {
         const faults = await host.evaluate(async (host, samples) => {
           const found = [];
           for (const puzzle of samples) {
-            await new Promise((done) => ((host.puzzle = puzzle), host.addEventListener("shown", done)));
+            await new Promise(
+              (done) => ((host.puzzle = puzzle), host.addEventListener("puzzlemill-internal-shown", done)),
+            );
             found.push(...self.layoutFaults(host).map((fault) => `${puzzle.id}: ${fault}`));
           }
           return found;

@@ -22,15 +22,8 @@ export function itemsOf(listings: readonly Listing[]): Item[] {
   const progress = readProgress();
   const counts: Record<string, number> = {};
   return listings.map(([name, genre, size, level, key, title]) => {
-    return {
-      name,
-      genre,
-      title,
-      size,
-      level,
-      state: progress(key),
-      number: (counts[genre] = (counts[genre] ?? 0) + 1),
-    };
+    counts[genre] = (counts[genre] ?? 0) + 1;
+    return { name, genre, title, size, level, state: progress(key), number: counts[genre] };
   });
 }
 

@@ -108,7 +108,7 @@ function show(record: PuzzleRecord): void {
   byId<HTMLAnchorElement>("link").href = `?id=${id}`;
   byId("share").textContent = words.say("endless.copy");
   const player = document.createElement("puzzlemill-puzzle");
-  player.addEventListener("shown", (event) => {
+  player.addEventListener("puzzlemill-internal-shown", (event) => {
     const { name, title, rulesMarkup } = (event as CustomEvent<Describe>).detail();
     document.title = `${title} · ${SITE_TITLE}`;
     heading.textContent = name;

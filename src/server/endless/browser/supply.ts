@@ -21,10 +21,9 @@ const LONGEST_REQUEST = 120_000;
 export class Refusal extends Error {
   constructor(
     readonly status: number,
-    message = "",
     readonly retryAfter = 1,
   ) {
-    super(message);
+    super(`The status is ${status}.`);
   }
 
   /** Whether it is the puzzle that was refused. Otherwise the server, or a proxy before it, is at fault. */
@@ -44,7 +43,7 @@ async function ask(path: string, signal: AbortSignal, body?: object): Promise<Pu
   const data = await response?.json().catch(() => null);
   if (response?.ok && data) return data;
   if (!response || response.ok) throw new Refusal(0);
-  throw new Refusal(response.status, data?.error, Number(response.headers.get("retry-after")) || 1);
+  throw new Refusal(response.status, Number(response.headers.get("retry-after")) || 1);
 }
 
 export class Supply {
