@@ -43,7 +43,7 @@ function coordinates({ width, height, depth }: Size): string {
   const sides = `${plural(height, "row")} and ${plural(width, "column")}`;
   const counting = "Rows count from 1 at the top, and columns from 1 at the left";
   return depth === undefined
-    ? `The board has ${sides}. ${counting}: r2c3 is the cell in row 2, column 3. Cells are connected through shared edges, not through corners.`
+    ? `The board has ${sides}. ${counting}: r2c3 is the cell in row 2, column 3. Unless a rule says otherwise, cells are connected through shared edges, not through corners.`
     : `The solid has ${plural(depth, "layer")}, each of ${sides}. Layers count from 1 at the top. ${counting}: L1r2c3 is the cube in layer 1, row 2, column 3.`;
 }
 

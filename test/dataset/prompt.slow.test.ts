@@ -88,6 +88,10 @@ test("an illustration is never the answer", async () => {
   expect(prompt).not.toContain(answer);
 });
 
+test("what a prompt says of corners gives way to a rule that joins cells through them", () => {
+  expect(promptFor(exampleOf("hidato"))).toMatch(/share a side or a corner[^]*Unless a rule says otherwise, cells are/);
+});
+
 test("a whole prompt, with only the rules that its clues need", () => {
   const cells = [
     ["white", null, null],
