@@ -50,11 +50,11 @@ function tasteFor({ board, level, ease, random }: CraftJob): Taste {
 
 function likingFor({ board, crafted, floors, random }: CraftJob, count: number): Liking {
   // An ordered layout may need any shape, and one with few numbers needs large ones.
-  if (!floors && 8 * count < board.cells.length) return (rect) => usualLiking(rect) || Number(areaOf(rect) > 1);
-  if (!floors) return (rect) => 4 * usualLiking(rect) || Number(areaOf(rect) > 1);
+  const boost = 8 * count < board.cells.length ? 1 : 4;
+  if (!floors) return (height, width) => boost * usualLiking(height, width) || Number(height * width > 1);
   if (!crafted || !random.chance(45)) return usualLiking;
   const fits = random.pick(THEMES);
-  return (rect) => (fits(areaOf(rect)) ? usualLiking(rect) : 0);
+  return (height, width) => (fits(height * width) ? usualLiking(height, width) : 0);
 }
 
 function design(job: CraftJob): Design<Kept> | null {

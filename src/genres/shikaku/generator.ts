@@ -30,8 +30,10 @@ export const NUMBERS: Range[] = [
 /** How often a change is tried again when it comes to nothing. */
 const TRIES = 30;
 
-export function usualLiking({ height, width }: Rect): number {
-  return SHAPES[Math.min(height, width) - 1]?.[Math.max(height, width) - 1] ?? 0;
+export function usualLiking(height: number, width: number): number {
+  const shorter = Math.min(height, width);
+  const longer = Math.max(height, width);
+  return shorter <= SHAPES.length && longer <= SHAPES[shorter - 1].length ? SHAPES[shorter - 1][longer - 1] : 0;
 }
 
 /** How far a cutting is below the quality floor. */
@@ -68,7 +70,15 @@ export const generator: PuzzleGenerator<ShikakuClues, ShikakuSolution> = {
   },
 
   repair(draft, open, job) {
-    const cells = [...new Set(open.flatMap((edge) => job.board.edges[edge]))];
+    const { board } = job;
+    const cells: number[] = [];
+    const isListed = new Array<boolean>(board.cells.length).fill(false);
+    for (const edge of open) {
+      for (const cell of board.edges[edge]) {
+        if (!isListed[cell]) cells.push(cell);
+        isListed[cell] = true;
+      }
+    }
     return changed(draft, 1, () => siteIn(cells, job), job);
   },
   rejectWorse: true,

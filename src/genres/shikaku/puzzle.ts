@@ -13,7 +13,8 @@ export type ShikakuSolution = Static<typeof schema.solution>;
 
 export const answer = tilingAnswer<ShikakuClues>((clues) => {
   const numbers = flatten(clues.cells);
-  const numbersIn = (cells: readonly number[]): (number | "?")[] => cells.flatMap((cell) => numbers[cell] ?? []);
+  const numbersIn = (cells: readonly number[]): (number | "?")[] =>
+    cells.map((cell) => numbers[cell]).filter((number) => number !== null);
   return {
     overfull(cells) {
       const held = numbersIn(cells);

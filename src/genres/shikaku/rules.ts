@@ -5,7 +5,7 @@ import type { Encoding } from "../../genre/model.js";
 import { chooseAmong, tilingEncoding, type Choices } from "../../rules/regions/model.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { countOf, flatten } from "../../util/arrays.js";
+import { flatten } from "../../util/arrays.js";
 import { InputError } from "../../util/errors.js";
 import type { ShikakuClues, ShikakuSolution } from "./puzzle.js";
 
@@ -21,50 +21,58 @@ export interface ShikakuParts extends Encoding<ShikakuSolution> {
   homes: number[];
 }
 
-/** Counts the numbers in any rectangle at once, from the counts above and left of each corner. */
-function counterFor({ width, height }: Board, numbers: readonly Clue[]): (rect: Rect) => number {
+/** For each corner of a cell, row by row, how many numbers lie above and left of it. */
+function countsOn({ width, height }: Board, numbers: readonly Clue[]): number[] {
   const across = width + 1;
-  const sums = new Int32Array(across * (height + 1));
-  numbers.forEach((number, cell) => {
-    const at = cell + Math.floor(cell / width);
-    sums[at + across + 1] = Number(number !== null) + sums[at + across] + sums[at + 1] - sums[at];
-  });
-  return (rect) => {
-    const top = rect.row * across + rect.col;
-    const bottom = top + rect.height * across;
-    return sums[bottom + rect.width] - sums[bottom] - sums[top + rect.width] + sums[top];
-  };
+  const counts = new Array<number>(across * (height + 1)).fill(0);
+  for (let row = 0; row < height; row++) {
+    for (let col = 0, inRow = 0; col < width; col++) {
+      if (numbers[row * width + col] !== null) inRow++;
+      counts[(row + 1) * across + col + 1] = counts[row * across + col + 1] + inRow;
+    }
+  }
+  return counts;
 }
 
 /** Every rectangle that holds one number and has that area, or any that a "?" may have. */
-function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: Rect[]; homes: number[] } {
-  const [rects, homes]: [Rect[], number[]] = [[], []];
-  const unknowns = countOf(numbers, (number) => number === "?");
-  const spare = numbers.reduce((rest: number, number) => rest - (number === "?" ? 1 : (number ?? 0)), numbers.length);
+export function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: Rect[]; homes: number[] } {
+  const rects: Rect[] = [];
+  const homes: number[] = [];
+  let unknowns = 0;
+  let spare = numbers.length;
+  for (const number of numbers) {
+    if (number === "?") unknowns++;
+    if (number !== null) spare -= number === "?" ? 1 : number;
+  }
   // A search could take for ever to find out that the numbers do not add up to the board.
   if (unknowns > 0 ? spare < 0 : spare !== 0) return { rects, homes };
-  const countIn = counterFor(board, numbers);
+  const counts = countsOn(board, numbers);
   let listed = 0;
 
   /** Whether there is any of this shape. */
   const list = (cell: number, height: number, width: number): boolean => {
-    const [[ownRow, ownCol], before] = [board.point(cell), listed];
-    for (let row = Math.max(ownRow - height + 1, 0); row <= Math.min(ownRow, board.height - height); row++) {
-      for (let col = Math.max(ownCol - width + 1, 0); col <= Math.min(ownCol, board.width - width); col++) {
-        const rect = { row, col, height, width };
-        if (countIn(rect) !== 1) continue;
+    const before = listed;
+    const firstCol = Math.max(board.col(cell) - width + 1, 0);
+    const lastCol = Math.min(board.col(cell), board.width - width);
+    const lastRow = Math.min(board.row(cell), board.height - height);
+    for (let row = Math.max(board.row(cell) - height + 1, 0); row <= lastRow; row++) {
+      for (let col = firstCol; col <= lastCol; col++) {
+        const top = row * (board.width + 1) + col;
+        const bottom = top + height * (board.width + 1);
+        if (counts[bottom + width] - counts[bottom] - counts[top + width] + counts[top] !== 1) continue;
         if ((listed += height * width) > MOST_LISTED)
           throw new InputError(
             `its numbers are too large: their possible rectangles have over ${MOST_LISTED} cells in all`,
           );
-        rects.push(rect);
+        rects.push({ row, col, height, width });
         homes.push(cell);
       }
     }
     return listed > before;
   };
-  numbers.forEach((number, cell) => {
-    if (number === null) return;
+  for (let cell = 0; cell < numbers.length; cell++) {
+    const number = numbers[cell];
+    if (number === null) continue;
     // A "?" has its own cell and some of those to spare, or all of them if it is alone.
     const area = number === "?" ? spare + 1 : number;
     for (let height = 1; height <= Math.min(area, board.height); height++) {
@@ -72,7 +80,7 @@ function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: Rect[]; 
         for (let width = 1; height * width <= area && list(cell, height, width);) width++;
       else if (area % height === 0) list(cell, height, area / height);
     }
-  });
+  }
   return { rects, homes };
 }
 

@@ -18,16 +18,15 @@ export function ownersOf(size: Size, regions: readonly Region[]): Int32Array {
 /** The edges within a rectangle, and those between it and the rest of the board. */
 export function edgesOf(board: Board, rect: Rect, visit: (edge: number, isBorder: boolean) => void): void {
   const { row, col, height, width } = rect;
-  for (let down = 0; down < height; down++) {
-    for (let across = 0; across < width; across++) {
-      const cell = (row + down) * board.width + col + across;
-      const adjacent = board.adjacent[cell];
-      for (let side = 0; side < adjacent.length; side++) {
-        const step = adjacent[side] - cell;
-        const isUpright = Math.abs(step) === board.width;
-        const isBorder = isUpright ? down === (step < 0 ? 0 : height - 1) : across === (step < 0 ? 0 : width - 1);
-        if (isBorder || step > 0) visit(board.edgesAt[cell][side], isBorder);
-      }
+  for (let down = row; down < row + height; down++) {
+    for (let across = col; across < col + width; across++) {
+      // A cell's edges lead up, left, right and down, as far as the board has them.
+      const edges = board.edgesAt[down * board.width + across];
+      let side = Math.min(down, 1) + Math.min(across, 1);
+      if (down === row && down > 0) visit(edges[0], true);
+      if (across === col && across > 0) visit(edges[side - 1], true);
+      if (across < board.width - 1) visit(edges[side++], across === col + width - 1);
+      if (down < board.height - 1) visit(edges[side], down === row + height - 1);
     }
   }
 }

@@ -32,13 +32,15 @@ function outlineOf(board: Board, rect: Rect): Mark[] {
 export function coverRule(
   board: Board,
   clues: readonly Clue[],
-  rule: Pick<Rule, "id" | "tier" | "cost">,
+  { id, tier, cost }: Pick<Rule, "id" | "tier" | "cost">,
   why = (what: string): string => `it is the only rectangle left that can cover ${what}`,
 ): Rule {
   const { name, at } = cellWords(board);
   const what = (cell: number): string => (clues[cell] === null ? name(cell) : `the ${clues[cell]} at ${name(cell)}`);
   return {
-    ...rule,
+    id,
+    tier,
+    cost,
     at,
     fails: (cell, side) =>
       side === "few" ? `no rectangle would be left for ${what(cell)}` : `two rectangles would overlap at ${name(cell)}`,
@@ -66,16 +68,20 @@ export function chooseAmong(
     fails: (index) => `the rectangle ${rectName(rects[index], "–")} would cut across another one`,
   };
   const covering = board.cells.map((): number[] => []);
+  const options = board.cells.map((): Lit[] => []);
   rects.forEach((rect, index) => {
-    for (let row = rect.row; row < rect.row + rect.height; row++)
-      for (let col = rect.col; col < rect.col + rect.width; col++) covering[row * board.width + col].push(index);
+    for (let row = rect.row; row < rect.row + rect.height; row++) {
+      for (let col = rect.col; col < rect.col + rect.width; col++) {
+        covering[row * board.width + col].push(index);
+        options[row * board.width + col].push(chosen[index]);
+      }
+    }
     model.under(outline, index);
     edgesOf(board, rect, (edge, isBorder) => model.implies(chosen[index], being(borders[edge], isBorder)));
   });
   const forClue = coverRule(board, clues, { id: "only-rectangle", tier: 0, cost: 1 });
   const forGap = coverRule(board, clues, { id: "only-cover", tier: 0, cost: 2 });
   const apart = coverRule(board, clues, { id: "no-overlap", tier: 0, cost: 0 });
-  const options = covering.map((indices) => indices.map((index) => chosen[index]));
   // Where a clue and an empty cell both show a rectangle, the clue is the one to be named.
   for (const cell of board.cells) if (clues[cell] === null) model.under(forGap, cell).anyOf(options[cell]);
   for (const cell of board.cells) if (clues[cell] !== null) model.under(forClue, cell).anyOf(options[cell]);
@@ -106,7 +112,7 @@ export function tilingEncoding(
 ): Encoding<{ rectangles: Rect[] }> {
   const encode = ({ rectangles }: { rectangles: Rect[] }): Lit[] => {
     const owners = ownersOf(board.size, rectangles);
-    return board.edges.map(([cell, other], edge) => being(borders[edge], owners[cell] !== owners[other]));
+    return board.edges.map((ends, edge) => being(borders[edge], owners[ends[0]] !== owners[ends[1]]));
   };
   return {
     encode,
