@@ -1,6 +1,5 @@
 import { outside } from "../../genre/capabilities.js";
 import type { CraftJob, Crafting, Design } from "../../genre/crafting.js";
-import type { Draft } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import { adjacentPairs, countPlaces } from "../../search/looks.js";
 import { scaledScores } from "../../search/scores.js";
@@ -8,13 +7,9 @@ import { chooseGroup, lesserGroups, orbitsUnder } from "../../search/symmetries.
 import { countOf, flatten, times } from "../../util/arrays.js";
 import { HABITS, spanNear } from "./generator.js";
 import { Archipelago, fillBoard } from "./islands.js";
-import { Builder, shortOfFloor } from "./network.js";
+import { Builder, shortOfFloor, type Kept } from "./network.js";
 import type { HashiClues, HashiSolution } from "./puzzle.js";
 import { Spans } from "./spans.js";
-
-interface Kept extends Draft<HashiClues, HashiSolution> {
-  counts: number[];
-}
 
 /** Setters leave little open water, so the fullest of so many layouts is taken. */
 const GROWTHS = 12;
@@ -65,7 +60,7 @@ function design(job: CraftJob): Design<Kept> | null {
   const { doubles, cycles } = HABITS[level];
   const builder = new Builder(spans, { doubles: doubles + 3 * ease + random.between(-8, 8), cycles }, random);
   const theme = themeFor(job);
-  const kept = (counts: number[] | null): Kept | null => counts && { ...builder.toDraft(counts), counts };
+  const kept = (counts: number[] | null): Kept | null => counts && builder.toDraft(counts);
   const first =
     spans.ends.length > 0
       ? kept(builder.first((from, to) => islands.hasWay(from, to), job.crafted || job.symmetry !== "none"))

@@ -1,14 +1,12 @@
-import type { Draft, Job, PuzzleGenerator } from "../../genre/generator.js";
+import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import { countPlaces } from "../../search/looks.js";
 import { placesOf, plainOrbits } from "../../search/places.js";
 import { flatten } from "../../util/arrays.js";
 import { Archipelago, fillBoard } from "./islands.js";
-import { Builder, shortOfFloor, type Habits } from "./network.js";
+import { Builder, shortOfFloor, type Habits, type Kept } from "./network.js";
 import type { HashiClues, HashiSolution } from "./puzzle.js";
 import { Spans } from "./spans.js";
-
-type HashiDraft = Draft<HashiClues, HashiSolution>;
 
 /** By level. Double bridges make the large numbers that give their bridges away. */
 export const HABITS: Habits[] = [
@@ -31,12 +29,9 @@ export function spanNear(open: readonly number[], spans: Spans, { random }: Pick
   return random.chance(70) ? span : random.pick(spans.at[random.pick(spans.ends[span])]);
 }
 
-function changed(draft: HashiDraft, open: readonly number[], changes: number, job: Job): HashiDraft {
-  const spans = Spans.between(job.board, flatten(draft.clues.cells));
-  const builder = new Builder(spans, HABITS[job.level], job.random);
-  let counts = spans.countsIn(draft.solution);
+function changed({ builder, counts }: Kept, open: readonly number[], changes: number, job: Job): Kept {
   for (let tries = TRIES * changes; changes > 0 && tries > 0; tries--) {
-    const next = builder.changed(counts, spanNear(open, spans, job));
+    const next = builder.changed(counts, spanNear(open, builder.spans, job));
     if (next) [counts, changes] = [next, changes - 1];
   }
   return builder.toDraft(counts);
@@ -53,10 +48,10 @@ export const generator: PuzzleGenerator<HashiClues, HashiSolution> = {
     return counts && builder.toDraft(counts);
   },
 
-  repair: (draft, open, job) => changed(draft, open, 1 + (open.length >> 7), job),
+  repair: (draft: Kept, open, job) => changed(draft, open, 1 + (open.length >> 7), job),
   rejectWorse: true,
 
-  mutate: (draft, job) => changed(draft, [], 1 + scaled(1, job.board, 100), job),
+  mutate: (draft: Kept, job) => changed(draft, [], 1 + scaled(1, job.board, 100), job),
 
   budget: ({ board }) => ({ attempts: 200, repairs: 40 + scaled(60, board, 100), mutations: 40 }),
 

@@ -1,3 +1,4 @@
+import { ints } from "../../solver/memory.js";
 import type { Spans } from "./spans.js";
 
 /** The islands in groups that built spans join. One object serves for many sortings, so as to allocate nothing. */
@@ -11,12 +12,13 @@ export class Groups {
   private readonly starts: Int32Array;
 
   constructor(private readonly spans: Spans) {
-    this.of = new Int32Array(spans.board.cells.length);
-    this.order = new Int32Array(spans.islands.length);
-    this.starts = new Int32Array(spans.islands.length + 1);
+    this.of = ints(spans.board.cells.length);
+    this.order = ints(spans.islands.length);
+    this.starts = ints(spans.islands.length + 1);
   }
 
-  sort(isBuilt: (span: number) => boolean): this {
+  /** `counts` has the bridges of each span. */
+  sort(counts: ArrayLike<number>): void {
     const { spans, of, order, starts } = this;
     of.fill(-1);
     this.count = 0;
@@ -27,22 +29,18 @@ export class Groups {
       of[first] = this.count;
       for (let next = end++; next < end; next++) {
         for (const span of spans.at[order[next]]) {
+          if (counts[span] === 0) continue;
           const other = spans.farEnd(span, order[next]);
-          if (of[other] >= 0 || !isBuilt(span)) continue;
+          if (of[other] >= 0) continue;
           of[other] = this.count;
           order[end++] = other;
         }
       }
       starts[++this.count] = end;
     }
-    return this;
   }
 
-  sizeOf(group: number): number {
-    return this.starts[group + 1] - this.starts[group];
-  }
-
-  members(group: number): number[] {
-    return [...this.order.subarray(this.starts[group], this.starts[group + 1])];
+  members(group: number): Int32Array {
+    return this.order.subarray(this.starts[group], this.starts[group + 1]);
   }
 }

@@ -13,6 +13,14 @@ export interface Habits {
   cycles: number;
 }
 
+/** A draft with what it was made from. */
+export interface Kept extends Draft<HashiClues, HashiSolution> {
+  builder: Builder;
+  counts: readonly number[];
+  /** By cell, and 0 for water. */
+  numbers: number[];
+}
+
 /** Every `counts` that it returns has the bridges of each span, with none crossing and all islands connected. */
 export class Builder {
   private readonly groups: Groups;
@@ -41,16 +49,18 @@ export class Builder {
 
   /** Gives a span another number of bridges, and mends what that cuts apart. */
   changed(before: readonly number[], span: number): number[] | null {
-    const counts = [...before];
+    const counts = before.slice();
     if (counts[span] === 0) this.build(span, counts);
     else counts[span] = this.random.chance(55) ? 0 : 3 - counts[span];
     return this.connect(counts, 2) && counts.some((count, each) => count !== before[each]) ? counts : null;
   }
 
-  toDraft(counts: readonly number[]): Draft<HashiClues, HashiSolution> {
+  toDraft(counts: readonly number[]): Kept {
     const { spans } = this;
-    const cells = gridOf(spans.board, (cell) => (spans.at[cell] ? (spans.totalAt(cell, counts) as Island) : null));
-    return { clues: { cells }, solution: spans.toSolution(counts) };
+    const numbers = new Array<number>(spans.board.cells.length).fill(0);
+    for (const island of spans.islands) numbers[island] = spans.totalAt(island, counts);
+    const cells = gridOf(spans.board, (cell) => (spans.at[cell] ? (numbers[cell] as Island) : null));
+    return { clues: { cells }, solution: spans.toSolution(counts), builder: this, counts, numbers };
   }
 
   private isFree(span: number, counts: readonly number[]): boolean {
@@ -67,7 +77,7 @@ export class Builder {
   private connect(counts: number[], breaks: number): boolean {
     const { spans, random, groups } = this;
     for (;;) {
-      groups.sort((span) => counts[span] > 0);
+      groups.sort(counts);
       if (groups.count <= 1) return true;
       const merged = range(groups.count);
       const groupAt = (span: number, end: number): number => {

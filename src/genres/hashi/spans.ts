@@ -18,28 +18,27 @@ export class Spans {
   ) {
     this.islands = board.cells.filter(isIsland);
     for (const island of this.islands) this.at[island] = [];
-    const over = new Int32Array(board.cells.length).fill(OFF);
+    const over = new Array<number>(board.cells.length).fill(OFF);
     const { width, cells } = board;
-    for (const from of this.islands) {
-      for (const [step, end] of [
-        [1, from - (from % width) + width],
-        [width, cells.length],
-      ]) {
-        let to = from + step;
-        while (to < end && !isIsland(to)) to += step;
-        if (to >= end) continue;
-        const span = this.ends.push([from, to]) - 1;
-        this.at[from].push(span);
-        this.at[to].push(span);
-        this.crossing.push([]);
-        for (let cell = from + step; cell < to; cell += step) {
-          if (over[cell] !== OFF) {
-            this.crossing[span].push(over[cell]);
-            this.crossing[over[cell]].push(span);
-          }
-          over[cell] = span;
+    const reach = (from: number, step: number, end: number): void => {
+      let to = from + step;
+      while (to < end && !isIsland(to)) to += step;
+      if (to >= end) return;
+      const span = this.ends.push([from, to]) - 1;
+      this.at[from].push(span);
+      this.at[to].push(span);
+      this.crossing.push([]);
+      for (let cell = from + step; cell < to; cell += step) {
+        if (over[cell] !== OFF) {
+          this.crossing[span].push(over[cell]);
+          this.crossing[over[cell]].push(span);
         }
+        over[cell] = span;
       }
+    };
+    for (const from of this.islands) {
+      reach(from, 1, from - (from % width) + width);
+      reach(from, width, cells.length);
     }
   }
 
@@ -57,8 +56,11 @@ export class Spans {
   }
 
   /** Here and below, `counts` has the number of bridges on each span. */
-  totalAt(island: number, counts: readonly number[]): number {
-    return this.at[island].reduce((sum, span) => sum + counts[span], 0);
+  totalAt(island: number, counts: ArrayLike<number>): number {
+    const own = this.at[island];
+    let total = 0;
+    for (let at = 0; at < own.length; at++) total += counts[own[at]];
+    return total;
   }
 
   /** A second bridge implies the first. */
@@ -69,18 +71,24 @@ export class Spans {
 
   toSolution(counts: readonly number[]): HashiSolution {
     const bridges: HashiSolution["bridges"] = [];
-    this.ends.forEach(([from, to], span) => {
+    const { board, ends } = this;
+    for (let span = 0; span < ends.length; span++) {
       if (counts[span] > 0)
-        bridges.push({ from: this.board.point(from), to: this.board.point(to), count: counts[span] as 1 | 2 });
-    });
+        bridges.push({
+          from: board.point(ends[span][0]),
+          to: board.point(ends[span][1]),
+          count: counts[span] as 1 | 2,
+        });
+    }
     return { bridges };
   }
 
   countsIn({ bridges }: HashiSolution): number[] {
     const counts = this.ends.map(() => 0);
     for (const { from, to, count } of bridges) {
-      const [first, last] = [this.board.at(...from), this.board.at(...to)];
-      for (const span of this.at[first]) if (this.ends[span][1] === last) counts[span] = count;
+      const last = this.board.at(to[0], to[1]);
+      for (const span of this.at[this.board.at(from[0], from[1])])
+        if (this.ends[span][1] === last) counts[span] = count;
     }
     return counts;
   }

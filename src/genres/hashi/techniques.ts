@@ -1,11 +1,11 @@
 import type { GenreModel } from "../../genre/model.js";
 import { cellWords } from "../../rules/cell-clues.js";
-import { not } from "../../solver/literal.js";
+import { not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { isolation } from "./isolation.js";
 import type { HashiClues, HashiSolution } from "./puzzle.js";
-import { bridgesOn, rules, type HashiParts } from "./rules.js";
+import { rules, type HashiParts } from "./rules.js";
 
 export function techniques(model: Model, _: unknown, parts: HashiParts): void {
   const { spans, numbers, first, second, named } = parts;
@@ -39,10 +39,8 @@ export function techniques(model: Model, _: unknown, parts: HashiParts): void {
   // A count alone does not see that a span's two bridges stand and fall together.
   for (const island of spans.islands) {
     for (const span of spans.at[island]) {
-      const others = bridgesOn(
-        parts,
-        spans.at[island].filter((other) => other !== span),
-      );
+      const others: Lit[] = [];
+      for (const other of spans.at[island]) if (other !== span) others.push(first[other], second[other]);
       model.under(atLeastOne, island).when(not(first[span])).atLeast(numbers[island], others);
       model
         .under(noDouble, island)
