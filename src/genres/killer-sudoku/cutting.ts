@@ -2,7 +2,7 @@
 
 import { boardOf, type Board } from "../../board/board.js";
 import { orbitsUnder, type Group } from "../../search/symmetries.js";
-import { countOf } from "../../util/arrays.js";
+import { remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 
 /** For each cell, the cells of its cage in reading order. A cage's cells share one list, which is never changed. */
@@ -12,63 +12,119 @@ export function cagesIn(cutting: Cutting): (readonly number[])[] {
   return cutting.filter((cage, cell) => cage[0] === cell);
 }
 
+/** For each cell and each edge, all that a symmetry takes it to. */
+interface Images {
+  cells: number[][];
+  edges: number[][];
+}
+
+const keptImages = remembered((_: Board): Partial<Record<Group, Images>> => ({}));
+
+function imagesUnder(board: Board, group: Group): Images {
+  // On a board of twice the resolution, the edges are cells too.
+  const fine = boardOf({ width: 2 * board.width - 1, height: 2 * board.height - 1 });
+  const places = board.edges.map(([a, b]) => fine.at(board.row(a) + board.row(b), board.col(a) + board.col(b)));
+  const orbits = orbitsUnder(fine, group);
+  const edges = places.map((place) => orbits[place].map((image) => places.indexOf(image)));
+  return { cells: orbitsUnder(board, group), edges };
+}
+
+/** Two cages as one, in reading order. Null if it would repeat a digit. */
+function united(one: readonly number[], other: readonly number[], numbers: readonly number[]): number[] | null {
+  const cage: number[] = [];
+  for (let a = 0, b = 0, digits = 0; a < one.length || b < other.length;) {
+    const cell = b === other.length || (a < one.length && one[a] < other[b]) ? one[a++] : other[b++];
+    if (digits & (1 << numbers[cell])) return null;
+    digits |= 1 << numbers[cell];
+    cage.push(cell);
+  }
+  return cage;
+}
+
 export class Cutter {
-  private readonly cellOrbits: number[][];
-  private readonly edgeOrbits: number[][];
+  private readonly images: Images;
+  /** During a recutting, by cell: 1 if it is dissolved, still alone, and has not had its turn; */
+  private readonly free: number[];
+  /** and how many of its neighbours are so. */
+  private readonly room: number[];
+  private cutting: (readonly number[])[] = [];
 
   constructor(
     private readonly board: Board,
     group: Group,
     private readonly random: Random,
   ) {
-    // On a board of twice the resolution, the edges are cells too.
-    const fine = boardOf({ width: 2 * board.width - 1, height: 2 * board.height - 1 });
-    const places = board.edges.map(([a, b]) => fine.at(board.row(a) + board.row(b), board.col(a) + board.col(b)));
-    const orbits = orbitsUnder(fine, group);
-    this.edgeOrbits = places.map((place) => orbits[place].map((image) => places.indexOf(image)));
-    this.cellOrbits = orbitsUnder(board, group);
+    this.images = keptImages(board)[group] ??= imagesUnder(board, group);
+    this.free = board.cells.map(() => 0);
+    this.room = board.cells.map(() => 0);
   }
 
   /** Dissolves the cages of some cells, with their images, and grows new ones. `sizes` weighs each size, from 1. */
   recut(before: Cutting, cells: readonly number[], numbers: readonly number[], sizes: readonly number[]): Cutting {
-    const { board, random } = this;
-    const loose = new Set(cells.flatMap((cell) => before[cell]).flatMap((cell) => this.cellOrbits[cell]));
-    const cutting = before.map((cage, cell) => (loose.has(cell) ? [cell] : cage));
-    const isFree = (cell: number): boolean => loose.has(cell) && cutting[cell].length === 1;
-    const room = (cell: number): number => countOf(board.adjacent[cell], isFree);
-    /** Adds the best neighbour that can join a cell's cage: the one that ranks lowest. */
-    const extend = (cell: number, rank: (other: number) => number): boolean => {
-      const ways = cutting[cell].flatMap((own) =>
-        board.adjacent[own].map((other, way) => ({ edge: board.edgesAt[own][way], other, rank: rank(other) })),
-      );
-      return random
-        .shuffle(ways.filter(({ other, rank }) => rank >= 0 && cutting[other] !== cutting[cell]))
-        .sort((a, b) => a.rank - b.rank)
-        .some(({ edge }) => this.join(cutting, edge, numbers, sizes.length));
-    };
-    // Cells that are nearly shut in come first, so that few are left over.
-    for (let waiting = random.shuffle([...loose]); waiting.length > 0; waiting = waiting.filter(isFree)) {
-      const cell = waiting.find((each) => room(each) <= 1) ?? waiting[0];
+    const { random, images, free, room } = this;
+    const cutting = (this.cutting = before.slice());
+    let waiting: number[] = [];
+    for (const cell of cells) {
+      for (const mate of before[cell]) {
+        for (const image of images.cells[mate]) {
+          if (free[image]) continue;
+          this.setFree(image, 1);
+          cutting[image] = [image];
+          waiting.push(image);
+        }
+      }
+    }
+    for (random.shuffle(waiting); waiting.length > 0; waiting = waiting.filter((each) => free[each] === 1)) {
+      // Cells that are nearly shut in come first, so that few are left over.
+      const cell = waiting.find((each) => room[each] <= 1) ?? waiting[0];
       const wanted = random.weighted(sizes) + 1;
-      while (cutting[cell].length < wanted && extend(cell, (other) => (isFree(other) ? Math.min(room(other), 1) : -1)));
-      if (wanted > 1 && cutting[cell].length === 1) extend(cell, (other) => cutting[other].length);
-      for (const image of this.cellOrbits[cell]) loose.delete(image);
+      while (cutting[cell].length < wanted && this.extend(cell, true, numbers, sizes.length));
+      if (wanted > 1 && cutting[cell].length === 1) this.extend(cell, false, numbers, sizes.length);
+      for (const image of images.cells[cell]) this.setFree(image, 0);
     }
     return cutting;
   }
 
-  /** Joins the cages on both sides of an edge and of its images, unless one would be too large or repeat a digit. */
-  private join(cutting: (readonly number[])[], edge: number, numbers: readonly number[], largest: number): boolean {
-    const joined = new Map<number, readonly number[]>();
-    for (const image of this.edgeOrbits[edge]) {
-      const [one, other] = this.board.edges[image].map((cell) => joined.get(cell) ?? cutting[cell]);
-      if (one === other) continue;
-      if (one.length + other.length > largest || one.some((a) => other.some((b) => numbers[a] === numbers[b])))
-        return false;
-      const cage = one.concat(other).sort((a, b) => a - b);
-      for (const cell of cage) joined.set(cell, cage);
+  private setFree(cell: number, value: 0 | 1): void {
+    if (this.free[cell] === value) return;
+    this.free[cell] = value;
+    for (const other of this.board.adjacent[cell]) this.room[other] += 2 * value - 1;
+  }
+
+  /** Joins a cell's cage to a free neighbour, by preference one that is shut in; or else to the smallest cage beside it. */
+  private extend(cell: number, toFree: boolean, numbers: readonly number[], largest: number): boolean {
+    const { board, cutting, free, room } = this;
+    const ways: { edge: number; rank: number }[] = [];
+    for (const own of cutting[cell]) {
+      for (let way = 0; way < board.adjacent[own].length; way++) {
+        const other = board.adjacent[own][way];
+        if (cutting[other] === cutting[cell] || (toFree && !free[other])) continue;
+        ways.push({ edge: board.edgesAt[own][way], rank: toFree ? Math.min(room[other], 1) : cutting[other].length });
+      }
     }
-    for (const [cell, cage] of joined) cutting[cell] = cage;
-    return true;
+    this.random.shuffle(ways);
+    for (let rank = 0; rank <= largest; rank++)
+      for (const way of ways)
+        if (way.rank === rank && this.join(this.images.edges[way.edge], 0, numbers, largest)) return true;
+    return false;
+  }
+
+  /** Joins the cages on both sides of the edges from `at` on, unless one would be too large or repeat a digit. */
+  private join(edges: readonly number[], at: number, numbers: readonly number[], largest: number): boolean {
+    if (at === edges.length) return true;
+    const { cutting } = this;
+    const ends = this.board.edges[edges[at]];
+    const one = cutting[ends[0]];
+    const other = cutting[ends[1]];
+    if (one === other) return this.join(edges, at + 1, numbers, largest);
+    const cage = one.length + other.length <= largest && united(one, other, numbers);
+    if (!cage) return false;
+    for (const cell of cage) cutting[cell] = cage;
+    const holds = this.join(edges, at + 1, numbers, largest);
+    for (const cell of cage) {
+      if (holds) this.setFree(cell, 0);
+      else cutting[cell] = one.includes(cell) ? one : other;
+    }
+    return holds;
   }
 }

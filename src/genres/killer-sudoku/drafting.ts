@@ -73,9 +73,21 @@ function chainOf(
 /** The cells where two digits can trade places and keep every sum. Most second solutions are of this kind. */
 export function tradingCells(board: Board, sketch: Sketch): number[] {
   const { numbers, cutting } = sketch;
-  return board.cells.filter((cell) =>
-    cutting[cell].some((mate) => mate > cell && chainOf(board, sketch, cell, numbers[mate], true)),
-  );
+  const { of } = housesOf(board);
+  const places = placesIn(numbers);
+  const holds = (cell: number, digit: number): boolean => {
+    for (const mate of cutting[cell]) if (numbers[mate] === digit) return true;
+    return false;
+  };
+  const trades = (cell: number, digit: number): boolean => {
+    // Nearly every chain breaks at its first links.
+    for (const house of of[cell]) if (!holds(places[digit][house], numbers[cell])) return false;
+    return chainOf(board, sketch, cell, digit, true) !== null;
+  };
+  return board.cells.filter((cell) => {
+    for (const mate of cutting[cell]) if (mate > cell && trades(cell, numbers[mate])) return true;
+    return false;
+  });
 }
 
 export class Drafter {

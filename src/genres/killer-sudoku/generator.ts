@@ -1,6 +1,7 @@
 import type { Board } from "../../board/board.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { localSearch } from "../../search/local-search.js";
+import { PLAIN_GROUPS } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
 import { cagesIn, Cutter } from "./cutting.js";
 import { belowFloor, Drafter, kept, tradingCells, type Kept, type Sketch } from "./drafting.js";
@@ -16,13 +17,11 @@ export const SIZES = [
 /** By level, of how many repairs the most telling is taken. */
 export const CHOICES = [4, 2, 1, 1];
 
-const GROUPS = { none: "none", rotate: "half", mirror: "mirror" } as const;
-
 const drafterFor = remembered(
   (job: Job) =>
     new Drafter(
       job,
-      new Cutter(job.board, GROUPS[job.symmetry], job.random),
+      new Cutter(job.board, PLAIN_GROUPS[job.symmetry], job.random),
       SIZES[job.level].slice(0, job.board.width),
     ),
 );

@@ -5,7 +5,7 @@ import type { Puzzle } from "../../genre/genre.js";
 import type { GenreModel } from "../../genre/model.js";
 import type { Houses } from "../../rules/digits/houses.js";
 import { houseTechniques } from "../../rules/digits/techniques.js";
-import { leftInBands } from "../../rules/sums/bands.js";
+import { hasWrongBand } from "../../rules/sums/bands.js";
 import { cageTechniques } from "../../rules/sums/cage-techniques.js";
 import { cageGroups } from "../../rules/sums/cages.js";
 import { FortyFive } from "../../rules/sums/forty-five.js";
@@ -57,8 +57,7 @@ export function rules(model: Model, puzzle: Puzzle<KillerSudokuClues>, houses?: 
   const parts = sudokuRules(model, puzzle, houses);
   const cages = cageGroups(board, puzzle.clues.cages);
   stateGroups(model, board, parts.digits, cages);
-  const left = model.reader === "sat" && !model.switchable ? leftInBands(parts.houses, sumsOf(cages, board.width)) : [];
-  if (left.some(({ cells }) => cells.length === 0)) model.anyOf([]);
+  if (model.reader === "sat" && !model.switchable && hasWrongBand(parts.houses, cages)) model.anyOf([]);
   return { ...parts, cages };
 }
 

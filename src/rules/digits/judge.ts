@@ -24,9 +24,9 @@ export class Digits {
     readonly domain: Domain,
   ) {
     this.numbers = withDigits(board.size, givens, marks).map((number) => (typeof number === "number" ? number : null));
-    this.marks = marks.flatMap(({ kind, at, digit = 0, value }) =>
-      kind === "digit" ? [{ cell: cellAt(board, at), digit, value }] : [],
-    );
+    this.marks = marks
+      .filter(({ kind }) => kind === "digit")
+      .map(({ at, digit = 0, value }) => ({ cell: cellAt(board, at), digit, value }));
     for (const { cell, digit, value } of this.marks)
       if (!value) this.ruledOut.set(cell, (this.ruledOut.get(cell) ?? new Set<number>()).add(digit));
   }
@@ -67,20 +67,23 @@ export class Digits {
 
   groupsViolation(groups: readonly Group[]): Violation {
     return (
-      firstFault(groups, (group) => this.repeatViolation(group.cells, group.name())) ??
-      firstFault(groups, (group) => this.sumViolation(group))
+      firstFault(
+        groups,
+        (group) => twinsIn(group.cells, this.numbers) && this.repeatViolation(group.cells, group.name()),
+      ) ?? firstFault(groups, (group) => this.sumViolation(group))
     );
   }
 
   private sumViolation(group: Group): Violation {
     const { cells, sum } = group;
     if (sum === null) return null;
-    const placed = cells.flatMap((cell) => this.numbers[cell] ?? []);
+    const placed = cells.map((cell) => this.numbers[cell]).filter((digit) => digit !== null);
+    const total = sumOf(placed);
+    if (placed.length === cells.length && total === sum) return null;
     const empty = cells.filter((cell) => this.numbers[cell] === null);
     const spare = [...new Set(empty.flatMap((cell) => this.left(cell)))]
       .filter((digit) => !placed.includes(digit))
       .sort((one, other) => one - other);
-    const total = sumOf(placed);
     const least = total + sumOf(spare.slice(0, empty.length));
     const most = total + sumOf(spare.reverse().slice(0, empty.length));
     if (least <= sum && sum <= most) return null;

@@ -2,7 +2,7 @@
 // rows before it saw that their cages come to 226.
 import { remembered } from "../../util/arrays.js";
 import type { Houses } from "../digits/houses.js";
-import type { Equation, Sum } from "./sum.js";
+import type { Equation, Group, Sum } from "./sum.js";
 
 /** The cells of two or more rows, columns or regions: of all those of a kind that lie in the rectangle around two. */
 const bandsOf = remembered(({ list, board }: Houses): number[][] =>
@@ -54,4 +54,20 @@ function leftOf(band: readonly number[], side: number, sums: readonly Sum[]): Eq
 export function leftInBands(houses: Houses, sums: readonly Sum[]): Equation[] {
   const left = bandsOf(houses).flatMap((band) => leftOf(band, houses.side, sums) ?? []);
   return [...new Map(left.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** Whether some cages cover just a band, and do not come to its total. They may not overlap. */
+export function hasWrongBand(houses: Houses, cages: readonly Group[]): boolean {
+  const cageOf = houses.board.cells.map((): Group | null => null);
+  for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
+  return bandsOf(houses).some((band) => {
+    let total = 0;
+    for (const cell of band) {
+      const cage = cageOf[cell];
+      if (!cage || cage.sum === null) return false;
+      for (const mate of cage.cells) if (!band.includes(mate)) return false;
+      if (cell === cage.cells[0]) total += cage.sum;
+    }
+    return 2 * total !== band.length * (houses.side + 1);
+  });
 }

@@ -1,8 +1,9 @@
 // What a cage's digits mean for its houses, and a house's digits for its cages.
 
+import type { Lit } from "../../solver/literal.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import type { Houses } from "../digits/houses.js";
-import type { Scan } from "./candidates.js";
+import type { Candidates, Scan } from "./candidates.js";
 import { fits, placedIn, requiredIn } from "./combinations.js";
 import type { NamedSum } from "./group-model.js";
 import { fewestReasons } from "./sifting.js";
@@ -20,10 +21,12 @@ interface Claim extends Pick<Rule, "id" | "tier" | "cost"> {
 }
 
 /** A digit that a cage must hold is in no cell that sees all its places there. */
-function claims(houses: Houses, cages: readonly NamedSum[], { required, mayHold, why, ...naming }: Claim): Scan {
+function claims(houses: Houses, cages: readonly NamedSum[], { id, tier, cost, required, mayHold, why }: Claim): Scan {
   const { board, peers } = houses;
   const rule: Rule = {
-    ...naming,
+    id,
+    tier,
+    cost,
     fails: (anchor) => `${cages[anchor >> 4].group.name()} would have no place for the ${anchor & 15} ${why}`,
     why: (anchor, { since }) =>
       since(
@@ -36,6 +39,12 @@ function claims(houses: Houses, cages: readonly NamedSum[], { required, mayHold,
       if (cell === cells[at] || (mayHold(left[at], digit) && !houses.sees(cell, cells[at]))) return false;
     return true;
   };
+  const reasonsFor = (candidates: Candidates, cage: NamedSum, cell: number, digit: number): Lit[] =>
+    fewestReasons(
+      candidates,
+      cage.cells,
+      (left) => (required(left, cage) & digit) !== 0 && seesPlaces(cell, cage.cells, left, digit),
+    );
   return {
     groups: cages,
     examine(index, candidates) {
@@ -44,12 +53,11 @@ function claims(houses: Houses, cages: readonly NamedSum[], { required, mayHold,
       if (!candidates.gather(cells, LEFT)) return;
       for (let rest = required(LEFT, cage) & ~placedIn(LEFT, cage); rest > 0; rest &= rest - 1) {
         const digit = rest & -rest;
-        const place = cells.find((_, at) => mayHold(LEFT[at], digit)) ?? cells[0];
-        for (const cell of peers[place]) {
+        let place = 0;
+        while (place < cells.length && !mayHold(LEFT[place], digit)) place++;
+        for (const cell of peers[cells[place % cells.length]]) {
           if (!(candidates.left[cell] & digit) || !seesPlaces(cell, cells, LEFT, digit)) continue;
-          const follows = (left: Int32Array): boolean =>
-            (required(left, cage) & digit) !== 0 && seesPlaces(cell, cells, left, digit);
-          candidates.strike(cell, digit, rule, (index << 4) + lowest(digit), fewestReasons(candidates, cells, follows));
+          candidates.strike(cell, digit, rule, (index << 4) + lowest(digit), reasonsFor(candidates, cage, cell, digit));
         }
       }
     },

@@ -17,29 +17,37 @@ export type Cage = Static<typeof cagesSchema>[number];
 /** Cages lie on the board, are connected, and do not overlap. */
 export function cagesFault(cages: readonly Cage[], size: Size): Fault {
   const board = boardOf(size);
-  const owners = new Map<number, number>();
-  return firstFault(cages, ({ cells }, index) => {
-    const path = `clues.cages[${index}]`;
-    const claim = (cell: number): Fault => {
-      if (owners.has(cell)) return `clues.cages[${owners.get(cell)}] and [${index}] overlap at ${nameOf(size, cell)}`;
-      owners.set(cell, index);
+  const owners = board.cells.map(() => -1);
+  const claimFault = ({ cells }: Cage, index: number): Fault =>
+    (cells.length === 0 ? `clues.cages[${index}] has no cells` : null) ??
+    pointsFault(`clues.cages[${index}].cells`, cells, size) ??
+    firstFault(cells, (at) => {
+      const cell = board.at(at[0], at[1]);
+      if (owners[cell] >= 0) return `clues.cages[${owners[cell]}] and [${index}] overlap at ${nameOf(size, cell)}`;
+      owners[cell] = index;
       return null;
-    };
-    const fault = pointsFault(`${path}.cells`, cells, size) ?? firstFault(cells, (at) => claim(board.at(...at)));
-    if (fault !== null) return fault;
-    const [first, second] = areasOf(board, (cell) => owners.get(cell) === index);
-    if (!first) return `${path} has no cells`;
-    return second
-      ? `${path} is not connected: ${nameOf(size, second[0])} is apart from ${nameOf(size, first[0])}`
-      : null;
-  });
+    });
+  const piecesFault = (): Fault => {
+    const starts: number[] = [];
+    const areas = areasOf(
+      board,
+      (cell) => owners[cell] >= 0,
+      (cell, other) => owners[cell] === owners[other],
+    );
+    return firstFault(areas, (area) => {
+      const owner = owners[area[0]];
+      if ((starts[owner] ??= area[0]) === area[0]) return null;
+      return `clues.cages[${owner}] is not connected: ${nameOf(size, area[0])} is apart from ${nameOf(size, starts[owner])}`;
+    });
+  };
+  return firstFault(cages, claimFault) ?? piecesFault();
 }
 
 /** In reading order, and so are their cells: how a puzzle lists them must not change how it is solved. */
 export function cageGroups(board: Board, cages: readonly Cage[]): Group[] {
   return cages
     .map(({ cells, sum }) => ({
-      cells: cells.map(([row, col]) => board.at(row, col)).sort((a, b) => a - b),
+      cells: cells.map((at) => board.at(at[0], at[1])).sort((a, b) => a - b),
       sum,
       name: () => `the ${sum === null ? "" : `${sum} `}cage at ${cellName(headOf(cells))}`,
     }))

@@ -2,7 +2,7 @@
 import { FALSE, not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { DigitVariables } from "./candidates.js";
-import { digitsIn, type DistinctSum, type Equation } from "./sum.js";
+import { type DistinctSum, type Equation } from "./sum.js";
 
 /** A number from 0 to `length - 1`: item `k` says that it is at least `k`. */
 type Unary = Lit[];
@@ -38,33 +38,40 @@ export function stateBalance(model: Model, digits: DigitVariables, { cells, sign
   lost.forEach((lit, value) => model.same(lit, gained[value] ?? FALSE));
 }
 
+/** Two different digits with a total: each goes with its partner. */
+function statePair(model: Model, one: readonly Lit[], other: readonly Lit[], total: number): void {
+  for (let digit = 1; digit <= one.length; digit++) {
+    const partner = total - digit;
+    if (partner >= 1 && partner <= one.length && partner !== digit) model.same(one[digit - 1], other[partner - 1]);
+    else model.clause(not(one[digit - 1])).clause(not(other[digit - 1]));
+  }
+}
+
 /**
  * By choosing one of its combinations, which takes far fewer clauses than adders and shows more. It is stated under the
- * model's current rule, and relies on others to forbid repeats.
+ * model's current rule, and relies on others to forbid repeats among more than two cells.
  */
 export function stateDistinctSum(
   model: Model,
   digits: DigitVariables,
   { cells, total, combinations }: DistinctSum,
 ): void {
+  if (cells.length === 2) return statePair(model, digits[cells[0]], digits[cells[1]], total);
   const chosen = combinations.length === 1 ? [TRUE] : model.variables(combinations.length);
   model.anyOf(chosen);
-  digits[cells[0]].forEach((_, index) => {
-    const places = cells.map((cell) => digits[cell][index]);
-    const [having, lacking] = [1, 0].map((bit) =>
-      chosen.filter((_, at) => ((combinations[at] >> (index + 1)) & 1) === bit),
-    );
+  for (let index = 0; index < digits[cells[0]].length; index++) {
+    const having: Lit[] = [];
+    const lacking: Lit[] = [];
+    for (let at = 0; at < chosen.length; at++) (combinations[at] & (2 << index) ? having : lacking).push(chosen[at]);
     const used = having.length === 0 ? FALSE : lacking.length === 0 ? TRUE : model.variable();
+    const places: Lit[] = [];
+    for (const cell of cells) places.push(digits[cell][index]);
     for (const place of places) model.implies(place, used);
     for (const choice of having) model.implies(choice, used);
     for (const choice of lacking) model.implies(choice, not(used));
-    model
-      .anyOf([not(used), ...places])
-      .anyOf([not(used), ...having])
-      .anyOf([used, ...lacking]);
-  });
-  if (cells.length !== 2) return;
-  // The clauses above do not see that a digit goes when its partner does.
-  for (const digit of combinations.flatMap(digitsIn))
-    model.same(digits[cells[0]][digit - 1], digits[cells[1]][total - digit - 1]);
+    places.push(not(used));
+    having.push(not(used));
+    lacking.push(used);
+    model.anyOf(places).anyOf(having).anyOf(lacking);
+  }
 }

@@ -38,7 +38,7 @@ function jointName(kind: string, names: string[]): string {
 
 /** Single houses; and houses of one kind that touch, the fewest first. */
 const areasOn = remembered(
-  ({ board, side, list, cells: houses, of, name }: Houses): { single: Area[]; several: Area[] } => {
+  ({ board, side, list, cells: houses, of, name }: Houses): { single: Area[]; several(): Area[] } => {
     const areaOf = (own: number[]): Area => {
       const cells = own.flatMap((house) => houses[house]).sort((a, b) => a - b);
       return {
@@ -48,16 +48,18 @@ const areasOn = remembered(
         total: (cells.length * (side + 1)) / 2,
       };
     };
-    const several = [...new Set(list.map(({ kind }) => kind))]
-      .map((kind) => list.flatMap((house, index) => (house.kind === kind ? index : [])))
-      .filter((alike) => alike.length <= side)
-      .flatMap((alike) => times(1 << alike.length, (bits) => digitsIn(bits).map((index) => alike[index])))
-      .filter((own) => own.length > 1 && own.length <= Math.min(MOST_HOUSES, side - 1))
-      .sort((one, other) => one.length - other.length)
-      .map(areaOf)
-      .filter(({ cells }) => new Set(cells).size === cells.length)
-      .filter(({ inside }) => areasOf(board, (cell) => inside[cell] === 1).length === 1);
-    return { single: houses.map((_, house) => areaOf([house])), several };
+    const several = (): Area[] =>
+      [...new Set(list.map(({ kind }) => kind))]
+        .map((kind) => list.flatMap((house, index) => (house.kind === kind ? index : [])))
+        .filter((alike) => alike.length <= side)
+        .flatMap((alike) => times(1 << alike.length, (bits) => digitsIn(bits).map((index) => alike[index])))
+        .filter((own) => own.length > 1 && own.length <= Math.min(MOST_HOUSES, side - 1))
+        .sort((one, other) => one.length - other.length)
+        .map(areaOf)
+        .filter(({ cells }) => new Set(cells).size === cells.length)
+        .filter(({ inside }) => areasOf(board, (cell) => inside[cell] === 1).length === 1);
+    let kept: Area[] | undefined;
+    return { single: houses.map((_, house) => areaOf([house])), several: () => (kept ??= several()) };
   },
 );
 
@@ -105,7 +107,7 @@ export class FortyFive {
   }
 
   private several(): Leftover[] {
-    return (this.inSeveral ??= this.leftovers(areasOn(this.houses).several));
+    return (this.inSeveral ??= this.leftovers(areasOn(this.houses).several()));
   }
 
   private listing(mostOpen: number): Sieve {
@@ -116,52 +118,66 @@ export class FortyFive {
   }
 
   private leftovers(areas: readonly Area[]): Leftover[] {
-    const { cages, cageOf, known } = this;
+    const { cages, cageOf } = this;
     const found: Leftover[] = [];
     const within = cages.map(() => 0);
     for (const area of areas) {
       within.fill(0);
-      const loose: number[] = [];
+      let loose = 0;
       for (const cell of area.cells) {
-        if (cageOf[cell] < 0) loose.push(cell);
+        if (cageOf[cell] < 0) loose++;
         else within[cageOf[cell]]++;
       }
-      // Each cage on the rim counts by its cells inside, or by its sum less those outside.
-      const add = (kind: Leftover["kind"], byOutside: (inside: number, outside: number) => boolean): void => {
-        const cells = loose.slice();
-        const guards: Lit[] = [];
-        let { total } = area;
-        for (let index = 0; index < cages.length && cells.length <= MOST_CELLS; index++) {
-          if (within[index] === 0) continue;
-          const cage = cages[index];
-          const outside = cage.cells.length - within[index];
-          const counted = outside === 0 || byOutside(within[index], outside);
-          if (counted) total -= cage.total;
-          // One that is not counted still keeps two of its cells apart.
-          if (cage.guards && (counted || within[index] > 1)) guards.push(...cage.guards);
-          if (outside > 0) for (const cell of cage.cells) if (area.inside[cell] !== Number(counted)) cells.push(cell);
-        }
-        if (cells.length === 0 || cells.length > MOST_CELLS) return;
-        const signs = cells.map((cell) => 2 * area.inside[cell] - 1);
-        const mixed = signs.includes(1) && signs.includes(-1);
-        if (mixed !== (kind === "difference") || (kind === "outies" && signs[0] > 0)) return;
-        const key = String.fromCharCode(Number(mixed), ...cells);
-        if (known.has(key)) return;
-        known.add(key);
-        found.push({
-          kind,
-          area,
-          cells,
-          guards,
-          signs: mixed ? signs : undefined,
-          total: mixed ? total : signs[0] * total,
-        });
-      };
-      add("innies", () => false);
-      add("outies", () => true);
-      add("difference", (inside, outside) => outside < inside);
+      // How many cells each kind has, of which most have too many.
+      let innies = loose;
+      let outies = loose;
+      let fewest = loose;
+      for (let index = 0; index < cages.length; index++) {
+        const outside = cages[index].cells.length - within[index];
+        if (within[index] === 0 || outside === 0) continue;
+        innies += within[index];
+        outies += outside;
+        fewest += Math.min(within[index], outside);
+      }
+      if (innies <= MOST_CELLS) this.addLeftover("innies", area, within, found);
+      if (outies <= MOST_CELLS) this.addLeftover("outies", area, within, found);
+      if (fewest <= MOST_CELLS) this.addLeftover("difference", area, within, found);
     }
     return found;
+  }
+
+  /** Each cage on the rim counts by its cells `within` the area, or by its sum less those outside. */
+  private addLeftover(kind: Leftover["kind"], area: Area, within: readonly number[], found: Leftover[]): void {
+    const { cages, cageOf, known } = this;
+    const cells: number[] = [];
+    for (const cell of area.cells) if (cageOf[cell] < 0) cells.push(cell);
+    const guards: Lit[] = [];
+    let { total } = area;
+    for (let index = 0; index < cages.length; index++) {
+      if (within[index] === 0) continue;
+      const cage = cages[index];
+      const outside = cage.cells.length - within[index];
+      const counted = outside === 0 || kind === "outies" || (kind === "difference" && outside < within[index]);
+      if (counted) total -= cage.total;
+      // One that is not counted still keeps two of its cells apart.
+      if (cage.guards && (counted || within[index] > 1)) guards.push(...cage.guards);
+      if (outside > 0) for (const cell of cage.cells) if (area.inside[cell] !== Number(counted)) cells.push(cell);
+    }
+    if (cells.length === 0) return;
+    const signs = cells.map((cell) => 2 * area.inside[cell] - 1);
+    const mixed = signs.includes(1) && signs.includes(-1);
+    if (mixed !== (kind === "difference") || (kind === "outies" && signs[0] > 0)) return;
+    const key = String.fromCharCode(Number(mixed), ...cells);
+    if (known.has(key)) return;
+    known.add(key);
+    found.push({
+      kind,
+      area,
+      cells,
+      guards,
+      signs: mixed ? signs : undefined,
+      total: mixed ? total : signs[0] * total,
+    });
   }
 
   private scan(id: string, tier: Tier, cost: number, from: Leftover[], kind: Leftover["kind"], sieve: Sieve): Scan {

@@ -4,7 +4,7 @@ import type { Board } from "../../board/board.js";
 import type { Place } from "../../board/types.js";
 import { isPositive } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
-import { type Rule, type Tier, type Use } from "../../solver/model/vocabulary.js";
+import type { Rule, Tier, Use } from "../../solver/model/vocabulary.js";
 import { listed } from "../../util/text.js";
 import type { DigitVariables, Scan } from "./candidates.js";
 import { stateDistinctSum } from "./clauses.js";
@@ -48,12 +48,14 @@ export function stateGroups(model: Model, board: Board, digits: DigitVariables, 
     model.under(noRepeat, index << 4);
     // A solver would take long to find this by itself.
     if (cells.length > largest) return void model.anyOf([]);
-    if (sum !== null && model.reader === "sat") stateDistinctSum(model, digits, distinctSum(cells, sum, largest));
+    if (sum !== null && model.reader === "sat") {
+      stateDistinctSum(model, digits, distinctSum(cells, sum, largest));
+      if (cells.length === 2) return;
+    }
+    const places = cells.slice();
     for (let digit = 0; digit < largest && cells.length > 1; digit++) {
-      model.under(noRepeat, (index << 4) + digit).atMost(
-        1,
-        cells.map((cell) => digits[cell][digit]),
-      );
+      for (let at = 0; at < cells.length; at++) places[at] = digits[cells[at]][digit];
+      model.under(noRepeat, (index << 4) + digit).atMost(1, places);
     }
   });
 }

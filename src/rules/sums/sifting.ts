@@ -51,6 +51,13 @@ export function sifting<Kind extends Sum>(
   rule: Rule,
   anchorOf?: (index: number, left: Int32Array) => number,
 ): Scan {
+  /** The reasons why a cell has none of some digits, or with `at` at -1, why the sum cannot be made. */
+  const reasonsFor = (candidates: Candidates, sum: Kind, at: number, gone: number): Lit[] =>
+    fewestReasons(
+      candidates,
+      sum.cells,
+      (left) => !sifted(sieve, sum, left, TRIAL) || (at >= 0 && (TRIAL[at] & gone) === 0),
+    );
   return {
     groups: sums,
     examine(index, candidates) {
@@ -63,12 +70,8 @@ export function sifting<Kind extends Sum>(
         if (possible && staying === LEFT[at]) continue;
         const cell = sum.cells[at];
         const gone = isSingle(staying) ? ~staying : LEFT[at] & ~staying;
-        const reasons = fewestReasons(
-          candidates,
-          sum.cells,
-          (left) => !sifted(sieve, sum, left, TRIAL) || (possible && (TRIAL[at] & gone) === 0),
-        );
-        const anchor = (knowledge.explaining ? anchorOf?.(index, LEFT) : index) ?? index;
+        const reasons = knowledge.explaining ? reasonsFor(candidates, sum, possible ? at : -1, gone) : NO_REASONS;
+        const anchor = knowledge.explaining && anchorOf ? anchorOf(index, LEFT) : index;
         if (!possible) return knowledge.imply(FALSE, rule, anchor, reasons);
         if (isSingle(staying)) knowledge.imply(digits[cell][lowest(staying) - 1], rule, anchor, reasons);
         else candidates.strike(cell, gone, rule, anchor, reasons);
