@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.js";
 import type { Rect } from "../../board/types.js";
-import { recent, times } from "../../util/arrays.js";
+import { recent, remembered, times } from "../../util/arrays.js";
 
 /** As many cells as the board is wide, which hold each digit once. */
 export interface House {
@@ -47,6 +47,16 @@ export class Houses {
     return this.sight[cell * this.of.length + other] === 1;
   }
 }
+
+/** Each two houses that share several cells, both ways round, and the cells that only one of the two has. */
+export const crossingsOf = remembered(({ side, cells, of }: Houses) => {
+  const only = (house: number, without: number): number[] => cells[house].filter((cell) => !of[cell].includes(without));
+  return cells
+    .flatMap((_, home) =>
+      cells.map((_, other) => ({ home, other, onlyHome: only(home, other), onlyOther: only(other, home) })),
+    )
+    .filter(({ onlyHome }) => onlyHome.length > 0 && onlyHome.length < side - 1);
+});
 
 /** Houses of one kind, named by their numbers. */
 export function numbered(kind: House["kind"], groups: readonly (readonly number[])[]): House[] {

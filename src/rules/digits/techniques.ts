@@ -3,10 +3,10 @@
 import { not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { NO_REASONS, type Knowledge, type Propagator, type Rule, type Tier } from "../../solver/model/vocabulary.js";
-import { flatten, remembered, times } from "../../util/arrays.js";
+import { flatten, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import { cellWords } from "../cell-clues.js";
-import type { Houses } from "./houses.js";
+import { crossingsOf, type Houses } from "./houses.js";
 import { BIT_COUNTS, bitsOf, SubsetSearch, transposed, unpackSubset, type Matching } from "./subsets.js";
 
 /**
@@ -84,16 +84,6 @@ function union(masks: Int32Array, cells: number[]): number {
   for (let index = 0; index < cells.length; index++) mask |= masks[cells[index]];
   return mask;
 }
-
-/** Each two houses that share several cells, both ways round, and the cells that only one of the two has. */
-const crossingsOf = remembered(({ side, cells, of }: Houses) => {
-  const only = (house: number, without: number): number[] => cells[house].filter((cell) => !of[cell].includes(without));
-  return cells
-    .flatMap((_, home) =>
-      cells.map((_, other) => ({ home, other, onlyHome: only(home, other), onlyOther: only(other, home) })),
-    )
-    .filter(({ onlyHome }) => onlyHome.length > 0 && onlyHome.length < side - 1);
-});
 
 /** A digit whose places in one house all lie in a second house is nowhere else in the second. */
 function lockedCandidates(houses: Houses, digits: Lit[][]): Scan {
