@@ -49,12 +49,17 @@ export async function buildProgram(dist, options) {
   return { metafile, outputFiles: files.map(([file, text]) => ({ path: join(dist, file), text })) };
 }
 
-/** V8 compiles a function when it is first called, so the cache is taken after a small run, however that ends. */
+/**
+ * V8 compiles a function when it is first called, so the cache is taken after a small run, however that ends. That run
+ * may not tune V8, since a cache holds only under the flags that it was taken with.
+ */
 export function cacheProgram(dist) {
   const code = `
     import { existsSync, renameSync, writeFileSync } from "node:fs";
+    import v8 from "node:v8";
     import { cacheFile, program, script } from ${JSON.stringify(pathToFileURL(join(dist, "launch.js")))};
     if (existsSync(cacheFile)) process.exit();
+    v8.setFlagsFromString = () => {};
     process.on("exit", () => {
       writeFileSync(cacheFile + process.pid, script.createCachedData());
       renameSync(cacheFile + process.pid, cacheFile);

@@ -3,7 +3,7 @@ import { getPriority, setPriority } from "node:os";
 import { basename } from "node:path";
 import { workerData } from "node:worker_threads";
 import { outcomeOf } from "./analyse/outcome.js";
-import type { Batch, PoolOptions } from "./node/pool.js";
+import { tuneV8, type Batch, type PoolOptions } from "./node/pool.js";
 import { runBatch, type BatchResult, type Task } from "./node/runner.js";
 import { memoryLimit } from "./solver/budget.js";
 import { attempt } from "./util/errors.js";
@@ -47,8 +47,4 @@ if (daysAhead) {
 // Only on Linux is a priority the thread's, not the process's.
 if (givesWay && process.platform === "linux") attempt(() => setPriority(getPriority() + 5));
 
-// V8's optimiser takes a third of a short run, and less inlining and peeling halve that at no cost to the code that it
-// makes. An inlined `map` also gives another kind of array than the plain one, and all code that meets both is compiled
-// again. The flags are set this late because Node cannot use its cache of its own compiled modules afterwards.
-const FLAGS = "--max-inlined-bytecode-size-cumulative=200 --no-turbo-inline-array-builtins --no-turbo-loop-peeling";
-if (ownsProcess) (await import("node:v8")).setFlagsFromString(FLAGS);
+if (ownsProcess) tuneV8();

@@ -1,7 +1,10 @@
 /** What the commands that make puzzles share. */
 import { DEFAULT_TIMEOUT, MAX_TIMEOUT } from "../analyse/options.js";
-import { cellCount, type Size } from "../board/types.js";
-import { Inline, type Runner } from "../node/runner.js";
+import { cellCount } from "../board/types.js";
+import type { Series } from "../generate/request.js";
+import { PLUGINS } from "../genre/plugins.js";
+import { HereFirst } from "../node/here-first.js";
+import type { Runner } from "../node/runner.js";
 import { wholeNumber } from "../util/arguments.js";
 import { InputError } from "../util/errors.js";
 import { flag, poolOf, solverOption, text, timeoutOption, WORKERS } from "./options.js";
@@ -20,8 +23,8 @@ export const MAKING = {
 
 type MakingArguments = Partial<Record<Exclude<keyof typeof MAKING, "trust">, string>> & { trust?: boolean };
 
-/** `single` is the size of the puzzle, if only one is wanted. */
-export async function runnerOf(args: MakingArguments, single?: Size): Promise<Runner> {
+/** `wanted` is what the command makes, if that is all of one series. */
+export async function runnerOf(args: MakingArguments, wanted?: { series: Series; count: number }): Promise<Runner> {
   const pool = poolOf(args);
   if (args.redis !== undefined) {
     const wait = wholeNumber("time to wait", args.wait ?? DEFAULT_WAIT, 1, MAX_TIMEOUT);
@@ -29,8 +32,12 @@ export async function runnerOf(args: MakingArguments, single?: Size): Promise<Ru
     return QueueRunner.connect(args.redis, pool, { wait, notify: note, trust: args.trust });
   }
   if (args.wait !== undefined || args.trust) throw new InputError("--wait and --trust are for a queue: add --redis.");
-  // A thread takes longer to start than a small puzzle to make. The built-in engine watches the clock by itself, but
-  // only a thread can be stopped on the dot.
-  const small = single && cellCount(single) <= 100;
-  return small && args.solver === undefined && args.timeout === undefined ? new Inline() : pool;
+  const isSerial = wanted && (wanted.count === 1 || pool.slots === 1);
+  // Only a thread can stop logic-solver or a plugin.
+  const watchesClock = (args.solver ?? "builtin") === "builtin" && PLUGINS.length === 0;
+  return isSerial && watchesClock && isLikelyQuick(wanted.series) ? new HereFirst(pool) : pool;
+}
+
+function isLikelyQuick({ size, requirements }: Series): boolean {
+  return !requirements && cellCount(size) <= 256;
 }

@@ -218,6 +218,16 @@ export function findWorkerFile(): string | undefined {
   }
 }
 
+/**
+ * V8's optimiser takes a third of a short run, and less inlining and peeling halve that at no cost to the code that it
+ * makes. An inlined `map` also gives another kind of array than the plain one, and all code that meets both is compiled
+ * again. Call it when the work begins: V8 then refuses all bytecode that was cached under other flags, Node's and ours.
+ */
+export function tuneV8(): void {
+  const flags = "--max-inlined-bytecode-size-cumulative=200 --no-turbo-inline-array-builtins --no-turbo-loop-peeling";
+  process.getBuiltinModule("node:v8").setFlagsFromString(flags);
+}
+
 /** The number of threads that a user asked for, or else one for each core. */
 export function workerCount(workers: unknown): number {
   return workers === undefined ? availableParallelism() : wholeNumber("number of workers", workers, 1, MAX_WORKERS);

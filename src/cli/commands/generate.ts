@@ -111,7 +111,7 @@ export async function run(args: Arguments): Promise<void> {
   if (toStream && args.resume) throw new InputError("--resume needs a file to continue: give one with --out.");
   if (args.resume && args.out === undefined && args.seed === undefined)
     throw new InputError("--resume cannot tell which run to continue: give its --seed, or its file with --out.");
-  const runner = await runnerOf(args, order.count === 1 ? series.size : undefined);
+  const runner = await runnerOf(args, order);
   if (args.seed === undefined) note(`Seed: ${series.seed}`);
 
   const progress = await showProgress(args.quiet);

@@ -17,7 +17,7 @@ export const options = declareOptions((yargs) =>
 export async function run(args: ArgumentsOf<typeof options>): Promise<void> {
   const recipe = parseId(args.id);
   const settings = solverOptions(args, DEFAULT_TIMEOUT.make);
-  const runner = await runnerOf(args, recipe.size);
+  const runner = await runnerOf(args, { series: recipe, count: 1 });
   try {
     await print(formatRecord(recordOf(args.id, await makeIn(runner, recipe, settings))));
   } finally {
