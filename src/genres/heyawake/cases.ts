@@ -68,7 +68,7 @@ function compareCases(listed: Listed, knowledge: Knowledge, { rule, most, shades
   }
 }
 
-/** Adds each comparison for the rooms that it applies to. The anchors of the rules are rooms. */
+/** Adds each comparison for the rooms that it applies to. The anchors of the rules are rooms, and it gives them their words. */
 export function compareRoomCases(
   model: Model,
   board: Board,
@@ -99,8 +99,9 @@ export function compareRoomCases(
   };
   const task = (room: number): string =>
     `to shade ${plural(rooms[room].count ?? 0, "cell")} of ${roomName(board, rooms[room])} without touching or cutting cells off`;
-  for (const { rule, ...rest } of comparisons) {
-    const comparison = { ...rest, rule: { ...rule, ...byWays(task, waysIn) } };
+  const words = byWays(task, waysIn);
+  for (const comparison of comparisons) {
+    Object.assign(comparison.rule, words);
     model.technique(
       localTechnique(
         comparison.rule.tier,

@@ -66,6 +66,7 @@ export function moved(plan: Plan, { open, way }: Need, flawed: readonly number[]
   const { board, random } = job;
   const atFlaw = flawed.length > 0 && random.chance(open.length > 0 ? 30 : 70);
   const site = open.length > 0 && !atFlaw ? siteIn(open, job) : random.pick(atFlaw ? flawed : board.cells);
+  const { scattering } = plan;
   const room = plan.tiling.rectAt(site);
   const counted = new Set(plan.counted);
   if (random.chance(way === "harder" ? 2 * RECOUNTS : RECOUNTS)) {
@@ -73,7 +74,7 @@ export function moved(plan: Plan, { open, way }: Need, flawed: readonly number[]
       counted.delete(random.pick([...counted]));
     else if (counted.has(room)) return null;
     else counted.add(room);
-    return { ...plan, counted };
+    return { tiling: plan.tiling, scattering, shades: plan.shades, counted };
   }
   // A gentle move changes as little of the shading as it can, and a bold one fills or empties a room.
   const gentle = random.chance(open.length > 0 ? 10 : 50);
@@ -82,7 +83,7 @@ export function moved(plan: Plan, { open, way }: Need, flawed: readonly number[]
     const shades = reshaded(plan, [room], wishes, open, job);
     if (!shades || shades.every((shade, cell) => shade === plan.shades[cell])) return null;
     if (!gentle && random.chance(NEW_COUNTS)) counted.add(room);
-    return { ...plan, shades, counted };
+    return { tiling: plan.tiling, scattering, shades, counted };
   }
   const tiling = plan.tiling.redrawn(room);
   if (!tiling || tiling.flaws() > 0) return null;

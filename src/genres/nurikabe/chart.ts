@@ -120,25 +120,32 @@ export class Chart {
   }
 
   /**
-   * Whether the cells that `must` be sea would fall apart if all were land but those that `may` be. It spoils the
-   * latest `walk`.
+   * Whether the sea that is known, and the cells `beside` more land, would fall apart if those it `has` were land too.
+   * Both are by cell, and 0 for no. It spoils the latest `walk`.
    */
-  splits(may: (cell: number) => boolean, must: (cell: number) => boolean): boolean {
-    const { walked, visited } = this;
+  splits(has: readonly number[], beside: readonly number[]): boolean {
+    const { ground, walked, visited } = this;
     const { adjacent } = this.parts.board;
     const visit = ++this.visit;
-    let count = 0;
-    for (let start = 0; start < visited.length; start++) {
-      if (visited[start] === visit || !may(start) || !must(start)) continue;
-      if (count > 0) return true;
-      visited[(walked[count++] = start)] = visit;
-      for (let at = 0; at < count; at++) {
-        const beside = adjacent[walked[at]];
-        for (let side = 0; side < beside.length; side++)
-          if (visited[beside[side]] !== visit && may(beside[side])) visited[(walked[count++] = beside[side])] = visit;
+    let start = OFF;
+    let missing = 0;
+    for (let cell = 0; cell < ground.length; cell++) {
+      if (ground[cell] === Ground.Land || has[cell] !== 0) visited[cell] = visit;
+      else if (ground[cell] === Ground.Sea || beside[cell] > 0) {
+        start = cell;
+        missing++;
       }
     }
-    return false;
+    if (missing === 0) return false;
+    visited[(walked[0] = start)] = visit;
+    for (let at = 0, count = 1; at < count; at++) {
+      const cell = walked[at];
+      if ((ground[cell] === Ground.Sea || beside[cell] > 0) && --missing === 0) return false;
+      const around = adjacent[cell];
+      for (let side = 0; side < around.length; side++)
+        if (visited[around[side]] !== visit) visited[(walked[count++] = around[side])] = visit;
+    }
+    return true;
   }
 
   cellsOf(patch: number): number[] {

@@ -54,15 +54,6 @@ function eachShape(chart: Chart, home: number, visit: (shape: Shape, added: read
   grow(0, end);
 }
 
-/** Whether a finished island would part the sea around it, or the sea that is known, with the land known so far. */
-export function cutsSea(chart: Chart, { has, beside }: Shape): boolean {
-  const { ground } = chart;
-  return chart.splits(
-    (cell) => ground[cell] !== Ground.Land && has[cell] === 0,
-    (cell) => ground[cell] === Ground.Sea || beside[cell] > 0,
-  );
-}
-
 /** Of the shapes that finish an island and `fit`: what all of them have is land, and what all touch is sea. */
 export function compareShapes(
   chart: Chart,

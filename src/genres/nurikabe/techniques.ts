@@ -10,7 +10,7 @@ import { Chart, CONTESTED, Ground, perSurvey } from "./chart.js";
 import type { NurikabeClues, NurikabeSolution } from "./puzzle.js";
 import { dutiesOf, keepRoom, meetDuties, outOfReach, suitorsOf } from "./reach.js";
 import { rules, type NurikabeParts } from "./rules.js";
-import { compareShapes, cutsSea } from "./shapes.js";
+import { compareShapes } from "./shapes.js";
 
 /** How many cells an island may still lack for a solver to go through its shapes, at medium and at hard. */
 const [LAST_CELLS, MOST_LACKING] = [2, 7];
@@ -109,7 +109,8 @@ export function techniques(model: Model, _: unknown, parts: NurikabeParts): void
         chart,
         home,
         why.shapes,
-        (shape) => own.every(({ cells }) => cells.some((cell) => shape.has[cell] === 1)) && !cutsSea(chart, shape),
+        ({ has, beside }) =>
+          own.every(({ cells }) => cells.some((cell) => has[cell] === 1)) && !chart.splits(has, beside),
       );
     }
   });

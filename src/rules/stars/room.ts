@@ -124,6 +124,8 @@ export class Ground {
     within?: (cell: number) => boolean,
   ): readonly Lit[] {
     const { cells } = this;
+    // A star takes at most nine places, and of more than four for each of the others, enough lie two steps apart.
+    most = Math.min(most, 4 * need + 4);
     let key = 0;
     let count = 0;
     for (let at = 0; at < cells.length; at++) {
