@@ -1,4 +1,6 @@
 // A genre's part in the crafting search (src/generate/craft): its designs and its moves.
+import type { Board } from "../board/board.js";
+import type { Powers } from "../solver/deducer/deducer.js";
 import type { Requirements } from "./capabilities.js";
 import type { Draft, Job } from "./generator.js";
 
@@ -50,6 +52,15 @@ export interface Design<Kept extends Draft<unknown, unknown> = Draft<unknown, un
 /** A number for each level, from easy to expert. */
 export type ByLevel = readonly [number, number, number, number];
 
+/** Quicker ways to what the deducer would say, for a genre without `targets`. Each needs a test against the deducer. */
+export interface CraftShortcuts<Clues = unknown, Solution = unknown> {
+  /**
+   * The answer variables that these powers leave open, in order, with at most so many what-ifs, each the first in that
+   * order. Undefined leaves the question to the deducer.
+   */
+  unreached(draft: Draft<Clues, Solution>, board: Board, powers: Powers, whatIfs: number): number[] | undefined;
+}
+
 export interface Crafting<Clues = unknown, Solution = unknown> {
   /** It must keep to the required pattern and symmetry. The search sees to the rest. Null gives this try up. */
   design(job: CraftJob<Clues, Solution>): Design<Draft<Clues, Solution>> | null;
@@ -64,6 +75,7 @@ export interface Crafting<Clues = unknown, Solution = unknown> {
   whatIfs?: ByLevel;
   /** A last touch to a solved draft that keeps its solution, such as fog. The result is what gets rated. */
   finish?(draft: Draft<Clues, Solution>, job: CraftJob<Clues, Solution>): Draft<Clues, Solution> | null;
+  shortcuts?: CraftShortcuts<Clues, Solution>;
   tuning?(job: CraftJob<Clues, Solution>): Partial<Tuning>;
 }
 

@@ -1,7 +1,7 @@
 // Local search for a solution whose rules are too tight for plain annealing.
 
 import type { Board } from "../board/board.js";
-import { recent } from "../util/arrays.js";
+import { remembered } from "../util/arrays.js";
 import type { Random } from "../util/random.js";
 import { bearsLoss } from "./local-search.js";
 
@@ -74,14 +74,10 @@ export function breakout(
   return false;
 }
 
-const vicinities = recent<Board, Scene[]>(4);
-
 /** For each cell, those within two rows and columns of it. The nearest are listed three times, to be tried more. */
-export function scenesOn(board: Board): Scene[] {
-  return vicinities(board, () =>
-    board.cells.map((cell) => {
-      const nearest = [cell, ...board.around[cell]];
-      return [...new Set(nearest.flatMap((each) => board.around[each])), ...nearest, ...nearest];
-    }),
-  );
-}
+export const scenesOn = remembered((board: Board): Scene[] =>
+  board.cells.map((cell) => {
+    const nearest = [cell, ...board.around[cell]];
+    return [...new Set(nearest.flatMap((each) => board.around[each])), ...nearest, ...nearest];
+  }),
+);

@@ -16,7 +16,7 @@ export function bearableLoss(random: Random): number {
   return KEPT.findIndex((kept) => kept <= draw) - 1;
 }
 
-export interface LocalSearch<State> {
+interface LocalSearch<State> {
   /** A neighbour of the current state, or null if this try came to nothing. */
   mutate(current: State): State | null;
   cost(state: State): number;

@@ -2,12 +2,12 @@ import type { Job } from "../genre/generator.js";
 import { localSearch } from "./local-search.js";
 
 /** A draft with the cells that keep it from being solved. */
-export interface Foothold<T> {
+interface Foothold<T> {
   draft: T;
   open: number[];
 }
 
-export interface RepairOptions<T> {
+interface RepairOptions<T> {
   /** Counts against a draft like so many open cells. */
   burden?: (draft: T) => number;
   /** Stops at the first gain, so that the generator's budget of repairs bounds the whole search. */

@@ -53,11 +53,13 @@ export class Evaluator {
   private readonly whatIfs: number;
   /** The named techniques that are steered towards. Plain ones come by themselves. */
   private readonly sought: string[];
+  /** Whether the hard places on the way are counted before a draft is solved. */
+  private readonly countsHardSteps: boolean;
 
   constructor(
     private readonly toolkit: Toolkit,
     private readonly studies: Studies,
-    private readonly hooks: Pick<PuzzleGenerator, "good"> & Pick<Crafting, "finish">,
+    private readonly hooks: Pick<PuzzleGenerator, "good"> & Pick<Crafting, "finish" | "shortcuts">,
     private readonly job: CraftJob,
     private readonly design: Design,
     private readonly criteria: Criteria,
@@ -67,6 +69,8 @@ export class Evaluator {
     this.whatIfs = Math.min(criteria.whatIfs, wantsWhatIfs ? Infinity : (design.whatIfs ?? Infinity));
     const plain = [...WHAT_IFS, ...toolkit.genre.capabilities.techniques.easy];
     this.sought = criteria.techniques.filter((id) => !plain.includes(id));
+    this.countsHardSteps =
+      !!tuning.hardStep && criteria.places > 0 && this.sought.length === 0 && this.whatIfs === Infinity;
   }
 
   /** The cost of a draft's looks. */
@@ -90,10 +94,11 @@ export class Evaluator {
     const powers = powersAt(this.toolkit.genreModel.lookahead, this.criteria.level);
     const work = DEDUCING[powers.whatIf && whatIfs > 0 ? this.criteria.level : 0];
     this.work += work;
-    const find = (studied: Studied): Reached => this.reached(studied, powers);
-    // Most drafts stay unsolved, and a rough model shows that sooner. It cannot tell which technique found what.
-    const rough = this.toolkit.genreModel.rough && this.sought.length === 0 ? recall("rough", find, true) : null;
-    const { open, hardSteps, unseen } = rough && rough.open.length > 0 ? rough : recall("reached", find);
+    const { open, hardSteps, unseen } = recall(
+      "reached",
+      (studied) => this.reached(studied, powers),
+      () => this.reachedQuickly(draft, powers),
+    );
     const lack = hardSteps === null ? 0 : (tuning.hardStep ?? 0) * (this.criteria.places - hardSteps);
     if (unseen > 0) {
       // A technique shows where easier ones are stuck, so drafts are kept just short of being solved until it does.
@@ -121,10 +126,17 @@ export class Evaluator {
     return { open, hardSteps, unseen: countOf(this.sought, (id) => !found?.has(id)) };
   }
 
+  /** A shortcut tells only what stays open, and nothing of the way there. */
+  private reachedQuickly(draft: AnyDraft, powers: Powers): Reached | undefined {
+    if (this.countsHardSteps || this.sought.length > 0) return undefined;
+    const open = this.hooks.shortcuts?.unreached(draft, this.job.board, powers, this.whatIfs);
+    return open && { open, hardSteps: null, unseen: 0 };
+  }
+
   /** Deduces all that may be. Returns the number of hard places on the way, if the tuning has them counted. */
   private deduce({ deducer, goal }: Studied, powers: Powers): number | null {
     const { criteria, sought, whatIfs } = this;
-    if (this.tuning.hardStep && criteria.places > 0 && sought.length === 0 && whatIfs === Infinity) {
+    if (this.countsHardSteps) {
       const easier = powersAt(this.toolkit.genreModel.lookahead, criteria.level - 1);
       return reachByHardSteps(
         deducer,

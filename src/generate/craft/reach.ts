@@ -1,5 +1,6 @@
 import type { Toolkit } from "../../analyse/toolkit.js";
 import type { Size } from "../../board/types.js";
+import type { CraftShortcuts } from "../../genre/crafting.js";
 import { stripToLevel } from "../../search/strip-to-level.js";
 import type { Deducer, Goal, Powers } from "../../solver/deducer/deducer.js";
 import { EXPERT, powersAt } from "../../solver/deducer/lookahead.js";
@@ -73,10 +74,24 @@ function tookWhatIf(deducer: Deducer, { targets }: Goal, { whatIf }: Powers): bo
   return found !== undefined;
 }
 
-/** The answer variables of a draft that stay open within the demanded level and what-ifs. */
-export function unreached(toolkit: Toolkit, studied: Studied, { level, whatIfs }: Criteria): number[] {
-  reach(studied.deducer, studied.goal, powersAt(toolkit.genreModel.lookahead, level), whatIfs, false);
+/** The answer variables of a draft that `reach` leaves open. */
+export function unreached(toolkit: Toolkit, studied: Studied, powers: Powers, whatIfs: number): number[] {
+  reach(studied.deducer, studied.goal, powers, whatIfs, false);
   return undecidedIn(toolkit, studied);
+}
+
+/** The same on a genre's `rough` model, if it has one. Most drafts stay unsolved, and only a solved one needs the usual model. */
+export function roughShortcuts(toolkit: Toolkit): CraftShortcuts | undefined {
+  return (
+    toolkit.genreModel.rough && {
+      unreached(draft, { size }, powers, whatIfs) {
+        const studied = study(toolkit, size, draft, false, true);
+        const open = unreached(toolkit, studied, powers, whatIfs);
+        studied.deducer.release();
+        return open.length > 0 ? open : undefined;
+      },
+    }
+  );
 }
 
 /** The techniques that found something in a stepwise `reach`. */

@@ -7,11 +7,12 @@ import type { Requirements } from "../../genre/capabilities.js";
 import type { CraftJob, Design, Need, Tuning } from "../../genre/crafting.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { bearableLoss, bearsLoss, localSearch } from "../../search/local-search.js";
-import { undecidedAt, type AnyDraft, type Finished, type Studied } from "../drafts.js";
+import { powersAt } from "../../solver/deducer/lookahead.js";
+import { undecidedAt, type AnyDraft, type Finished } from "../drafts.js";
 import type { Recipe } from "../request.js";
 import { criteriaOf, hasWishes } from "./criteria.js";
 import { Evaluator, type Candidate } from "./evaluator.js";
-import { stripped, unreached } from "./reach.js";
+import { roughShortcuts, stripped, unreached } from "./reach.js";
 import { Studies } from "./studies.js";
 
 const TUNING: Tuning = { undecided: 1, flaw: 8, patience: 200, moveWork: 1, weight: 1 };
@@ -32,6 +33,7 @@ export async function craft(
 ): Promise<Finished | null> {
   const { requirements } = recipe;
   const crafting = await toolkit.genre.crafting();
+  const shortcuts = crafting.shortcuts ?? roughShortcuts(toolkit);
   const floors = (requirements.pattern ?? requirements.clues ?? requirements.score) === undefined;
   const area = Math.max(plainJob.board.cells.length / 100, 0.6);
   // A wish may be hopeless, and then has to end as soon on a large board as on a small one. The style alone never is.
@@ -48,8 +50,7 @@ export async function craft(
       ease,
     });
     const studies = new Studies(toolkit, plainJob.board);
-    const openIn = (draft: AnyDraft, question: string, find: (studied: Studied) => number[]): number[] =>
-      studies.of(draft, (recall) => recall(question, find, true).slice());
+    const powers = powersAt(toolkit.genreModel.lookahead, criteria.level);
     const job: CraftJob = {
       ...plainJob,
       level: criteria.level,
@@ -60,8 +61,18 @@ export async function craft(
       tried,
       strip: (draft, groups) =>
         stripped(toolkit, plainJob.size, draft, groups, criteria, generator.strip?.asksSolverFrom !== Infinity),
-      undecided: (draft, level) => openIn(draft, `level ${level}`, (studied) => undecidedAt(toolkit, studied, level)),
-      unreached: (draft) => openIn(draft, "unreached", (studied) => unreached(toolkit, studied, criteria)),
+      undecided: (draft, level) =>
+        studies.of(draft, (recall) =>
+          recall(`level ${level}`, (studied) => undecidedAt(toolkit, studied, level)).slice(),
+        ),
+      unreached: (draft) =>
+        studies.of(draft, (recall) =>
+          recall(
+            "unreached",
+            (studied) => unreached(toolkit, studied, powers, criteria.whatIfs),
+            () => shortcuts?.unreached(draft, plainJob.board, powers, criteria.whatIfs),
+          ).slice(),
+        ),
     };
     const tuning = { ...TUNING, patience: Math.ceil(TUNING.patience * Math.max(area, 1)), ...crafting.tuning?.(job) };
     const scale = (area * tuning.weight) / (hasWishes(requirements) ? 1 : (tuning.stamina ?? 1));
@@ -71,7 +82,7 @@ export async function craft(
     const evaluator = new Evaluator(
       toolkit,
       studies,
-      { good: generator.good, finish: crafting.finish },
+      { good: generator.good, finish: crafting.finish, shortcuts },
       job,
       design,
       criteria,

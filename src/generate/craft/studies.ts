@@ -4,10 +4,14 @@ import { recent } from "../../util/arrays.js";
 import { study, type AnyDraft, type Studied } from "../drafts.js";
 
 /**
- * What `find` makes of a draft, or made of one with the same clues. A `question` always goes with the same `find`. One
- * that is asked `roughly` gets a deducer of its own, on the genre's `rough` model.
+ * What `find` makes of a draft, or made of one with the same clues. A `question` always goes with the same `find`. A
+ * `shortcut` gives the same answer without the draft's deducer, or else undefined.
  */
-export type Recall = <Answer>(question: string, find: (studied: Studied) => Answer, roughly?: boolean) => Answer;
+export type Recall = <Answer>(
+  question: string,
+  find: (studied: Studied) => Answer,
+  shortcut?: () => Answer | undefined,
+) => Answer;
 
 /** How many cells all the drafts that are remembered may have together. */
 const MOST_CELLS = 200_000;
@@ -37,16 +41,17 @@ export class Studies {
     this.toolkit.deadline.check();
     const key = JSON.stringify(this.hasTargets ? [draft.clues, draft.solution] : draft.clues);
     const answers = this.known(key, () => new Map());
-    const made: (Studied | undefined)[] = [undefined, undefined];
-    const result = use(<Answer>(question: string, find: (studied: Studied) => Answer, roughly = false) => {
-      if (!answers.has(question)) {
-        const studied = (made[Number(roughly)] ??= study(this.toolkit, this.board.size, draft, false, roughly));
-        this.hasTargets ||= studied.goal.targets !== studied.goal.answer;
-        answers.set(question, find(studied));
-      }
+    let studied: Studied | undefined;
+    const deduced = <Answer>(find: (studied: Studied) => Answer): Answer => {
+      studied ??= study(this.toolkit, this.board.size, draft);
+      this.hasTargets ||= studied.goal.targets !== studied.goal.answer;
+      return find(studied);
+    };
+    const result = use(<Answer>(question: string, find: (studied: Studied) => Answer, shortcut?: () => unknown) => {
+      if (!answers.has(question)) answers.set(question, shortcut?.() ?? deduced(find));
       return answers.get(question) as Answer;
     });
-    for (const studied of made) studied?.deducer.release();
+    studied?.deducer.release();
     return result;
   }
 }

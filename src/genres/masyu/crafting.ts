@@ -1,18 +1,17 @@
+import type { Board } from "../../board/board.js";
 import type { Range } from "../../genre/capabilities.js";
 import type { CraftJob, Crafting, Design } from "../../genre/crafting.js";
 import type { Draft } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import type { Clue, Setting } from "../../rules/loop/canvas.js";
 import { forwardDesign } from "../../rules/loop/forward.js";
-import { singleLoop } from "../../rules/loop/model.js";
 import { groupFor, Sketch, type Shape } from "../../rules/loop/sketch.js";
 import { LoopTrial } from "../../rules/loop/trial.js";
 import { isOnRim } from "../../search/looks.js";
 import { scaledScores } from "../../search/scores.js";
-import { Model } from "../../solver/model/model.js";
-import { countOf, gridOf } from "../../util/arrays.js";
+import { gridOf, remembered } from "../../util/arrays.js";
 import type { MasyuClues, MasyuSolution } from "./puzzle.js";
-import { statePearls } from "./rules.js";
+import { anyPearls, keyOf, shortcuts } from "./shortcuts.js";
 
 const [WHITE, BLACK] = [1, 2];
 const PEARL = [null, "white", "black"] as const;
@@ -32,23 +31,8 @@ const SHAPES: Shape[] = [
   ["bar", 2, 5], ["longBar", 2, 2], ["block", 2, 2], ["corner", 2, 2], ["diamond", 2, 1],
 ];
 
-/** A trial of both pearls on every cell. */
-function trialFor(job: CraftJob): Pick<Setting<MasyuClues>, "trial" | "switchOf"> {
-  const { board } = job;
-  const model = new Model({ reader: "deducer", switchable: true });
-  const { lines } = singleLoop(model, board);
-  const firstKey = (colour: number): number => colour * board.cells.length;
-  for (const colour of [WHITE, BLACK]) {
-    statePearls(
-      model,
-      board,
-      lines,
-      board.cells.map(() => PEARL[colour]),
-      firstKey(colour),
-    );
-  }
-  return { trial: new LoopTrial(job, model, lines), switchOf: (cell, colour) => model.clue(firstKey(colour) + cell) };
-}
+/** Every move loads it afresh, so all designs can share it. */
+const trialOn = remembered((board: Board) => new LoopTrial(board, anyPearls));
 
 /** How a design colours its pearls, and where it likes them. */
 function themeFor(job: CraftJob, { kin }: Sketch): Pick<Setting<MasyuClues>, "valuesFor" | "taste"> {
@@ -64,18 +48,23 @@ function themeFor(job: CraftJob, { kin }: Sketch): Pick<Setting<MasyuClues>, "va
     valuesFor(own, images) {
       const colour = anyColour();
       const theirs = opposed ? WHITE + BLACK - colour : own.length > 1 && random.chance(50) ? colour : anyColour();
-      return [...own.map((cell): Clue => [cell, colour]), ...images.map((cell): Clue => [cell, theirs])];
+      const clues: Clue[] = [];
+      for (const cell of own) clues.push([cell, colour]);
+      for (const cell of images) clues.push([cell, theirs]);
+      return clues;
     },
     taste(values) {
-      const pearls = board.cells.filter((cell) => values[cell] !== 0);
-      const excess = (test: (cell: number) => boolean, percent: number): number =>
-        Math.max(countOf(pearls, test) + 1 - Math.round((percent * (pearls.length + 1)) / 100), 0);
-      const colours = [
-        0,
-        excess((cell) => values[cell] === WHITE, white),
-        excess((cell) => values[cell] === BLACK, 100 - white),
-      ];
-      const onRim = themed ? excess((cell) => isOnRim(board, cell), rim) : 0;
+      const counts = [0, 0, 0];
+      let atRim = 0;
+      for (let cell = 0; cell < values.length; cell++) {
+        if (values[cell] === 0) continue;
+        counts[values[cell]]++;
+        if (isOnRim(board, cell)) atRim++;
+      }
+      const excess = (count: number, percent: number): number =>
+        Math.max(count + 1 - Math.round((percent * (counts[WHITE] + counts[BLACK] + 1)) / 100), 0);
+      const colours = [0, excess(counts[WHITE], white), excess(counts[BLACK], 100 - white)];
+      const onRim = themed ? excess(atRim, rim) : 0;
       return (cell, colour) =>
         5 * colours[colour] +
         (isOnRim(board, cell) ? 5 * onRim : 0) +
@@ -96,7 +85,8 @@ function design(job: CraftJob): Design<Draft<MasyuClues, MasyuSolution>> | null 
   });
   return forwardDesign(job, {
     sketch,
-    ...trialFor(job),
+    trial: trialOn(board),
+    keyOf: (cell, colour) => keyOf(board, cell, colour === WHITE ? "white" : "black"),
     ...themeFor(job, sketch),
     cluesOf: (values) => ({ cells: gridOf(board, (cell) => PEARL[values[cell]]) }),
     sitesAt: (edge) => board.edges[edge],
@@ -107,6 +97,7 @@ function design(job: CraftJob): Design<Draft<MasyuClues, MasyuSolution>> | null 
 
 export const crafting: Crafting<MasyuClues, MasyuSolution> = {
   design,
+  shortcuts,
   scores: ({ board }) => scaledScores([5, 6.3, 10.6, 18.4], board, 100),
   // The search does not count `job.unreached`, so the work of a move includes it.
   tuning: () => ({ moveWork: 30, patience: 70, weight: 0.8 }),

@@ -2,7 +2,7 @@ import { partnerOf, type Board } from "../../board/board.js";
 import type { Loop, Symmetry } from "../../board/types.js";
 import { DOWN, RIGHT } from "../../rules/loop/compass.js";
 import { ACROSS, LoopTrack, UPRIGHT } from "../../rules/loop/track.js";
-import { recent, times } from "../../util/arrays.js";
+import { remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 
 /** What the loop does at a cell. */
@@ -14,17 +14,13 @@ const WORTH = [0, 2, 6, 11];
 /** A black pearl is worth this much less for each side of the board that it touches, as it would come too readily there. */
 const ON_RIM = 3;
 
-const reaches = recent<Board, number[][]>(4);
-
 /** For each face, the cells whose pearls depend on it: its corners and their neighbours. */
-function reachOf(board: Board): number[][] {
-  return reaches(board, () =>
-    times((board.width - 1) * (board.height - 1), (face) => {
-      const [row, col] = [Math.floor(face / (board.width - 1)), face % (board.width - 1)];
-      return [...new Set(board.cellsIn({ row, col, width: 2, height: 2 }).flatMap((cell) => board.adjacent[cell]))];
-    }),
-  );
-}
+const reachOf = remembered((board: Board): number[][] =>
+  times((board.width - 1) * (board.height - 1), (face) => {
+    const [row, col] = [Math.floor(face / (board.width - 1)), face % (board.width - 1)];
+    return [...new Set(board.cellsIn({ row, col, width: 2, height: 2 }).flatMap((cell) => board.adjacent[cell]))];
+  }),
+);
 
 /** A loop that is worth the pearls it can carry. In a symmetric layout, a pearl needs one on its partner cell too. */
 export class Necklace extends LoopTrack {

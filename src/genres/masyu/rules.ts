@@ -20,6 +20,7 @@ export function rules(model: Model, { size, clues }: Puzzle<MasyuClues>): LoopPa
 }
 
 export type Pearls = MasyuClues["cells"][number];
+export type Colour = NonNullable<Pearls[number]>;
 
 /** A pearl's clue key is its cell, counted from `firstKey`. */
 export function statePearls(model: Model, board: Board, lines: readonly Lit[], pearls: Pearls, firstKey = 0): void {

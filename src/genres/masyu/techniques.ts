@@ -1,4 +1,4 @@
-import { boardOf, type Board } from "../../board/board.js";
+import { boardOf, OFF, type Board } from "../../board/board.js";
 import { cellEditing, gridAccess } from "../../genre/editing.js";
 import type { Puzzle } from "../../genre/genre.js";
 import type { GenreModel } from "../../genre/model.js";
@@ -6,12 +6,12 @@ import { cellWords } from "../../rules/cell-clues.js";
 import { compassOf, leaving, WAYS } from "../../rules/loop/compass.js";
 import { betweenCentres, insideOutside } from "../../rules/loop/inside-outside.js";
 import type { LoopParts } from "../../rules/loop/model.js";
-import { not, type Lit } from "../../solver/literal.js";
+import { FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule, Tier } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
 import type { MasyuClues, MasyuSolution } from "./puzzle.js";
-import { rules, type Pearls } from "./rules.js";
+import { rules, type Colour, type Pearls } from "./rules.js";
 
 /** Pearls that together forbid something. All are seen from the first, looking one way. */
 interface Pattern {
@@ -19,7 +19,7 @@ interface Pattern {
   tier: Tier;
   cost: number;
   /** Each pearl's colour, and its steps from the first: ahead, and to the right. */
-  pearls: [colour: "white" | "black", ahead: number, aside: number][];
+  pearls: [colour: Colour, ahead: number, aside: number][];
   /** Lines that cannot all be drawn, each given by how far ahead of the first pearl it starts. */
   forbids: number[];
   fails(...names: string[]): string;
@@ -90,19 +90,21 @@ const PATTERNS: Pattern[] = [
 ];
 
 type Line = (cell: number, way: number) => Lit;
+/** That a cell has a pearl of this colour: its clue, or `FALSE`. */
+type Printed = (cell: number, colour: Colour) => Lit;
 
 export function techniques(model: Model, { size, clues }: Puzzle<MasyuClues>, { lines }: LoopParts): void {
   const board = boardOf(size);
   const pearls = flatten(clues.cells);
   const line = leaving(board, lines);
   const clued = board.cells.filter((cell) => pearls[cell] !== null);
-  lookAhead(model, board, pearls, clued, line);
-  for (const pattern of PATTERNS) applyPattern(model, board, pearls, clued, line, pattern);
+  lookAhead(model, board, pearls, line);
+  applyPatterns(model, board, clued, (cell, colour) => (pearls[cell] === colour ? model.clue(cell) : FALSE), line);
   model.once(insideOutside, board, lines, 2, betweenCentres(board));
 }
 
 /** What a pearl needs of the lines that cross its path in the next cell. */
-function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], line: Line): void {
+export function lookAhead(model: Model, board: Board, pearls: Pearls, line: Line, firstKey = 0): void {
   const compass = compassOf(board);
   const { name, at } = cellWords(board);
   const blocked: Rule = {
@@ -121,9 +123,10 @@ function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], 
     at,
   };
   const crossing = (cell: number, way: number, side: number): Lit => line(compass.next(cell, way), (way + side) & 3);
-  for (const cell of clued) {
+  for (let cell = 0; cell < pearls.length; cell++) {
+    if (pearls[cell] === null) continue;
     const black = pearls[cell] === "black";
-    model.under(black ? blocked : noTurn, cell).when(model.clue(cell));
+    model.under(black ? blocked : noTurn, cell).when(model.clue(firstKey + cell));
     for (const way of WAYS) {
       const unused = not(line(cell, way));
       const right = crossing(cell, way, 1);
@@ -140,39 +143,47 @@ function lookAhead(model: Model, board: Board, pearls: Pearls, clued: number[], 
   }
 }
 
-/** The anchor is `4 * cell + way`. */
-function applyPattern(model: Model, board: Board, pearls: Pearls, clued: number[], line: Line, pattern: Pattern): void {
+/** Looks for each pattern from each of these cells. The anchor is `4 * cell + way`. */
+export function applyPatterns(
+  model: Model,
+  board: Board,
+  cells: readonly number[],
+  printed: Printed,
+  line: Line,
+): void {
   const compass = compassOf(board);
+  const { name } = cellWords(board);
   const walk = (cell: number, way: number, steps: number): number => {
     for (let left = Math.abs(steps); left > 0; left--) cell = compass.next(cell, steps < 0 ? way ^ 2 : way);
     return cell;
   };
   const cellOf = (anchor: number, pearl: Pattern["pearls"][number]): number =>
     walk(walk(anchor >> 2, anchor & 3, pearl[1]), (anchor + 1) & 3, pearl[2]);
-  const matches = (anchor: number): boolean => {
+  const matches = (anchor: number, { pearls }: Pattern): boolean => {
     // The first pearl has been looked at.
-    for (let at = 1; at < pattern.pearls.length; at++) {
-      const cell = cellOf(anchor, pattern.pearls[at]);
-      if (cell < 0 || pearls[cell] !== pattern.pearls[at][0]) return false;
+    for (let at = 1; at < pearls.length; at++) {
+      const cell = cellOf(anchor, pearls[at]);
+      if (cell === OFF || printed(cell, pearls[at][0]) === FALSE) return false;
     }
     return true;
   };
-  const { name } = cellWords(board);
-  const rule: Rule = {
-    id: pattern.id,
-    tier: pattern.tier,
-    cost: pattern.cost,
-    fails: (anchor) => pattern.fails(...pattern.pearls.map((pearl) => name(cellOf(anchor, pearl)))),
-    at: (anchor) => pattern.pearls.map((pearl) => board.point(cellOf(anchor, pearl))),
-  };
-  for (const cell of clued) {
-    if (pearls[cell] !== pattern.pearls[0][0]) continue;
-    for (const way of WAYS) {
-      const anchor = 4 * cell + way;
-      if (!matches(anchor)) continue;
-      model.under(rule, anchor);
-      for (const pearl of pattern.pearls) model.when(model.clue(cellOf(anchor, pearl)));
-      model.anyOf(pattern.forbids.map((ahead) => not(line(walk(cell, way, ahead), way))));
+  for (const pattern of PATTERNS) {
+    const rule: Rule = {
+      id: pattern.id,
+      tier: pattern.tier,
+      cost: pattern.cost,
+      fails: (anchor) => pattern.fails(...pattern.pearls.map((pearl) => name(cellOf(anchor, pearl)))),
+      at: (anchor) => pattern.pearls.map((pearl) => board.point(cellOf(anchor, pearl))),
+    };
+    for (const cell of cells) {
+      if (printed(cell, pattern.pearls[0][0]) === FALSE) continue;
+      for (const way of WAYS) {
+        const anchor = 4 * cell + way;
+        if (!matches(anchor, pattern)) continue;
+        model.under(rule, anchor);
+        for (const pearl of pattern.pearls) model.when(printed(cellOf(anchor, pearl), pearl[0]));
+        model.anyOf(pattern.forbids.map((ahead) => not(line(walk(cell, way, ahead), way))));
+      }
     }
   }
 }

@@ -6,11 +6,10 @@ import { scaled } from "../../rules/cell-clues.js";
 import { allSites, circleAt, circlesAt, isOnCentre, siteBetween, siteOf } from "../../rules/circles/sites.js";
 import type { Clue, Setting } from "../../rules/loop/canvas.js";
 import { forwardDesign } from "../../rules/loop/forward.js";
-import { singleLoop } from "../../rules/loop/model.js";
+import type { AnyClues } from "../../rules/loop/sifter.js";
 import { groupFor, Sketch, type Shape } from "../../rules/loop/sketch.js";
 import { LoopTrial } from "../../rules/loop/trial.js";
 import { scaledScores } from "../../search/scores.js";
-import { Model } from "../../solver/model/model.js";
 import { countOf } from "../../util/arrays.js";
 import type { MidLoopClues, MidLoopSolution } from "./puzzle.js";
 import { midpoints } from "./rules.js";
@@ -31,25 +30,23 @@ const SHAPES: Shape[] = [
   ["diagonal", 3, 2], ["vee", 2, 3], ["wave", 2, 2], ["diamond", 2, 2], ["diamond", 3, 1],
 ];
 
+/** The key of the wish for a symmetric loop. That of a circle is its site. */
+const SYMMETRIC = -1;
+
 /** A trial of a circle on every site. Circles have no values, so if they are symmetric the one solution is too. */
-function trialFor(job: CraftJob, { orbits }: Sketch): Pick<Setting<MidLoopClues>, "trial" | "switchOf"> {
-  const { board } = job;
-  const model = new Model({ reader: "deducer", switchable: true });
-  const { lines } = singleLoop(model, board);
-  const circles = allSites(board);
-  midpoints(
-    model,
-    board,
-    lines,
-    circles,
-    circles.map((circle) => model.clue(siteOf(board, circle))),
-  );
-  const symmetric = model.clue(-1);
-  const lineOn = new Map(board.edges.map(([one, other], edge) => [siteBetween(board, one, other), lines[edge]]));
-  model.under({ id: "symmetry", tier: 0, fails: () => "the loop would not be symmetric" }).when(symmetric);
-  for (const [site, line] of lineOn)
-    if (orbits[site][0] !== site) model.same(line, lineOn.get(orbits[site][0]) ?? line);
-  return { trial: new LoopTrial(job, model, lines, [symmetric]), switchOf: (site) => model.clue(site) };
+function trialFor(board: Board, { orbits }: Sketch): LoopTrial {
+  const anyCircles: AnyClues = (model, _, lines) => {
+    const circles = allSites(board);
+    const clued = circles.map((circle) => model.clue(siteOf(board, circle)));
+    midpoints(model, board, lines, circles, clued);
+    const lineOn = new Map(board.edges.map(([one, other], edge) => [siteBetween(board, one, other), lines[edge]]));
+    model
+      .under({ id: "symmetry", tier: 0, fails: () => "the loop would not be symmetric" })
+      .when(model.clue(SYMMETRIC));
+    for (const [site, line] of lineOn)
+      if (orbits[site][0] !== site) model.same(line, lineOn.get(orbits[site][0]) ?? line);
+  };
+  return new LoopTrial(board, anyCircles, [SYMMETRIC]);
 }
 
 function tasteFor({ board, crafted, random }: CraftJob, { sites, kin }: Sketch): Setting<MidLoopClues>["taste"] {
@@ -87,7 +84,8 @@ function design(job: CraftJob): Design<Draft<MidLoopClues, MidLoopSolution>> | n
   });
   return forwardDesign(job, {
     sketch,
-    ...trialFor(job, sketch),
+    trial: trialFor(board, sketch),
+    keyOf: (site) => site,
     taste: tasteFor(job, sketch),
     valuesFor: (own, images) => [...own, ...images].map((site): Clue => [site, 1]),
     cluesOf: (values) => ({

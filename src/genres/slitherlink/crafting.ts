@@ -10,6 +10,7 @@ import { scaledScores } from "../../search/scores.js";
 import { gridOf } from "../../util/arrays.js";
 import { latticeOf } from "./lattice.js";
 import type { SlitherlinkClues, SlitherlinkSolution } from "./puzzle.js";
+import { shortcuts } from "./shortcuts.js";
 
 type Clue = SlitherlinkClues["cells"][number][number];
 
@@ -60,6 +61,7 @@ function themeFor({ crafted, floors, level, random }: CraftJob): Range[] {
 function design(job: CraftJob): Design<Kept> | null {
   const { board, random } = job;
   const { points } = latticeOf(board);
+  const beside = facesBeside(points);
   const layout = ClueLayout.for(job, tasteFor(job));
   if (!layout) return null;
   const theme = themeFor(job);
@@ -80,9 +82,9 @@ function design(job: CraftJob): Design<Kept> | null {
     whatIfs: sometimesNoWhatIfs(job, 70),
 
     move(draft, { open, way }) {
-      const near = open.map((edge) => facesBeside(points)[edge][random.below(2)]).filter((face) => face !== OFF);
+      const near = open.map((edge) => beside[edge][random.below(2)]).filter((face) => face !== OFF);
       const other = draft.layout.changed(near, way);
-      if (other) return { ...kept(other, draft.loop), solution: draft.solution };
+      if (other) return kept(other, draft.loop);
       const loop = draft.loop.copy();
       const site = random.pick(near.length > 0 ? near : board.cells);
       return loop.wiggle(site, random.between(1, 4), random) ? kept(draft.layout, loop) : null;
@@ -107,5 +109,6 @@ function design(job: CraftJob): Design<Kept> | null {
 
 export const crafting: Crafting<SlitherlinkClues, SlitherlinkSolution> = {
   design,
+  shortcuts,
   scores: ({ board }) => scaledScores([5.5, 7.2, 9.3, 16], board, 100),
 };

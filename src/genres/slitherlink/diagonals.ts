@@ -5,7 +5,7 @@ import { being, isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { type Meaning, type Rule } from "../../solver/model/vocabulary.js";
 import { latticeOf } from "./lattice.js";
-import { alongSides } from "./rules.js";
+import { alongSides, type Numbers } from "./rules.js";
 
 const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
 
@@ -14,12 +14,7 @@ const CORNER_NAMES = ["top left", "top right", "bottom right", "bottom left"];
  * end: that the corner has exactly one of its two sides (it is odd), both or neither, or at most one. An anchor
  * is `4 * cell + corner`.
  */
-export function diagonalChains(
-  model: Model,
-  board: Board,
-  numbers: (number | null)[],
-  line: (edge: number) => Lit,
-): void {
+export function diagonalChains(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
   const { corners, points } = latticeOf(board);
   const { name, at } = cellWords(board);
   const twos = board.cells.filter((cell) => numbers[cell] === 2);

@@ -3,6 +3,7 @@ import { cornerName } from "../../board/marks.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { cellWords } from "../../rules/cell-clues.js";
 import { singleLoop, type LoopParts, type LoopWords } from "../../rules/loop/model.js";
+import type { Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Rule } from "../../solver/model/vocabulary.js";
 import { flatten, remembered } from "../../util/arrays.js";
@@ -20,10 +21,18 @@ export const alongSides = remembered((points: Board): LoopWords => ({
 
 export function rules(model: Model, { size, clues }: Puzzle<SlitherlinkClues>): LoopParts {
   const board = boardOf(size);
-  const { points, sides } = latticeOf(board);
-  const { name, at } = cellWords(board);
-  const numbers = flatten(clues.cells);
+  const { points } = latticeOf(board);
   const parts = singleLoop(model, points, alongSides(points));
+  stateNumbers(model, board, parts.lines, flatten(clues.cells));
+  return parts;
+}
+
+export type Numbers = readonly (number | null)[];
+
+/** A number's clue key is its cell, counted from `firstKey`. */
+export function stateNumbers(model: Model, board: Board, lines: readonly Lit[], numbers: Numbers, firstKey = 0): void {
+  const { sides } = latticeOf(board);
+  const { name, at } = cellWords(board);
   const count: Rule = {
     id: "clue-count",
     tier: 0,
@@ -34,8 +43,10 @@ export function rules(model: Model, { size, clues }: Puzzle<SlitherlinkClues>): 
   };
   numbers.forEach((number, cell) => {
     if (number === null) return;
-    const own = sides[cell].map((edge) => parts.lines[edge]);
-    model.under(count, cell).when(model.clue(cell)).exactly(number, own);
+    const own = sides[cell].map((edge) => lines[edge]);
+    model
+      .under(count, cell)
+      .when(model.clue(firstKey + cell))
+      .exactly(number, own);
   });
-  return parts;
 }

@@ -12,9 +12,9 @@ import { flatten } from "../../util/arrays.js";
 import { diagonalChains } from "./diagonals.js";
 import { latticeOf } from "./lattice.js";
 import type { SlitherlinkClues, SlitherlinkSolution } from "./puzzle.js";
-import { alongSides, rules } from "./rules.js";
+import { alongSides, rules, type Numbers } from "./rules.js";
 
-type Numbers = (number | null)[];
+type Line = (edge: number) => Lit;
 
 const OBVIOUS: Rule = {
   id: "adjacent-threes",
@@ -28,13 +28,13 @@ export function techniques(model: Model, { size, clues }: Puzzle<SlitherlinkClue
   const numbers = flatten(clues.cells);
   const line = (edge: number): Lit => (edge === OFF ? FALSE : lines[edge]);
   cornerPatterns(model, board, numbers, line);
-  pairsOfThrees(model, board, numbers, line);
+  pairsOfThrees(model, board, numbers, line, longerThanDomino(model, numbers));
   diagonalChains(model, board, numbers, line);
   model.once(insideOutside, latticeOf(board).points, lines, 2, cellWords(board));
 }
 
 /** What a clue and the loop's behaviour at one of its corners say together. The anchor is `4 * cell + corner`. */
-function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
+export function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: Line, firstKey = 0): void {
   const { points, corners } = latticeOf(board);
   const { name } = cellWords(board);
   const { pointName, pointPlace } = alongSides(points);
@@ -89,7 +89,7 @@ function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: (edg
   const enteringThree: Rule = { ...entering, id: "line-into-three", name: "line into a 3", tier: 0, cost: 2 };
   numbers.forEach((number, cell) => {
     if (number === null || number % 4 === 0) return;
-    const printed = model.clue(cell);
+    const printed = model.clue(firstKey + cell);
     for (let corner = 0; corner < 4; corner++) {
       const { near, far, outer } = corners[cell][corner];
       const anchor = 4 * cell + corner;
@@ -115,7 +115,14 @@ function cornerPatterns(model: Model, board: Board, numbers: Numbers, line: (edg
   });
 }
 
-function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge: number) => Lit): void {
+export function pairsOfThrees(
+  model: Model,
+  board: Board,
+  numbers: Numbers,
+  line: Line,
+  longerLoop: Lit,
+  firstKey = 0,
+): void {
   const { sides, corners } = latticeOf(board);
   const { name } = cellWords(board);
   const pairName = (anchor: number): string => cellsOfPair(board, anchor).map(name).join(" and ");
@@ -135,7 +142,6 @@ function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge
     why: (anchor) =>
       `only two lines can meet where the 3s at ${pairName(anchor)} touch, so each has one there and needs both its far sides`,
   };
-  const longerLoop = longerThanDomino(model, numbers);
   for (const cell of board.cells) {
     if (numbers[cell] !== 3) continue;
     for (const other of board.around[cell]) {
@@ -143,8 +149,8 @@ function pairsOfThrees(model: Model, board: Board, numbers: Numbers, line: (edge
       const [rows, cols] = [board.row(other) - board.row(cell), board.col(other) - board.col(cell)];
       model
         .under(rows * cols === 0 ? adjacent : diagonal, pairAnchor(board, cell, other))
-        .when(model.clue(cell))
-        .when(model.clue(other));
+        .when(model.clue(firstKey + cell))
+        .when(model.clue(firstKey + other));
       if (rows * cols !== 0) {
         const away = cols === 1 ? 0 : 1;
         for (const edge of [...corners[cell][away].near, ...corners[other][away + 2].near]) model.clause(line(edge));

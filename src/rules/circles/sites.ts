@@ -39,7 +39,7 @@ export function isOnCentre([row, col]: Point): boolean {
   return Number.isInteger(row + col);
 }
 
-export interface CircleWords {
+interface CircleWords {
   name(index: number): string;
   at(index: number): Place[];
   /** The anchor of a rule about two circles. */

@@ -1,6 +1,5 @@
 import type { CraftJob } from "../../genre/crafting.js";
 import type { Draft } from "../../genre/generator.js";
-import type { Lit } from "../../solver/literal.js";
 import type { LoopSolution } from "./check.js";
 import { theLoop } from "./model.js";
 import type { Sketch } from "./sketch.js";
@@ -14,7 +13,8 @@ export type Clue = readonly [site: number, value: number];
 export interface Setting<Clues> {
   sketch: Sketch;
   trial: LoopTrial;
-  switchOf(site: number, value: number): Lit;
+  /** A clue's key in the trial. */
+  keyOf(site: number, value: number): number;
   cluesOf(values: Values): Clues;
   /** The sites where a clue may bear on an edge, and a cell at a site. */
   sitesAt(edge: number): readonly number[];
@@ -52,7 +52,9 @@ export class LoopCanvas<Clues> {
   ) {}
 
   clued(): number[] {
-    return this.setting.sketch.sites.cells.filter((site) => this.values[site] !== 0);
+    const sites: number[] = [];
+    for (let site = 0; site < this.values.length; site++) if (this.values[site] !== 0) sites.push(site);
+    return sites;
   }
 
   toDraft(): Draft<Clues, LoopSolution> {
@@ -62,14 +64,15 @@ export class LoopCanvas<Clues> {
 
   /** Sets the trial to this canvas. With `fully` it knows all that the level's means find, not just the plain rules. */
   load(fully: boolean): void {
-    const clues = this.switches(this.clued().map((site) => [site, this.values[site]]));
-    this.setting.trial.load(clues, fully ? { route: this.route, open: this.job.unreached(this.toDraft()) } : undefined);
+    const { setting, values, route } = this;
+    const keys = this.clued().map((site) => setting.keyOf(site, values[site]));
+    setting.trial.load(keys, fully ? { route, open: this.job.unreached(this.toDraft()) } : undefined);
   }
 
   /** Adds these clues to a canvas that is loaded, if a loop is found for them. */
   place(clues: readonly Clue[]): boolean {
     const { trial, cellAt, mostMissed } = this.setting;
-    const route = trial.take(this.switches(clues), this.route, cellAt(clues[0][0]), mostMissed);
+    const route = trial.take(this.keys(clues), this.route, cellAt(clues[0][0]), mostMissed);
     if (!route) return false;
     this.route = route;
     for (const [site, value] of clues) this.values[site] = value;
@@ -128,18 +131,24 @@ export class LoopCanvas<Clues> {
         [site],
         orbit.filter((other) => other !== site),
       );
-      const key = clues.reduce((sum, [each, value]) => sum + (value << (2 * orbit.indexOf(each))), orbit[0] << 16);
-      if (seen.has(key) || clues.some(([each, value]) => each === spent?.[0] && value === spent[1])) continue;
+      let key = orbit[0] << 16;
+      let isSpent = false;
+      for (const { 0: each, 1: value } of clues) {
+        key += value << (2 * orbit.indexOf(each));
+        isSpent ||= each === spent?.[0] && value === spent[1];
+      }
+      if (isSpent || seen.has(key)) continue;
       seen.add(key);
-      const gain = trial.gain(this.switches(clues));
+      const gain = trial.gain(this.keys(clues));
       if (gain < 0) continue;
-      const use = !byGain ? 0 : gain === 0 ? -IDLE : gain;
-      offers.push({ clues, worth: clues.reduce((sum, [each, value]) => sum - dislike(each, value), use) });
+      let worth = !byGain ? 0 : gain === 0 ? -IDLE : gain;
+      for (const { 0: each, 1: value } of clues) worth -= dislike(each, value);
+      offers.push({ clues, worth });
     }
     return offers.sort((one, other) => other.worth - one.worth).map(({ clues }) => clues);
   }
 
-  private switches(clues: readonly Clue[]): Lit[] {
-    return clues.map((clue) => this.setting.switchOf(clue[0], clue[1]));
+  private keys(clues: readonly Clue[]): number[] {
+    return clues.map((clue) => this.setting.keyOf(clue[0], clue[1]));
   }
 }

@@ -1,7 +1,7 @@
 import { OFF, type Board } from "../../board/board.js";
 import type { Direction } from "../../board/types.js";
 import { FALSE, type Lit } from "../../solver/literal.js";
-import { recent } from "../../util/arrays.js";
+import { remembered } from "../../util/arrays.js";
 
 /** The four ways out of a cell, clockwise from up, so that `way ^ 2` is the opposite one. */
 export const WAYS = [0, 1, 2, 3] as const;
@@ -40,11 +40,7 @@ export class Compass {
   }
 }
 
-const compasses = recent<Board, Compass>(4);
-
-export function compassOf(board: Board): Compass {
-  return compasses(board, () => new Compass(board));
-}
+export const compassOf = remembered((board: Board) => new Compass(board));
 
 /** "The loop leaves this cell that way", which is false off the board. */
 export function leaving(board: Board, lines: readonly Lit[]): (cell: number, way: number) => Lit {

@@ -7,7 +7,7 @@ import type { Rule, Tier } from "../../solver/model/vocabulary.js";
 import { remembered } from "../../util/arrays.js";
 import { facesBeside } from "./state.js";
 
-export interface FaceWords {
+interface FaceWords {
   name(face: number): string;
   at(face: number): Place[];
 }

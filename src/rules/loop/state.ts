@@ -1,12 +1,11 @@
 import { boardOf, OFF, type Board } from "../../board/board.js";
 import { edgesOfLoop } from "../../board/loop.js";
 import type { Loop } from "../../board/types.js";
-import { range, recent, remembered } from "../../util/arrays.js";
+import { range, remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
-import { theLoop } from "./model.js";
 
 /** How often, in percent, a flip is made that lengthens the loop, keeps its length, or shortens it. */
-export type Odds = readonly [longer: number, same: number, shorter: number];
+type Odds = readonly [longer: number, same: number, shorter: number];
 
 /** Where things lie in a `LoopState`'s list of faces: each face, those beside it, and the two beside each edge. */
 const slotsOf = remembered((points: Board) => {
@@ -151,8 +150,24 @@ export class LoopState {
     this.inside = other.inside.slice();
   }
 
+  /** In canonical order: from the top left corner of the first face inside, clockwise. */
   toLoop(): Loop {
-    return theLoop(this.points, (edge) => this.isOn(edge));
+    const { inside, stride } = this;
+    // A point goes by the slot of the face whose top left corner it is.
+    const start = inside.indexOf(1);
+    if (start < 0) throw new Error("There is no loop yet.");
+    const loop: Loop = [];
+    let slot = start;
+    do {
+      const row = (slot / stride) | 0;
+      loop.push([row - 1, slot - row * stride - 1]);
+      // It goes on by the edge that has the inside to its right.
+      if (inside[slot] > inside[slot - stride]) slot++;
+      else if (inside[slot - 1] > inside[slot]) slot += stride;
+      else if (inside[slot - stride - 1] > inside[slot - 1]) slot--;
+      else slot -= stride;
+    } while (slot !== start);
+    return loop;
   }
 
   private slot(face: number): number {
@@ -160,20 +175,16 @@ export class LoopState {
   }
 }
 
-const sidings = recent<Board, [number, number][]>(4);
-
 /** For each edge, the faces on its two sides. At the frame the second is `OFF`. */
-export function facesBeside(points: Board): [number, number][] {
-  return sidings(points, () => {
-    const faces = boardOf({ width: points.width - 1, height: points.height - 1 });
-    return points.edges.map(([from, to]) => {
-      const [row, col] = points.point(from);
-      const after = faces.at(row, col);
-      const before = points.row(to) === row ? faces.at(row - 1, col) : faces.at(row, col - 1);
-      return after === OFF ? [before, after] : [after, before];
-    });
+export const facesBeside = remembered((points: Board): [number, number][] => {
+  const faces = boardOf({ width: points.width - 1, height: points.height - 1 });
+  return points.edges.map(([from, to]) => {
+    const [row, col] = points.point(from);
+    const after = faces.at(row, col);
+    const before = points.row(to) === row ? faces.at(row - 1, col) : faces.at(row, col - 1);
+    return after === OFF ? [before, after] : [after, before];
   });
-}
+});
 
 /** Whether a loop visits at least half of the points and comes within one cell of every side. */
 export function fillsBoard(points: Board, loop: Loop): boolean {

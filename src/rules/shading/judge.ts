@@ -21,7 +21,7 @@ import {
 } from "../../genre/violations.js";
 import type { Arrow } from "../arrows/clues.js";
 
-export type ShadedSolution = Static<typeof shadedSolutionSchema>;
+type ShadedSolution = Static<typeof shadedSolutionSchema>;
 
 /** The first rule that some marked and unmarked cells break. */
 type CellRules<Clues> = (board: Board, clues: Clues, marked: readonly State[]) => Violation;

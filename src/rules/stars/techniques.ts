@@ -15,7 +15,7 @@ const SCATTERED: Technique = { id: "scattered-count", tier: 2, cost: 7 };
 const FISH: Technique = { id: "fish", tier: 2, cost: 9 };
 
 /** A genre's own part. Its scans run when the usual ones of that level find nothing, and return whether they did. */
-export interface MoreScans {
+interface MoreScans {
   /** How many places of a unit are taken in at a glance. More have to be covered with 2x2 blocks. */
   few: number;
   /** How many lines medium counts at once. More are hard. */
