@@ -2,9 +2,12 @@
 import { expect, test, vi } from "vitest";
 import { loaded, toolkitFor } from "../../src/analyse/toolkit.js";
 import { boardOf } from "../../src/board/board.js";
-import { reach } from "../../src/generate/craft/reach.js";
+import { loopFromEdges } from "../../src/board/loop.js";
+import { unreached } from "../../src/generate/craft/reach.js";
 import { Studies } from "../../src/generate/craft/studies.js";
-import { study, undecidedAt, undecidedIn, withStudy } from "../../src/generate/drafts.js";
+import { study, undecidedAt, withStudy } from "../../src/generate/drafts.js";
+import { Necklace } from "../../src/genres/masyu/necklace.js";
+import { randomGrid } from "../../src/genres/sudoku/grids.js";
 import { LoopState } from "../../src/rules/loop/state.js";
 import { ANY, groundOf } from "../../src/rules/stars/room.js";
 import { powersAt } from "../../src/solver/deducer/lookahead.js";
@@ -64,8 +67,7 @@ test("yajilin's rough model reaches what its usual one does, at every level and 
       const whatIfs = random.pick([1, 2, Infinity]);
       const [usual, rough] = [false, true].map((roughly) => {
         const studied = study(toolkit, size, draft, false, roughly);
-        reach(studied.deducer, studied.goal, powersAt(toolkit.genreModel.lookahead, level), whatIfs, false);
-        const open = undecidedIn(toolkit, studied);
+        const open = unreached(toolkit, studied, powersAt(toolkit.genreModel.lookahead, level), whatIfs);
         studied.deducer.release();
         return open;
       });
@@ -76,13 +78,76 @@ test("yajilin's rough model reaches what its usual one does, at every level and 
   expect(counts.size).toBeGreaterThan(8);
 });
 
+/** For each genre: a size, and a solution on it with all the clues that it could have. */
+const FULLY_CLUED = {
+  slitherlink(random) {
+    const size = { width: random.between(2, rounds(5, 9)), height: random.between(2, rounds(5, 9)) };
+    const loop = new LoopState(boardOf({ width: size.width + 1, height: size.height + 1 }));
+    loop.grow([random.between(20, 80), 30, 10], random);
+    return { size, clueAt: (cell) => loop.sidesOn(cell), solution: { loop: loop.toLoop() } };
+  },
+  masyu(random) {
+    const size = { width: random.between(3, rounds(7, 10)), height: random.between(3, rounds(7, 10)) };
+    const necklace = new Necklace(boardOf(size), "none");
+    necklace.grow([90, 30, 0], random);
+    necklace.reshape(necklace.faces.cells, random);
+    return { size, clueAt: (cell) => necklace.pearlAt(cell), solution: { loop: necklace.toLoop() } };
+  },
+  sudoku(random) {
+    const side = random.pick([6, 9, 9, rounds(9, 12)]);
+    const size = { width: side, height: side };
+    const numbers = randomGrid(boardOf(size), random);
+    return { size, clueAt: (cell) => numbers[cell], solution: { numbers: gridOf(size, (cell) => numbers[cell]) } };
+  },
+};
+
+test.each([
+  ["slitherlink", [0, 1], [15, 30, 45, 60]],
+  ["masyu", [0, 1, 2], [30, 50, 70, 100]],
+  ["sudoku", [0, 1, 2], [30, 34, 38, 42]],
+])("%s's shortcut leaves open what the deducer does, as clues are added", async (genre, levels, shares) => {
+  const toolkit = await toolkitFor(genre);
+  const { shortcuts } = await loaded(toolkit.genre.crafting);
+  const random = new Random(genre);
+  const counts = new Set();
+  for (let left = rounds(6, 250); left > 0; left--) {
+    const { size, clueAt, solution } = FULLY_CLUED[genre](random);
+    const board = boardOf(size);
+    const ranks = board.cells.map(() => random.below(100));
+    for (const level of levels) {
+      const powers = powersAt(toolkit.genreModel.lookahead, level);
+      const whatIfs = genre === "sudoku" ? 0 : random.pick([0, 1, 2, Infinity, Infinity]);
+      for (const share of shares) {
+        const draft = {
+          clues: { cells: gridOf(size, (cell) => (ranks[cell] < share ? clueAt(cell) : null)) },
+          solution,
+        };
+        const open = withStudy(toolkit, size, draft, (studied) => unreached(toolkit, studied, powers, whatIfs));
+        expect(shortcuts.unreached(draft, board, powers, whatIfs)).toEqual(open);
+        counts.add(open.length);
+      }
+    }
+  }
+  expect(counts.size).toBeGreaterThan(10);
+});
+
+test("a loop state's outline is the loop on its edges", () => {
+  const random = new Random("outline");
+  for (let left = 50; left > 0; left--) {
+    const state = new LoopState(boardOf({ width: random.between(2, 8), height: random.between(2, 8) }));
+    state.grow([60, 30, 10], random);
+    state.disturb(40, [60, 60, 20], random);
+    expect(state.toLoop()).toEqual(loopFromEdges(state.points, (edge) => state.isOn(edge)));
+  }
+});
+
 test("what a ground remembers of two stars is what going through all their places gives", () => {
   const [board, random] = [boardOf({ width: 5, height: 5 }), new Random("ground")];
   const stars = board.cells.map((cell) => 2 + 2 * cell);
   const touch = (one, other) => board.around[one].includes(other);
-  const grounds = [[5, 6, 7, 8, 11, 12], range(10).slice(3)].map((cells) => groundOf(board, cells));
+  const grounds = [[5, 6, 7, 8, 11, 12], range(10).slice(3), range(19).slice(2)].map((cells) => groundOf(board, cells));
   for (const round of range(400)) {
-    const ground = grounds[round % 2];
+    const ground = grounds[round % 3];
     const gaps = board.cells.filter(() => random.chance(30));
     const knowledge = { holds: (lit) => gaps.some((cell) => lit === (stars[cell] ^ 1)) };
     const places = ground.cells.filter((cell) => !gaps.includes(cell));

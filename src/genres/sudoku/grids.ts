@@ -1,6 +1,7 @@
 import type { Board } from "../../board/board.js";
 import { housesOf } from "../../rules/digits/houses.js";
 import { BIT_COUNTS, bitsOf } from "../../rules/digits/subsets.js";
+import { ints } from "../../solver/memory.js";
 import { remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 
@@ -13,13 +14,13 @@ const spotsOf = remembered((board: Board) =>
 class Filling {
   readonly numbers: number[];
   readonly spots: readonly number[];
-  private readonly used: number[];
+  private readonly used: Int32Array;
   private readonly all: number;
 
   constructor(board: Board) {
     this.numbers = board.cells.map(() => 0);
     this.spots = spotsOf(board);
-    this.used = housesOf(board).cells.map(() => 0);
+    this.used = ints(3 * board.width);
     this.all = (1 << board.width) - 1;
   }
 
@@ -80,14 +81,21 @@ class Filling {
 
   /** Finds the first spot with one candidate or none among the first `count`, or else the fewest, and makes it their last. */
   private tightest(empty: number[], count: number): number {
-    const counts = BIT_COUNTS;
+    const { used, all } = this;
     let best = 0;
-    for (let index = 0, fewest = 32; index < count; index++) {
-      const choices = counts[this.candidates(empty[index])];
-      if (choices >= fewest) continue;
-      best = index;
-      fewest = choices;
-      if (fewest <= 1) break;
+    // Most steps are forced, and looking for those alone takes no count and no branch that is hard to foresee.
+    for (; best < count; best++) {
+      const spot = empty[best];
+      const left = all & ~(used[(spot >> 8) & 255] | used[(spot >> 16) & 255] | used[spot >> 24]);
+      if ((left & (left - 1)) === 0) break;
+    }
+    if (best === count) {
+      for (let index = 0, fewest = 32; index < count && fewest > 2; index++) {
+        const choices = BIT_COUNTS[this.candidates(empty[index])];
+        if (choices >= fewest) continue;
+        best = index;
+        fewest = choices;
+      }
     }
     const spot = empty[best];
     empty[best] = empty[count - 1];

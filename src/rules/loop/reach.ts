@@ -70,7 +70,7 @@ type OpenEdges = (
 
 /** A loop genre's way to `CraftShortcuts.unreached`, from its rules and techniques for any clues. */
 export function loopReach(anyClues: AnyClues): OpenEdges {
-  const byTier = remembered((_: Board): LoopReach[] => []);
+  const byTier = remembered<Board, LoopReach[]>(() => []);
   return (board, keys, loop, { tier, whatIf }, whatIfs) => {
     if (whatIf && whatIf.tier > 0) return undefined;
     const reach = (byTier(board)[tier] ??= new LoopReach(board, anyClues, tier));
