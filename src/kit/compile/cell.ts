@@ -10,8 +10,6 @@ export function frozen<T>(shared: T): T {
   return Object.freeze(shared);
 }
 
-export const [NEVER, EITHER, ALWAYS] = [frozen([0]), frozen([0, 1]), frozen([1])];
-
 /** `one + other < 2` would just be false, and the rule that it stands for would be passed over. */
 export function noNumber(this: Variable): never {
   throw new TypeError(`${this.name} is no number yet: state its value with a constraint such as pair, count or table`);
@@ -23,12 +21,12 @@ export class Square implements Cell, Slot {
   readonly col: number;
   readonly at: Point;
   readonly name: string;
-  values: readonly number[] = NEVER;
+  values: readonly number[] = [];
   adjacent: readonly Square[] = [];
   around: readonly Square[] = [];
 
   constructor(
-    private readonly grid: Grid,
+    readonly grid: Grid,
     readonly index: number,
     readonly role: Role,
     readonly isWall: boolean,

@@ -1,5 +1,5 @@
 // The plain test of each constraint on a finished board. It shares nothing with the judge or the model.
-import { countOf } from "../../util/arrays.js";
+import { times } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
 import type { Constraint } from "../constraints/data.js";
 import { shapeOf, twinsAmong } from "../polyominoes.js";
@@ -43,27 +43,44 @@ export function areasAmong(
 
 export function holds(grid: Grid, constraint: Constraint, values: Values): boolean {
   const on = slotsOf(constraint.on);
-  if (constraint.kind === "is") return constraint.test(values[on[0].id]);
-  // The board's lists are frozen, which makes `map` several times slower.
-  const held: number[] = [];
-  for (let at = 0; at < on.length; at++) held.push(values[on[at].id]);
-  const all = (constraints: Constraint[]): boolean => constraints.every((each) => holds(grid, each, values));
   switch (constraint.kind) {
+    case "is":
+      return constraint.test(values[on[0].id]);
     case "pair":
-      return constraint.test(held[0], held[1]);
+      return constraint.test(values[on[0].id], values[on[1].id]);
     case "distinct":
-      return new Set(held).size === held.length;
+      return new Set(times(on.length, (at) => values[on[at].id])).size === on.length;
     case "order":
       return keepsOrder(grid, constraint, values);
     case "count": {
-      const count = countOf(held, (value) => value === constraint.value);
-      return count >= constraint.least && count <= constraint.most;
+      const { value, least, most } = constraint;
+      let count = 0;
+      for (let at = 0; at < on.length; at++) if (values[on[at].id] === value) count++;
+      return count >= least && count <= most;
     }
     case "sequence": {
       const { start, next, accepts } = constraint.automaton;
-      const last = held.reduce((state, value, index) => (state === null ? null : next(state, value, index)), start);
-      return last !== null && (accepts?.(last) ?? true);
+      let state = start;
+      for (let at = 0; at < on.length && state !== null; at++) state = next(state, values[on[at].id], at);
+      return state !== null && (accepts?.(state) ?? true);
     }
+    case "either":
+      return constraint.options.some((option) => option.every((each) => holds(grid, each, values)));
+    case "when":
+      return values[on[0].id] !== constraint.value || constraint.then.every((each) => holds(grid, each, values));
+    default:
+      return lieRight(grid, constraint, values);
+  }
+}
+
+/** The constraints on how the variables of one value lie together. */
+function lieRight(
+  grid: Grid,
+  constraint: Constraint<"connected" | "group" | "polyominoes" | "matching" | "pieces">,
+  values: Values,
+): boolean {
+  const on = slotsOf(constraint.on);
+  switch (constraint.kind) {
     case "connected": {
       const members = new Set(on.filter(({ id }) => values[id] === constraint.value));
       const starts = constraint.to ?? [...members].slice(0, 1);
@@ -100,9 +117,5 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
       const isEachThere = constraint.kinds.every(({ amount }, kind) => found[kind].size === amount);
       return isEachThere && areas.every((area) => found.some((own) => own.has(area)));
     }
-    case "either":
-      return constraint.options.some(all);
-    case "when":
-      return held[0] !== constraint.value || all(constraint.then);
   }
 }

@@ -10,7 +10,7 @@ import { say } from "../words/index.js";
 import { valuesOf, type Solution } from "./answer.js";
 import { judge } from "./judge.js";
 import { roomOf } from "./reading.js";
-import { allHold, type Rules } from "./rules.js";
+import { brokenAmong, type Rules } from "./rules.js";
 import { authored, whoOf } from "./statements.js";
 import { startOf, waypointFault } from "./waypoints.js";
 
@@ -24,17 +24,18 @@ export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
   if (fault) return fault;
   try {
     const { grid, clues } = rules.read(puzzle);
-    const taken = new Map<string, string>();
+    const taken = new Map(rules.kinds.map((kind) => [kind, new Map<string, string>()]));
     return (
       waypointFault(rules, { grid, clues }) ??
       firstFault(clues, ({ kind, site, value, clue }) => {
         // One would hide the other. Lines may share cells, and in a list any may.
+        const rooms = taken.get(kind) as Map<string, string>;
         for (const room of kind.at.kind === "line" || rules.definition.list ? [] : roomOf({ kind, site })) {
-          const key = `${kind.id} ${room}`;
-          if (taken.has(key)) return say("refused.twice", { who: clue.name, other: taken.get(key)! });
-          taken.set(key, clue.name);
+          if (rooms.has(room)) return say("refused.twice", { who: clue.name, other: rooms.get(room)! });
+          rooms.set(room, clue.name);
         }
-        const own = !rules.definition.list && authored(rules.sourceOf(kind).where, () => kind.fault?.(clue, grid));
+        const own =
+          kind.fault && !rules.definition.list && authored(rules.sourceOf(kind).where, () => kind.fault?.(clue, grid));
         if (own) return `${clue.name}: ${own}`;
         const values = kind.isRanked ? undefined : rules.valuesAt(grid, kind, site);
         if (!values || values.includes(value as number)) return null;
@@ -56,7 +57,7 @@ export function solutionFault(rules: Rules, puzzle: Puzzle, solution: Solution):
   const setup = rules.read(puzzle);
   const values = valuesOf(setup.grid, solution);
   if (typeof values === "string") return values;
-  const broken = rules.statementsOf(setup).find((statement) => !allHold([statement], values));
+  const broken = brokenAmong(rules.statementsOf(setup), values);
   const start = startOf(setup);
   if (!broken && start && `${(solution.path as Point[])[0]}` !== `${start}`)
     return say("refused.order.start", { cell: cellName(start) });

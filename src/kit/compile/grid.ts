@@ -3,6 +3,7 @@ import { boardOf, OFF, type Board as Graph } from "../../board/board.js";
 import { areasOf } from "../../board/flood.js";
 import { STEPS, type Point, type Size } from "../../board/types.js";
 import { pointsFor } from "../../genre/marks.js";
+import { OUTSIDE } from "../../genre/plugins.js";
 import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import { recent, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
@@ -11,7 +12,7 @@ import type { Board, Cell, Variable } from "../board.js";
 import type { ClueKind } from "../clues.js";
 import type { Definition, Variant } from "../definition.js";
 import { say } from "../words/index.js";
-import { ALWAYS, EITHER, frozen, NEVER, noNumber, Square } from "./cell.js";
+import { frozen, noNumber, Square } from "./cell.js";
 import { colourOf } from "./colours.js";
 import { Meter } from "./meter.js";
 
@@ -97,7 +98,10 @@ export class Grid implements Board {
   private readonly ownRegions?: readonly (readonly Square[])[];
   private readonly digitsUpTo = recent<number, readonly number[]>(Infinity);
   private readonly windowsOf = recent<number, Square[][]>(8);
+  private readonly either: readonly number[];
   private noLine?: Slot;
+  /** Freezes a list of cells or values if code from outside can see it. Ours goes without, as frozen lists are slow. */
+  readonly shared: <List>(list: List) => List;
 
   constructor(
     definition: Definition,
@@ -105,6 +109,10 @@ export class Grid implements Board {
     readonly layout: Layout,
   ) {
     ({ width: this.width, height: this.height } = size);
+    const isLent = [definition, ...(definition.clues ?? [])].some(({ id }) => id.startsWith(OUTSIDE));
+    this.shared = isLent ? frozen : (list) => list;
+    const never = this.shared([0]);
+    this.either = this.shared([0, 1]);
     this.isOversize = isOversize(definition, size);
     this.hasBoxes = definition.boxes ?? false;
     const graph = (this.graph = boardOf(size));
@@ -115,7 +123,7 @@ export class Grid implements Board {
     const walls = new Set(layout.walls);
     this.squares = graph.cells.map((cell) => new Square(this, cell, main, walls.has(cell)));
     const floor = (cells: readonly number[]): Square[] =>
-      frozen(cells.filter((cell) => !walls.has(cell)).map((cell) => this.squares[cell]));
+      this.shared(cells.filter((cell) => !walls.has(cell)).map((cell) => this.squares[cell]));
     for (const square of this.squares) {
       square.adjacent = floor(graph.adjacent[square.index]);
       square.around = floor(graph.around[square.index]);
@@ -135,14 +143,14 @@ export class Grid implements Board {
       : definition.boxes
         ? this.usualBoxes()
         : undefined;
-    [this.walls, this.lines, this.rows, this.columns, this.ownRegions].forEach(frozen);
+    [this.walls, this.lines, this.rows, this.columns, this.ownRegions].forEach(this.shared);
 
     this.slots = [...this.squares];
     this.layers.set(main, this.squares);
-    for (const square of this.cells) square.values = this.valuesOf(main, square);
+    for (const square of this.squares) square.values = square.isWall ? never : this.valuesOf(main, square);
     for (const role of others) {
       const add = (square: Square): Slot =>
-        this.add(role, square.index, square.at, square.name, square.isWall ? NEVER : this.valuesOf(role, square));
+        this.add(role, square.index, square.at, square.name, square.isWall ? never : this.valuesOf(role, square));
       this.layers.set(role, this.squares.map(add));
     }
     if (this.layers.has("inside") || this.layers.has("visited")) {
@@ -196,7 +204,9 @@ export class Grid implements Board {
   }
 
   windows(length: number): Square[][] {
-    return this.windowsOf(length, () => frozen([...this.blocks(1, length), ...this.blocks(length, 1)].map(frozen)));
+    return this.windowsOf(length, () =>
+      this.shared([...this.blocks(1, length), ...this.blocks(length, 1)].map(this.shared)),
+    );
   }
 
   readonly areas = (passes: (cell: Cell) => boolean): Square[][] =>
@@ -277,7 +287,7 @@ export class Grid implements Board {
   private usualBoxes(): Square[][] {
     const rows = BOX_HEIGHTS[this.width] ?? 1;
     const boxes = this.boxes(rows, this.width / rows);
-    boxes.forEach((box, number) => frozen(box).forEach(({ index }) => (this.regionOf[index] = number)));
+    boxes.forEach((box, number) => this.shared(box).forEach(({ index }) => (this.regionOf[index] = number)));
     return boxes;
   }
 
@@ -290,7 +300,7 @@ export class Grid implements Board {
       regions[(this.regionOf[cell.index] = numbers.get(labels[cell.index]) ?? OFF)].push(cell);
     return regions.map((cells, region) =>
       this.named(
-        frozen(cells),
+        this.shared(cells),
         say(isColoured ? "region.coloured" : "region", { cell: cells[0].name, tone: colourOf(region) }),
       ),
     );
@@ -298,12 +308,13 @@ export class Grid implements Board {
 
   private valuesOf(role: Role, cell: Square): readonly number[] {
     const digits = this.answers.find((answer) => answer.kind === "digit");
-    if (role === "visited" && this.answers.some((answer) => answer.kind === "path" && answer.everyCell)) return ALWAYS;
-    if (role !== "digit" || !digits) return EITHER;
+    if (role === "visited" && this.answers.some((answer) => answer.kind === "path" && answer.everyCell))
+      return this.shared([1]);
+    if (role !== "digit" || !digits) return this.either;
     const to = typeof digits.to === "function" ? digits.to(this, cell) : (digits.to ?? this.width);
     if (!Number.isInteger(to) || to < digits.from)
       throw new RangeError(`digits cannot run from ${digits.from} to ${to}`);
-    return this.digitsUpTo(to, () => frozen(times(to - digits.from + 1, (index) => digits.from + index)));
+    return this.digitsUpTo(to, () => this.shared(times(to - digits.from + 1, (index) => digits.from + index)));
   }
 
   private add(role: Role, index: number, at: Point, name: string, values: readonly number[]): Slot {
@@ -332,9 +343,9 @@ export class Grid implements Board {
           ? say("between", { first: first.name, last: last.name })
           : say(`side.${side}`, { cell: (first ?? last)!.name });
       const isBarred = mark === "line" && ends.some((cell) => this.squares[cell].isWall);
-      return this.add("line", edge, [row, col], name, isBarred ? NEVER : EITHER);
+      return this.add("line", edge, [row, col], name, isBarred ? this.shared([0]) : this.either);
     });
     this.layers.set("line", lines);
-    this.noLine = this.add("line", OFF, [OFF, OFF], "", NEVER);
+    this.noLine = this.add("line", OFF, [OFF, OFF], "", this.shared([0]));
   }
 }

@@ -27,7 +27,7 @@ export function isFixed(kind: ClueKind): boolean {
 
 /** Which of a puzzle's clues are never stripped. Without one that another kind `excepts`, it would claim more. */
 export function fixedAmong(clues: readonly Placed[]): (placed: Placed) => boolean {
-  const excepted = new Set(clues.flatMap(({ kind }) => kind.excepts ?? []));
+  const excepted = new Set(flatten(clues.map(({ kind }) => kind.excepts ?? [])));
   const ends = endsIn(clues);
   return (placed) => isFixed(placed.kind) || excepted.has(placed.kind.id) || ends.includes(placed);
 }
@@ -36,7 +36,7 @@ export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random
   if (rules.definition.list && !kind.isGiven) return listedSites(grid, kind, LINES_TRIED * grid.cells.length, random);
   if (kind.at.kind === "cage") return someCages(grid, kind.at, grid.cells.length, random);
   if (kind.at.kind === "line") return someLines(grid, kind.at.cells, LINES_TRIED * grid.cells.length, random);
-  const sites = rules.fields.flatMap((field) => (field.kind === kind ? flatten(field.sites(grid)) : []));
+  const sites = flatten(rules.fields.map((field) => (field.kind === kind ? flatten(field.sites(grid)) : [])));
   return sites.filter((site): site is Site => site !== null && (kind.at.kind !== "arrow" || site.cells.length > 0));
 }
 
@@ -49,8 +49,15 @@ export function roomOf({ kind, site }: Pick<Placed, "kind" | "site">): string[] 
     : [kind.at.kind === "region" ? `region${spotOf(site)}` : spotOf(site)];
 }
 
-/** The clues of a kind at a site whose own constraints the values keep. */
-export function cluesAt(rules: Rules, grid: Grid, kind: ClueKind, site: Site, values: Values): Placed[] {
+/** The clues of a kind at a site whose own constraints the values keep, or the first so many. */
+export function cluesAt(
+  rules: Rules,
+  grid: Grid,
+  kind: ClueKind,
+  site: Site,
+  values: Values,
+  most = Infinity,
+): Placed[] {
   if (kind.isRanked) {
     const step = courseOf(grid, values).indexOf(grid.graph.at(...site.at));
     return step < 0 ? [] : [rules.place(grid, kind, site, step + 1)];
@@ -58,9 +65,12 @@ export function cluesAt(rules: Rules, grid: Grid, kind: ClueKind, site: Site, va
   const held = (): number[] => slotsOf(site.cells).map(({ id }) => values[id]);
   const read = (): Value[] => [authored(rules.sourceOf(kind).where, () => kind.read?.(held(), site) as Value)];
   const options = kind.isGiven ? held() : kind.read ? read() : (rules.valuesAt(grid, kind, site) ?? [undefined]);
-  return options
-    .map((value) => rules.place(grid, kind, site, value))
-    .filter(({ statements }) => allHold(statements, values));
+  const found: Placed[] = [];
+  for (let at = 0; at < options.length && found.length < most; at++) {
+    const placed = rules.place(grid, kind, site, options[at]);
+    if (allHold(placed.statements, values)) found.push(placed);
+  }
+  return found;
 }
 
 /** Every clue of some kinds that could be added to a puzzle with this solution. They may be in each other's way. */
@@ -71,12 +81,13 @@ export function fitting(
   values: Values,
   random: Random,
 ): Placed[] {
-  const taken = new Set(clues.flatMap(roomOf));
-  return kinds.flatMap((kind) => {
+  const taken = new Set(flatten(clues.map(roomOf)));
+  const ofKinds = kinds.map((kind) => {
     const sites = sitesOf(rules, grid, kind, random).filter(
       (site) => !roomOf({ kind, site }).some((room) => taken.has(room)),
     );
     if (kind.isRanked) return waypointsFitting(rules, { grid, clues }, kind, sites, values, random);
-    return sites.flatMap((site) => cluesAt(rules, grid, kind, site, values));
+    return flatten(sites.map((site) => cluesAt(rules, grid, kind, site, values)));
   });
+  return flatten(ofKinds);
 }

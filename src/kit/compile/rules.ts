@@ -15,8 +15,8 @@ import { broughtBy, Grid, isOversize, type Layout } from "./grid.js";
 import { layoutOf } from "./layout.js";
 import { readList, usualValue, writeList, type ListItem } from "./list.js";
 import { gathered } from "./meter.js";
-import { countIn, fieldsOf, HOLE, readField, writeField, type Entry, type Field } from "./sites.js";
-import { authored, statementsOf, type Source, type Statement } from "./statements.js";
+import { countIn, fieldsOf, HOLE, readField, withLine, writeField, type Entry, type Field } from "./sites.js";
+import { authored, blamed, statementsOf, type Source, type Statement } from "./statements.js";
 import { renumbered } from "./waypoints.js";
 
 export type Clues = Record<string, unknown>;
@@ -48,7 +48,7 @@ export class Placed {
       col: cell.col + 1,
     };
     const name = say(`clue.${kind.at.kind === "outside" ? direction : kind.at.kind}`, parts);
-    this.clue = Object.defineProperty({ ...site, value, name }, "line", { get: () => site.line }) as Clue;
+    this.clue = withLine(Object.assign({}, site, { value: value as Value, name }));
   }
 
   get statements(): Statement[] {
@@ -57,7 +57,7 @@ export class Placed {
     const { source, given } = this;
     const own = statementsOf(grid, source, () => (kind.means ? kind.means(clue, grid) : []));
     if (!kind.gives || given === undefined) return (this.stated = own);
-    const asGiven = { ...source, clue: { name: clue.name, at: clue.at, isGiven: true } };
+    const asGiven = this.sourceAs(true, undefined);
     return (this.stated = [...statementsOf(grid, asGiven, () => is(clue.cell, given)), ...own]);
   }
 
@@ -75,10 +75,12 @@ export class Placed {
   private get source(): Source {
     const { kind, clue } = this;
     if (kind.at.kind === "board" || (kind.at.kind === "diagonal" && kind.at.long)) return this.rules.sourceOf(kind);
-    return {
-      ...this.rules.sourceOf(kind),
-      clue: { name: clue.name, at: clue.at, isGiven: kind.isGiven ?? false, isObvious: kind.obvious },
-    };
+    return this.sourceAs(kind.isGiven ?? false, kind.obvious);
+  }
+
+  private sourceAs(isGiven: boolean, isObvious: boolean | undefined): Source {
+    const { name, at } = this.clue;
+    return Object.assign({}, this.rules.sourceOf(this.kind), { clue: { name, at, isGiven, isObvious } });
   }
 }
 
@@ -89,10 +91,20 @@ export interface Setup {
   fog?: Fog;
 }
 
+/** The first that does not hold. */
+export function brokenAmong(statements: readonly Statement[], values: Values): Statement | undefined {
+  for (const statement of statements) {
+    try {
+      if (!holds(statement.grid, statement.constraint, values)) return statement;
+    } catch (error) {
+      throw blamed(statement.source.where, error);
+    }
+  }
+  return undefined;
+}
+
 export function allHold(statements: readonly Statement[], values: Values): boolean {
-  return statements.every(({ grid, constraint, source }) =>
-    authored(source.where, () => holds(grid, constraint, values)),
-  );
+  return brokenAmong(statements, values) === undefined;
 }
 
 export class Rules {
@@ -102,7 +114,8 @@ export class Rules {
   readonly where: string;
   private readonly grids = recent<string, Grid>(12);
   private readonly oversizeGrids = recent<string, Grid>(1);
-  private readonly placed = new WeakMap<Site, Map<unknown, Placed>>();
+  private readonly lastTogether = new Map<ClueKind, { grid: Grid; read: Placed[]; statements: Statement[] }>();
+  private readonly placed = remembered<Site, Map<unknown, Placed>>(() => new Map());
 
   constructor(
     readonly definition: Definition,
@@ -115,8 +128,9 @@ export class Rules {
 
   gridFor({ width, height }: Size, given: Layout): Grid {
     const stock = given.stock ?? this.definition.stock?.usual({ width, height });
-    const layout = stock ? { ...given, stock: stock.toSorted((a, b) => b - a) } : given;
-    const key = `${width} ${height} ${layout.regions} ${layout.walls} ${layout.stock} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
+    const layout = stock ? Object.assign({}, given, { stock: stock.toSorted((a, b) => b - a) }) : given;
+    // A sudoku rule from outside joins the kinds later, and needs a board whose lists are frozen.
+    const key = `${this.kinds.length} ${width} ${height} ${layout.regions} ${layout.walls} ${layout.stock} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
     const grids = isOversize(this.definition, { width, height }) ? this.oversizeGrids : this.grids;
     return grids(key, () =>
       authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout)),
@@ -174,10 +188,18 @@ export class Rules {
   /** What the clues of each kind say together. */
   together({ grid, clues }: Setup, kinds = this.kinds): Statement[] {
     return gathered(kinds, (kind) => {
+      if (!kind.together) return [];
+      const read = clues.filter((placed) => placed.kind.id === kind.id || kind.excepts?.includes(placed.kind.id));
+      // One puzzle is stated, checked and proved in turn.
+      const last = this.lastTogether.get(kind);
+      if (last?.grid === grid && last.read.length === read.length && read.every((each, at) => each === last.read[at]))
+        return last.statements;
       const of = (ids: readonly string[] = []): Clue[] =>
-        clues.filter((placed) => ids.includes(placed.kind.id)).map(({ clue }) => clue);
+        read.filter((placed) => ids.includes(placed.kind.id)).map(({ clue }) => clue);
       const means = (): Constraints => kind.together?.(of([kind.id]), grid, of(kind.excepts));
-      return kind.together ? statementsOf(grid, this.sourceOf(kind), means) : [];
+      const statements = statementsOf(grid, this.sourceOf(kind), means);
+      if (!grid.isOversize) this.lastTogether.set(kind, { grid, read, statements });
+      return statements;
     });
   }
 
@@ -188,11 +210,8 @@ export class Rules {
   }
 
   statementsOf(setup: Setup): Statement[] {
-    return [
-      ...this.always(setup.grid),
-      ...gathered(setup.clues, ({ statements }) => statements),
-      ...this.together(setup),
-    ];
+    const own = gathered(setup.clues, ({ statements }) => statements);
+    return this.always(setup.grid).concat(own, this.together(setup));
   }
 
   readonly sourceOf = remembered((part: Pick<ClueKind, "id" | "rule" | "called">): Source => {
@@ -213,14 +232,16 @@ export class Rules {
   }
 
   place(grid: Grid, kind: ClueKind, site: Site, value = usualValue(kind, grid)): Placed {
-    if (!this.placed.has(site)) this.placed.set(site, new Map());
-    const known = this.placed.get(site) as Map<unknown, Placed>;
-    const key = typeof value === "object" ? value.join() : value;
+    const [known, key] = [this.placed(site), typeof value === "object" ? value.join() : value];
+    let placed = known.get(key);
+    if (placed) return placed;
     // A kind that reads its values has no end of them, and a large board has room for those of one puzzle.
-    if (known.size > (grid.isOversize ? 0 : 200) && !known.has(key)) known.clear();
-    if (!known.has(key))
-      known.set(key, new Placed(this, grid, kind, site, typeof value === "object" ? frozen([...value]) : value));
-    return known.get(key) as Placed;
+    if (known.size > (grid.isOversize ? 0 : 200)) known.clear();
+    known.set(
+      key,
+      (placed = new Placed(this, grid, kind, site, typeof value === "object" ? frozen([...value]) : value)),
+    );
+    return placed;
   }
 
   /** The values that a clue may have at a site; undefined if they are not listed. */
@@ -241,19 +262,15 @@ export class Rules {
     const key = this.definition.list?.key;
     const items = key ? (clues[key] as ListItem[] | undefined) : undefined;
     const brought = broughtBy(this.kinds.filter(({ id, brings }) => brings && items?.some(({ type }) => type === id)));
-    const grid = this.gridFor(size, {
-      ...layoutOf(this.definition, size, clues),
-      brought,
-      stock,
-      labels: this.labelsIn(clues),
-    });
+    const layout = layoutOf(this.definition, size, clues);
+    const grid = this.gridFor(size, Object.assign(layout, { brought, stock, labels: this.labelsIn(clues) }));
     const placed: Placed[] = [];
     for (const field of this.fields) {
       const own = clues[field.key] as unknown[][] | undefined;
       const isHoled = field.key === this.definition.walls?.within;
       const floor = isHoled ? own?.map((row) => row.map((item) => (item === HOLE ? null : item))) : own;
       const entries = floor === undefined ? [] : readField(grid, field, floor);
-      for (const [site, value] of entries) placed.push(this.place(grid, field.kind, site, value));
+      for (const entry of entries) placed.push(this.place(grid, field.kind, entry[0], entry[1]));
     }
     if (!key) return { grid, clues: placed };
     return { grid, clues: placed.concat(readList(this, grid, key, items)), fog: clues.fog as Fog | undefined };
@@ -261,7 +278,7 @@ export class Rules {
 
   /** Only the keys of `kinds` are written. Waypoints close ranks. */
   write(setup: Setup, kinds = this.kinds): Clues {
-    return this.writeAsItIs({ ...setup, clues: renumbered(this, setup) }, kinds);
+    return this.writeAsItIs({ grid: setup.grid, clues: renumbered(this, setup), fog: setup.fog }, kinds);
   }
 
   private writeAsItIs({ grid, clues, fog }: Setup, kinds: readonly ClueKind[]): Clues {
@@ -276,7 +293,7 @@ export class Rules {
     }
     if (holed) for (const { row, col } of grid.walls) (json[holed] as unknown[][])[row][col] = HOLE;
     if (definition.list) json[definition.list.key] = writeList(grid, clues);
-    return { ...json, ...grid.settings, ...(fog && { fog }) };
+    return Object.assign(json, grid.settings, fog && { fog });
   }
 
   /** The clues with the keys that a generated puzzle with their settings has, and any other that holds a clue. */

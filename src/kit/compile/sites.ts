@@ -4,10 +4,10 @@ import { plural, pointText } from "../../genre/faults.js";
 import { countOf, remembered, times } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Random } from "../../util/random.js";
-import type { Cell } from "../board.js";
+import type { Cell, Variable } from "../board.js";
 import type { ClueKind, Places, Side, Site, Value } from "../clues.js";
 import { readCages } from "./cages.js";
-import { frozen } from "./cell.js";
+import { frozen, type Square } from "./cell.js";
 import type { Grid } from "./grid.js";
 
 /** In a grid of clues, a cell that is no part of the board. */
@@ -35,6 +35,18 @@ const LOOKS: Record<Side, Direction> = {
   columns: "down",
 };
 
+/** One getter serves all, or each site would be an object of its own shape, and slow to read. */
+const LINE = {
+  get(this: Site): Variable {
+    return (this.cell as Square).grid.lineAt(this.at);
+  },
+};
+
+/** Gives a site or a clue its `line`, which only some answers have. */
+export function withLine<Of extends Omit<Site, "line">>(site: Of): Of & Site {
+  return Object.defineProperty(site, "line", LINE) as Of & Site;
+}
+
 export function siteOf(
   grid: Grid,
   at: Point,
@@ -42,8 +54,8 @@ export function siteOf(
   cells: readonly Cell[],
   direction: Direction = "right",
 ): Site {
-  const site = { at: frozen(at), cell, cells: frozen(cells), points: frozen(cells.map((each) => each.at)), direction };
-  return Object.defineProperty(site, "line", { get: () => grid.lineAt(at) }) as Site;
+  const points = frozen(cells.map((each) => each.at));
+  return withLine({ at: frozen(at), cell, cells: grid.shared(cells), points, direction });
 }
 
 export function lineSite(grid: Grid, cells: readonly Cell[]): Site {
@@ -188,6 +200,7 @@ function findSite(grid: Grid, field: Field, { at, cells = [], direction }: Item)
     return line.length === cells.length && line.length > 1 && isJoined ? lineSite(grid, line) : undefined;
   }
   const sites = field.sites(grid);
+  if (at && (kind.at.kind === "cell" || kind.at.kind === "wall")) return sites[at[0]]?.[at[1]] ?? undefined;
   const nameOf = (points: readonly Point[], way = ""): string =>
     points.reduce((name, point) => `${name} ${point[0]},${point[1]}`, way);
   const named = (site: Site): [string, Site] => [
@@ -229,12 +242,12 @@ export function readField(grid: Grid, field: Field, json: readonly unknown[]): E
     throw new FormatFault(`clues.${key} has ${plural(rows.length, "row")}, not ${sites.length}`);
   const entries: Entry[] = [];
   rows.forEach((values, row) => {
-    const path = shape === "grid" ? `clues.${key}[${row}]` : `clues.${key}`;
+    const path = (): string => (shape === "grid" ? `clues.${key}[${row}]` : `clues.${key}`);
     if (values.length !== sites[row].length)
-      throw new FormatFault(`${path} has ${plural(values.length, "item")}, not ${sites[row].length}`);
+      throw new FormatFault(`${path()} has ${plural(values.length, "item")}, not ${sites[row].length}`);
     values.forEach((value, col) => {
       const site = sites[row][col];
-      if (value !== null && !site) throw new FormatFault(`${path}[${col}] holds a clue, but is not ${needs}`);
+      if (value !== null && !site) throw new FormatFault(`${path()}[${col}] holds a clue, but is not ${needs}`);
       if (value !== null && site) entries.push([site, value]);
     });
   });
@@ -246,22 +259,22 @@ export function writeField(grid: Grid, field: Field, entries: readonly Entry[]):
   const copied = (value: Value | undefined): Value | undefined => (typeof value === "object" ? [...value] : value);
   if (shape !== "list") {
     // By place, since the entries may be from an earlier `Grid` of this board.
-    const placeOf = ({ at: [row, col] }: Site): number => row * (grid.width + 2) + col;
+    const placeOf = ({ at }: Site): number => at[0] * (grid.width + 2) + at[1];
     const values = new Map(entries.map(([site, value]) => [placeOf(site), value]));
     const rows = field
       .sites(grid)
       .map((sites) => sites.map((site) => (site && copied(values.get(placeOf(site)))) ?? null));
     return shape === "grid" ? rows : rows[0];
   }
-  const inOrder = entries.toSorted(([{ at: one }], [{ at: other }]) => one[0] - other[0] || one[1] - other[1]);
-  return inOrder.map(([{ at, points, direction, operation }, value]) =>
-    jsonOf(kind, {
-      ...(spansCells(kind)
-        ? { cells: Array.from(points, (point): Point => [point[0], point[1]]) }
-        : { at: [...at] as Point }),
-      ...(kind.at.kind === "arrow" && { direction }),
-      ...(operation !== undefined && { operation }),
-      ...(value !== undefined && { value: copied(value) }),
-    }),
-  );
+  const inOrder = entries.toSorted((one, other) => one[0].at[0] - other[0].at[0] || one[0].at[1] - other[0].at[1]);
+  const copy = (point: Point): Point => [point[0], point[1]];
+  return inOrder.map(([{ at, points, direction, operation }, value]) => {
+    const item: Item = spansCells(kind)
+      ? { cells: times(points.length, (each) => copy(points[each])) }
+      : { at: copy(at) };
+    if (kind.at.kind === "arrow") item.direction = direction;
+    if (operation !== undefined) item.operation = operation;
+    if (value !== undefined) item.value = copied(value);
+    return jsonOf(kind, item);
+  });
 }

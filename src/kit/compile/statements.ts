@@ -58,17 +58,22 @@ export function hasShapes(constraint: Constraint): boolean {
   return slotsOf(constraint.on).some(({ role }) => role === "turn" || role === "straight");
 }
 
-/** Runs an author's code. What it throws is the author's mistake, and is reported with its place. */
+/** What an author's code throws is the author's mistake, and is reported with its place. */
+export function blamed(where: string, error: unknown): Error {
+  if (error instanceof PuzzlemillError) return error;
+  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+  const place = placeIn(error);
+  const isFrozen = /read.only|not extensible|Cannot delete/.test(cause);
+  const advice = isFrozen ? " The board's lists and a sequence's states are shared, so change only a copy." : "";
+  return new InputError(`${where}: ${cause}${place ? ` (${place})` : ""}.${advice}`);
+}
+
+/** Runs an author's code. */
 export function authored<T>(where: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof PuzzlemillError) throw error;
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
-    const place = placeIn(error);
-    const isFrozen = /read.only|not extensible|Cannot delete/.test(cause);
-    const advice = isFrozen ? " The board's lists and a sequence's states are shared, so change only a copy." : "";
-    throw new InputError(`${where}: ${cause}${place ? ` (${place})` : ""}.${advice}`);
+    throw blamed(where, error);
   }
 }
 
@@ -80,7 +85,9 @@ export function statementsOf(grid: Grid, source: Source, means: () => Constraint
       grid,
       source,
       constraint,
-      bytes: bytes / length,
+      bytes: Math.ceil(bytes / length),
+      within: undefined,
+      isConditional: false,
     }));
   });
 }

@@ -1,9 +1,10 @@
 // Checks what an author hands to a constraint, and names the mistake.
+import { flatten } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
 import type { Amount, Constraint, Constraints, Range, Shape, Variables } from "./data.js";
 
 export function listOf(constraints: Constraints): Constraint[] {
-  if (Array.isArray(constraints)) return constraints.flatMap(listOf);
+  if (Array.isArray(constraints)) return flatten(constraints.map(listOf));
   if (constraints && !(constraints as Constraint).on)
     throw new TypeError(`it gives ${shown(constraints)}, which is no constraint`);
   return constraints ? [constraints as Constraint] : [];
@@ -29,12 +30,13 @@ export function variablesOf(caller: string, given: Variables): readonly Variable
   return list;
 }
 
+/** It completes the `shape` in place. A spread would give each constraint a class of its own, which makes all slow to read. */
 export function made(caller: string, on: Variables, says: unknown, shape: Shape): Constraint {
   const variables = variablesOf(caller, on);
   if ("value" in shape) needValue(caller, shape.value);
   variables[0]?.meter.note(variables.length);
   // As the callback of `map`, a constraint gets an index for `says`.
-  return { ...shape, on: variables, says: typeof says === "string" ? says : undefined };
+  return Object.assign(shape, { on: variables, says: typeof says === "string" ? says : undefined });
 }
 
 export function rangeOf(caller: string, amount: Amount, lowest = 0): Range {

@@ -32,7 +32,8 @@ export function distinct(cells: readonly Variable[], says?: string | number): Co
 
 /** So many of them have this value. */
 export function count(cells: readonly Variable[], value: number, amount: Amount, says?: string): Constraint {
-  return made("count", cells, says, { kind: "count", value, ...rangeOf("count", amount) });
+  const { least, most } = rangeOf("count", amount);
+  return made("count", cells, says, { kind: "count", value, least, most });
 }
 
 /** The path runs from the first of the cells to the last, through the others in turn. Only `waypoints` states it. */

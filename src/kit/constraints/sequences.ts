@@ -37,7 +37,7 @@ export function sequence<State>(cells: readonly Variable[], automaton: Automaton
 
 /** A `sequence` on the cells of a cage. Solvers list its ways without those that repeat a digit in a line, and draw on them there. */
 export function combination<State>(cells: readonly Variable[], automaton: Automaton<State>, says?: string): Constraint {
-  return { ...(sequence(cells, automaton, says) as Constraint<"sequence">), isCombination: true };
+  return Object.assign(sequence(cells, automaton, says), { isCombination: true });
 }
 
 /** The most ways to fill its cells that a table may have: 17 shaded cells, or 5 digits from 1 to 9. */

@@ -1,6 +1,7 @@
 // Pairing off. A variable for each owner and each of its cells says that the two are a pair. Those are no part of the
 // answer, so two pairings of the same cells are one solution.
-import { not, type Lit } from "../../solver/literal.js";
+import { not } from "../../solver/literal.js";
+import { remembered } from "../../util/arrays.js";
 import { withArticle } from "../../util/text.js";
 import type { Variable } from "../board.js";
 import { thingOf, type Statement, type StatementOf } from "../compile/statements.js";
@@ -50,30 +51,43 @@ const UNSHARED: Step<Variable> = {
   at: OWNERS_TAKEN.at,
 };
 
+/** The pairs that there could be, numbered owner by owner, and for each of the cells the numbers of its own. */
+const pairsOf = remembered(({ on, owners }: Constraint<"matching">) => {
+  const pairs: { cell: string; who: string }[] = [];
+  const claims = new Map<Variable, number[]>();
+  for (const cell of on) claims.set(cell, []);
+  for (const { name, cells } of owners)
+    for (const cell of cells) claims.get(cell)?.push(pairs.push({ cell: cell.name, who: name }) - 1);
+  return { pairs, claims: [...claims.values()] };
+});
+
 export function stateMatching(writer: Writer, stated: Stated<StatementOf<"matching">>): void {
-  const { on, value, owners } = stated.statement.constraint;
-  const pairs = owners.flatMap((owner) => owner.cells.map((cell) => ({ cell: cell.name, who: owner.name })));
+  const { constraint } = stated.statement;
+  const { on, value, owners } = constraint;
+  const { pairs, claims } = pairsOf(constraint);
   const lits = writer.model.variables(pairs.length, {
     says: (index, isPair) => (isPair ? say("fact.pair", pairs[index]) : ""),
   });
-  const claims = new Map(on.map((cell): [Variable, Lit[]] => [cell, []]));
   let next = 0;
   for (const owner of owners) {
     const own = lits.slice(next, (next += owner.cells.length));
     writer.under(PAIRED, stated, owner).anyOf(own);
     writer.under(ONE_EACH, stated, owner).atMost(1, own);
     const model = writer.under(LAST_PLACE, stated, owner);
-    owner.cells.forEach((cell, index) => {
-      const lit = writer.litOf(cell, value);
-      // The second follows from the rest, but finds the cell itself in one step.
-      model.implies(own[index], lit).anyOf(own.with(index, lit));
-      claims.get(cell)?.push(own[index]);
-    });
+    for (let index = 0; index < own.length; index++) {
+      const [pair, lit] = [own[index], writer.litOf(owner.cells[index], value)];
+      model.implies(pair, lit);
+      if (model.reader === "sat") continue;
+      // This follows from the rest, but finds the cell itself in one step.
+      own[index] = lit;
+      model.anyOf(own);
+      own[index] = pair;
+    }
   }
-  for (const [cell, own] of claims) {
-    writer
-      .under(own.length > 0 ? OWNERS_TAKEN : NO_OWNER, stated, cell)
-      .anyOf([not(writer.litOf(cell, value)), ...own]);
-    if (own.length > 1) writer.under(UNSHARED, stated, cell).atMost(1, own);
+  for (let at = 0; at < on.length; at++) {
+    const own = claims[at].map((pair) => lits[pair]);
+    const lit = writer.litOf(on[at], value);
+    writer.under(own.length > 0 ? OWNERS_TAKEN : NO_OWNER, stated, on[at]).anyOf([not(lit), ...own]);
+    if (own.length > 1) writer.under(UNSHARED, stated, on[at]).atMost(1, own);
   }
 }

@@ -24,7 +24,7 @@ import { startOf } from "../compile/waypoints.js";
 import { narrowedBy, type Narrowing } from "./chain.js";
 import { state } from "./constraints.js";
 import { guardsFor, type Guards } from "./guards.js";
-import { countsOf, stateOverlaps, type Count } from "./overlaps.js";
+import { countsOf, mayOverlap, stateOverlaps, type Count } from "./overlaps.js";
 import { statePeers } from "./peers.js";
 import { stateOverfull, type Option } from "./pieces.js";
 import { knowDistinct } from "./pointing.js";
@@ -173,7 +173,9 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
         for (const each of leftBySums(blank.sudoku, stated)) state(writer, each);
       writer.finish();
       return {
-        ...guarding,
+        guards: guarding.guards,
+        hidable: guarding.hidable,
+        digits: guarding.digits,
         setup,
         blank,
         stated,
@@ -191,10 +193,9 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
       }
       model.defer(1, () => {
         const writer = new Writer(model, blank.literals);
-        const counts = stated.flatMap((each) =>
-          each.statement.source.tier === undefined ? countsOf(writer, each) : [],
-        );
-        stateOverlaps(writer, counts, blank.counts);
+        const plain = stated.filter(({ statement }) => statement.source.tier === undefined);
+        if (blank.counts.length > 0 || mayOverlap(plain))
+          stateOverlaps(writer, flatten(plain.map((each) => countsOf(writer, each))), blank.counts);
         for (const pieces of blank.pieces) stateWaysAhead(writer, pieces, rules.always(setup.grid));
       });
       for (const pieces of blank.pieces)

@@ -1,6 +1,7 @@
 // Two counts that share cells: what one must put there, or can put there, bounds the other.
 import { FALSE, isPositive, not, TRUE, type Lit } from "../../solver/literal.js";
 import { listed } from "../../util/text.js";
+import type { Square } from "../compile/cell.js";
 import { isKind, ownerOf, placesOf, thingOf, type Statement } from "../compile/statements.js";
 import { say, type Parts } from "../words/index.js";
 import { valuesAmong } from "./constraints.js";
@@ -37,6 +38,18 @@ export function countsOf(writer: Writer, stated: Stated): Count[] {
   const { value, least, most } = statement.constraint;
   const isLower = on.every(({ values }) => values.length <= 2 && values[0] === value);
   return isLower ? counting(value + 1, on.length - most, on.length - least) : counting(value, least, most);
+}
+
+/** False if all their counts are on different lines of the board, as no two of those share two cells. */
+export function mayOverlap(stated: readonly Stated[]): boolean {
+  const seen = new Set<unknown>();
+  return stated.some(({ statement: { grid, constraint } }) => {
+    const { kind, on } = constraint;
+    return (
+      (kind === "count" || kind === "distinct") &&
+      (seen.size === seen.add(on).size || !grid.lines.includes(on as Square[]))
+    );
+  });
 }
 
 /** In the singular. */

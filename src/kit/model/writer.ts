@@ -75,7 +75,9 @@ export class Writer {
   readonly pieces: Pieces[] = [];
   /** The berths of each `pieces` that it has stated. */
   readonly berths: Option[][] = [];
-  private readonly uses: [Stated, unknown][] = [];
+  /** By anchor, what each use of a step is about. */
+  private readonly subjects: Stated[] = [];
+  private readonly details: unknown[] = [];
   private readonly rules = new Map<object, { id: string; tier?: Tier; rule: Rule }[]>();
   private readonly watched: Watched[][] = [[], [], []];
 
@@ -97,8 +99,9 @@ export class Writer {
 
   /** The constraints that follow are one use of a step. */
   under<Detail>(step: Step<Detail>, stated: Stated, detail: Detail): Model {
-    this.model.under(...this.use(step, stated, detail));
-    for (const condition of stated.conditions) this.model.when(condition);
+    this.model.under(this.ruleOf(step, stated.statement), this.anchorFor(stated, detail));
+    const { conditions } = stated;
+    for (let at = 0; at < conditions.length; at++) this.model.when(conditions[at]);
     return this.model;
   }
 
@@ -118,12 +121,7 @@ export class Writer {
   }
 
   use<Detail>(step: Step<Detail>, stated: Stated, detail: Detail): [Rule, anchor: number] {
-    const { source } = stated.statement;
-    let known = this.rules.get(step);
-    if (!known) this.rules.set(step, (known = []));
-    let own = known.find(({ id, tier }) => id === source.id && tier === source.tier);
-    if (!own) known.push((own = { id: source.id, tier: source.tier, rule: this.ruleFor(step, stated.statement) }));
-    return [own.rule, this.uses.push([stated, detail]) - 1];
+    return [this.ruleOf(step, stated.statement), this.anchorFor(stated, detail)];
   }
 
   watch(watched: Watched): void {
@@ -138,23 +136,40 @@ export class Writer {
       for (const inWhatIfs of [true, false]) {
         const some = all.filter(({ isDear }) => !isDear === inWhatIfs);
         if (some.length > 0)
-          this.model.technique({ ...localTechnique(tier as Tier, some, watchesOf, lookAt, true), inWhatIfs });
+          this.model.technique(
+            Object.assign(localTechnique(tier as Tier, some, watchesOf, lookAt, true), { inWhatIfs }),
+          );
       }
     });
+  }
+
+  private anchorFor(stated: Stated, detail: unknown): number {
+    this.details.push(detail);
+    return this.subjects.push(stated) - 1;
+  }
+
+  private ruleOf<Detail>(step: Step<Detail>, statement: Statement): Rule {
+    const { id, tier } = statement.source;
+    let known = this.rules.get(step);
+    if (!known) this.rules.set(step, (known = []));
+    for (const own of known) if (own.id === id && own.tier === tier) return own.rule;
+    const rule = this.ruleFor(step, statement);
+    known.push({ id, tier, rule });
+    return rule;
   }
 
   private ruleFor<Detail>(step: Step<Detail>, { source }: Statement): Rule {
     const isTechnique = source.tier !== undefined;
     const id = (isTechnique ? undefined : step.id) ?? stepId(source, step.tier);
     const useAt = (anchor: number): [Statement, Detail] => [
-      this.uses[anchor][0].statement,
-      this.uses[anchor][1] as Detail,
+      this.subjects[anchor].statement,
+      this.details[anchor] as Detail,
     ];
     return {
       id,
-      ...(isTechnique
-        ? { tier: source.tier as Tier }
-        : { tier: step.tier, cost: step.cost, costPerFact: step.costPerFact }),
+      tier: source.tier ?? step.tier,
+      cost: isTechnique ? undefined : step.cost,
+      costPerFact: isTechnique ? undefined : step.costPerFact,
       // Plain use of a rule goes by no name.
       name: isTechnique || step.id || step.tier > 0 ? undefined : "",
       fails: (anchor, side) => {
@@ -164,7 +179,7 @@ export class Writer {
       why: (anchor, use) => {
         const [statement, detail] = useAt(anchor);
         if (statement.within) return byClaim(statement, detail, use);
-        if (!this.uses[anchor][0].conditions.includes(not(use.lit))) return step.why?.(statement, detail, use);
+        if (!this.subjects[anchor].conditions.includes(not(use.lit))) return step.why?.(statement, detail, use);
         // It shows that the case cannot be. A count's own words tell that better than its failure.
         const { kind, says } = statement.constraint;
         return kind === "count" && says ? byClaim(statement, detail, use) : undefined;
