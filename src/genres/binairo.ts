@@ -4,14 +4,13 @@ import {
   defineGenre,
   digits,
   draw,
-  either,
   given,
-  is,
   link,
   pair,
   places,
   range,
   sequence,
+  unlike,
   type Board,
   type Cell,
   type Constraints,
@@ -30,14 +29,15 @@ type Line = readonly Cell[];
 
 const BOTH = [0, 1];
 
-/** For every two rows, and every two columns: somewhere the earlier has one of these digits, and the later has not. */
-function unlike({ rows, columns }: Board, digits: number[]): Constraints {
-  const ways = (one: Line, other: Line): Constraints[] =>
-    one.flatMap((cell, index) => digits.map((digit) => [is(cell, digit), is(other[index], 1 - digit)]));
+/** For every two rows, and every two columns: they differ or, at some place, only the earlier has the `value`. */
+function noTwins({ rows, columns }: Board, value?: number): Constraints {
   return Object.entries({ rows, columns }).map(([word, lines]) =>
     lines.map((one, later) =>
       range(0, later - 1).map((earlier) =>
-        either(ways(lines[earlier], one), `${word} ${earlier + 1} and ${later + 1} must not end up the same`),
+        unlike(lines[earlier], one, {
+          value,
+          says: `${word} ${earlier + 1} and ${later + 1} must not end up the same`,
+        }),
       ),
     ),
   );
@@ -120,7 +120,7 @@ export const binairo = defineGenre({
       id: "distinct-lines",
       rule: "No two rows are the same, and no two columns.",
       only: ({ distinct }) => distinct === true,
-      means: (board) => unlike(board, BOTH),
+      means: (board) => noTwins(board),
     },
   ],
   clues: [given(), same, different],
@@ -140,7 +140,7 @@ export const binairo = defineGenre({
       // Lines with equal counts that differ at all differ both ways round.
       id: "twin-lines",
       level: "medium",
-      means: (board) => board.settings.distinct === true && BOTH.map((digit) => unlike(board, [digit])),
+      means: (board) => board.settings.distinct === true && BOTH.map((digit) => noTwins(board, digit)),
     },
     {
       id: "whole-line",
@@ -154,6 +154,7 @@ export const binairo = defineGenre({
               next: ({ ones, last }, digit) =>
                 last === `${digit}${digit}` ? null : { ones: ones + digit, last: `${last}${digit}`.slice(-2) },
               accepts: ({ ones }) => 2 * ones === line.length,
+              key: "binairo line",
             },
             `${board.nameOf(line)} must fit in ${line.length / 2} of each without three alike`,
           ),

@@ -7,14 +7,11 @@ import {
   matching,
   places,
   range,
-  sequence,
+  spaced,
   symbols,
   when,
   type Board,
   type Cell,
-  type Clue,
-  type Constraint,
-  type Pair,
   type Point,
   type Scene,
   type Sitting,
@@ -69,27 +66,6 @@ const trees = clue({
   ],
 });
 
-/** A line's tents keep apart, and so do those of the line `beside` it if there is one. */
-function spacedOut({ cells, value }: Clue<number>, says: string, beside: readonly Cell[] = []): Constraint {
-  const step = beside.length > 0 ? 2 : 1;
-  return sequence(
-    cells.flatMap((cell, index) => [cell, ...beside.slice(index, index + 1)]),
-    {
-      start: { tents: 0, wait: 0 },
-      next({ tents, wait }, isTent, index) {
-        const own = index % step === 0;
-        if (!isTent) return { tents, wait: Math.max(wait - 1, 0) };
-        return wait > 0 || (own && tents === value)
-          ? null
-          : { tents: tents + Number(own), wait: 2 * step - (own ? 1 : 2) };
-      },
-      accepts: ({ tents }) => tents === value,
-      key: `spaced out ${step} ${value}`,
-    },
-    says,
-  );
-}
-
 const counts = clue<number>({
   id: "line-count",
   rule: "A number outside tells how many tents its row or column has.",
@@ -100,103 +76,186 @@ const counts = clue<number>({
     {
       id: "gaps",
       level: "medium",
-      means: (line, board) =>
-        line.value > 1 && spacedOut(line, `the gaps in ${board.nameOf(line.cells)} must take ${line.value} tents`),
+      means: ({ cells, value }, board) =>
+        value > 1 && spaced(cells, 1, value, { says: `the gaps in ${board.nameOf(cells)} must take ${value} tents` }),
     },
     {
       id: "next-line",
       level: "medium",
-      means: (line, board) =>
-        [-1, 1].map((way) => {
-          const [rows, cols] = line.direction === "right" ? [way, 0] : [0, way];
-          const beside = line.cells.flatMap((cell) => cell.offset(rows, cols) ?? []);
-          const says = `a tent here would leave too little room for those of ${board.nameOf(line.cells)}`;
-          return line.value > 0 && beside.length > 0 && spacedOut(line, says, beside);
-        }),
+      means({ cell, cells, value, direction }, board) {
+        const [lines, at] = direction === "right" ? [board.rows, cell.row] : [board.columns, cell.col];
+        const beside = lines.filter((_, index) => Math.abs(index - at) === 1);
+        const says = `a tent here would leave too little room for those of ${board.nameOf(cells)}`;
+        return value > 0 && beside.length > 0 && spaced(cells, 1, value, { beside, says });
+      },
     },
   ],
 });
 
+type Pitch = { tree: Cell; tent: Cell };
+/** Some cells, as the bits of each row. One more row and column on every side give each cell its neighbours. */
+type Bits = number[];
+type Camp = { pitches: Pitch[]; wood: Bits; tents: Bits };
+
+/** The cells of a 3x3 block, as `blockOf` gives them. */
+const [ABOVE, LEFT, RIGHT, BELOW, BESIDE] = [0b10, 0b1_000, 0b100_000, 0b10_000_000, 0b10_101_010];
+const blockOf = (bits: Bits, { row, col }: Cell): number =>
+  ((bits[row] >> col) & 7) | (((bits[row + 1] >> col) & 7) << 3) | (((bits[row + 2] >> col) & 7) << 6);
+const has = (bits: Bits, { row, col }: Cell): boolean => (bits[row + 1] & (2 << col)) !== 0;
+const flip = (bits: Bits, { row, col }: Cell): number => (bits[row + 1] ^= 2 << col);
+const isLone = (bits: number): boolean => (bits & (bits - 1)) === 0;
+const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & (bits - 1));
+const NO_BITS = range(0, 21).map(() => 0);
+const noBits = (rows: number): Bits => NO_BITS.slice(0, rows + 2);
+
+function turned(bits: Bits, length: number): Bits {
+  const columns = noBits(length);
+  for (let row = 0; row < bits.length; row++)
+    for (let line = bits[row]; line !== 0; line &= line - 1) columns[31 - Math.clz32(line & -line)] |= 1 << row;
+  return columns;
+}
+
+/** The cells that `spaced` decides by rows. A gap has room for a tent in every other cell, and an odd one in just one way. */
+function cramped(may: Bits, tents: Bits): Bits {
+  const told = noBits(may.length - 2);
+  for (let row = 1; row < may.length - 1; row++) {
+    let [spare, odd] = [-sizeOf(tents[row]), 0];
+    for (let rest = may[row]; rest !== 0 && spare < 2; rest &= rest + (rest & -rest)) {
+      const gap = rest & ~(rest + (rest & -rest));
+      const taken = gap & Math.imul(rest & -rest, 0x55555555);
+      spare += sizeOf(taken);
+      if (taken & ~(gap >> 1)) odd |= taken;
+    }
+    const beside = spare === 0 ? may[row] | (odd << 1) | (odd >> 1) : spare === 1 ? (odd << 1) & (odd >> 1) : 0;
+    for (let near = row - 1; near <= row + 1; near++) told[near] |= near !== row ? beside : spare === 0 ? odd : 0;
+  }
+  return told;
+}
+
+/**
+ * Imitates the deducer, only to steer. It gives the shares of the tents and of the cells that easy's means find, how
+ * often they stall after finding a tent, and how many tents it must be told because medium's stall too.
+ */
+function gauged({ width, height }: Board, camp: Camp) {
+  const { pitches } = camp;
+  const [wood, tents, found] = [camp.wood.slice(), camp.tents.slice(), noBits(height)];
+  const may = wood.map((taken, row) => (row > 0 && row <= height ? (2 << width) - 2 - taken : 0));
+  const solve = { early: 1, settled: 1, stalls: 0, told: 0 };
+  let [unpaired, entries, stalledAt, steps] = [pitches, 0, -1, 0];
+  /** Each argument is sound, so it need only say which cells it decides. */
+  const settle = (row: number, cells: number): void => {
+    if ((cells &= may[row] & ~found[row]) === 0) return;
+    const own = cells & tents[row];
+    for (let near = row - 1; near <= row + 1; near++) may[near] &= ~(own | (own << 1) | (own >> 1));
+    may[row] = (may[row] & ~cells) | (found[row] |= own);
+    entries += sizeOf(own);
+    steps++;
+  };
+  /** A tree or a tent with one partner left makes a pair, which leaves the board. */
+  const staysUnpaired = ({ tree, tent }: Pitch): boolean => {
+    if (isLone(blockOf(may, tree) & BESIDE)) settle(tent.row + 1, 2 << tent.col);
+    else if (!has(found, tent) || !isLone(blockOf(wood, tent) & BESIDE)) return true;
+    for (const bits of [may, found, tents]) flip(bits, tent);
+    flip(wood, tree);
+    steps++;
+    return false;
+  };
+  for (let before = 0; entries < pitches.length; before = steps) {
+    let [withTent, withBlank] = [0, 0];
+    for (let row = 1; row <= height; row++) {
+      withTent |= tents[row] & ~found[row];
+      withBlank |= may[row] & ~tents[row];
+    }
+    for (let row = 1; row <= height; row++) {
+      const owned = wood[row - 1] | wood[row + 1] | (wood[row] << 1) | (wood[row] >> 1);
+      settle(row, found[row] === tents[row] || may[row] === tents[row] ? ~0 : ~(owned & withTent & withBlank));
+    }
+    unpaired = unpaired.filter(staysUnpaired);
+    if (steps > before) continue;
+    if (stalledAt < entries && solve.stalls++ === 0) {
+      const open = may.reduce((sum, line, row) => sum + sizeOf(line & ~found[row]), 0);
+      [solve.early, solve.settled] = [entries / pitches.length, 1 - open / (width * height - pitches.length)];
+    }
+    const [across, down] = [cramped(may, tents), turned(cramped(turned(may, width), turned(tents, width)), height)];
+    for (const { tree } of unpaired) {
+      const places = blockOf(may, tree);
+      if (isLone(places & (ABOVE | BELOW)) && isLone(places & (LEFT | RIGHT)))
+        across[tree.row + (places & ABOVE ? 0 : 2)] |= (places & LEFT ? 1 : 4) << tree.col;
+    }
+    for (let row = 1; row <= height; row++) settle(row, across[row] | down[row]);
+    const stuck = steps === before && unpaired.find(({ tent }) => !has(found, tent));
+    if (stuck) settle(stuck.tent.row + 1, 2 << stuck.tent.col);
+    [solve.told, stalledAt] = [solve.told + Number(!!stuck), entries];
+  }
+  return solve;
+}
+
 /** How many moves of a tent round its tree another such move makes up for, in all counts. Most ambiguous camps have some. */
-function swapsIn(pitches: readonly Pair[]): number {
-  const wood = new Set(pitches.map(({ owner }) => owner));
-  const tents = new Set(pitches.map(({ mark }) => mark));
-  const moves = pitches.flatMap(({ owner: tree, mark: tent }) =>
-    tree.adjacent.filter((to) => to !== tent && !wood.has(to)).map((to) => ({ from: tent, to })),
+function swapsIn({ pitches, wood, tents }: Camp): number {
+  const moves = pitches.flatMap(({ tree, tent: from }) =>
+    tree.adjacent.filter((to) => !has(tents, to) && !has(wood, to)).map((to) => ({ from, to })),
   );
   type Move = (typeof moves)[number];
   const keeps = (one: Move, other: Move, axis: "row" | "col"): boolean =>
-    (one.to[axis] === one.from[axis] && other.to[axis] === other.from[axis]) ||
-    (one.to[axis] === other.from[axis] && other.to[axis] === one.from[axis]);
+    (1 << one.to[axis]) + (1 << other.to[axis]) === (1 << one.from[axis]) + (1 << other.from[axis]);
   const hasRoom = ({ from, to }: Move, other: Move): boolean =>
-    to.around.every((cell) => cell !== other.to && (!tents.has(cell) || cell === from || cell === other.from));
-  return moves.filter((one) =>
-    moves.some(
-      (other) =>
-        one.from !== other.from &&
-        keeps(one, other, "row") &&
-        keeps(one, other, "col") &&
-        hasRoom(one, other) &&
-        hasRoom(other, one),
-    ),
-  ).length;
+    to.around.every((cell) => cell !== other.to && (!has(tents, cell) || cell === from || cell === other.from));
+  const undoes = (a: Move, b: Move): boolean =>
+    a.from !== b.from && keeps(a, b, "row") && keeps(a, b, "col") && hasRoom(a, b) && hasRoom(b, a);
+  return moves.filter((one) => moves.some((other) => undoes(one, other))).length;
 }
 
 /** Nearly all camps are easy or ambiguous. A harder one stalls easy's means early, and again later. */
-function misfitOf(board: Board, { level, byPairs }: Sitting, pitches: readonly Pair[]): number {
-  const { stalls, given } = byPairs(pitches);
-  if (level === "easy") return stalls.length;
-  const swaps = level === "medium" ? 0 : swapsIn(pitches);
-  if (swaps > 0) return pitches.length + swaps;
-  const beyond = (level === "medium" ? given.length : Number(given.length === 0)) / 4;
+function misfitOf(board: Board, { level }: Sitting, camp: Camp): number {
+  const swaps = level === "hard" || level === "expert" ? swapsIn(camp) : 0;
+  if (swaps > 0) return camp.pitches.length + swaps;
+  const { early, settled, stalls, told } = gauged(board, camp);
+  if (level === "easy") return stalls;
+  const beyond = (level === "medium" ? told : Number(told === 0)) / 4;
   if (level === "expert") return beyond;
   // A line that is empty, or nearly as full as it can be, gives medium's means a start.
   const telling = (level === "hard" ? board.lines : []).filter((line) => {
-    const tents = pitches.filter(({ mark }) => line.includes(mark)).length;
+    const tents = line.filter((cell) => has(camp.tents, cell)).length;
     return tents === 0 || tents >= 0.4 * line.length;
   });
-  const { found = 1, settled = 1 } = stalls[0] ?? {};
-  const late = Math.max(found - 0.2, board.cells.length >= 100 ? settled - 0.48 : 0, 0);
-  const lacks = Math.max(Math.min(Math.floor(pitches.length / 6), 3) - stalls.length, 0);
+  const late = Math.max(early - 0.2, board.cells.length >= 100 ? settled - 0.48 : 0, 0);
+  const lacks = Math.max(Math.min(Math.floor(camp.pitches.length / 6), 2) - stalls, 0);
   return beyond + late + lacks / 4 + Math.max(telling.length - Math.floor(board.lines.length / 11), 0) / 10;
 }
 
-const [FREE, TREE, PITCHED] = [0, 1, 2];
-
-/** Plants trees, each with its tent, beside those that are `kept` until there are enough. */
-function camp(board: Board, sitting: Sitting, wanted: number, kept: readonly Pair[]): Scene | null {
+/** Plants trees, each with its tent, beside these until there are enough. Null if it suits the level less than the `worst`. */
+function planted(board: Board, sitting: Sitting, pitches: Pitch[], worst = Infinity): Scene | null {
   const { random, images } = sitting;
-  const pitches = [...kept];
-  const held = new Array<number>(board.cells.length).fill(FREE);
-  const note = ({ owner, mark }: Pair, isThere: boolean): void => {
-    held[owner.index] = isThere ? TREE : FREE;
-    held[mark.index] = isThere ? PITCHED : FREE;
-  };
-  const isOpen = ({ index, around }: Cell): boolean =>
-    held[index] === FREE && [...around].every((cell) => held[cell.index] !== PITCHED);
-  const plant = (owner: Cell): boolean => {
-    const sites = held[owner.index] === FREE ? [...owner.adjacent].filter(isOpen) : [];
-    if (sites.length > 0) note((pitches[pitches.length] = { owner, mark: random.pick(sites) }), true);
+  const [wood, tents, wanted] = [noBits(board.height), noBits(board.height), Math.round(0.205 * board.cells.length)];
+  const toggle = ({ tree, tent }: Pitch): number => flip(wood, tree) + flip(tents, tent);
+  const isOpen = (cell: Cell): boolean => !has(wood, cell) && blockOf(tents, cell) === 0;
+  const plant = (tree: Cell): boolean => {
+    const sites = has(wood, tree) || has(tents, tree) ? [] : tree.adjacent.filter(isOpen);
+    if (sites.length > 0) toggle((pitches[pitches.length] = { tree, tent: random.pick(sites) }));
     return sites.length > 0;
   };
-  for (const pitch of kept) note(pitch, true);
+  pitches.forEach(toggle);
   for (let tries = 2 * board.cells.length; tries > 0 && pitches.length < wanted; tries--) {
     const [{ length }, trees] = [pitches, images(random.pick(board.cells))];
-    if (length + trees.length > wanted || trees.every(plant)) continue;
-    for (const pitch of pitches.splice(length)) note(pitch, false);
+    if (length + trees.length <= wanted && !trees.every(plant)) while (pitches.length > length) toggle(pitches.pop()!);
   }
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
+  const misfit = misfitOf(board, sitting, { pitches, wood, tents });
+  const changed = ({ row, col }: Cell): Scene | null => {
+    const reach = ({ tree }: Pitch): number => Math.abs(tree.row - row) + Math.abs(tree.col - col);
+    let rest = pitches;
+    for (const left = Math.max(pitches.length - random.between(2, 3), 0); rest.length > left;) {
+      const felled = images(rest.reduce((one, other) => (reach(other) < reach(one) ? other : one)).tree);
+      rest = rest.filter(({ tree }) => !felled.includes(tree));
+    }
+    return planted(board, sitting, rest, misfit);
+  };
+  if (misfit > worst) return null;
   return {
-    filled: pitches.map(({ mark }) => mark),
-    misfit: misfitOf(board, sitting, pitches),
-    clues: { trees: pitches.map(({ owner }) => owner) },
-    changed(near) {
-      const distance = ({ owner }: Pair): number => Math.abs(owner.row - near.row) + Math.abs(owner.col - near.col);
-      const nearest = random.shuffle([...pitches]).sort((a, b) => distance(a) - distance(b));
-      const felled = nearest.slice(0, random.between(1, 2)).flatMap(({ owner }) => images(owner));
-      const rest = pitches.filter(({ owner }) => !felled.includes(owner));
-      return camp(board, sitting, wanted, rest);
-    },
+    filled: pitches.map(({ tent }) => tent),
+    clues: { trees: pitches.map(({ tree }) => tree) },
+    misfit,
+    changed,
   };
 }
 
@@ -228,7 +287,7 @@ export const tents = defineGenre({
     penpa: { "♣": [1, "tents"] },
   },
   make: {
-    compose: (board, sitting) => camp(board, sitting, Math.round(0.205 * board.cells.length), []),
+    compose: (board, sitting) => planted(board, sitting, []),
     designs: { half: 4, mirror: 1 },
     scores: [3.2, 4.4, 5.7, 9],
     keep: { easy: 100, medium: 100, hard: 100, expert: 50 },

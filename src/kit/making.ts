@@ -86,20 +86,6 @@ export interface Sitting {
   images(cell: Cell): readonly Cell[];
   /** A quick look at a shading whose clues are the `runs` of every line. `values` are in reading order. */
   byLines(values: ArrayLike<number>): LineSolve;
-  /** The same for marks that never touch, are in a `matching` with owners beside them, and are counted in every line. */
-  byPairs(pairs: readonly Pair[]): PairSolve;
-}
-
-export interface Pair {
-  owner: Cell;
-  mark: Cell;
-}
-
-export interface PairSolve {
-  /** The shares of the marks and of the cells that were known each time that easy's means had come to an end. */
-  stalls: { found: number; settled: number }[];
-  /** The marks that it had to be told, where medium's had too. */
-  given: Cell[];
 }
 
 /** How far one line at a time goes. */

@@ -7,7 +7,6 @@ import { futoshiki } from "../../src/genres/futoshiki.js";
 import { genreOf } from "../../src/genres/index.js";
 import { tents } from "../../src/genres/tents.js";
 import { Rules } from "../../src/kit/compile/rules.js";
-import { solveByPairs } from "../../src/kit/make/pair-gauge.js";
 import { Setter } from "../../src/kit/make/setter.js";
 import { rivalsAmong, tradesIn } from "../../src/kit/make/trades.js";
 import { gridOf } from "../../src/util/arrays.js";
@@ -15,27 +14,23 @@ import { Random } from "../../src/util/random.js";
 import { rounds } from "../support/effort.js";
 import { samplesOf } from "../support/puzzles.js";
 
-test("a solve by pairs stalls where the deducer does, in camps that it did not choose", async () => {
+test("a camp's misfit tells its level as the deducer does, in camps that it did not choose", async () => {
   const size = { width: 7, height: 6 };
   const board = new Rules(tents).gridFor(size, { walls: [], settings: {} });
-  const random = new Random("camps");
   const seen = new Set();
   for (let round = 0; round < rounds(40, 600); round++) {
-    let pairs;
-    const sitting = {
-      random,
-      level: "easy",
-      images: (cell) => [cell],
-      byPairs: (own) => solveByPairs(size, (pairs = own)),
-    };
-    if (!tents.make.compose(board, sitting)) continue;
-    const counts = (lines) => lines.map((line) => pairs.filter(({ mark }) => line.includes(mark)).length);
-    const trees = pairs.map(({ owner }) => [...owner.at]);
+    const [easy, medium, expert] = ["easy", "medium", "expert"].map((level) =>
+      tents.make.compose(board, { random: new Random(`camp ${round}`), level, images: (cell) => [cell] }),
+    );
+    if (!easy) continue;
+    const counts = (lines) => lines.map((line) => line.filter((cell) => easy.filled.includes(cell)).length);
+    const trees = easy.clues.trees.map(({ at }) => [...at]);
     const clues = { trees, rows: counts(board.rows), columns: counts(board.columns) };
     const { level } = await rate({ genre: "tents", size, clues });
-    const { stalls, given } = solveByPairs(size, pairs);
-    const guess = given.length > 0 ? "beyond" : stalls.length > 0 ? "medium" : "easy";
+    // At expert, one that medium solves has a small misfit, and one that is plainly ambiguous a large one.
+    const guess = easy.misfit === 0 ? "easy" : expert.misfit > 0 && expert.misfit < 1 ? "medium" : "beyond";
     expect(guess, JSON.stringify(clues)).toBe(level === "easy" || level === "medium" ? level : "beyond");
+    if (medium.misfit === 0) expect(level).toBe("medium");
     seen.add(guess);
   }
   expect(seen.size).toBe(3);

@@ -36,6 +36,19 @@ export interface Runs {
   lengths: readonly number[];
 }
 
+export interface Unlike {
+  one: readonly Variable[];
+  other: readonly Variable[];
+  value?: number;
+}
+
+export interface Spaced {
+  line: readonly Variable[];
+  value: number;
+  least: number;
+  beside: readonly (readonly Variable[])[];
+}
+
 /** One of those that `matching` gives a cell each. A clue with other `cells` will do. */
 export interface Owner {
   /** Such as "the tree at r2c2". */
@@ -65,6 +78,8 @@ export type Shape =
       sum?: Range;
       linear?: Linear;
       runs?: Runs;
+      unlike?: Unlike;
+      spaced?: Spaced;
       sight?: Range & { value: number };
     }
   | { kind: "connected"; value: number; diagonal: boolean; to?: readonly Variable[] }

@@ -3,21 +3,24 @@ import type { Job } from "../../genre/generator.js";
 import { LEVELS } from "../../genre/genre.js";
 import { localSearch } from "../../search/local-search.js";
 import { orbitsUnder, type Group } from "../../search/symmetries.js";
+import { remembered } from "../../util/arrays.js";
 import type { Cell } from "../board.js";
 import type { Solution } from "../compile/answer.js";
 import type { Grid, Slot } from "../compile/grid.js";
 import { cluesAt, roomOf, sitesOf } from "../compile/reading.js";
-import { allHold, type Clues, type Placed, type Rules } from "../compile/rules.js";
+import { brokenAmong, type Clues, type Placed, type Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
 import type { Scene, Sitting } from "../making.js";
 import { LineGauge } from "./line-gauge.js";
-import { solveByPairs } from "./pair-gauge.js";
 import { Setter, type KitDraft, type Sketch } from "./setter.js";
 
 /** So many calls of a genre's own functions may come to nothing, for a new scene and for a change. */
 const [FRESH_TRIES, CHANGE_TRIES] = [2000, 60];
 /** So many changes in a row may leave a scene as far from its level as it was. */
 const PATIENCE = 150;
+
+const imagesOn = remembered<Grid, Partial<Record<Group, Cell[][]>>>(() => ({}));
+const gaugeOn = remembered((grid: Grid) => new LineGauge(grid));
 
 export class Composer extends Setter {
   /** By the values of a sketch, and by the solution of a draft. */
@@ -28,15 +31,15 @@ export class Composer extends Setter {
   constructor(rules: Rules, job: Job<Clues, Solution>, group: Group) {
     super(rules, job, group);
     this.grid = rules.gridFor(job.size, { walls: [], settings: rules.settingsOf(rules.variantOf(job.options)) });
-    const { squares } = this.grid;
-    const images = orbitsUnder(job.board, group).map((orbit) => Object.freeze(orbit.map((cell) => squares[cell])));
-    const gauge = new LineGauge(this.grid);
+    const { grid } = this;
+    const images = (imagesOn(grid)[group] ??= orbitsUnder(job.board, group).map((orbit) =>
+      grid.shared(orbit.map((cell) => grid.squares[cell])),
+    ));
     this.sitting = {
       random: job.random,
       level: LEVELS[job.level],
       images: (cell) => images[this.indexOf(cell)],
-      byLines: (values) => gauge.solve(values),
-      byPairs: (pairs) => solveByPairs(job.size, pairs),
+      byLines: (values) => gaugeOn(grid).solve(values),
     };
   }
 
@@ -64,7 +67,7 @@ export class Composer extends Setter {
           continue;
         }
         const sketch = this.sketchFor(scene);
-        const broken = rules.statementsOf(sketch).find((statement) => !allHold([statement], sketch.values));
+        const broken = brokenAmong(rules.statementsOf(sketch), sketch.values);
         if (broken) throw new TypeError(`its scene breaks "${broken.source.id}"`);
         return sketch;
       }
@@ -113,12 +116,12 @@ export class Composer extends Setter {
     const { rules, grid, job } = this;
     const values = grid.slots.map(() => 0);
     for (const cell of scene.filled) values[this.indexOf(cell)] = 1;
-    const clues = this.kinds.flatMap((kind) => {
+    const clues: Placed[] = [];
+    for (const kind of this.kinds) {
       const chosen = scene.clues?.[kind.id] && new Set(scene.clues[kind.id]);
-      return sitesOf(rules, grid, kind, job.random).flatMap((site) =>
-        chosen?.has(site.cell) === false ? [] : cluesAt(rules, grid, kind, site, values).slice(0, 1),
-      );
-    });
+      for (const site of sitesOf(rules, grid, kind, job.random))
+        if (chosen?.has(site.cell) !== false) clues.push(...cluesAt(rules, grid, kind, site, values, 1));
+    }
     this.scenes.set(values, scene);
     return { grid, values, clues };
   }

@@ -2,7 +2,7 @@
 import { not, type Lit } from "../../solver/literal.js";
 import { flatten, remembered } from "../../util/arrays.js";
 import type { Variable } from "../board.js";
-import { authored, claimOf, isKind, ownerOf, thingOf, whoOf, type Statement } from "../compile/statements.js";
+import { blamed, claimOf, ownerOf, thingOf, whoOf, type Statement, type StatementOf } from "../compile/statements.js";
 import type { Constraint } from "../constraints/data.js";
 import { say, type Parts } from "../words/index.js";
 import { stateConnected, stateGroup } from "./areas.js";
@@ -12,8 +12,10 @@ import { statePieces } from "./pieces.js";
 import { statePolyominoes } from "./polyominoes.js";
 import { stateRuns } from "./runs.js";
 import { stateSequence } from "./sequences.js";
+import { stateSpaced } from "./spaced.js";
 import { cellsOf, shareHouse } from "./sudoku/board.js";
 import { statePartners } from "./sudoku/search.js";
+import { stateUnlike } from "./unlike.js";
 import { byClaim, type Stated, type Step, type Writer } from "./writer.js";
 
 const GIVEN: Step = {
@@ -65,37 +67,56 @@ const HIDDEN_SINGLE: Step<number> = {
 
 export function state(writer: Writer, stated: Stated): void {
   writer.model.reserve(stated.statement.bytes);
-  authored(stated.statement.source.where, () => stateOne(writer, stated));
+  try {
+    stateOne(writer, stated);
+  } catch (error) {
+    throw blamed(stated.statement.source.where, error);
+  }
 }
 
 /** The statements of each option of an `either`, or those of a `when` as its only one. */
 const nestedIn = remembered((statement: Statement): Statement[][] => {
-  const { constraint: outer, within = statement } = statement;
-  if (outer.kind === "when")
-    return [outer.then.map((constraint) => ({ ...statement, constraint, isConditional: true }))];
-  const { options } = outer as Constraint<"either">;
-  return options.map((option) => option.map((constraint) => ({ ...statement, constraint, within })));
+  const { grid, source, constraint: outer, bytes } = statement;
+  const isWhen = outer.kind === "when";
+  const within = statement.within ?? (isWhen ? undefined : statement);
+  const isConditional = isWhen || statement.isConditional;
+  return (isWhen ? [outer.then] : (outer as Constraint<"either">).options).map((option) =>
+    option.map((constraint) => ({ grid, source, constraint, bytes, within, isConditional })),
+  );
 });
+
+function stateNested(writer: Writer, stated: Stated, option: number, conditions: readonly Lit[]): void {
+  for (const statement of nestedIn(stated.statement)[option])
+    stateOne(writer, { statement, conditions, switches: stated.switches, placed: stated.placed });
+}
+
+type Of<Kind extends Constraint["kind"]> = Stated<StatementOf<Kind>>;
 
 function stateOne(writer: Writer, stated: Stated): void {
   writer.model.deadline?.check();
   const { statement, conditions } = stated;
   const { constraint, source } = statement;
   const { on } = constraint;
-  const inner = (option: number, more: readonly Lit[]): void => {
-    for (const each of nestedIn(statement)[option])
-      stateOne(writer, { statement: each, conditions: more, switches: stated.switches, placed: stated.placed });
-  };
-  if (isKind(statement, "sequence") && statement.constraint.runs && writer.model.reader === "deducer")
-    return stateRuns(writer, { statement, conditions }, statement.constraint.runs);
-  if (isKind(statement, "matching")) return stateMatching(writer, { statement, conditions });
-  if (isKind(statement, "pieces")) return statePieces(writer, { statement, conditions });
-  if (isKind(statement, "sequence")) return stateSequence(writer, { ...stated, statement });
-  if (isKind(statement, "connected")) return stateConnected(writer, { statement, conditions });
-  if (isKind(statement, "order")) return stateOrder(writer, { ...stated, statement });
-  if (isKind(statement, "group")) return stateGroup(writer, { statement, conditions });
-  if (isKind(statement, "polyominoes")) return statePolyominoes(writer, { statement, conditions });
+  const { model } = writer;
   switch (constraint.kind) {
+    case "sequence":
+      if (constraint.runs && model.reader === "deducer")
+        return stateRuns(writer, stated as Of<"sequence">, constraint.runs);
+      if (constraint.spaced && source.tier !== undefined) return stateSpaced(writer, stated, constraint.spaced);
+      if (constraint.unlike && stateUnlike(writer, stated, constraint.unlike)) return;
+      return stateSequence(writer, stated as Of<"sequence">);
+    case "matching":
+      return stateMatching(writer, stated as Of<"matching">);
+    case "pieces":
+      return statePieces(writer, stated as Of<"pieces">);
+    case "connected":
+      return stateConnected(writer, stated as Of<"connected">);
+    case "order":
+      return stateOrder(writer, stated as Of<"order">);
+    case "group":
+      return stateGroup(writer, stated as Of<"group">);
+    case "polyominoes":
+      return statePolyominoes(writer, stated as Of<"polyominoes">);
     case "is":
       return writer.only(
         source.clue?.isGiven ? GIVEN : source.clue?.isObvious ? OBVIOUS : PLAIN,
@@ -110,17 +131,17 @@ function stateOne(writer: Writer, stated: Stated): void {
       return stateDistinct(writer, stated);
     case "count": {
       const lits = on.map((variable) => writer.litOf(variable, constraint.value));
-      const model = writer.under(on.length <= FEW ? SMALL_COUNT : COUNT, stated, undefined);
+      writer.under(on.length <= FEW ? SMALL_COUNT : COUNT, stated, undefined);
       return void model.atLeast(constraint.least, lits).atMost(Math.min(constraint.most, lits.length), lits);
     }
     case "either": {
-      const chosen = writer.model.variables(constraint.options.length);
+      const chosen = model.variables(constraint.options.length);
       writer.under(BY_ENTRY, stated, undefined).anyOf(chosen);
       stateCommon(writer, stated, constraint, chosen);
-      return chosen.forEach((lit, option) => inner(option, [conditions[0], lit]));
+      return chosen.forEach((lit, option) => stateNested(writer, stated, option, [conditions[0], lit]));
     }
     case "when":
-      return inner(0, [...conditions, writer.litOf(on[0], constraint.value)]);
+      return stateNested(writer, stated, 0, [...conditions, writer.litOf(on[0], constraint.value)]);
   }
 }
 
