@@ -34,9 +34,9 @@ export function search(toolkit: Toolkit, puzzle: Puzzle, { sat, encoding } = too
 function isOnlySolution(toolkit: Toolkit, puzzle: Puzzle, solution: unknown, order?: readonly number[]): boolean {
   return toolkit.withSat(puzzle, false, ({ sat, encoding }) => {
     const answer = encoding.encode(solution);
+    if (order) sat.proveInTurn?.(order.map((index) => answer[index]));
     // A model that forbade too much would find no second solution for the wrong reason.
     if (!sat.solve(answer)) throw new Error(`The ${puzzle.genre} model forbids a right solution.`);
-    if (order) sat.proveInTurn?.(order.map((index) => answer[index]));
     sat.require(answer.map(not));
     return !sat.solve();
   });

@@ -11,6 +11,7 @@ import { flag, poolOf, solverOption, text, timeoutOption, WORKERS } from "./opti
 import { note } from "./output.js";
 
 const DEFAULT_WAIT = 600;
+const SMALL_BOARD = 256;
 
 export const MAKING = {
   workers: WORKERS,
@@ -35,9 +36,5 @@ export async function runnerOf(args: MakingArguments, wanted?: { series: Series;
   const isSerial = wanted && (wanted.count === 1 || pool.slots === 1);
   // Only a thread can stop logic-solver or a plugin.
   const watchesClock = (args.solver ?? "builtin") === "builtin" && PLUGINS.length === 0;
-  return isSerial && watchesClock && isLikelyQuick(wanted.series) ? new HereFirst(pool) : pool;
-}
-
-function isLikelyQuick({ size, requirements }: Series): boolean {
-  return !requirements && cellCount(size) <= 256;
+  return isSerial && watchesClock && cellCount(wanted.series.size) <= SMALL_BOARD ? new HereFirst(pool) : pool;
 }

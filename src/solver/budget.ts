@@ -9,10 +9,24 @@ export class Deadline {
   /** Shared memory. Another thread sets it to 1 to end the work in this one, as if its time had run out. */
   static stop?: Int32Array;
 
-  private readonly at: number;
+  /** Set while work shares its thread: time is also up after so many seconds without a `pause`, which lets others in. */
+  static sharing?: { seconds: number; pause(): Promise<void> };
+
+  private readonly end: number;
+  private at: number;
 
   constructor(private readonly seconds = Infinity) {
-    this.at = Date.now() + 1000 * seconds;
+    this.end = Date.now() + 1000 * seconds;
+    this.at = this.endOfTurn();
+  }
+
+  async pause(): Promise<void> {
+    await Deadline.sharing?.pause();
+    this.at = this.endOfTurn();
+  }
+
+  private endOfTurn(): number {
+    return Math.min(this.end, Date.now() + 1000 * (Deadline.sharing?.seconds ?? Infinity));
   }
 
   check(): void {

@@ -1,30 +1,47 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HereFirst } from "../../src/node/here-first.js";
 import { mapInOrder } from "../../src/node/ordered.js";
 import { Inline } from "../../src/node/runner.js";
-import { TimeoutError } from "../../src/util/errors.js";
+import { Deadline } from "../../src/solver/budget.js";
 
-vi.spyOn(process.getBuiltinModule("node:v8"), "setFlagsFromString").mockImplementation(() => {});
-
-/** An item is the seconds that it needs, and its result the time limit that it was done under. */
-async function limitsFor(items, timeout) {
-  const work = (needs, settings) => {
-    if (needs > settings.timeout) throw new TimeoutError("late");
-    return settings.timeout;
-  };
-  const task = { home: "", name: "", settings: { timeout }, work };
-  const limits = [];
-  for await (const [, outcome] of mapInOrder(new HereFirst(new Inline(), 2), task, items))
-    limits.push(outcome.failure?.kind ?? outcome["value"]);
-  return limits;
-}
-
-test("quick items stay in this thread; the first slow one and all after it get the other runner and the full time", async () => {
-  expect(await limitsFor([1, 1, 1], 60)).toEqual([2, 2, 2]);
-  expect(await limitsFor([5, 1], 60)).toEqual([60, 60]);
-  expect(await limitsFor([1, 1, 1, 1, 5, 1, 99, 1], 60)).toEqual([2, 2, 2, 2, 60, 60, "timeout", 60]);
+beforeEach(() => {
+  vi.spyOn(process.getBuiltinModule("node:v8"), "setFlagsFromString").mockImplementation(() => {});
+  vi.useFakeTimers({ toFake: ["Date", "performance"] });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
-test("a shorter time limit is left to the other runner, which can keep it exactly", async () => {
-  expect(await limitsFor([1, 1.5], 1)).toEqual([1, "timeout"]);
+/** An item is the seconds of each stretch of its work between pauses. Tells where each try at an item was made. */
+async function placesOf(items, timeout = 60) {
+  const places = [];
+  const work = async (stretches) => {
+    const place = Deadline.sharing ? "here" : "other";
+    places.push(`${place} late`);
+    const deadline = new Deadline(timeout);
+    for (const seconds of stretches) {
+      vi.advanceTimersByTime(1000 * seconds);
+      deadline.check();
+      await deadline.pause();
+    }
+    places[places.length - 1] = place;
+  };
+  const task = { home: "", name: "", settings: { timeout }, work };
+  const failed = [];
+  for await (const [item, { failure }] of mapInOrder(new HereFirst(new Inline()), task, items))
+    if (failure) failed.push(item);
+  return { places, failed };
+}
+
+test("items stay in this thread until one goes two seconds without a pause", async () => {
+  expect(await placesOf([[1], [1, 1, 1, 1], [5], [1]])).toEqual({
+    places: ["here", "here", "here late", "other", "other"],
+    failed: [],
+  });
+});
+
+test("the time limit holds, and is spent only once", async () => {
+  expect(await placesOf([[1, 1, 1, 1], [1]], 3)).toEqual({ places: ["here late", "here"], failed: [[1, 1, 1, 1]] });
+  expect(await placesOf([[0.5], [1.5]], 1)).toEqual({ places: ["other", "other late"], failed: [[1.5]] });
 });

@@ -83,10 +83,12 @@ export class Engine implements Sat {
 
   proveInTurn(lits: readonly Lit[]): void {
     this.backtrack(0);
+    for (const lit of lits) this.phase[lit >> 1] = (lit & 1) ^ 1;
     for (const lit of lits) {
       if (!this.trail.isOpen(lit)) continue;
-      if (this.solve([not(lit)])) return;
-      this.require([lit]);
+      if (this.solve([not(lit)]) || this.contradictory) return;
+      this.backtrack(0);
+      this.assert(lit);
     }
   }
 
