@@ -41,6 +41,7 @@ export async function craft(
 
   for (let work = 0, ease = 0, tried = 0; work < budget; tried++) {
     toolkit.deadline.check();
+    await toolkit.deadline.pause();
     const relaxed = hasWishes(requirements)
       ? work > STRICT_FOR * Math.min(area, 3)
       : !!crafting.isUnmeasured?.(plainJob) && work > budget / 2;
