@@ -90,7 +90,7 @@ export default defineConfig(
   },
   importRules,
   {
-    // A genre in one file is short, and uses only what one from outside can.
+    // A genre in one file is short, and is declared with the kit alone.
     files: ["src/genres/*.ts"],
     ignores: ["src/genres/{index,add-plugin,marks}.ts"],
     rules: {

@@ -37,7 +37,7 @@ const forBrowsers = buildForBrowsers(root, dist);
 // Each is one file with no imports. Pages load the kit too, and the hooks run in a thread of Node's own.
 const forPlugins = build({
   absWorkingDir: root,
-  entryPoints: { kit: "src/kit/index.ts", "plugin-hooks": "src/node/plugins/hooks.ts" },
+  entryPoints: { kit: "src/kit/public.ts", "plugin-hooks": "src/node/plugins/hooks.ts" },
   outdir: dist,
   bundle: true,
   format: "esm",

@@ -19,7 +19,11 @@ export type Answer =
   | { kind: "path"; everyCell: boolean };
 
 /** A digit in every cell: by default from 1 to the board's width. The solution's key is `numbers`. */
-export function digits({ from = 1, to, labels }: Partial<Omit<Answer & { kind: "digit" }, "kind">> = {}): Answer {
+export function digits({
+  from = 1,
+  to,
+  labels,
+}: Partial<Omit<Answer & { kind: "digit" }, "kind" | "chain">> = {}): Answer {
   return { kind: "digit", from, to: to ?? (labels && from + labels.length - 1), labels };
 }
 
@@ -35,9 +39,8 @@ export function shading(names?: { noun: string; blank: string }): Answer {
 
 /** Some cells hold a thing, such as a tent. The solution's key is its plural. */
 export function symbols(symbol: Pick<CellSymbol, "noun" | "glyph"> & Partial<CellSymbol>): Answer {
+  if (!symbol?.noun) throw new TypeError("symbols needs { noun, glyph }");
   const { noun } = symbol;
-  if (typeof noun !== "string" || typeof symbol.glyph !== "string")
-    throw new TypeError("symbols needs a noun and a glyph");
   return { kind: "symbol", symbol: { kind: noun, letter: noun[0].toUpperCase(), ...symbol } };
 }
 

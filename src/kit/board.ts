@@ -7,7 +7,7 @@ export interface Variable {
   /** Such as "r3c4". */
   readonly name: string;
   readonly at: Point;
-  /** The kit's own: each constraint tells it how many variables it has. */
+  /** @internal Each constraint tells it how many variables it has. */
   readonly meter: { note(variables: number): void };
 }
 

@@ -16,7 +16,13 @@ export type Places =
   | { kind: "cage"; cells: readonly [least: number, most: number]; operations?: Readonly<Record<string, string>> }
   | { kind: "edge"; directed: boolean }
   | { kind: "outside"; sides: readonly Side[] }
-  | { kind: "line"; cells: readonly [least: number, most: number]; directed: boolean; pill?: boolean }
+  | {
+      kind: "line";
+      cells: readonly [least: number, most: number];
+      directed: boolean;
+      /** @internal Set if its value is how many first cells are one head, from any of which the rest may start. */
+      pill?: boolean;
+    }
   | ListedPlaces;
 
 /** Those that only the rules of variant sudoku have. `cells` are the sizes of generated ones. */
@@ -35,7 +41,7 @@ export const places = {
   corner: (): Places => ({ kind: "corner" }),
   region: (): Places => ({ kind: "region" }),
   /** Connected cells in no other cage. Generated ones have so many. `operations` has the sign that each is shown by. */
-  cage: ({ cells = [2, 4], operations }: Partial<Omit<Places & { kind: "cage" }, "kind">> = {}): Places => ({
+  cage: ({ cells = [2, 4], operations }: OptionsOf<"cage"> = {}): Places => ({
     kind: "cage",
     cells,
     operations,
@@ -46,10 +52,7 @@ export const places = {
   edge: ({ directed = false } = {}): Places => ({ kind: "edge", directed }),
   /** Beside a line: on all four sides by default. `rows` stand on the left, and `columns` on top. */
   outside: (...sides: Side[]): Places => ({ kind: "outside", sides: sides.length > 0 ? sides : SIDES.slice(0, 4) }),
-  /**
-   * Through cells that touch. Generated ones have so many cells. With `pill`, its value is how many first cells are
-   * one head, from any of which the rest may start.
-   */
+  /** Through cells that touch. Generated ones have so many cells. */
   line: (options?: OptionsOf<"line">): Places => ({ kind: "line", cells: [3, 5], directed: false, ...options }),
   /** Nowhere: it is a rule for the whole board, which a puzzle has or lacks. */
   board: (): Places => ({ kind: "board" }),
@@ -114,9 +117,9 @@ interface InSudoku<Of extends Value> {
   digits?: boolean;
   /** The ids of the kinds that a puzzle with this one must have. */
   needs?: readonly string[];
-  /** A further part of the answer, which only a puzzle with this kind has. */
+  /** @internal A further part of the answer, which only a puzzle with this kind has. */
   brings?: Answer;
-  /** Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
+  /** @internal Set if the genre states it for the solvers itself. What it `means` then serves the checker and the judge. */
   hasOwnModel?: boolean;
 }
 
@@ -144,7 +147,7 @@ export interface ClueKind<Of extends Value = Value> extends Named, InSudoku<Of> 
   jointly?: readonly Technique<readonly Clue<Of>[]>[];
   /** Set if every clue that fits a solution is given, and none is stripped. */
   fixed?: boolean;
-  /** Set if a puzzle without any may leave out its key. In a genre from outside, every kind's may be. */
+  /** @internal Set if a puzzle without any may leave out its key. In a genre from outside, every kind's may be. */
   optional?: boolean;
   /** `all` are the puzzle's clues of this kind. */
   draw?(clue: Clue<Of>, board: Board, all: readonly Clue<Of>[]): Figures;
@@ -154,15 +157,15 @@ export interface ClueKind<Of extends Value = Value> extends Named, InSudoku<Of> 
   obvious?: boolean;
   /** The value that it gives its own cell, which a player then cannot write over. */
   gives?(clue: Clue<Of>): number;
-  /** As `fixed`, and a puzzle from elsewhere too must have one in every place. */
+  /** @internal As `fixed`, and a puzzle from elsewhere too must have one in every place. */
   everywhere?: boolean;
-  /** As `optional`, and generated puzzles have none. `complete` may add some. */
+  /** Set if generated puzzles have none, and leave out its key. `complete` may add some. */
   spare?: boolean;
-  /** For a kind in cells: its letter in a text grid, or one for each value. */
+  /** @internal For a kind in cells: its letter in a text grid, or one for each value. */
   letters?: string | Readonly<Record<string, string>>;
-  /** Set by `given`. */
+  /** @internal Set by `given`. */
   isGiven?: boolean;
-  /** Set by `waypoints`. */
+  /** @internal Set by `waypoints`. */
   isRanked?: boolean;
 }
 
@@ -172,9 +175,7 @@ export function clue<const Of extends Value = never>(kind: ClueKind<Of>): ClueKi
 }
 
 /** Cells whose own value is printed. */
-export function given(
-  more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun" | "draw" | "spare" | "letters">> = {},
-): ClueKind {
+export function given(more: Partial<Pick<ClueKind<number>, "id" | "rule" | "noun" | "draw" | "spare">> = {}): ClueKind {
   return clue<number>({
     id: "cells",
     at: places.cell(),

@@ -41,7 +41,7 @@ export interface Variant<Alias extends string = string> {
   settings?: Board["settings"];
   /** The ids of the kinds of clue that it has; by default all. */
   clues?: readonly string[];
-  /** What digits are shown as in a puzzle that has its settings, and a clue of a kind that the first variant lacks. */
+  /** @internal What digits are shown as in a puzzle that has its settings, and a clue of a kind that the first variant lacks. */
   labels?: readonly string[];
   /** Its usual side. */
   usual?: number;
@@ -49,12 +49,12 @@ export interface Variant<Alias extends string = string> {
 
 /** What only variant sudoku has. A genre from outside may not. */
 interface OfSudoku {
-  /** Set if a puzzle may have `fog`, which needs digits, givens and a `list`. */
+  /** @internal Set if a puzzle may have `fog`, which needs digits, givens and a `list`. */
   fog?: boolean;
-  /** Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
+  /** @internal Set if `board.regions` are sudoku's boxes, unless the puzzle has `regions` that are each as large as a row. */
   boxes?: boolean;
   /**
-   * Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
+   * @internal Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
    * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
    */
   list?: { key: string; usual: readonly string[] };
@@ -91,9 +91,9 @@ export interface Definition<
   settings?: Record<string, readonly Setting[]>;
   /** The first is the default. */
   variants?: Record<Choice, Variant<Alias>>;
-  /** More that a request may ask for. The functions under `make` get their values. */
+  /** @internal More that a request may ask for. The functions under `make` get their values. */
   options?: readonly Option[];
-  /** Why these values of them do not go together, or null. */
+  /** @internal Why these values of them do not go together, or null. */
   refuse?(options: GenreOptions): string | null;
   always?: readonly Rule[];
   clues?: readonly ClueKind[];

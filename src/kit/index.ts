@@ -1,4 +1,5 @@
-// `puzzlemill/kit`: all that the author of a genre needs. docs/kit.md is its reference.
+// What the built-in genres are declared with. Plugins get the part of it that public.ts offers, and no member that is
+// tagged as internal: those are left out of the published types, and compile/keys.ts refuses them.
 export { draw } from "../board/draw.js";
 export type { Figure } from "../board/figures.js";
 export type { Tone } from "../board/tones.js";

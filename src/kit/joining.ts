@@ -1,4 +1,4 @@
-// For an author's `make.stalls`: what follows at once if all marks are connected.
+// For a genre's `make.stalls`: what follows at once if all marks are connected.
 import { remembered } from "../util/arrays.js";
 import type { Board } from "./board.js";
 

@@ -37,7 +37,7 @@ export interface Links {
     /** Commas part its blocks. */
     body: Body;
   };
-  /** For the sign of a figure, the number and the name of the Penpa+ symbol that stands for it. */
+  /** @internal For the sign of a figure, the number and the name of the Penpa+ symbol that stands for it. */
   penpa?: Readonly<Record<string, readonly [number, string]>>;
 }
 

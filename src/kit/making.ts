@@ -51,9 +51,9 @@ export interface Reshaping {
   cut?(board: Board, random: Random, plan: Plan): { regions: readonly Area[]; values: readonly number[] } | null;
   /** Other solutions that are quick to find, each as the cells that would change. Borders move until there is none. */
   rivals?(cut: Cut): readonly Area[];
-  /** A quick imitation of the solve, as far as the cut's level goes. It only saves time: the deducer decides. */
+  /** @internal A quick imitation of the solve, as far as the cut's level goes. It only saves time: the deducer decides. */
   stalls?(cut: Cut): readonly Stall[];
-  /** How many cells in a hundred must be open at the first stall that needs the level. */
+  /** @internal How many cells in a hundred must be open at the first stall that needs the level. */
   resistance?: { hard?: number; expert?: number };
   /** How far the regions or cages are from the quality floor. Borders move until it is 0. */
   flaws?(cut: Cut): number;
@@ -84,7 +84,7 @@ export interface Sitting {
   level: Level;
   /** The cells that the puzzle's symmetry ties to a cell, itself included. */
   images(cell: Cell): readonly Cell[];
-  /** A quick look at a shading whose clues are the `runs` of every line. `values` are in reading order. */
+  /** @internal A quick look at a shading whose clues are the `runs` of every line. `values` are in reading order. */
   byLines(values: ArrayLike<number>): LineSolve;
 }
 

@@ -2,15 +2,9 @@
 import type { ClueKind, Value } from "./clues.js";
 
 /** What only a whole genre's clues can have. */
-// prettier-ignore
-export const ONLY_IN_GENRES = [
-  "isGiven", "isRanked", "obvious", "fixed", "everywhere", "optional", "spare", "jointly", "gives", "letters",
-] as const;
+export const ONLY_IN_GENRES = ["isGiven", "isRanked", "obvious", "fixed", "spare", "jointly", "gives"] as const;
 
-/** With those that only still life has. */
-type Foreign = (typeof ONLY_IN_GENRES)[number] | "brings" | "hasOwnModel";
-
-export interface SudokuRule<Of extends Value = Value> extends Omit<ClueKind<Of>, Foreign> {
+export interface SudokuRule<Of extends Value = Value> extends Omit<ClueKind<Of>, (typeof ONLY_IN_GENRES)[number]> {
   /** Its `type` in a puzzle's constraints, and its name for `--rules`. */
   id: `x-${string}`;
   rule: string;

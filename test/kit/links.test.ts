@@ -5,7 +5,7 @@ import { at } from "../../src/formats/unreadable.js";
 import { resolveRequest } from "../../src/generate/request.js";
 import { addPlugin } from "../../src/genres/add-plugin.js";
 import { compileOutside } from "../../src/kit/compile/outside.js";
-import { count, link, places, shading } from "../../src/kit/index.js";
+import { count, link, places, shading } from "../../src/kit/public.js";
 import { cellPuzzle, grid } from "../support/puzzles.js";
 
 const cells = {
@@ -53,11 +53,18 @@ test.each([
     'links.tatham: its "body" must be a list of what `link` makes',
   ],
   [{ tatham: { game: "own", body: [link.runs("cell")] } }, 'the clues have no key "cell"'],
-  [{ tatham: { game: "own", body: [link.pairs("cells", "cells")] } }, 'link.pairs cannot spell "cells"'],
+  [{ puzzlink: { names: ["own"], body: [link.borders()] } }, 'link.borders needs "regions"'],
   [{ tatham: { game: "own", body: own, flags: { u: "unique" } } }, '"settings" has no unique of true'],
   [{ puzzlink: { names: ["own"], body: [link.runs("cells")] } }, "link.runs is a code of the other site"],
 ])("a mistake in links is named: %#", (links, message) => {
   expect(() => compileOutside({ ...base, links }, "own.js")).toThrow(message);
+});
+
+test("a code of numbers cannot spell words", () => {
+  const clues = [{ ...cells, values: ["few", "many"] }];
+  expect(() => compileOutside({ ...withBodies("words", [link.numbers("cells")], own), clues }, "own.js")).toThrow(
+    'link.numbers cannot spell "cells"',
+  );
 });
 
 test("a variant from outside has aliases, which begin as all its names do", () => {

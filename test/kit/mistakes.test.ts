@@ -1,9 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { compileGenre } from "../../src/kit/compile/genre.js";
+import { SHAPES, SUDOKU_RULE } from "../../src/kit/compile/keys.js";
 import { compileOutside } from "../../src/kit/compile/outside.js";
 import {
   connected,
   count,
   digits,
+  draw,
+  group,
   is,
   loop,
   pair,
@@ -11,8 +16,10 @@ import {
   sequence,
   shading,
   sight,
+  sum,
+  symbols,
   table,
-} from "../../src/kit/index.js";
+} from "../../src/kit/public.js";
 import { InputError } from "../../src/util/errors.js";
 
 const dots = { id: "dots", at: places.cell(), means: ({ cell }) => is(cell, 0) };
@@ -69,6 +76,35 @@ test.each([
   [withClue({ means: ({ cell }) => is(cell.turn, 1) }), /clue "dots": the genre's answer has no "turn"/],
   [withClue({ draw: () => "o" }), /clue "dots", its drawing: it must give what `draw` makes/],
   [withClue({ techniques: [{ id: "t", level: "expert", means: () => [] }] }), /technique "t": its "level" must be/],
+  [withRule((board) => connected(board.cells, 1, { diagonals: true })), /3 of connected: .*"diagonals". It takes to,/],
+  [withRule((board) => group(board.cells[0], 1, 3, board.rim)), /argument 4 of group: it must be an object/],
+  [withRule((board) => sum(board.pairs[0], 1, { weights: [1, 0.5] })), /"weights" must be a list, each a whole/],
+  [withRule((board) => sequence(board.rim, { start: 0, next: () => 0, accept: () => false })), /key "accept"/],
+  [withRule((board) => sequence(board.rim, { start: 0, next: () => 0, key: "renban" })), /unknown key "key"/],
+  [withRule(({ rim }, seen = []) => rim.map((cell) => seen.push(cell) && count(seen, 1, 1))), /change only a copy/],
+  [withRule((board) => board.pairs.map((two) => void count(two, 1, 1))), /rule "mine": .*may lack its `return`/],
+  [withClue({ means: ({ cell }) => cell.around.map((near) => void is(near, 0)) }), /clue "dots": .*lack its `return`/],
+  [withClue({ read: ([value]) => value / 2 }), /clue "dots": a value must be a whole number, .*not 0.5/],
+  [withClue({ values: () => ["two words"] }), /clue "dots": a value must be/],
+  [withClue({ draw: ({ cell }) => draw.disc(cell) }), /clue "dots", its drawing: its "at" must be a point/],
+  [withClue({ draw: ({ at }) => draw.disc(at, { tone: "#f00" }) }), /its drawing: its "tone" must be "black"/],
+  [withClue({ draw: ({ at }) => draw.disc(at, { colour: "red" }) }), /its drawing: it has the unknown key "colour"/],
+  [withClue({ sample: ({ cells }) => draw.line(cells) }), /its drawing: its "points" must be a list, each a point/],
+  [withClue({ id: "regions" }), /"regions" means something else/],
+  [withClue({ id: "fog" }), /"fog" means something else/],
+  [withClue({ letters: "o" }), /unknown key "letters"/],
+  [{ options: [] }, /unknown key "options"/],
+  [{ settings: { mode: ["two words"] } }, /the setting "mode" needs a list of whole numbers/],
+  [{ variants: {} }, /"variants" must have at least one/],
+  [{ variants: { large: { usual: 12 } } }, /variant "large": "usual" must be one of the sizes/],
+  [{ regions: { least: 5, most: 3 } }, /regions: "least" is above "most"/],
+  [{ stock: { key: "fleet", usual: () => [0] } }, /its stock must be whole numbers from 1/],
+  [{ stock: { key: "fleet", usual: () => 3 } }, /x-own: /],
+  [{ make: { stripFirst: ["dot"] } }, /make: there is no kind of clue "dot"/],
+  [{ make: { designs: { half: 0 } } }, /make: one of its "designs" must be above 0/],
+  [{ answer: symbols({ noun: "bridge", glyph: "=" }) }, /"bridge" is another kind of mark/],
+  [{ answer: digits({ labels: ["A", "A"] }) }, /two of its digits have the label "A"/],
+  [{ answer: digits({ to: 3, labels: ["A", "B"] }) }, /from 1 to 3 need a label each/],
 ])("a mistake names the file and the part: %#", (change, message) => {
   const compile = () => compileOutside({ ...base, ...change }, "own.js");
   expect(compile).toThrow(InputError);
@@ -76,8 +112,31 @@ test.each([
   expect(compile).toThrow(message);
 });
 
+test.each([
+  [() => digits(0, 3), "argument 1 of digits: it must be an object"],
+  [() => digits({ labels: ["10"] }), '"labels" must be a list, each one character'],
+  [() => loop({ along: "edges" }), '"along" must be "cells" or "sides"'],
+  [() => shading({ noun: "ship" }), '"blank" is missing'],
+  [() => symbols(), "symbols needs { noun, glyph }"],
+  [() => places.edge({ direction: true }), 'unknown key "direction". It takes directed'],
+  [() => places.line({ cells: 3 }), '"cells" must be [least, most], from 2'],
+])("a mistake in the options of an answer or a place is refused at once: %#", (make, message) => {
+  expect(make).toThrow(message);
+});
+
+test("the kit offers just what its manual shows", async () => {
+  const manual = readFileSync("docs/kit.md", "utf8");
+  const kit = await import("../../src/kit/public.js");
+  const keys = Object.entries(SHAPES).flatMap(([part, keys]) => (part === "figure" ? [] : Object.keys(keys)));
+  const names = [kit, kit.draw, kit.link, kit.places].flatMap(Object.keys).concat(keys, Object.keys(SUDOKU_RULE));
+  const code = manual.match(/```[^]*?```|`[^`]+`/g).join(" ");
+  const untold = names.filter((name) => !new RegExp(`\\b${name.replace("?", "")}\\b`).test(code));
+  // `given` and `waypoints` set these.
+  expect(untold).toEqual(["isGiven?", "isRanked?"]);
+});
+
 test("clues that stand everywhere are never stripped, which would leave a null that their schema refuses", () => {
-  const takesClues = (more) => compileOutside({ ...base, ...withClue(more) }, "own.js").capabilities.takesClues;
+  const takesClues = (more) => compileGenre()({ ...base, ...withClue(more) }).capabilities.takesClues;
   expect([takesClues({}), takesClues({ everywhere: true })]).toEqual([true, false]);
 });
 

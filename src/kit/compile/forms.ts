@@ -4,6 +4,7 @@ import { boardOf } from "../../board/board.js";
 import { DIRECTIONS, type Point, type Size } from "../../board/types.js";
 import { ANY_TEXT, NUMBER, words, written, type Item as Spelling, type Rows } from "../../codecs/tables/rows.js";
 import type { TextGrid } from "../../codecs/tables/text-grid.js";
+import { OUTSIDE } from "../../genre/plugins.js";
 import {
   circlesSchema,
   cluesSchema,
@@ -61,7 +62,7 @@ export function schemaOf(rules: Rules): { clues: TSchema; solution: TSchema } {
   const keyed = (field: Field): [string, TSchema] => {
     const schema = fieldSchema(rules, field);
     const { optional, spare } = field.kind;
-    return [field.key, optional || spare || id.startsWith("x-") ? Type.Optional(schema) : schema];
+    return [field.key, optional || spare || id.startsWith(OUTSIDE) ? Type.Optional(schema) : schema];
   };
   const parts = answersOf(rules.definition).map((answer) => {
     if (answer.kind === "loop" || answer.kind === "path") return [keyOf(answer), pointsSchema];

@@ -1,35 +1,27 @@
 // The keys that each part of a definition may have, and what each must hold.
 import { closest } from "fastest-levenshtein";
 import { HUES } from "../../board/tones.js";
-import { isObject, listed, quoted } from "../../util/text.js";
+import { isObject } from "../../util/text.js";
+import { among, each, FLAG, FUNCTION, keysFault, LIST, OBJECT, orFunction, TEXT, WHOLE, whole } from "../expected.js";
+import type { Keys, Test } from "../expected.js";
 import { ONLY_IN_GENRES } from "../sudoku-rule.js";
 
-type Test = [what: string, passes: (value: unknown) => boolean];
-/** A key that ends in "?" may be left out. */
-type Keys = Record<string, Test>;
-
-export const isWord = (value: unknown): boolean =>
-  typeof value === "string" && /^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(value);
-const isValue = (value: unknown): boolean =>
-  Number.isInteger(value) ||
-  (typeof value === "string"
-    ? /^[^\s,]+$/.test(value) && !/^[-.]$/.test(value)
-    : Array.isArray(value) && value.every(Number.isInteger));
-const TEXT: Test = ["text", (value) => typeof value === "string"];
-export const ID: Test = ["small letters, digits and hyphens", isWord];
-const FUNCTION: Test = ["a function", (value) => typeof value === "function"];
-const LIST: Test = ["a list", Array.isArray];
-const OBJECT: Test = ["an object", isObject];
-const FLAG: Test = ["true or false", (value) => typeof value === "boolean"];
-const whole = (least: number, most: number): Test => [
-  `a whole number from ${least} to ${most}`,
-  (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+export const ID: Test = [
+  "small letters, digits and hyphens",
+  (value) => typeof value === "string" && /^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(value),
 ];
-const among = (...choices: unknown[]): Test => [
-  listed(choices.map((choice) => JSON.stringify(choice))),
-  (value) => choices.includes(value),
+/** A text grid must be able to spell it. */
+export const VALUE: Test = [
+  "a whole number, a word or a list of whole numbers",
+  (value) => (typeof value === "string" ? /^(?![-.]$)[^\s,]+$/.test(value) : [value].flat().every(Number.isInteger)),
 ];
-const BY_SIZE: Test = ["a number or a function", (value) => Number.isInteger(value) || typeof value === "function"];
+const BY_SIZE = orFunction(whole(1, 2500));
+const NUMBER: Test = ["a number", Number.isFinite];
+const POINT: Test = [
+  "a point, such as a cell's `at`",
+  (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isFinite),
+];
+const TONE = among("black", "white", "answer", ...HUES, null);
 const BODY: Test = [
   "a list of what `link` makes, or { read, write }",
   (value) =>
@@ -44,7 +36,7 @@ export const SHAPES = {
   genre: {
     id: ID,
     name: TEXT,
-    "aliases?": LIST,
+    "aliases?": each(ID),
     "kit?": ["1 in this version of puzzlemill", (value) => value === 1],
     sizes: OBJECT,
     answer: [
@@ -56,8 +48,6 @@ export const SHAPES = {
     "walls?": OBJECT,
     "settings?": OBJECT,
     "variants?": OBJECT,
-    "options?": LIST,
-    "refuse?": FUNCTION,
     "always?": LIST,
     "clues?": LIST,
     "techniques?": LIST,
@@ -71,12 +61,12 @@ export const SHAPES = {
     "notes?": FUNCTION,
     "unlikely?": FUNCTION,
   },
-  play: { "straight?": FLAG, "blank?": among("crosses", "grass", "water"), "drawn?": LIST },
+  play: { "straight?": FLAG, "blank?": among("crosses", "grass", "water"), "drawn?": each(among(0, 1)) },
   stock: { key: ID, usual: FUNCTION },
   sizes: { from: whole(2, 50), to: whole(2, 50), usual: whole(2, 50), "square?": FLAG, "even?": FLAG },
   regions: { least: BY_SIZE, most: BY_SIZE, "count?": BY_SIZE, "coloured?": FLAG, "split?": FLAG },
   walls: { share: whole(0, 60), "within?": TEXT },
-  variant: { "aliases?": LIST, "settings?": OBJECT, "clues?": LIST, "labels?": LIST, "usual?": whole(2, 50) },
+  variant: { "aliases?": each(ID), "settings?": OBJECT, "clues?": LIST, "usual?": whole(2, 50) },
   rule: { id: ID, rule: TEXT, means: FUNCTION, "only?": FUNCTION, "worded?": FUNCTION, "called?": OBJECT },
   clue: {
     id: ID,
@@ -88,13 +78,12 @@ export const SHAPES = {
     "obvious?": FLAG,
     "fixed?": FLAG,
     "jointly?": LIST,
-    "optional?": FLAG,
     "techniques?": LIST,
     at: ["one of `places`, called, such as places.cell()", (value) => isObject(value) && "kind" in value],
-    "values?": [
-      "a function, or a list of whole numbers, of words or of lists of numbers",
-      (value) => typeof value === "function" || (Array.isArray(value) && value.length > 0 && value.every(isValue)),
-    ],
+    "values?": orFunction([
+      "a list of whole numbers, of words or of lists of numbers",
+      (value) => Array.isArray(value) && value.length > 0 && value.every(VALUE[1]),
+    ]),
     "read?": FUNCTION,
     "means?": FUNCTION,
     "together?": FUNCTION,
@@ -102,9 +91,7 @@ export const SHAPES = {
     "sample?": FUNCTION,
     "gives?": FUNCTION,
     "fault?": FUNCTION,
-    "everywhere?": FLAG,
     "spare?": FLAG,
-    "letters?": ["a letter, or an object of them", (value) => typeof value === "string" || isObject(value)],
     "draw?": FUNCTION,
   },
   technique: { id: ID, level: among("easy", "medium", "hard"), means: FUNCTION },
@@ -113,14 +100,12 @@ export const SHAPES = {
     "draft?": FUNCTION,
     "cut?": FUNCTION,
     "rivals?": FUNCTION,
-    "stalls?": FUNCTION,
-    "resistance?": OBJECT,
     "flaws?": FUNCTION,
     "showpieces?": FUNCTION,
     "cageSizes?": FUNCTION,
     "cage?": FUNCTION,
     "mostGivens?": FUNCTION,
-    "stripFirst?": ["a list or a function", (value) => LIST[1](value) || FUNCTION[1](value)],
+    "stripFirst?": orFunction(LIST),
     "stays?": FUNCTION,
     "turns?": whole(1, 100),
     "compose?": FUNCTION,
@@ -142,23 +127,41 @@ export const SHAPES = {
   ),
   called: { "medium?": ID, "hard?": ID },
   whatIfs: { "medium?": whole(0, 99), "hard?": whole(0, 99), "cost?": whole(1, 20) },
-  links: { "puzzlink?": OBJECT, "tatham?": OBJECT, "penpa?": OBJECT },
-  "links.puzzlink": { names: LIST, body: BODY },
-  "links.tatham": { game: ID, "sides?": LIST, "flags?": OBJECT, "ignores?": ID, "refuses?": OBJECT, body: BODY },
+  links: { "puzzlink?": OBJECT, "tatham?": OBJECT },
+  "links.puzzlink": { names: ["a list of names", (value) => each(TEXT)[1](value) && String(value) !== ""], body: BODY },
+  "links.tatham": {
+    game: ID,
+    "sides?": each(["a number", (value) => typeof value === "number"]),
+    "flags?": OBJECT,
+    "ignores?": ID,
+    "refuses?": OBJECT,
+    body: BODY,
+  },
+  figure: {
+    "tone?": TONE,
+    "rim?": TONE,
+    layer: among("ground", "under", "over", "top"),
+    "size?": NUMBER,
+    "corner?": among("up-left", "up-right", "down-left", "down-right"),
+    "head?": FLAG,
+    "label?": ["text", (value) => typeof value === "string"],
+    "name?": ["text or null", (value) => value === null || TEXT[1](value)],
+    // Those that `draw` sets.
+    "at?": POINT,
+    "points?": each(POINT),
+    "cells?": each(POINT),
+    ...Object.fromEntries(
+      ["kind", "text", "form", "width", "style", "sign", "detail"].map((key): [string, Test] => [
+        `${key}?`,
+        ["", () => true],
+      ]),
+    ),
+  },
 } satisfies Record<string, Keys>;
 
 export function checkKeys(value: unknown, keys: Keys): void {
-  if (!isObject(value)) throw new TypeError(`it must be an object, not ${quoted(value)}`);
-  const names = Object.keys(keys).map((key) => key.replace("?", ""));
-  const stray = Object.keys(value).find((key) => !names.includes(key));
-  if (stray !== undefined)
-    throw new TypeError(`it has the unknown key ${quoted(stray)}. Did you mean "${closest(stray, names)}"?`);
-  Object.entries(keys).forEach(([key, [what, passes]], index) => {
-    const held = value[names[index]];
-    if (held === undefined ? !key.endsWith("?") : !passes(held)) {
-      throw new TypeError(`its "${names[index]}" ${held === undefined ? "is missing: it " : ""}must be ${what}`);
-    }
-  });
+  const fault = keysFault(value, keys, closest);
+  if (fault) throw new TypeError(fault);
 }
 
 /** Those of a genre's kinds of clue that a rule for sudoku has too, and its own. */
@@ -167,7 +170,7 @@ export const SUDOKU_RULE: Keys = {
     Object.entries(SHAPES.clue).filter(([key]) => ![...ONLY_IN_GENRES, "rule"].includes(key.replace("?", ""))),
   ),
   rule: TEXT,
-  "usual?": ["a whole number, null or a function", (value) => value === null || BY_SIZE[1](value)],
+  "usual?": orFunction(["a whole number or null", (value) => value === null || WHOLE[1](value)]),
   "digits?": FLAG,
   "standing?": FLAG,
   "excepts?": LIST,

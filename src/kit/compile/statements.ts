@@ -64,7 +64,9 @@ export function blamed(where: string, error: unknown): Error {
   const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
   const place = placeIn(error);
   const isFrozen = /read.only|not extensible|Cannot delete/.test(cause);
-  const advice = isFrozen ? " The board's lists and a sequence's states are shared, so change only a copy." : "";
+  const advice = isFrozen
+    ? " The board, a constraint's cells and a sequence's states are shared, so change only a copy."
+    : "";
   return new InputError(`${where}: ${cause}${place ? ` (${place})` : ""}.${advice}`);
 }
 

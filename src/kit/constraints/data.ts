@@ -16,7 +16,7 @@ export interface Automaton<State = unknown> {
   accepts?(state: State): boolean;
   /** For hints: what would go wrong, where each variable has only these values left and no way through them is accepted. */
   outcome?(left: readonly (readonly number[])[]): string | undefined;
-  /** For speed: a name that only automata have which do just the same on as many cells. */
+  /** @internal For speed: a name that only automata have which do just the same on as many cells. */
   key?: string;
 }
 

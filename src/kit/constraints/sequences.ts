@@ -99,10 +99,14 @@ export function sum(
   return made("sum", cells, says, { kind: "sequence", automaton, sum: weights ? undefined : range, linear });
 }
 
-/** Their values, which are 1 or more, multiply to so much. */
+/** Their values multiply to so much. */
 export function product(cells: readonly Variable[], value: number, says?: string): Constraint {
   needValue("product", value);
-  const next = (rest: number, held: number): number | null => (rest > 0 && rest % held === 0 ? rest / held : null);
+  // A state is what the rest must multiply to or, for a product of 0, is 1 once a 0 has come.
+  const next = (rest: number, held: number): number | null => {
+    if (value === 0) return held === 0 ? 1 : rest;
+    return rest > 0 && rest % held === 0 ? rest / held : null;
+  };
   const automaton = { start: value, next, accepts: (rest: number) => rest === 1, key: `product ${value}` };
   return made("product", cells, says, { kind: "sequence", automaton, isCombination: true });
 }

@@ -19,4 +19,7 @@ export default defineGenre({
 // @ts-expect-error A count is of cells.
 count([1, 2], 1, 1);
 
+// @ts-expect-error What only the built-in genres use is not published.
+clue({ id: "cells", at: places.cell(), letters: "x" });
+
 export const ids: string[] = await loadPlugin("mosaic.js");
