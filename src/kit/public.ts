@@ -2,6 +2,7 @@
 // arguments are checked that the compiler checks for the built-in genres.
 import type { CellSymbol } from "../genre/genre.js";
 import type { Answer } from "./answers.js";
+import { need } from "./constraints/arguments.js";
 import { among, each, FLAG, FUNCTION, keysFault, LIST, OBJECT, orFunction, TEXT, WHOLE, whole } from "./expected.js";
 import type { Keys, Test } from "./expected.js";
 import * as kit from "./index.js";
@@ -120,10 +121,18 @@ export const polyominoes = withOptions("polyominoes", onCells(kit.polyominoes), 
 export const matching = withOptions("matching", kit.matching, 3, { "noun?": TEXT, ...SAYS });
 export const pieces = withOptions("pieces", kit.pieces, 3, { "noun?": TEXT, "diagonal?": FLAG, ...SAYS });
 
-function only<All, const Name extends keyof All>(all: All, names: Name[]): Pick<All, Name> {
-  return Object.fromEntries(names.map((name) => [name, all[name]])) as Pick<All, Name>;
+function onPoints<Name extends keyof typeof kit.draw>(name: Name): (typeof kit.draw)[Name] {
+  return ((...args: never[]) => {
+    need(`draw.${name}`, "points, such as a cell's `at`", args[0], Array.isArray(args[0]));
+    return (kit.draw[name] as Maker)(...args);
+  }) as (typeof kit.draw)[Name];
 }
 
-// prettier-ignore
-export const draw = only(kit.draw, ["text", "disc", "dot", "ring", "square", "line", "edge", "fill", "cage", "chevron", "glyph"]);
-export const link = only(kit.link, ["numbers", "borders", "runs", "list"]);
+const FIGURES = ["text", "disc", "dot", "ring", "square", "line", "edge", "fill", "cage", "chevron", "glyph"] as const;
+export const draw = Object.fromEntries(FIGURES.map((name) => [name, onPoints(name)])) as Pick<
+  typeof kit.draw,
+  (typeof FIGURES)[number]
+>;
+
+const { numbers, borders, runs: blanks, list } = kit.link;
+export const link = { numbers, borders, runs: blanks, list };

@@ -86,7 +86,10 @@ test.each([
   [withClue({ means: ({ cell }) => cell.around.map((near) => void is(near, 0)) }), /clue "dots": .*lack its `return`/],
   [withClue({ read: ([value]) => value / 2 }), /clue "dots": a value must be a whole number, .*not 0.5/],
   [withClue({ values: () => ["two words"] }), /clue "dots": a value must be/],
-  [withClue({ draw: ({ cell }) => draw.disc(cell) }), /clue "dots", its drawing: its "at" must be a point/],
+  [
+    withClue({ draw: ({ cell }) => draw.disc(cell) }),
+    /clue "dots", its drawing: draw.disc needs points, .* the cell r1c1/,
+  ],
   [withClue({ draw: ({ at }) => draw.disc(at, { tone: "#f00" }) }), /its drawing: its "tone" must be "black"/],
   [withClue({ draw: ({ at }) => draw.disc(at, { colour: "red" }) }), /its drawing: it has the unknown key "colour"/],
   [withClue({ sample: ({ cells }) => draw.line(cells) }), /its drawing: its "points" must be a list, each a point/],
@@ -127,7 +130,9 @@ test.each([
 test("the kit offers just what its manual shows", async () => {
   const manual = readFileSync("docs/kit.md", "utf8");
   const kit = await import("../../src/kit/public.js");
-  const keys = Object.entries(SHAPES).flatMap(([part, keys]) => (part === "figure" ? [] : Object.keys(keys)));
+  const keys = Object.entries(SHAPES).flatMap(([part, keys]) =>
+    part === "figure" || part === "keep" ? [] : Object.keys(keys),
+  );
   const names = [kit, kit.draw, kit.link, kit.places].flatMap(Object.keys).concat(keys, Object.keys(SUDOKU_RULE));
   const code = manual.match(/```[^]*?```|`[^`]+`/g).join(" ");
   const untold = names.filter((name) => !new RegExp(`\\b${name.replace("?", "")}\\b`).test(code));

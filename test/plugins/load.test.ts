@@ -47,7 +47,7 @@ test("a list may come from files of its own, and they count for its hash", async
 test.each([
   ["syntax.js", { top: "const = 1;" }, /Unexpected token.*\(syntax\.js, line 2\)/],
   ["import.js", { top: 'import { nope } from "puzzlemill/kit";' }, /'nope' \(import\.js, line 2\)/],
-  ["throws.js", { top: "symbols({});" }, /symbols needs a noun and a glyph \(throws\.js, line 2\)/],
+  ["throws.js", { top: "symbols({});" }, /symbols: its "noun" is missing: it must be text \(throws\.js, line 2\)/],
   ["rule.js", { means: "count(cell.arund, 1, value)" }, /x-bad, clue "cells": count needs cells.*\(rule\.js, line 6\)/],
   ["key.js", { more: "allways: []," }, /x-bad: .*"always"/],
   ["id.js", { id: "mine" }, /its id must begin with "x-"/],
