@@ -5,7 +5,7 @@ import { LEVELS } from "../genre/genre.js";
 import { localSearch } from "../search/local-search.js";
 import { stripToLevel } from "../search/strip-to-level.js";
 import { powersAt } from "../solver/deducer/lookahead.js";
-import { countOf } from "../util/arrays.js";
+import { countOf, flatten } from "../util/arrays.js";
 import { Flow } from "./craft/flow.js";
 import { study, undecidedAt, type AnyDraft, type Finished, type Studied } from "./drafts.js";
 import { stripToMinimal, withAmbiguityTest } from "./strip.js";
@@ -185,12 +185,7 @@ class Making {
     const { draft } = repaired;
     if (!strip) return draft;
     const groups = strip.groups(draft, job);
-    const without = (gone: boolean[]): unknown => {
-      const keys = new Set<number>();
-      gone.forEach((goes, group) => goes && groups[group].forEach((key) => keys.add(key)));
-      return strip.without(draft.clues, keys, job);
-    };
-    const { isAmbiguous, asksSolverFrom = Infinity } = strip;
+    const { asksSolverFrom = Infinity } = strip;
     const puzzle = { genre: toolkit.genre.id, size: job.size, clues: draft.clues };
     const toLevel = (test?: (gone: boolean[]) => boolean): boolean[] => {
       const { deducer, goal } = this.studied(repaired, true);
@@ -201,8 +196,9 @@ class Making {
       : (generator.shortcuts?.stripped?.(draft, groups, job) ??
         (job.level >= asksSolverFrom
           ? withAmbiguityTest(toolkit, puzzle, draft.solution, groups, toLevel)
-          : toLevel(isAmbiguous && ((gone) => isAmbiguous(without(gone), job)))));
-    return { clues: without(gone), solution: draft.solution };
+          : toLevel()));
+    const keys = new Set(flatten(groups.filter((_, group) => gone[group])));
+    return { clues: strip.without(draft.clues, keys, job), solution: draft.solution };
   }
 }
 

@@ -36,11 +36,9 @@ export interface Stripping<Clues, Solution> {
   isIdle?(job: Job<Clues, Solution>): boolean;
   without(clues: Clues, gone: ReadonlySet<number>, job: Job<Clues, Solution>): Clues;
   /**
-   * True only if the clues have a second solution. It changes no result, and pays where this is much quicker to see
-   * than that the deducer is stuck.
+   * From this level on, the SAT solver is asked for a second solution before what-ifs are tried. That changes no result,
+   * and pays where they are dear. Crafting asks at expert unless this is `Infinity`.
    */
-  isAmbiguous?(clues: Clues, job: Job<Clues, Solution>): boolean;
-  /** From this level on, the SAT solver is asked that instead. It pays where what-ifs are dear. Crafting asks at expert unless this is `Infinity`. */
   asksSolverFrom?: number;
 }
 

@@ -29,7 +29,7 @@ export function switchesOf(model: Model, groups: number[][]): { grouped: Lit[][]
  *
  * The result is that of solving from scratch for every group, but the work is shared by halving (Junker's
  * QuickXplain): whatever follows from the clues outside a range of groups is deduced once for the whole range.
- * `isAmbiguous` is the generator's shortcut, and is told which of the groups so far are gone.
+ * `isAmbiguous` spares searching in vain, and is told which of the groups so far are gone.
  */
 export function stripToLevel(
   deducer: Deducer,

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solvePuzzle } from "../../src/analyse/solve.js";
 import { toolkitFor } from "../../src/analyse/toolkit.js";
 import { boardOf } from "../../src/board/board.js";
+import { withAmbiguityTest } from "../../src/generate/strip.js";
 import { stripToLevel } from "../../src/search/strip-to-level.js";
 import { powersAt } from "../../src/solver/deducer/lookahead.js";
 import { Random } from "../../src/util/random.js";
@@ -65,9 +66,8 @@ describe.each(STRIPPING)("$id", ({ id, genre, quick }) => {
     });
     const { deducer, goal } = toolkit.deducer({ genre: id, size, clues }, solution, true);
     expect(stripToLevel(deducer, goal, powers, groups)).toEqual(plainly);
-    if (!strip.isAmbiguous) return;
-    const isAmbiguous = (flags) =>
-      strip.isAmbiguous(strip.without(clues, new Set(groups.filter((_, group) => flags[group]).flat()), job), job);
-    expect(stripToLevel(deducer, goal, powers, groups, isAmbiguous)).toEqual(plainly);
+    if (id !== "sudoku") return;
+    const asking = (isAmbiguous) => stripToLevel(deducer, goal, powers, groups, isAmbiguous);
+    expect(withAmbiguityTest(toolkit, { genre: id, size, clues }, solution, groups, asking)).toEqual(plainly);
   });
 });

@@ -106,6 +106,8 @@ export async function pinTrace(id: string): Promise<string> {
   const { genre } = await toolkitFor({ genre: recipe.genre, id });
   const [generator, crafting] = [await loaded(genre.generator), await loaded(genre.crafting)];
   note("settings", [generator.rejectWorse, crafting.whatIfs]);
+  // Work is priced by the study, so a trace goes the long way. test/genres/shortcuts.test.ts guards the short one.
+  wrap(generator, "shortcuts", () => undefined);
   for (const hooks of [generator, generator.strip ?? {}, crafting]) watch(hooks);
   wrap(
     Random.prototype,

@@ -20,24 +20,26 @@ export class Groups {
   /** `counts` has the bridges of each span. */
   sort(counts: ArrayLike<number>): void {
     const { spans, of, order, starts } = this;
+    const { islands } = spans;
     of.fill(-1);
-    this.count = 0;
-    let end = 0;
-    for (const first of spans.islands) {
-      if (of[first] >= 0) continue;
-      order[end] = first;
-      of[first] = this.count;
+    let count = 0;
+    for (let index = 0, end = 0; end < islands.length; index++) {
+      if (of[islands[index]] >= 0) continue;
+      order[end] = islands[index];
+      of[islands[index]] = count;
       for (let next = end++; next < end; next++) {
-        for (const span of spans.at[order[next]]) {
-          if (counts[span] === 0) continue;
-          const other = spans.farEnd(span, order[next]);
+        const own = spans.at[order[next]];
+        for (let at = 0; at < own.length; at++) {
+          if (counts[own[at]] === 0) continue;
+          const other = spans.farEnd(own[at], order[next]);
           if (of[other] >= 0) continue;
-          of[other] = this.count;
+          of[other] = count;
           order[end++] = other;
         }
       }
-      starts[++this.count] = end;
+      starts[++count] = end;
     }
+    this.count = count;
   }
 
   members(group: number): Int32Array {

@@ -6,6 +6,7 @@ import { remembered } from "../../util/arrays.js";
 import { cagesIn, Cutter } from "./cutting.js";
 import { belowFloor, Drafter, kept, tradingCells, type Kept, type Sketch } from "./drafting.js";
 import type { KillerSudokuClues, KillerSudokuSolution } from "./puzzle.js";
+import { shortcuts } from "./shortcuts.js";
 
 /** By level, the weight of each size of cage, from 1. */
 export const SIZES = [
@@ -59,6 +60,7 @@ export const generator: PuzzleGenerator<KillerSudokuClues, KillerSudokuSolution>
     ),
   rejectWorse: true,
   mutate: (draft: Kept, job) => changed(draft, [], -2, job),
+  shortcuts,
 
   good: ({ clues }, { board }) =>
     belowFloor(

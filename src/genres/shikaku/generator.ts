@@ -7,8 +7,10 @@ import { areaOf, type ShapeWeights } from "../../rules/regions/rectangles.js";
 import { placesOf, plainOrbits, scatteredPlaces } from "../../search/places.js";
 import { siteIn } from "../../search/repair.js";
 import { flatten } from "../../util/arrays.js";
+import { openEdges } from "./covering.js";
 import { Cutter, type Cutting } from "./cutting.js";
 import type { ShikakuClues, ShikakuSolution } from "./puzzle.js";
+import { candidatesOn } from "./rules.js";
 
 type ShikakuDraft = Draft<ShikakuClues, ShikakuSolution>;
 
@@ -84,6 +86,11 @@ export const generator: PuzzleGenerator<ShikakuClues, ShikakuSolution> = {
   rejectWorse: true,
 
   mutate: (draft, job) => changed(draft, 1 + scaled(1, job.board, 200), () => job.random.pick(job.board.cells), job),
+
+  shortcuts: {
+    undecided: ({ clues }, level, { board }) =>
+      level === 0 ? openEdges(board, candidatesOn(board, flatten(clues.cells)).rects) : undefined,
+  },
 
   budget: ({ board }) => ({ attempts: 60, repairs: 30 + scaled(30, board, 100), mutations: 150 }),
 

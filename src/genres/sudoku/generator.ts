@@ -1,8 +1,9 @@
 import type { PuzzleGenerator } from "../../genre/generator.js";
 import { blanked, scaled, shuffledOrbits } from "../../rules/cell-clues.js";
 import { countOf, flatten, gridOf } from "../../util/arrays.js";
-import { isAmbiguous, LARGEST_QUICK_SIDE, randomGrid } from "./grids.js";
+import { randomGrid } from "./grids.js";
 import type { SudokuClues, SudokuSolution } from "./puzzle.js";
+import { shortcuts } from "./shortcuts.js";
 
 export const generator: PuzzleGenerator<SudokuClues, SudokuSolution> = {
   draft({ board, random }) {
@@ -18,8 +19,8 @@ export const generator: PuzzleGenerator<SudokuClues, SudokuSolution> = {
     groups: (_, job) =>
       shuffledOrbits(job).slice(job.level > 0 ? 0 : scaled(job.symmetry === "none" ? 20 : 10, job.board, 81)),
     without: ({ cells }, gone, { board }) => ({ cells: blanked(cells, gone, board, null) }),
-    isAmbiguous: ({ cells }, { board }) => board.width <= LARGEST_QUICK_SIDE && isAmbiguous(board, flatten(cells)),
   },
+  shortcuts,
 
   good: ({ clues }, { board }) => countOf(flatten(clues.cells), (digit) => digit !== null) <= scaled(38, board, 81),
 

@@ -25,7 +25,7 @@ class Filling {
   }
 
   /** Writes these digits, but for the one in `skipped`, and returns the spots that have none. */
-  write(digits: readonly (number | null)[], skipped = -1): number[] {
+  write(digits: readonly (number | null)[], skipped: number): number[] {
     const empty: number[] = [];
     for (let cell = 0; cell < digits.length; cell++) {
       const digit = digits[cell];
@@ -48,19 +48,6 @@ class Filling {
     used[(spot >> 16) & 255] ^= bit;
     used[spot >> 24] ^= bit;
     this.numbers[spot & 255] ^= 32 - Math.clz32(bit);
-  }
-
-  /** The ways to fill the first `count` of the empty spots, up to `limit`, trying the tightest first. */
-  completions(empty: number[], count: number, limit: number): number {
-    if (count === 0) return 1;
-    const spot = this.tightest(empty, count);
-    let found = 0;
-    for (let left = this.candidates(spot); left !== 0 && found < limit; left &= left - 1) {
-      this.toggle(spot, left & -left);
-      found += this.completions(empty, count - 1, limit - found);
-      this.toggle(spot, left & -left);
-    }
-    return found;
   }
 
   /** Fills the first `count` of the empty spots with random digits, unless that takes more steps than are left. */
@@ -130,13 +117,6 @@ export function randomGrid(board: Board, random: Random): number[] {
     });
   fill(0);
   return filling.numbers;
-}
-
-/** Whether givens that do not clash have more than one solution. */
-export function isAmbiguous(board: Board, givens: readonly (number | null)[]): boolean {
-  const filling = new Filling(board);
-  const empty = filling.write(givens);
-  return filling.completions(empty, empty.length, 2) > 1;
 }
 
 /** A grid that keeps these digits, but has another in the cell `changed`. Null if a short search finds none. */

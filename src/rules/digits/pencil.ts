@@ -4,10 +4,31 @@ import { remembered } from "../../util/arrays.js";
 import { digitsUpTo, isSingle, lowest } from "../sums/sum.js";
 import { crossingsOf, type Houses } from "./houses.js";
 
-/** What has not looked at a house since it changed. */
-const enum Due {
-  Singles = 1,
-  Medium = 2,
+/** Houses that have changed since a technique looked at them, each listed once. */
+class Agenda {
+  count = 0;
+  private readonly houses: Int32Array;
+  private readonly isListed: Int32Array;
+
+  constructor(most: number) {
+    this.houses = ints(most);
+    this.isListed = ints(most);
+  }
+
+  add(house: number): void {
+    if (this.isListed[house] === 0) this.houses[this.count++] = house;
+    this.isListed[house] = 1;
+  }
+
+  take(): number {
+    const house = this.houses[--this.count];
+    this.isListed[house] = 0;
+    return house;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.take();
+  }
 }
 
 /** For each house, its crossings with others. */
@@ -24,7 +45,8 @@ export class Pencil {
   /** Set once a cell or a digit has no choice left. */
   private failed = false;
   private readonly all: number;
-  private readonly due: Int32Array;
+  private readonly forSingles: Agenda;
+  private readonly forMedium: Agenda;
   /** The cells whose digit their peers have yet to lose. */
   private readonly placed: number[] = [];
   private readonly crossings: ReturnType<typeof crossingsBy>;
@@ -32,7 +54,8 @@ export class Pencil {
   constructor(private readonly houses: Houses) {
     this.all = digitsUpTo(houses.side);
     this.left = new Int32Array(houses.of.length).fill(this.all);
-    this.due = new Int32Array(houses.cells.length);
+    this.forSingles = new Agenda(houses.cells.length);
+    this.forMedium = new Agenda(houses.cells.length);
     this.crossings = crossingsBy(houses);
   }
 
@@ -40,8 +63,9 @@ export class Pencil {
   restore(left?: Int32Array): void {
     if (left) this.left.set(left);
     else this.left.fill(this.all);
-    this.due.fill(0);
-    this.placed.length = 0;
+    this.forSingles.clear();
+    this.forMedium.clear();
+    while (this.placed.length > 0) this.placed.pop();
     this.failed = false;
   }
 
@@ -51,21 +75,19 @@ export class Pencil {
     if (now === this.left[cell]) return;
     this.left[cell] = now;
     const own = this.houses.of[cell];
-    for (let at = 0; at < own.length; at++) this.due[own[at]] = Due.Singles | Due.Medium;
+    for (let at = 0; at < own.length; at++) this.forSingles.add(own[at]);
     if (now === 0) this.failed = true;
     else if (isSingle(now)) this.placed.push(cell);
   }
 
   /** Concludes all that easy or medium can. Returns false on a contradiction. */
   close(isMedium: boolean): boolean {
-    const { due } = this;
-    this.singles();
-    for (let house = 0, quiet = 0; isMedium && quiet < due.length && !this.failed; house = (house + 1) % due.length) {
-      quiet = due[house] === 0 ? quiet + 1 : 0;
-      if (quiet > 0) continue;
-      due[house] = 0;
-      this.lockedAndPairs(house);
-      this.singles();
+    const { placed, forSingles, forMedium } = this;
+    while (!this.failed) {
+      if (placed.length > 0) this.strikeFromPeers(placed.pop() as number);
+      else if (forSingles.count > 0) this.hiddenSingles(forSingles.take());
+      else if (isMedium && forMedium.count > 0) this.lockedAndPairs(forMedium.take());
+      else break;
     }
     return !this.failed;
   }
@@ -110,28 +132,16 @@ export class Pencil {
     return copy;
   }
 
-  private singles(): void {
-    const { left, due, placed } = this;
-    const { peers } = this.houses;
-    for (let house = 0, quiet = 0; quiet < due.length && !this.failed;) {
-      if (placed.length > 0) {
-        const cell = placed.pop() as number;
-        const digit = left[cell];
-        const own = peers[cell];
-        for (let at = 0; at < own.length; at++) if (left[own[at]] & digit) this.keep(own[at], ~digit);
-        quiet = 0;
-        continue;
-      }
-      if (due[house] & Due.Singles) this.hiddenSingles(house);
-      if (placed.length === 0) quiet++;
-      if (++house === due.length) house = 0;
-    }
+  private strikeFromPeers(cell: number): void {
+    const { left } = this;
+    const digit = left[cell];
+    const peers = this.houses.peers[cell];
+    for (let at = 0; at < peers.length; at++) if (left[peers[at]] & digit) this.keep(peers[at], ~digit);
   }
 
   private hiddenSingles(house: number): void {
     const { left } = this;
     const cells = this.houses.cells[house];
-    this.due[house] &= ~Due.Singles;
     let once = 0;
     let twice = 0;
     let placed = 0;
@@ -142,6 +152,7 @@ export class Pencil {
       if (isSingle(own)) placed |= own;
     }
     if (once !== this.all) this.failed = true;
+    if (twice !== 0) this.forMedium.add(house);
     const lone = once & ~twice & ~placed;
     for (let at = 0; lone !== 0 && at < cells.length; at++) {
       const own = left[cells[at]] & lone;
@@ -160,7 +171,6 @@ export class Pencil {
       twice |= once & left[cells[at]];
       once |= left[cells[at]];
     }
-    if (twice === 0) return;
     for (let one = 0; one < cells.length; one++) {
       const own = left[cells[one]];
       const isTwo = !isSingle(own) && isSingle(own & (own - 1));

@@ -18,6 +18,10 @@ const bandsOf = remembered(({ list, board }: Houses): number[][] =>
   }),
 );
 
+const insideBands = remembered((houses: Houses) =>
+  bandsOf(houses).map((band) => houses.board.cells.map((cell) => band.includes(cell))),
+);
+
 /** Longer sums cost a search more than they tell it. */
 const MOST_LEFT = 4;
 
@@ -60,12 +64,13 @@ export function leftInBands(houses: Houses, sums: readonly Sum[]): Equation[] {
 export function hasWrongBand(houses: Houses, cages: readonly Group[]): boolean {
   const cageOf = houses.board.cells.map((): Group | null => null);
   for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
-  return bandsOf(houses).some((band) => {
+  const inside = insideBands(houses);
+  return bandsOf(houses).some((band, index) => {
     let total = 0;
     for (const cell of band) {
       const cage = cageOf[cell];
       if (!cage || cage.sum === null) return false;
-      for (const mate of cage.cells) if (!band.includes(mate)) return false;
+      for (const mate of cage.cells) if (!inside[index][mate]) return false;
       if (cell === cage.cells[0]) total += cage.sum;
     }
     return 2 * total !== band.length * (houses.side + 1);

@@ -16,13 +16,11 @@ export interface Scan {
 
 /** The digits that each cell has left, as the deducer knows them. */
 export class Candidates {
-  readonly left: Int32Array;
-
   constructor(
     readonly knowledge: Knowledge,
     readonly digits: DigitVariables,
+    readonly left = knowledge.arena.ints(digits.length),
   ) {
-    this.left = knowledge.arena.ints(digits.length);
     for (let cell = 0; cell < digits.length; cell++) this.left[cell] = this.all(cell);
   }
 

@@ -66,9 +66,11 @@ const areasOn = remembered(
 export class FortyFive {
   /** By cell: its cage's index, or -1 outside all cages with a sum. */
   private readonly cageOf: number[];
-  private readonly known = new Set<string>();
+  /** The lists of cells that have a sum already, as numbers. */
+  private readonly known = new Set<number>();
   private readonly inOne: Leftover[];
   private inSeveral: Leftover[] | undefined;
+  private differences: Leftover[] | undefined;
 
   constructor(
     private readonly houses: Houses,
@@ -78,7 +80,7 @@ export class FortyFive {
   ) {
     this.cageOf = houses.board.cells.map(() => -1);
     cages.forEach(({ cells }, index) => cells.forEach((cell) => (this.cageOf[cell] = index)));
-    this.inOne = this.leftovers(areasOn(houses).single);
+    this.inOne = this.leftovers(areasOn(houses).single, false);
   }
 
   easy(): Scan[] {
@@ -99,15 +101,17 @@ export class FortyFive {
 
   hard(): Scan[] {
     const all = [...this.inOne, ...this.several()];
+    const { single, several } = areasOn(this.houses);
+    this.differences ??= this.leftovers([...single, ...several()], true);
     return [
       this.scan("large-innies", 2, 10, all, "innies", this.listing(4)),
       this.scan("large-outies", 2, 10, all, "outies", this.listing(4)),
-      this.scan("innie-outie-difference", 2, 11, all, "difference", this.listing(3)),
+      this.scan("innie-outie-difference", 2, 11, this.differences, "difference", this.listing(3)),
     ];
   }
 
   private several(): Leftover[] {
-    return (this.inSeveral ??= this.leftovers(areasOn(this.houses).several()));
+    return (this.inSeveral ??= this.leftovers(areasOn(this.houses).several(), false));
   }
 
   private listing(mostOpen: number): Sieve {
@@ -117,40 +121,48 @@ export class FortyFive {
     return inSomeFilling(sees, mostOpen);
   }
 
-  private leftovers(areas: readonly Area[]): Leftover[] {
+  /** The innies and outies of some areas, or else their differences. */
+  private leftovers(areas: readonly Area[], areMixed: boolean): Leftover[] {
     const { cages, cageOf } = this;
     const found: Leftover[] = [];
     const within = cages.map(() => 0);
     for (const area of areas) {
-      within.fill(0);
-      let loose = 0;
-      for (const cell of area.cells) {
-        if (cageOf[cell] < 0) loose++;
+      const loose: number[] = [];
+      for (let at = 0; at < area.cells.length; at++) {
+        const cell = area.cells[at];
+        if (cageOf[cell] < 0) loose.push(cell);
         else within[cageOf[cell]]++;
       }
-      // How many cells each kind has, of which most have too many.
-      let innies = loose;
-      let outies = loose;
-      let fewest = loose;
+      // How many cells of cages each kind has. Most have too many.
+      let innies = 0;
+      let outies = 0;
+      let fewest = 0;
       for (let index = 0; index < cages.length; index++) {
+        if (within[index] === 0) continue;
         const outside = cages[index].cells.length - within[index];
-        if (within[index] === 0 || outside === 0) continue;
-        innies += within[index];
+        if (outside > 0) innies += within[index];
         outies += outside;
         fewest += Math.min(within[index], outside);
       }
-      if (innies <= MOST_CELLS) this.addLeftover("innies", area, within, found);
-      if (outies <= MOST_CELLS) this.addLeftover("outies", area, within, found);
-      if (fewest <= MOST_CELLS) this.addLeftover("difference", area, within, found);
+      const most = MOST_CELLS - loose.length;
+      if (!areMixed && innies <= most) this.addLeftover("innies", area, loose, within, found);
+      if (!areMixed && outies <= most) this.addLeftover("outies", area, loose, within, found);
+      if (areMixed && fewest <= most) this.addLeftover("difference", area, loose, within, found);
+      for (let index = 0; index < cages.length; index++) within[index] = 0;
     }
     return found;
   }
 
   /** Each cage on the rim counts by its cells `within` the area, or by its sum less those outside. */
-  private addLeftover(kind: Leftover["kind"], area: Area, within: readonly number[], found: Leftover[]): void {
-    const { cages, cageOf, known } = this;
-    const cells: number[] = [];
-    for (const cell of area.cells) if (cageOf[cell] < 0) cells.push(cell);
+  private addLeftover(
+    kind: Leftover["kind"],
+    area: Area,
+    loose: readonly number[],
+    within: readonly number[],
+    found: Leftover[],
+  ): void {
+    const { cages, known } = this;
+    const cells = loose.slice();
     const guards: Lit[] = [];
     let { total } = area;
     for (let index = 0; index < cages.length; index++) {
@@ -164,20 +176,18 @@ export class FortyFive {
       if (outside > 0) for (const cell of cage.cells) if (area.inside[cell] !== Number(counted)) cells.push(cell);
     }
     if (cells.length === 0) return;
-    const signs = cells.map((cell) => 2 * area.inside[cell] - 1);
-    const mixed = signs.includes(1) && signs.includes(-1);
-    if (mixed !== (kind === "difference") || (kind === "outies" && signs[0] > 0)) return;
-    const key = String.fromCharCode(Number(mixed), ...cells);
+    let inside = 0;
+    let key = 0;
+    for (const cell of cells) {
+      inside += area.inside[cell];
+      key = key * (area.inside.length + 1) + cell + 1;
+    }
+    if (kind !== (inside === 0 ? "outies" : inside === cells.length ? "innies" : "difference")) return;
+    if (kind === "difference") key = -key;
     if (known.has(key)) return;
     known.add(key);
-    found.push({
-      kind,
-      area,
-      cells,
-      guards,
-      signs: mixed ? signs : undefined,
-      total: mixed ? total : signs[0] * total,
-    });
+    const signs = kind === "difference" ? cells.map((cell) => 2 * area.inside[cell] - 1) : undefined;
+    found.push({ kind, area, cells, guards, signs, total: kind === "outies" ? -total : total });
   }
 
   private scan(id: string, tier: Tier, cost: number, from: Leftover[], kind: Leftover["kind"], sieve: Sieve): Scan {

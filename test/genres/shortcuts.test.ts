@@ -1,0 +1,83 @@
+// What generators find without a model, against the deducer.
+import { expect, test } from "vitest";
+import { loaded, toolkitFor } from "../../src/analyse/toolkit.js";
+import { boardOf } from "../../src/board/board.js";
+import { study, undecidedAt, withStudy } from "../../src/generate/drafts.js";
+import { stripToLevel } from "../../src/search/strip-to-level.js";
+import { powersAt } from "../../src/solver/deducer/lookahead.js";
+import { range } from "../../src/util/arrays.js";
+import { Random } from "../../src/util/random.js";
+import { rounds } from "../support/effort.js";
+
+async function partsOf(genre: string) {
+  const toolkit = await toolkitFor(genre);
+  const random = new Random(`shortcuts of ${genre}`);
+  const jobFor = (size, level) => ({
+    size,
+    board: boardOf(size),
+    level,
+    symmetry: random.pick(["none", "rotate", "mirror"]),
+    options: {},
+    random,
+    undecided: (draft, level) => withStudy(toolkit, size, draft, (studied) => undecidedAt(toolkit, studied, level)),
+  });
+  return { toolkit, generator: await loaded(toolkit.genre.generator), random, jobFor };
+}
+
+const between = (least, most) => (random) => ({
+  width: random.between(least, most),
+  height: random.between(least, most),
+});
+const square = (sides) => (random) => {
+  const side = random.pick(sides);
+  return { width: side, height: side };
+};
+
+test.each([
+  ["shikaku", [0], between(5, rounds(10, 30))],
+  ["hashi", [0, 1], between(7, rounds(13, 20))],
+  ["killer-sudoku", [0, 1], square([4, 6, 9, 9])],
+])("%s leaves open what the deducer does", async (genre, levels, sizeOf) => {
+  const { generator, random, jobFor } = await partsOf(genre);
+  const counts = new Set();
+  for (let left = rounds(5, 80); left > 0; left--) {
+    const job = jobFor(sizeOf(random), random.below(3));
+    let draft = null;
+    for (let tries = 0; !draft && tries < 50; tries++) draft = generator.draft(job);
+    for (let step = 0; draft && step < 6; step++) {
+      let open;
+      for (const level of levels) {
+        open = job.undecided(draft, level);
+        expect(generator.shortcuts.undecided(draft, level, job)).toEqual(open);
+        counts.add(open.length);
+      }
+      draft = open.length > 0 ? generator.repair(draft, open, job) : generator.mutate(draft, job);
+    }
+  }
+  expect(counts).toContain(0);
+  expect(counts.size).toBeGreaterThan(5);
+});
+
+test("sudoku loses the givens that the deducer can do without, and then leaves open what that does", async () => {
+  const { toolkit, generator, random, jobFor } = await partsOf("sudoku");
+  const { shortcuts, strip } = generator;
+  const counts = new Set();
+  for (const round of range(rounds(8, 160))) {
+    const level = round % 4;
+    const job = jobFor(square(round < 8 ? [9] : level > 1 ? [4, 6, 9, 9] : [4, 6, 9, 9, 12, 16])(random), level);
+    const draft = generator.draft(job);
+    const groups = strip.groups(draft, job);
+    const { deducer, goal } = study(toolkit, job.size, draft, true);
+    const gone = stripToLevel(deducer, goal, powersAt(toolkit.genreModel.lookahead, level), groups);
+    deducer.release();
+    expect(shortcuts.stripped(draft, groups, job)).toEqual(gone);
+    const keys = new Set(groups.filter((_, group) => gone[group] || random.chance(10)).flat());
+    const fewer = { ...draft, clues: strip.without(draft.clues, keys, job) };
+    for (const level of [0, 1]) {
+      const open = job.undecided(fewer, level);
+      expect(shortcuts.undecided(fewer, level, job)).toEqual(open);
+      counts.add(open.length);
+    }
+  }
+  expect(counts.size).toBeGreaterThan(5);
+});
