@@ -34,24 +34,30 @@ const square = (sides) => (random) => {
 };
 
 test.each([
-  ["shikaku", [0], between(5, rounds(10, 30))],
-  ["hashi", [0, 1], between(7, rounds(13, 20))],
-  ["killer-sudoku", [0, 1], square([4, 6, 9, 9])],
-])("%s leaves open what the deducer does", async (genre, levels, sizeOf) => {
+  ["shikaku", [0], between(5, rounds(10, 30)), 8],
+  ["hashi", [0, 1], between(7, rounds(10, 20)), 25],
+  ["killer-sudoku", [0, 1], square([4, 6, 9, 9]), 4],
+])("%s leaves open what the deducer does", async (genre, levels, sizeOf, repairs) => {
   const { generator, random, jobFor } = await partsOf(genre);
   const counts = new Set();
-  for (let left = rounds(5, 80); left > 0; left--) {
+  for (let left = rounds(6, 60); left > 0; left--) {
     const job = jobFor(sizeOf(random), random.below(3));
     let draft = null;
-    for (let tries = 0; !draft && tries < 50; tries++) draft = generator.draft(job);
-    for (let step = 0; draft && step < 6; step++) {
-      let open;
-      for (const level of levels) {
-        open = job.undecided(draft, level);
-        expect(generator.shortcuts.undecided(draft, level, job)).toEqual(open);
-        counts.add(open.length);
-      }
-      draft = open.length > 0 ? generator.repair(draft, open, job) : generator.mutate(draft, job);
+    for (let tries = 0; !draft && tries < 200; tries++) draft = generator.draft(job);
+    const open = (draft) =>
+      levels
+        .map((level) => {
+          const expected = job.undecided(draft, level);
+          expect(generator.shortcuts.undecided(draft, level, job)).toEqual(expected);
+          counts.add(expected.length);
+          return expected;
+        })
+        .at(-1);
+    // Repairs lead to drafts that the levels get far with.
+    for (let step = 0, stuck = open(draft); step < repairs && stuck.length > 0; step++) {
+      const next = generator.repair(draft, stuck, job) ?? draft;
+      const after = open(next);
+      if (after.length <= stuck.length) [draft, stuck] = [next, after];
     }
   }
   expect(counts).toContain(0);

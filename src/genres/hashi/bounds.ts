@@ -1,5 +1,7 @@
 // The easy and medium levels without a model, since most drafts are too hard or too easy.
 import { ints } from "../../solver/memory.js";
+import { remembered } from "../../util/arrays.js";
+import type { Kept } from "./network.js";
 import type { Spans } from "./spans.js";
 import { Survey, type Findings } from "./survey.js";
 
@@ -7,7 +9,7 @@ import { Survey, type Findings } from "./survey.js";
  * The least and the most bridges of each span. The model's easy rules come to this: a span takes what its island's other
  * spans cannot, and no more than they leave. One object serves for all drafts on the same islands.
  */
-export class Bounds implements Findings {
+class Bounds implements Findings {
   private readonly least: Int32Array;
   private readonly most: Int32Array;
   private readonly survey: Survey;
@@ -97,4 +99,11 @@ export class Bounds implements Findings {
       if (most[span] - least[span] > lacks[island]) this.atMost(span, least[span] + lacks[island]);
     }
   }
+}
+
+const boundsOn = remembered((spans: Spans) => new Bounds(spans));
+
+/** The answer variables that a level leaves open. Undefined above medium. */
+export function openAt(level: number, { builder, numbers }: Kept): number[] | undefined {
+  return level <= 1 ? boundsOn(builder.spans).undecided(numbers, level === 1) : undefined;
 }

@@ -5,6 +5,7 @@ import { adjacentPairs, countPlaces } from "../../search/looks.js";
 import { scaledScores } from "../../search/scores.js";
 import { chooseGroup, lesserGroups, orbitsUnder } from "../../search/symmetries.js";
 import { countOf, flatten, times } from "../../util/arrays.js";
+import { openAt } from "./bounds.js";
 import { HABITS, spanNear } from "./generator.js";
 import { Archipelago, fillBoard } from "./islands.js";
 import { Builder, shortOfFloor, type Kept } from "./network.js";
@@ -81,5 +82,6 @@ function design(job: CraftJob): Design<Kept> | null {
 export const crafting: Crafting<HashiClues, HashiSolution> = {
   design,
   scores: ({ board }) => scaledScores([4.1, 5.5, 7.6, 11.5], board, 169),
+  shortcuts: { unreached: (draft: Kept, _, { tier }) => openAt(tier, draft) },
   tuning: () => ({ undecided: 0.5, weight: 0.5 }),
 };

@@ -2,8 +2,8 @@ import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import { countPlaces } from "../../search/looks.js";
 import { placesOf, plainOrbits } from "../../search/places.js";
-import { flatten, remembered } from "../../util/arrays.js";
-import { Bounds } from "./bounds.js";
+import { flatten } from "../../util/arrays.js";
+import { openAt } from "./bounds.js";
 import { Archipelago, fillBoard } from "./islands.js";
 import { Builder, shortOfFloor, type Habits, type Kept } from "./network.js";
 import type { HashiClues, HashiSolution } from "./puzzle.js";
@@ -30,8 +30,6 @@ export function spanNear(open: readonly number[], spans: Spans, { random }: Pick
   return random.chance(70) ? span : random.pick(spans.at[random.pick(spans.ends[span])]);
 }
 
-const boundsOn = remembered((spans: Spans) => new Bounds(spans));
-
 function changed({ builder, counts }: Kept, open: readonly number[], changes: number, job: Job): Kept {
   for (let tries = TRIES * changes; changes > 0 && tries > 0; tries--) {
     const next = builder.changed(counts, spanNear(open, builder.spans, job));
@@ -56,10 +54,7 @@ export const generator: PuzzleGenerator<HashiClues, HashiSolution> = {
 
   mutate: (draft: Kept, job) => changed(draft, [], 1 + scaled(1, job.board, 100), job),
 
-  shortcuts: {
-    undecided: ({ builder, numbers }: Kept, level) =>
-      level <= 1 ? boundsOn(builder.spans).undecided(numbers, level === 1) : undefined,
-  },
+  shortcuts: { undecided: (draft: Kept, level) => openAt(level, draft) },
 
   budget: ({ board }) => ({ attempts: 200, repairs: 40 + scaled(60, board, 100), mutations: 40 }),
 

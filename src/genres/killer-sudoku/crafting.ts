@@ -4,7 +4,7 @@ import { chooseGroup, lesserGroups } from "../../search/symmetries.js";
 import { countOf, remembered } from "../../util/arrays.js";
 import { cagesIn, Cutter } from "./cutting.js";
 import { Drafter, kept, tradingCells, type Kept, type Sketch } from "./drafting.js";
-import { CHOICES, flawsOf, SIZES } from "./generator.js";
+import { CHOICES, flawsOf, openAt, SIZES } from "./generator.js";
 import type { KillerSudokuClues, KillerSudokuSolution } from "./puzzle.js";
 
 const SCORES: Record<number, ByLevel> = {
@@ -60,5 +60,6 @@ export const crafting: Crafting<KillerSudokuClues, KillerSudokuSolution> = {
   design,
   scores: ({ size }) => SCORES[size.width],
   whatIfs: [0, 0, 0, Infinity],
+  shortcuts: { unreached: ({ clues }, board, { tier }) => (tier <= 1 ? openAt(tier, clues, board) : undefined) },
   tuning: ({ size }) => ({ undecided: 0.25, moveWork: 3, patience: 80, weight: size.width < 9 ? 2 : 4 }),
 };

@@ -1,12 +1,17 @@
 import type { Board } from "../../board/board.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
+import { housesOf } from "../../rules/digits/houses.js";
+import { worksheetFor } from "../../rules/digits/worksheet.js";
+import { cageScans } from "../../rules/sums/cage-techniques.js";
+import { cageGroups } from "../../rules/sums/cages.js";
+import { FortyFive } from "../../rules/sums/forty-five.js";
+import { sumsOf } from "../../rules/sums/group-model.js";
 import { localSearch } from "../../search/local-search.js";
 import { PLAIN_GROUPS } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
 import { cagesIn, Cutter } from "./cutting.js";
 import { belowFloor, Drafter, kept, tradingCells, type Kept, type Sketch } from "./drafting.js";
 import type { KillerSudokuClues, KillerSudokuSolution } from "./puzzle.js";
-import { shortcuts } from "./shortcuts.js";
 
 /** By level, the weight of each size of cage, from 1. */
 export const SIZES = [
@@ -37,6 +42,15 @@ function changed(draft: Sketch, near: number[], choices: number, job: Job): Kept
   return next && kept(job.board, next);
 }
 
+/** What the techniques up to a tier leave open. A draft has no givens, and its sums keep digits from repeating in cages. */
+export function openAt(tier: number, { cages }: KillerSudokuClues, board: Board): number[] {
+  const houses = housesOf(board);
+  const sheet = worksheetFor(houses).start();
+  const sums = sumsOf(cageGroups(board, cages), board.width);
+  sheet.close(tier, cageScans(sheet.digits, houses, sums, new FortyFive(houses, sums)));
+  return sheet.pencil.undecided();
+}
+
 export const generator: PuzzleGenerator<KillerSudokuClues, KillerSudokuSolution> = {
   draft(job) {
     const { board } = job;
@@ -60,7 +74,7 @@ export const generator: PuzzleGenerator<KillerSudokuClues, KillerSudokuSolution>
     ),
   rejectWorse: true,
   mutate: (draft: Kept, job) => changed(draft, [], -2, job),
-  shortcuts,
+  shortcuts: { undecided: ({ clues }, level, { board }) => (level <= 1 ? openAt(level, clues, board) : undefined) },
 
   good: ({ clues }, { board }) =>
     belowFloor(

@@ -9,7 +9,7 @@ import type { Places } from "../../search/motifs.js";
 import { countOf, gridOf } from "../../util/arrays.js";
 import { completedAtRandom, LARGEST_QUICK_SIDE, randomGrid, swappedAlongChain } from "./grids.js";
 import type { SudokuClues, SudokuSolution } from "./puzzle.js";
-import { shortcuts } from "./reach.js";
+import { openAt } from "./shortcuts.js";
 
 interface Kept extends Draft<SudokuClues, SudokuSolution> {
   layout: ClueLayout;
@@ -113,7 +113,10 @@ function design(job: CraftJob): Design<Kept> | null {
 
 export const crafting: Crafting<SudokuClues, SudokuSolution> = {
   design,
-  shortcuts,
+  shortcuts: {
+    unreached: ({ clues }, board, { tier, whatIf }, whatIfs) =>
+      whatIf && whatIfs > 0 ? undefined : openAt(tier, clues, board),
+  },
   scores: ({ size }) => SCORES[size.width],
   whatIfs: [0, 0, 0, Infinity],
   // A cell of a large board has more digits to go through.

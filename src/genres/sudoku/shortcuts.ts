@@ -2,26 +2,23 @@
 import type { Board } from "../../board/board.js";
 import type { Draft, Job, Shortcuts } from "../../genre/generator.js";
 import { housesOf } from "../../rules/digits/houses.js";
-import { Pencil } from "../../rules/digits/pencil.js";
+import { worksheetFor } from "../../rules/digits/worksheet.js";
 import { isSingle } from "../../rules/sums/sum.js";
-import { flatten, gridOf, remembered } from "../../util/arrays.js";
+import { flatten, gridOf } from "../../util/arrays.js";
 import { LARGEST_QUICK_SIDE } from "./grids.js";
 import type { SudokuClues, SudokuSolution } from "./puzzle.js";
 
-const pencils = remembered((board: Board) => new Pencil(housesOf(board)));
-
-/** An empty grid. It is the same object as last time. */
-function pencilFor(board: Board): Pencil {
-  const pencil = pencils(board);
-  pencil.restore();
-  return pencil;
+/** The answer variables that the techniques up to a tier leave open. */
+export function openAt(tier: number, { cells }: SudokuClues, board: Board): number[] {
+  const sheet = worksheetFor(housesOf(board)).start(flatten(cells));
+  return sheet.close(tier) ? [] : sheet.pencil.undecided();
 }
 
 /** The halving of `stripToLevel`. A puzzle that was solved is solved without some givens if they can be deduced again. */
 function stripped({ solution }: Draft<SudokuClues, SudokuSolution>, groups: number[][], job: Job): boolean[] {
   const { board, level } = job;
   const numbers = flatten(solution.numbers);
-  const pencil = pencilFor(board);
+  const { pencil } = worksheetFor(housesOf(board)).start();
   const gone = groups.map(() => true);
   const give = (cells: readonly number[]): void => {
     for (const cell of cells) pencil.keep(cell, 1 << numbers[cell]);
@@ -63,13 +60,8 @@ function stripped({ solution }: Draft<SudokuClues, SudokuSolution>, groups: numb
 
 export const shortcuts: Shortcuts<SudokuClues, SudokuSolution> = {
   undecided({ clues }, level, { board }) {
-    const givens = flatten(clues.cells);
-    if (!givens.includes(null)) return [];
-    if (level > 1) return undefined;
-    const pencil = pencilFor(board);
-    givens.forEach((digit, cell) => digit !== null && pencil.keep(cell, 1 << digit));
-    pencil.close(level > 0);
-    return pencil.undecided();
+    if (clues.cells.every((row) => !row.includes(null))) return [];
+    return level <= 1 ? openAt(level, clues, board) : undefined;
   },
 
   stripped: (draft, groups, job) =>
