@@ -10,7 +10,7 @@ import { cellAt } from "../../genre/marks.js";
 import { edgeStates, type Violation } from "../../genre/violations.js";
 import { loopFault } from "../../rules/loop/check.js";
 import { DrawnLoop } from "../../rules/loop/judge.js";
-import { countOf, flatten, gridOf } from "../../util/arrays.js";
+import { countOf, gridOf } from "../../util/arrays.js";
 import type { Answer } from "../answers.js";
 import { say } from "../words/index.js";
 import { chainFault, chainOf, chainViolation } from "./chain.js";
@@ -87,7 +87,8 @@ export function valuesOf(grid: Grid, solution: Solution): Values | string {
       const rows = solution[key] as (number | null)[][];
       const fault = rows ? gridFault(`solution.${key}`, rows, grid.size) : `solution.${key} is missing`;
       if (fault) return fault;
-      flatten(rows).forEach((value, cell) => (values[slots[cell].id] = value ?? (grid.squares[cell].isWall ? 0 : NaN)));
+      for (const { index, row, col, isWall } of grid.squares)
+        values[slots[index].id] = rows[row][col] ?? (isWall ? 0 : NaN);
     }
     const wrong = slots.find((slot) => !slot.values.includes(values[slot.id]));
     if (wrong?.role === "line") return say("refused.line", { place: wrong.name });

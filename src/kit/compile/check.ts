@@ -41,6 +41,19 @@ export function areasAmong(
   return areas;
 }
 
+function areDistinct(on: readonly Slot[], values: Values): boolean {
+  return new Set(times(on.length, (at) => values[on[at].id])).size === on.length;
+}
+
+function holdAll(grid: Grid, constraints: readonly Constraint[], values: Values): boolean {
+  return constraints.every((each) => holds(grid, each, values));
+}
+
+function holdsOne(grid: Grid, options: readonly Constraint[][], values: Values): boolean {
+  return options.some((option) => holdAll(grid, option, values));
+}
+
+/** It has no closures, as V8 would make room for their variables on every call. */
 export function holds(grid: Grid, constraint: Constraint, values: Values): boolean {
   const on = slotsOf(constraint.on);
   switch (constraint.kind) {
@@ -49,7 +62,7 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
     case "pair":
       return constraint.test(values[on[0].id], values[on[1].id]);
     case "distinct":
-      return new Set(times(on.length, (at) => values[on[at].id])).size === on.length;
+      return areDistinct(on, values);
     case "order":
       return keepsOrder(grid, constraint, values);
     case "count": {
@@ -65,9 +78,9 @@ export function holds(grid: Grid, constraint: Constraint, values: Values): boole
       return state !== null && (accepts?.(state) ?? true);
     }
     case "either":
-      return constraint.options.some((option) => option.every((each) => holds(grid, each, values)));
+      return holdsOne(grid, constraint.options, values);
     case "when":
-      return values[on[0].id] !== constraint.value || constraint.then.every((each) => holds(grid, each, values));
+      return values[on[0].id] !== constraint.value || holdAll(grid, constraint.then, values);
     default:
       return lieRight(grid, constraint, values);
   }

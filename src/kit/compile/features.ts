@@ -34,7 +34,8 @@ export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeatur
   if (rules.definition.stock) add(`stock ${grid.stock}`);
   for (const placed of clues) {
     const { kind, site, value } = placed;
-    const [label, { at, points, direction }] = [`${kind.id} ${value}`, site];
+    const { at, points, direction } = site;
+    const label = `${kind.id} ${value}`;
     if (rules.definition.list) addListedFeatures(placed, add);
     else if (kind.at.kind === "cage") addArea(`${label} ${site.operation}`, points, add);
     else if (kind.at.kind === "cell" && FACING.has(value)) {
@@ -45,7 +46,7 @@ export function addFeatures(rules: Rules, { grid, clues }: Setup, add: AddFeatur
       // It belongs to the whole line, so it is what a mirror would put at the other end, too.
       add(label, at);
       add(
-        `${kind.id} ${[value].flat().toReversed()}`,
+        `${kind.id} ${Array.isArray(value) ? value.toReversed() : (value ?? "")}`,
         direction === "right" ? [at[0], grid.width] : [grid.height, at[1]],
       );
     } else if (kind.at.kind === "arrow") add(label, at, [at[0] + STEPS[direction][0], at[1] + STEPS[direction][1]]);

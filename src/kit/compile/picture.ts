@@ -19,7 +19,7 @@ import { answersOf, usualSize, type Grid } from "./grid.js";
 import { givenLook, hasPaleShading, isChevron, isToned, looksOf, wallTone, type Look } from "./looks.js";
 import { doneOf, markedOf } from "./marked.js";
 import type { Placed, Rules, Setup } from "./rules.js";
-import { authored } from "./statements.js";
+import { authored, type Statement } from "./statements.js";
 
 const SIDE_BEHIND = { down: "top", up: "bottom", right: "left", left: "right" } as const;
 /** For a figure that only helps the eye. */
@@ -161,15 +161,15 @@ function withWords(grid: Grid, { kind, site, value }: Placed, figures: Figure[])
 /** The regions or, failing those, the boxes that a rule is stated on. */
 export function outlinedAreas(rules: Rules, grid: Grid): readonly (readonly Variable[])[] {
   if (rules.definition.regions || rules.definition.boxes) return grid.regions;
-  if (!grid.isOversize) return boxesIn(rules, grid);
+  if (!grid.isOversize) return boxesIn(rules.always(grid));
   // Stating the rules of a huge board takes long, so a usual one tells whether that could be of use.
   const usual = rules.gridFor(usualSize(rules.definition), { walls: [], settings: grid.settings });
-  return boxesIn(rules, usual).length > 0 ? boxesIn(rules, grid) : [];
+  return boxesIn(rules.always(usual)).length > 0 ? boxesIn(rules.always(grid)) : [];
 }
 
-function boxesIn(rules: Rules, grid: Grid): (readonly Variable[])[] {
-  return [...new Set(rules.always(grid).flatMap(({ constraint: { on } }) => (grid.boxLists.has(on) ? [on] : [])))];
-}
+const boxesIn = remembered((always: readonly Statement[]): (readonly Variable[])[] => [
+  ...new Set(always.flatMap(({ grid, constraint: { on } }) => (grid.boxLists.has(on) ? [on] : []))),
+]);
 
 /** Where signs between digits are the only clues, each cell is a square of its own, and the signs stand in the gaps. */
 function isSpacedOut({ definition, kinds }: Rules): boolean {

@@ -36,8 +36,11 @@ export function sitesOf(rules: Rules, grid: Grid, kind: ClueKind, random: Random
   if (rules.definition.list && !kind.isGiven) return listedSites(grid, kind, LINES_TRIED * grid.cells.length, random);
   if (kind.at.kind === "cage") return someCages(grid, kind.at, grid.cells.length, random);
   if (kind.at.kind === "line") return someLines(grid, kind.at.cells, LINES_TRIED * grid.cells.length, random);
-  const sites = flatten(rules.fields.map((field) => (field.kind === kind ? flatten(field.sites(grid)) : [])));
-  return sites.filter((site): site is Site => site !== null && (kind.at.kind !== "arrow" || site.cells.length > 0));
+  const sites: Site[] = [];
+  for (const field of rules.fields)
+    for (const row of field.kind === kind ? field.sites(grid) : [])
+      for (const site of row) if (site && (kind.at.kind !== "arrow" || site.cells.length > 0)) sites.push(site);
+  return sites;
 }
 
 const spotOf = remembered(({ at }: Site) => `${at}`);
@@ -47,6 +50,11 @@ export function roomOf({ kind, site }: Pick<Placed, "kind" | "site">): string[] 
   return kind.at.kind === "line" || kind.at.kind === "cage"
     ? site.points.map((point) => `${kind.at.kind} ${point}`)
     : [kind.at.kind === "region" ? `region${spotOf(site)}` : spotOf(site)];
+}
+
+function readOff(rules: Rules, kind: ClueKind, site: Site, values: Values): Value[] {
+  const held = slotsOf(site.cells).map(({ id }) => values[id]);
+  return kind.isGiven ? held : [authored(rules.sourceOf(kind).where, () => kind.read?.(held, site) as Value)];
 }
 
 /** The clues of a kind at a site whose own constraints the values keep, or the first so many. */
@@ -62,9 +70,8 @@ export function cluesAt(
     const step = courseOf(grid, values).indexOf(grid.graph.at(...site.at));
     return step < 0 ? [] : [rules.place(grid, kind, site, step + 1)];
   }
-  const held = (): number[] => slotsOf(site.cells).map(({ id }) => values[id]);
-  const read = (): Value[] => [authored(rules.sourceOf(kind).where, () => kind.read?.(held(), site) as Value)];
-  const options = kind.isGiven ? held() : kind.read ? read() : (rules.valuesAt(grid, kind, site) ?? [undefined]);
+  const options =
+    kind.isGiven || kind.read ? readOff(rules, kind, site, values) : (rules.valuesAt(grid, kind, site) ?? [undefined]);
   const found: Placed[] = [];
   for (let at = 0; at < options.length && found.length < most; at++) {
     const placed = rules.place(grid, kind, site, options[at]);

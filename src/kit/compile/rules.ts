@@ -115,6 +115,8 @@ export class Rules {
   private readonly grids = recent<string, Grid>(12);
   private readonly oversizeGrids = recent<string, Grid>(1);
   private readonly lastTogether = new Map<ClueKind, { grid: Grid; read: Placed[]; statements: Statement[] }>();
+  private lastRead?: { text: string; setup: Setup };
+  private readonly listed = new WeakMap<Site, { kind: ClueKind; list: readonly Value[] }>();
   private readonly placed = remembered<Site, Map<unknown, Placed>>(() => new Map());
 
   constructor(
@@ -132,9 +134,11 @@ export class Rules {
     // A sudoku rule from outside joins the kinds later, and needs a board whose lists are frozen.
     const key = `${this.kinds.length} ${width} ${height} ${layout.regions} ${layout.walls} ${layout.stock} ${JSON.stringify([layout.settings, layout.brought ?? [], layout.labels])}`;
     const grids = isOversize(this.definition, { width, height }) ? this.oversizeGrids : this.grids;
-    return grids(key, () =>
-      authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout)),
-    );
+    return grids(key, () => {
+      // This may be the end of the board that was last read.
+      this.lastRead = undefined;
+      return authored(`${this.where}, its answer`, () => new Grid(this.definition, { width, height }, layout));
+    });
   }
 
   /** The kinds of clue of the variant that has these settings or, if none has, all of them. */
@@ -234,7 +238,8 @@ export class Rules {
   place(grid: Grid, kind: ClueKind, site: Site, value = usualValue(kind, grid)): Placed {
     const [known, key] = [this.placed(site), typeof value === "object" ? value.join() : value];
     let placed = known.get(key);
-    if (placed) return placed;
+    // Two kinds of cage have the same site on the same cells.
+    if (placed?.kind === kind) return placed;
     // A kind that reads its values has no end of them, and a large board has room for those of one puzzle.
     if (known.size > (grid.isOversize ? 0 : 200)) known.clear();
     known.set(
@@ -248,16 +253,27 @@ export class Rules {
   valuesAt(grid: Grid, kind: ClueKind, site: Site): readonly Value[] | undefined {
     const { values } = kind;
     if (typeof values !== "function") return values;
+    const known = this.listed.get(site);
+    if (known?.kind === kind) return known.list;
     return authored(this.sourceOf(kind).where, () => {
       const list = values(site, grid);
       if (!Array.isArray(list)) throw new TypeError("its `values` must give a list");
+      this.listed.set(site, { kind, list });
       return list;
     });
   }
 
   /** Throws a `FormatFault` for what the schema cannot see. */
-  read({ size, clues: json }: Pick<Puzzle, "size" | "clues">): Setup {
-    const clues = json as Clues;
+  read({ size, clues }: Pick<Puzzle, "size" | "clues">): Setup {
+    // One puzzle is read many times in a row. Its owner may have changed it since, so it is known by its text.
+    const text = `${this.kinds.length} ${size.width} ${size.height} ${JSON.stringify(clues)}`;
+    if (this.lastRead?.text === text) return this.lastRead.setup;
+    const setup = this.readAfresh(size, clues as Clues);
+    if (!setup.fog) this.lastRead = { text, setup };
+    return setup;
+  }
+
+  private readAfresh(size: Size, clues: Clues): Setup {
     const stock = this.definition.stock && (clues[this.definition.stock.key] as number[] | undefined);
     const key = this.definition.list?.key;
     const items = key ? (clues[key] as ListItem[] | undefined) : undefined;

@@ -118,31 +118,45 @@ function stateOne(writer: Writer, stated: Stated): void {
     case "polyominoes":
       return statePolyominoes(writer, stated as Of<"polyominoes">);
     case "is":
-      return writer.only(
-        source.clue?.isGiven ? GIVEN : source.clue?.isObvious ? OBVIOUS : PLAIN,
-        stated,
-        undefined,
-        on[0],
-        on[0].values.filter((value) => constraint.test(value)),
-      );
+      return stateIs(writer, stated, constraint);
     case "pair":
       return statePair(writer, stated, constraint);
     case "distinct":
       return stateDistinct(writer, stated);
-    case "count": {
-      const lits = on.map((variable) => writer.litOf(variable, constraint.value));
-      writer.under(on.length <= FEW ? SMALL_COUNT : COUNT, stated, undefined);
-      return void model.atLeast(constraint.least, lits).atMost(Math.min(constraint.most, lits.length), lits);
-    }
-    case "either": {
-      const chosen = model.variables(constraint.options.length);
-      writer.under(BY_ENTRY, stated, undefined).anyOf(chosen);
-      stateCommon(writer, stated, constraint, chosen);
-      return chosen.forEach((lit, option) => stateNested(writer, stated, option, [conditions[0], lit]));
-    }
+    case "count":
+      return stateCount(writer, stated, constraint);
+    case "either":
+      return stateEither(writer, stated, constraint);
     case "when":
       return stateNested(writer, stated, 0, [...conditions, writer.litOf(on[0], constraint.value)]);
   }
+}
+
+function stateIs(writer: Writer, stated: Stated, { on, test }: Constraint<"is">): void {
+  const { clue } = stated.statement.source;
+  const step = clue?.isGiven ? GIVEN : clue?.isObvious ? OBVIOUS : PLAIN;
+  writer.only(
+    step,
+    stated,
+    undefined,
+    on[0],
+    on[0].values.filter((value) => test(value)),
+  );
+}
+
+function stateEither(writer: Writer, stated: Stated, constraint: Constraint<"either">): void {
+  const chosen = writer.model.variables(constraint.options.length);
+  writer.under(BY_ENTRY, stated, undefined).anyOf(chosen);
+  stateCommon(writer, stated, constraint, chosen);
+  chosen.forEach((lit, option) => stateNested(writer, stated, option, [stated.conditions[0], lit]));
+}
+
+function stateCount(writer: Writer, stated: Stated, { on, value, least, most }: Constraint<"count">): void {
+  const lits: Lit[] = [];
+  for (let at = 0; at < on.length; at++) lits.push(writer.litOf(on[at], value));
+  const model = writer.under(on.length <= FEW ? SMALL_COUNT : COUNT, stated, undefined);
+  if (least > 0) model.atLeast(least, lits);
+  if (most < lits.length) model.atMost(most, lits);
 }
 
 /** A value is out if every option that is left rules it out. */
