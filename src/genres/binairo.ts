@@ -15,6 +15,7 @@ import {
   type Cell,
   type Constraints,
   type Point,
+  type Random,
 } from "../kit/index.js";
 
 export interface BinairoClues {
@@ -49,6 +50,42 @@ function mixed(line: Line, cells: Line, why: string, board: Board): Constraints 
   return BOTH.map((digit) =>
     count(rest, digit, { most: line.length / 2 - 1 }, `the last ${board.label(digit)} of ${board.nameOf(line)} ${why}`),
   );
+}
+
+/** A board that keeps the rules, if one is soon found. It is filled in order, with the digits that its lines lack. */
+function filled({ cells, lines, width, height, settings }: Board, random: Random): number[] {
+  for (let tries = 0; tries < 30; tries++) {
+    const digits: number[] = [];
+    const lacks = lines.map(({ length }) => [length / 2, length / 2]);
+    let steps = 3 * cells.length;
+    /** After this digit, the others that a line lacks must still have enough of it to part them. */
+    const fits = (lack: number[], digit: number): boolean => lack[digit] > 0 && lack[1 - digit] <= 2 * lack[digit];
+    const fill = (at: number): boolean => {
+      if (at === cells.length) return true;
+      const { row, col } = cells[at];
+      const [across, down] = [lacks[row], lacks[height + col]];
+      let digit = Number(random.below(across[0] * down[0] + across[1] * down[1]) < across[1] * down[1]);
+      for (let left = 2; left > 0 && steps > 0; left--, digit ^= 1) {
+        if (col > 1 && digits[at - 1] === digit && digits[at - 2] === digit) continue;
+        if (row > 1 && digits[at - width] === digit && digits[at - 2 * width] === digit) continue;
+        if (!fits(across, digit) || !fits(down, digit)) continue;
+        digits[at] = digit;
+        for (const lack of [across, down]) lack[digit]--;
+        if (fill(at + 1)) return true;
+        for (const lack of [across, down]) lack[digit]++;
+        steps--;
+      }
+      return false;
+    };
+    if (!fill(0)) continue;
+    const spelt = lines.map((line, at) =>
+      line.reduce((bits, { index }) => 2 * bits + digits[index], at < height ? 2 : 3),
+    );
+    // Pairs are a little commoner where it begins, so that is either corner.
+    if (!settings.distinct || new Set(spelt).size === lines.length)
+      return random.chance(50) ? digits : digits.reverse();
+  }
+  return cells.map(() => random.below(2));
 }
 
 const same = clue({
@@ -163,6 +200,7 @@ export const binairo = defineGenre({
   ],
   links: { tatham: { game: "unruly", sides: [6, Infinity], flags: { u: "distinct" }, body: [link.gaps("cells")] } },
   make: {
+    draft: filled,
     stripFirst: [],
     designs: { half: 4, mirror: 1 },
     scores: [2.4, 4.5, 6.8, 10],

@@ -97,21 +97,20 @@ type Pitch = { tree: Cell; tent: Cell };
 type Bits = number[];
 type Camp = { pitches: Pitch[]; wood: Bits; tents: Bits };
 
-/** The cells of a 3x3 block, as `blockOf` gives them. */
-const [ABOVE, LEFT, RIGHT, BELOW, BESIDE] = [0b10, 0b1_000, 0b100_000, 0b10_000_000, 0b10_101_010];
-const blockOf = (bits: Bits, { row, col }: Cell): number =>
-  ((bits[row] >> col) & 7) | (((bits[row + 1] >> col) & 7) << 3) | (((bits[row + 2] >> col) & 7) << 6);
 const has = (bits: Bits, { row, col }: Cell): boolean => (bits[row + 1] & (2 << col)) !== 0;
 const flip = (bits: Bits, { row, col }: Cell): number => (bits[row + 1] ^= 2 << col);
-const isLone = (bits: number): boolean => (bits & (bits - 1)) === 0;
 const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & (bits - 1));
-const NO_BITS = range(0, 21).map(() => 0);
-const noBits = (rows: number): Bits => NO_BITS.slice(0, rows + 2);
+const lastOf = (bits: number): number => 31 - Math.clz32(bits);
+const twoOf = (a: number, b: number, c: number, d: number): number => (a & b) | (c & d) | ((a | b) & (c | d));
+/** The cells of a row that have two or more of these beside them. */
+const crowded = (bits: Bits, row: number): number =>
+  twoOf(bits[row - 1], bits[row + 1], bits[row] << 1, bits[row] >> 1);
+const noBits = (rows: number): Bits => new Array<number>(rows + 2).fill(0);
 
 function turned(bits: Bits, length: number): Bits {
   const columns = noBits(length);
   for (let row = 0; row < bits.length; row++)
-    for (let line = bits[row]; line !== 0; line &= line - 1) columns[31 - Math.clz32(line & -line)] |= 1 << row;
+    for (let line = bits[row]; line !== 0; line &= line - 1) columns[lastOf(line & -line)] |= 1 << row;
   return columns;
 }
 
@@ -119,7 +118,8 @@ function turned(bits: Bits, length: number): Bits {
 function cramped(may: Bits, tents: Bits): Bits {
   const told = noBits(may.length - 2);
   for (let row = 1; row < may.length - 1; row++) {
-    let [spare, odd] = [-sizeOf(tents[row]), 0];
+    let spare = -sizeOf(tents[row]);
+    let odd = 0;
     for (let rest = may[row]; rest !== 0 && spare < 2; rest &= rest + (rest & -rest)) {
       const gap = rest & ~(rest + (rest & -rest));
       const taken = gap & Math.imul(rest & -rest, 0x55555555);
@@ -137,11 +137,13 @@ function cramped(may: Bits, tents: Bits): Bits {
  * often they stall after finding a tent, and how many tents it must be told because medium's stall too.
  */
 function gauged({ width, height }: Board, camp: Camp) {
-  const { pitches } = camp;
-  const [wood, tents, found] = [camp.wood.slice(), camp.tents.slice(), noBits(height)];
-  const may = wood.map((taken, row) => (row > 0 && row <= height ? (2 << width) - 2 - taken : 0));
+  const { length } = camp.pitches;
+  const [wood, tents, found, may] = [camp.wood.slice(), camp.tents.slice(), noBits(height), noBits(height)];
+  for (let row = 1; row <= height; row++) may[row] = (2 << width) - 2 - wood[row];
+  const pitchAt = new Array<Pitch>(width * height);
+  for (const pitch of camp.pitches) pitchAt[pitch.tree.index] = pitchAt[pitch.tent.index] = pitch;
   const solve = { early: 1, settled: 1, stalls: 0, told: 0 };
-  let [unpaired, entries, stalledAt, steps] = [pitches, 0, -1, 0];
+  let [entries, stalledAt, steps] = [0, -1, 0];
   /** Each argument is sound, so it need only say which cells it decides. */
   const settle = (row: number, cells: number): void => {
     if ((cells &= may[row] & ~found[row]) === 0) return;
@@ -151,16 +153,7 @@ function gauged({ width, height }: Board, camp: Camp) {
     entries += sizeOf(own);
     steps++;
   };
-  /** A tree or a tent with one partner left makes a pair, which leaves the board. */
-  const staysUnpaired = ({ tree, tent }: Pitch): boolean => {
-    if (isLone(blockOf(may, tree) & BESIDE)) settle(tent.row + 1, 2 << tent.col);
-    else if (!has(found, tent) || !isLone(blockOf(wood, tent) & BESIDE)) return true;
-    for (const bits of [may, found, tents]) flip(bits, tent);
-    flip(wood, tree);
-    steps++;
-    return false;
-  };
-  for (let before = 0; entries < pitches.length; before = steps) {
+  for (let before = 0; entries < length; before = steps) {
     let [withTent, withBlank] = [0, 0];
     for (let row = 1; row <= height; row++) {
       withTent |= tents[row] & ~found[row];
@@ -169,23 +162,35 @@ function gauged({ width, height }: Board, camp: Camp) {
     for (let row = 1; row <= height; row++) {
       const owned = wood[row - 1] | wood[row + 1] | (wood[row] << 1) | (wood[row] >> 1);
       settle(row, found[row] === tents[row] || may[row] === tents[row] ? ~0 : ~(owned & withTent & withBlank));
+      // A tree or a tent with one partner left makes a pair, which leaves the board.
+      for (let lone; (lone = (wood[row] & ~crowded(may, row)) | (found[row] & ~crowded(wood, row))); steps++) {
+        const { tree, tent } = pitchAt[width * (row - 1) + lastOf(lone) - 1];
+        settle(tent.row + 1, 2 << tent.col);
+        flip(may, tent);
+        flip(found, tent);
+        flip(tents, tent);
+        flip(wood, tree);
+      }
     }
-    unpaired = unpaired.filter(staysUnpaired);
     if (steps > before) continue;
     if (stalledAt < entries && solve.stalls++ === 0) {
       const open = may.reduce((sum, line, row) => sum + sizeOf(line & ~found[row]), 0);
-      [solve.early, solve.settled] = [entries / pitches.length, 1 - open / (width * height - pitches.length)];
+      [solve.early, solve.settled] = [entries / length, 1 - open / (width * height - length)];
     }
     const [across, down] = [cramped(may, tents), turned(cramped(turned(may, width), turned(tents, width)), height)];
-    for (const { tree } of unpaired) {
-      const places = blockOf(may, tree);
-      if (isLone(places & (ABOVE | BELOW)) && isLone(places & (LEFT | RIGHT)))
-        across[tree.row + (places & ABOVE ? 0 : 2)] |= (places & LEFT ? 1 : 4) << tree.col;
+    // The corner between a tree's last two places.
+    for (let row = 1; row <= height; row++) {
+      const bent = wood[row] & (may[row - 1] ^ may[row + 1]) & ((may[row] << 1) ^ (may[row] >> 1));
+      for (let near = row - 1; near <= row + 1; near += 2)
+        across[near] |= may[row] & (((bent & may[near]) >> 1) | ((bent & may[near]) << 1));
     }
     for (let row = 1; row <= height; row++) settle(row, across[row] | down[row]);
-    const stuck = steps === before && unpaired.find(({ tent }) => !has(found, tent));
-    if (stuck) settle(stuck.tent.row + 1, 2 << stuck.tent.col);
-    [solve.told, stalledAt] = [solve.told + Number(!!stuck), entries];
+    if (steps === before) {
+      const row = tents.findIndex((line, at) => line !== found[at]);
+      settle(row, 1 << lastOf(tents[row] & ~found[row]));
+      solve.told++;
+    }
+    stalledAt = entries;
   }
   return solve;
 }
@@ -228,35 +233,30 @@ function planted(board: Board, sitting: Sitting, pitches: Pitch[], worst = Infin
   const { random, images } = sitting;
   const [wood, tents, wanted] = [noBits(board.height), noBits(board.height), Math.round(0.205 * board.cells.length)];
   const toggle = ({ tree, tent }: Pitch): number => flip(wood, tree) + flip(tents, tent);
-  const isOpen = (cell: Cell): boolean => !has(wood, cell) && blockOf(tents, cell) === 0;
+  const isOpen = ({ row, col }: Cell): boolean =>
+    (((tents[row] | tents[row + 1] | tents[row + 2]) & (7 << col)) | (wood[row + 1] & (2 << col))) === 0;
   const plant = (tree: Cell): boolean => {
-    const sites = has(wood, tree) || has(tents, tree) ? [] : tree.adjacent.filter(isOpen);
+    const sites = has(wood, tree) ? [] : tree.adjacent.filter(isOpen);
     if (sites.length > 0) toggle((pitches[pitches.length] = { tree, tent: random.pick(sites) }));
     return sites.length > 0;
   };
   pitches.forEach(toggle);
-  for (let tries = 2 * board.cells.length; tries > 0 && pitches.length < wanted; tries--) {
-    const [{ length }, trees] = [pitches, images(random.pick(board.cells))];
-    if (length + trees.length <= wanted && !trees.every(plant)) while (pitches.length > length) toggle(pitches.pop()!);
+  const open = board.cells.filter(isOpen);
+  for (let tries = 3 * open.length; tries > 0 && pitches.length < wanted; tries--) {
+    const [{ length }, trees] = [pitches, images(random.pick(random.pick(open).adjacent))];
+    if (length + trees.length <= wanted && !trees.every(plant)) pitches.splice(length).forEach(toggle);
   }
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
   const misfit = misfitOf(board, sitting, { pitches, wood, tents });
-  const changed = ({ row, col }: Cell): Scene | null => {
-    const reach = ({ tree }: Pitch): number => Math.abs(tree.row - row) + Math.abs(tree.col - col);
-    let rest = pitches;
-    for (const left = Math.max(pitches.length - random.between(2, 3), 0); rest.length > left;) {
-      const felled = images(rest.reduce((one, other) => (reach(other) < reach(one) ? other : one)).tree);
-      rest = rest.filter(({ tree }) => !felled.includes(tree));
-    }
-    return planted(board, sitting, rest, misfit);
-  };
   if (misfit > worst) return null;
-  return {
-    filled: pitches.map(({ tent }) => tent),
-    clues: { trees: pitches.map(({ tree }) => tree) },
-    misfit,
-    changed,
+  const changed = (near: Cell): Scene | null => {
+    const felled = noBits(board.height);
+    for (const { row, col } of images(near)) for (const at of [row, row + 1, row + 2]) felled[at] |= 7 << col;
+    const rest = pitches.filter(({ tree }) => !has(felled, tree));
+    return rest.length < pitches.length ? planted(board, sitting, rest, misfit) : null;
   };
+  const clues = { trees: pitches.map(({ tree }) => tree) };
+  return { filled: pitches.map(({ tent }) => tent), clues, misfit, changed };
 }
 
 export const tents = defineGenre({
