@@ -63,23 +63,27 @@ function keyOf(
   const count = weights.length / 3;
   const highs = new Int32Array(count);
   const lows = new Int32Array(count);
+  // The hashes of one feature.
+  const high = new Int32Array(count);
+  const low = new Int32Array(count);
   let field = hashText(name);
 
   const add: AddFeature = (label, ...places) => {
     const start = mixHigh(field, typeof label === "string" ? hashText(label) : (label ?? -1));
-    for (let motion = 0; motion < count; motion++) {
-      let high = start;
-      let low = start;
-      for (const place of places) {
-        const moved =
-          weights[3 * motion] * (2 * place[0] - height + 1) +
-          weights[3 * motion + 1] * (2 * place[1] - width + 1) +
-          weights[3 * motion + 2] * (2 * (place[2] ?? 0) - layers + 1);
-        high = mixHigh(high, moved);
-        low = mixLow(low, moved);
+    for (let motion = 0; motion < count; motion++) high[motion] = low[motion] = start;
+    for (const place of places) {
+      const row = 2 * place[0] - height + 1;
+      const col = 2 * place[1] - width + 1;
+      const layer = 2 * (place[2] ?? 0) - layers + 1;
+      for (let motion = 0; motion < count; motion++) {
+        const moved = weights[3 * motion] * row + weights[3 * motion + 1] * col + weights[3 * motion + 2] * layer;
+        high[motion] = mixHigh(high[motion], moved);
+        low[motion] = mixLow(low[motion], moved);
       }
-      highs[motion] += high;
-      lows[motion] += low;
+    }
+    for (let motion = 0; motion < count; motion++) {
+      highs[motion] += high[motion];
+      lows[motion] += low[motion];
     }
   };
 

@@ -40,11 +40,18 @@ export function effortOf(
   roundCost = COST_PER_ROUND,
 ): number {
   const supposing = whatIf ? roundCost * Math.min(whatIf.rounds, LONGEST_WHAT_IF) : TRIAL_COST;
-  const costs = moves.map(({ chain }) => (by === "rules" ? chainCost(chain, trail) : supposing));
-  const easiest = costs.reduce((least, cost) => Math.min(least, cost));
-  const sum = costs.reduce((all, cost) => all + cost);
+  const costs: number[] = [];
+  let easiest = Infinity;
+  let sum = 0;
+  for (const { chain } of moves) {
+    const cost = by === "rules" ? chainCost(chain, trail) : supposing;
+    costs.push(cost);
+    easiest = Math.min(easiest, cost);
+    sum += cost;
+  }
   // Finding takes longer the harder the easiest move is, the more of the board is open, and the fewer moves there are.
-  const ways = costs.reduce((all, cost) => all + easiest / cost, 0);
+  let ways = 0;
+  for (const cost of costs) ways += easiest / cost;
   const finding = easiest * Math.sqrt((easiest * open) / (Math.max(total, 1) * ways));
   // One what-if usually makes the others of its wave plain.
   return finding + MAKING * (by === "rules" ? sum : easiest);

@@ -120,10 +120,8 @@ export class FailedLiteralCache {
     this.checkpoints.push(this.records.length);
     this.seen = trail.size;
     if (this.records.length === 1) return;
-    for (let at = from; at < trail.size; at++) {
-      touch(not(trail.lits[at]));
-      for (const network of this.networks) network.touchNear(trail.lits[at], this.longest, touch);
-    }
+    for (let at = from; at < trail.size; at++) touch(not(trail.lits[at]));
+    for (const network of this.networks) network.touchNear(from, this.longest, touch);
   }
 
   private readonly touch = (lit: Lit): void => {

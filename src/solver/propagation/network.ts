@@ -31,6 +31,12 @@ const enum Read {
   Satisfies = 4,
 }
 
+/** How many integers can be copied in the time that undoing a literal takes, and in the time that a copy takes to start. */
+const enum Copied {
+  PerLiteral = 300,
+  Least = 600,
+}
+
 interface Running extends Listener {
   propagator: Propagator;
   inWhatIfs: boolean;
@@ -54,6 +60,13 @@ export class Network {
   private readonly entries: Int32Array;
   private readonly counters: Int32Array;
   private readonly running: Running[] = [];
+  /** The counters as they were when `head` was `savedAt`. Copying them back is quicker than undoing many literals. */
+  private saved: Int32Array | null = null;
+  private savedAt = -1;
+  private lastRewind = -1;
+  /** By counter, the number of the last `touchNear` that met it. */
+  private met: Int32Array | null = null;
+  private passes = 0;
 
   constructor(
     private readonly trail: Trail,
@@ -68,10 +81,10 @@ export class Network {
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = model.arena.ints(2 * model.variableCount);
     for (const lit of model.switches.values()) this.read[lit ^ 1] = Read.Satisfies * trail.dormant[lit ^ 1];
-    const { lists, counters } = wiringOf(model, tier, this.running);
+    const { lists, counters, countersUsed } = wiringOf(model, tier, this.running);
     this.bounds = lists.bounds;
     this.entries = lists.entries;
-    this.counters = counters;
+    this.counters = counters.subarray(0, countersUsed);
   }
 
   /** Whether a propagator watches this literal. */
@@ -92,8 +105,14 @@ export class Network {
       into.push(this.counters[entries[at] + 1]);
   }
 
-  /** Calls `touch` with each literal that can conclude more now that `lit` has been read, if at most `most` join it. */
-  touchNear(lit: Lit, most: number, touch: (lit: Lit) => void): void {
+  /** Calls `touch` with each literal that can conclude more now that the trail from `from` on has been read, if at most `most` join it. */
+  touchNear(from: number, most: number, touch: (lit: Lit) => void): void {
+    const met = (this.met ??= this.trail.arena.ints(this.counters.length >> 1));
+    this.passes++;
+    for (let at = from; at < this.trail.size; at++) this.touchBeside(this.trail.lits[at], most, met, touch);
+  }
+
+  private touchBeside(lit: Lit, most: number, met: Int32Array, touch: (lit: Lit) => void): void {
     const { bounds, entries, counters, read } = this;
     const { data } = this.trail.model;
     const list = lit * List.Count;
@@ -102,7 +121,8 @@ export class Network {
       for (let other = at; other < at + 3; other++) if (read[entries[other]] === 0) touch(entries[other] ^ 1);
     }
     for (let at = bounds[list + List.Counters], stop = bounds[list + List.Counters + 1]; at < stop; at += 2) {
-      if (counters[entries[at]] >= Counter.Slack * (most + 1)) continue;
+      if (met[entries[at] >> 1] === this.passes || counters[entries[at]] >= Counter.Slack * (most + 1)) continue;
+      met[entries[at] >> 1] = this.passes;
       const constraint = counters[entries[at] + 1];
       if (this.trail.satisfies(constraint, true)) continue;
       const first = constraint + Field.Literals;
@@ -139,7 +159,7 @@ export class Network {
         const value = (counters[counter] -= entries[at + 1]);
         if (value < Counter.Slack) this.tighten(counters[counter + 1], value, now);
       }
-      if (trail.failed) return this.unread(lits[now]);
+      if (trail.failed) return this.unread(lits[now], true);
       trail.now = now;
       for (let at = bounds[list + List.Watchers], stop = bounds[list + List.Watchers + 1]; at < stop; at += 2) {
         const running = this.running[entries[at]];
@@ -169,22 +189,31 @@ export class Network {
     if (this.head <= size) return;
     const { bounds, entries } = this;
     const { lits } = this.trail;
+    if (size < this.savedAt) this.savedAt = -1;
+    const isLong = (this.head - size) * Copied.PerLiteral > this.counters.length + Copied.Least;
+    const copies = isLong && size === this.savedAt;
     for (let now = this.head - 1; now >= size; now--) {
       const list = lits[now] * List.Count;
-      this.unread(lits[now]);
+      this.unread(lits[now], !copies);
       for (let at = bounds[list + List.Watchers + 1] - 2, stop = bounds[list + List.Watchers]; at >= stop; at -= 2) {
         if (entries[at + 1] >= 0) this.running[entries[at]].propagator.forget?.(entries[at + 1]);
       }
     }
-    this.head = size;
+    if (copies) this.counters.set(this.saved!);
+    else if (isLong && size === this.lastRewind) {
+      (this.saved ??= this.trail.arena.ints(this.counters.length)).set(this.counters);
+      this.savedAt = size;
+    }
+    this.head = this.lastRewind = size;
     for (let at = 0; at < this.running.length; at++) this.running[at].unsettled = false;
   }
 
-  private unread(lit: Lit): void {
+  private unread(lit: Lit, withCounters: boolean): void {
     const { bounds, entries, counters } = this;
     const list = lit * List.Count;
     this.read[lit] = 0;
     this.read[lit ^ 1] = Read.Satisfies * this.trail.dormant[lit ^ 1];
+    if (!withCounters) return;
     for (let at = bounds[list + List.Counters], stop = bounds[list + List.Counters + 1]; at < stop; at += 2) {
       counters[entries[at]] += entries[at + 1];
     }
