@@ -55,16 +55,12 @@ export async function buildProgram(dist, options) {
  */
 export function cacheProgram(dist) {
   const code = `
-    import { existsSync, renameSync, writeFileSync } from "node:fs";
     import v8 from "node:v8";
-    import { cacheFile, program, script } from ${JSON.stringify(pathToFileURL(join(dist, "launch.js")))};
-    if (existsSync(cacheFile)) process.exit();
+    import { program, script, writeCache } from ${JSON.stringify(pathToFileURL(join(dist, "launch.js")))};
+    if (script.cachedDataRejected === false) process.exit();
     v8.setFlagsFromString = () => {};
-    process.on("exit", () => {
-      writeFileSync(cacheFile + process.pid, script.createCachedData());
-      renameSync(cacheFile + process.pid, cacheFile);
-    });
+    process.on("exit", writeCache);
     process.argv.push(..."puzzlemill generate sudoku --difficulty hard --seed cache --out -".split(" "));
     await program.command();`;
-  spawnSync(process.execPath, ["--input-type=module", "--eval", code], { stdio: "ignore" });
+  spawnSync(process.execPath, ["--input-type=module", "--eval", code], { stdio: "ignore", timeout: 60_000 });
 }

@@ -3,14 +3,18 @@
  * takes three times as long to load the same code as modules, and would do so again in every thread.
  * See scripts/build-program.js.
  */
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 import { attempt } from "../util/errors.js";
 
-/** The script's name, with a hash of its text: V8 tells a cache of another text only by its length. */
+/** The script's name, which the build fills in. */
 declare const PROGRAM: string;
+
+/** In bytes. V8 copies bytecode that is not aligned. */
+const HEADER = 8;
 
 interface Program {
   command(): Promise<unknown>;
@@ -19,13 +23,29 @@ interface Program {
 
 const filename = fileURLToPath(new URL(PROGRAM, import.meta.url));
 
-/** Another Node finds no cache, and compiles the script. */
-export const cacheFile = `${filename}.${process.version}-${process.arch}.cache`;
+/** Another Node finds no cache, and compiles the script. So does this one if V8 refuses the cache. */
+const cacheFile = `${filename}.${process.version}-${process.arch}.cache`;
+const source = readFileSync(filename);
 
-export const script = new Script(readFileSync(filename, "utf8"), {
-  filename,
-  cachedData: attempt(() => readFileSync(cacheFile)),
-});
+export const script = new Script(source.toString(), { filename, cachedData: attempt(readCache) });
+
+/** A cache begins with this. V8 would run one that is damaged, or that is of another text of the same length. */
+function checksumOf(bytecode: Buffer): number {
+  return crc32(bytecode, crc32(source));
+}
+
+function readCache(): Buffer | undefined {
+  const bytes = readFileSync(cacheFile);
+  return bytes.readUInt32LE() === checksumOf(bytes.subarray(HEADER)) ? bytes.subarray(HEADER) : undefined;
+}
+
+/** Saves all that V8 has compiled so far. Only the build does. */
+export function writeCache(): void {
+  const bytecode = script.createCachedData();
+  const header = Buffer.alloc(HEADER);
+  header.writeUInt32LE(checksumOf(bytecode));
+  writeFileSync(cacheFile, Buffer.concat([header, bytecode]));
+}
 
 // A script from a cache cannot import by itself.
 export const program: Program = script.runInThisContext()(

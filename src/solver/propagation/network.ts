@@ -31,12 +31,6 @@ const enum Read {
   Satisfies = 4,
 }
 
-/** How many integers can be copied in the time that undoing a literal takes, and in the time that a copy takes to start. */
-const enum Copied {
-  PerLiteral = 300,
-  Least = 600,
-}
-
 interface Running extends Listener {
   propagator: Propagator;
   inWhatIfs: boolean;
@@ -60,10 +54,6 @@ export class Network {
   private readonly entries: Int32Array;
   private readonly counters: Int32Array;
   private readonly running: Running[] = [];
-  /** The counters as they were when `head` was `savedAt`. Copying them back is quicker than undoing many literals. */
-  private saved: Int32Array | null = null;
-  private savedAt = -1;
-  private lastRewind = -1;
   /** By counter, the number of the last `touchNear` that met it. */
   private met: Int32Array | null = null;
   private passes = 0;
@@ -81,10 +71,10 @@ export class Network {
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = model.arena.ints(2 * model.variableCount);
     for (const lit of model.switches.values()) this.read[lit ^ 1] = Read.Satisfies * trail.dormant[lit ^ 1];
-    const { lists, counters, countersUsed } = wiringOf(model, tier, this.running);
+    const { lists, counters } = wiringOf(model, tier, this.running);
     this.bounds = lists.bounds;
     this.entries = lists.entries;
-    this.counters = counters.subarray(0, countersUsed);
+    this.counters = counters;
   }
 
   /** Whether a propagator watches this literal. */
@@ -159,7 +149,7 @@ export class Network {
         const value = (counters[counter] -= entries[at + 1]);
         if (value < Counter.Slack) this.tighten(counters[counter + 1], value, now);
       }
-      if (trail.failed) return this.unread(lits[now], true);
+      if (trail.failed) return this.unread(lits[now]);
       trail.now = now;
       for (let at = bounds[list + List.Watchers], stop = bounds[list + List.Watchers + 1]; at < stop; at += 2) {
         const running = this.running[entries[at]];
@@ -189,31 +179,22 @@ export class Network {
     if (this.head <= size) return;
     const { bounds, entries } = this;
     const { lits } = this.trail;
-    if (size < this.savedAt) this.savedAt = -1;
-    const isLong = (this.head - size) * Copied.PerLiteral > this.counters.length + Copied.Least;
-    const copies = isLong && size === this.savedAt;
     for (let now = this.head - 1; now >= size; now--) {
       const list = lits[now] * List.Count;
-      this.unread(lits[now], !copies);
+      this.unread(lits[now]);
       for (let at = bounds[list + List.Watchers + 1] - 2, stop = bounds[list + List.Watchers]; at >= stop; at -= 2) {
         if (entries[at + 1] >= 0) this.running[entries[at]].propagator.forget?.(entries[at + 1]);
       }
     }
-    if (copies) this.counters.set(this.saved!);
-    else if (isLong && size === this.lastRewind) {
-      (this.saved ??= this.trail.arena.ints(this.counters.length)).set(this.counters);
-      this.savedAt = size;
-    }
-    this.head = this.lastRewind = size;
+    this.head = size;
     for (let at = 0; at < this.running.length; at++) this.running[at].unsettled = false;
   }
 
-  private unread(lit: Lit, withCounters: boolean): void {
+  private unread(lit: Lit): void {
     const { bounds, entries, counters } = this;
     const list = lit * List.Count;
     this.read[lit] = 0;
     this.read[lit ^ 1] = Read.Satisfies * this.trail.dormant[lit ^ 1];
-    if (!withCounters) return;
     for (let at = bounds[list + List.Counters], stop = bounds[list + List.Counters + 1]; at < stop; at += 2) {
       counters[entries[at]] += entries[at + 1];
     }

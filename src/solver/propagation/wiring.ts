@@ -44,7 +44,7 @@ class Wiring {
   /** (value, constraint) for each counter. */
   counters = ints(128);
   life = -1;
-  countersUsed = 0;
+  private countersUsed = 0;
   /** The spans and sources that stay wired, and their counters as they start. */
   private kept: { items: object[]; counters: Int32Array } | null = null;
 
