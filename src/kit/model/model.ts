@@ -93,7 +93,8 @@ export function stateBlank(
       (!houses || each.constraint.kind !== "distinct" || each.constraint.on.length < grid.width),
   );
   const counts = own.flatMap((statement) => countsOf(writer, unconditional(statement)));
-  stateOverlaps(writer, counts);
+  const taught = rules.techniques(grid).filter(({ source }) => source.tier === 1);
+  stateOverlaps(writer, counts, [], taught.flatMap((statement) => countsOf(writer, unconditional(statement))));
   for (const pieces of writer.pieces) stateWaysCounted(writer, pieces, counts);
   if (peers.length > 0) statePeers(writer, peers.map(unconditional));
   if (stars.size > 0) stateStars(writer, grid);
@@ -149,24 +150,25 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
               standingIn(rules, setup),
             );
       const { literals } = blank;
-      const own = (placed: Placed): Statement[] => [
-        ...(stands(setup, placed) || placed.kind.hasOwnModel ? [] : placed.statements),
-        ...(model.reader === "deducer" ? placed.techniques : []),
-      ];
+      const own = (placed: Placed): readonly Statement[] => {
+        const said = stands(setup, placed) || placed.kind.hasOwnModel ? [] : placed.statements;
+        return model.reader === "deducer" ? [...said, ...placed.techniques] : said;
+      };
       // Too many are refused before all are held.
       gathered(setup.clues, own);
       const joint = [...rules.together(setup), ...(model.reader === "deducer" ? rules.jointly(setup) : [])];
       const guarding = guardsFor(model, rules, puzzle, setup, joint, literals);
       const switches = new Map<Variable, Lit>();
-      const stated = flatten(
-        setup.clues.map((placed, key) => {
-          const conditions = [guarding.guards[key]];
-          if (placed.kind.isRanked) switches.set(placed.site.cell, conditions[0]);
-          return own(placed).map((statement): Stated => ({ statement, conditions, placed }));
-        }),
-      ).concat(
-        joint.map((statement, at) => ({ statement, conditions: [guarding.guards[setup.clues.length + at]], switches })),
-      );
+      const stated: Stated[] = [];
+      setup.clues.forEach((placed, key) => {
+        const conditions = [guarding.guards[key]];
+        if (placed.kind.isRanked) switches.set(placed.site.cell, conditions[0]);
+        for (const statement of own(placed)) stated.push({ statement, conditions, switches: undefined, placed });
+      });
+      joint.forEach((statement, at) => {
+        const conditions = [guarding.guards[setup.clues.length + at]];
+        stated.push({ statement, conditions, switches, placed: undefined });
+      });
       const writer = new Writer(model, literals, blank.sudoku);
       for (const each of stated) state(writer, each);
       if (blank.sudoku && model.reader === "sat")

@@ -83,9 +83,15 @@ const OVERLAP: Step<Count> = {
   at: (one, other) => [...placesOf(one), ...placesOf(other.stated.statement)],
 };
 
-/** Pairs each of `counts` with the others, and with those that have been paired among themselves already. */
-export function stateOverlaps(writer: Writer, counts: readonly Count[], paired: readonly Count[] = []): void {
+const keyOf = (least: number, lits: readonly Lit[]): string => `${least} of ${lits.toSorted()}`;
+
+/**
+ * Pairs each of `counts` with the others, and with those that have been paired among themselves already. What the genre
+ * has `taught` under a name of its own is not stated again.
+ */
+export function stateOverlaps(writer: Writer, counts: readonly Count[], paired: readonly Count[] = [], taught: readonly Count[] = []): void {
   if (counts.length === 0 || ![...counts, ...paired].some(({ least }) => least > 0)) return;
+  const known = new Set(taught.flatMap(({ lits, least, most }) => [keyOf(least, [...lits]), keyOf(lits.size - most, [...lits].map(not))]));
   const holding = new Map<Lit, Count[]>();
   const note = (count: Count): void =>
     count.lits.forEach((lit) => holding.get(lit)?.push(count) ?? holding.set(lit, [count]));
@@ -97,19 +103,20 @@ export function stateOverlaps(writer: Writer, counts: readonly Count[], paired: 
       for (const other of holding.get(lit) ?? []) shared.set(other, (shared.get(other) ?? 0) + 1);
     for (const [other, size] of shared) {
       if (size < 2) continue;
-      bound(writer, count, other, size);
-      bound(writer, other, count, size);
+      bound(writer, count, other, size, known);
+      bound(writer, other, count, size, known);
     }
     note(count);
   }
 }
 
 /** What `one` has outside the shared cells exceeds what `other` has there by at least `one.least - other.most`. */
-function bound(writer: Writer, one: Count, other: Count, shared: number): void {
+function bound(writer: Writer, one: Count, other: Count, shared: number, known: ReadonlySet<string>): void {
   const needed = one.least - other.most + other.lits.size - shared;
   if (one.least <= 0 || other.most >= other.lits.size || needed <= 0) return;
   const own = [...one.lits].filter((lit) => !other.lits.has(lit));
   const others = [...other.lits].filter((lit) => !one.lits.has(lit)).map(not);
+  if (known.size > 0 && known.has(keyOf(needed, [...own, ...others]))) return;
   const conditions = [...new Set([...one.stated.conditions, ...other.stated.conditions])];
   writer.under(OVERLAP, { statement: one.stated.statement, conditions }, other).atLeast(needed, [...own, ...others]);
 }
