@@ -67,6 +67,15 @@ export function cellName([row, col, layer]: Place): string {
   return `${layer === undefined ? "" : `L${layer + 1}`}r${row + 1}c${col + 1}`;
 }
 
+/** Finds in a text all that `cellName` gives. */
+export const CELL_NAMES = /(?:L\d+)?r\d+c\d+/g;
+
+/** The reverse of `cellName`. */
+export function placeNamed(name: string): Place {
+  const numbers = name.match(/\d+/g)!.map((number) => Number(number) - 1);
+  return [...numbers.slice(-2), ...numbers.slice(0, -2)] as Place;
+}
+
 /** A rectangle by its top left and bottom right cells. */
 export function rectName({ row, col, height, width }: Rect, between: string): string {
   return cellName([row, col]) + between + cellName([row + height - 1, col + width - 1]);

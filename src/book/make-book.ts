@@ -7,14 +7,14 @@ import { hasFog } from "../formats/caption.js";
 import { publicId } from "../formats/public-id.js";
 import { genreOf } from "../genres/index.js";
 import { mapInOrder } from "../node/ordered.js";
-import { type Runner } from "../node/runner.js";
+import type { Runner } from "../node/runner.js";
 import { InputError } from "../util/errors.js";
 import { examplesFor } from "./examples/examples.js";
 import { told } from "./examples/telling.js";
 import { Gatherer, type GatherOptions } from "./gather.js";
 import type { Outline } from "./outline.js";
 import { layOutCover, printCover } from "./pages/cover.js";
-import type { BookPuzzle, Chapter } from "./pages/manuscript.js";
+import { allPuzzles, type BookPuzzle, type Chapter } from "./pages/manuscript.js";
 import { MM } from "./pages/press.js";
 import { printBook } from "./pages/print-book.js";
 import { paragraphsOf, typeset } from "./pages/punctuation.js";
@@ -59,7 +59,7 @@ export async function makeBook(outline: Outline, runner: Runner, options: Gather
       cell: cellSize && cellSize * MM,
     };
   });
-  const puzzles = chapters.flatMap((chapter) => chapter.puzzles);
+  const puzzles = allPuzzles({ chapters });
   if (hints) {
     const task = bookTasks.keyStep({ timeout: options.timeout ?? DEFAULT_TIMEOUT.solve });
     for await (const [puzzle, outcome] of mapInOrder(runner, task, puzzles, { signal })) {

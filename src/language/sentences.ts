@@ -3,6 +3,7 @@
 // They are made in caches, in other threads and in plugins, none of which knows a language. So they stay English until
 // they reach a reader, and are then read back by patterns such as "{who} must add up to {n}". A sentence is translated
 // only if every word of it is accounted for, so the result is never a mixture.
+import { CELL_NAMES, placeNamed } from "../board/marks.js";
 import type { Place } from "../board/types.js";
 import { filled, formOf, PLACEHOLDER, type Entry } from "./entry.js";
 
@@ -45,7 +46,6 @@ interface Pattern {
   entry: Entry;
 }
 
-const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
 /** Placeholders that take less than any value. Else "{who} must be {place}" would make a place of the 3 in "must be 3". */
 const STRICT: Record<string, RegExp | undefined> = {
   n: /^\d+$/,
@@ -125,10 +125,7 @@ export class Translator {
 
   private asSigns(text: string): Reading | undefined {
     if (!/^\S(.*\S)?$/.test(text) || /\p{Ll}\p{L}|\p{L}\p{Ll}|\ba |[:;]/u.test(text)) return undefined;
-    return () =>
-      text.replace(CELL, (_, layer, row, col) =>
-        this.grammar.cell(layer ? [row - 1, col - 1, layer - 1] : [row - 1, col - 1]),
-      );
+    return () => text.replace(CELL_NAMES, (name) => this.grammar.cell(placeNamed(name)));
   }
 
   private asPattern(text: string, kind: Kind, { texts, names, entry }: Pattern): Reading | undefined {

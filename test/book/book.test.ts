@@ -5,6 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import zlib from "node:zlib";
 import PDFDocument from "pdfkit";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { LESSONS } from "../../src/book/examples/lessons.js";
+import { told } from "../../src/book/examples/telling.js";
 import { bookletOutline, makeBook } from "../../src/book/make-book.js";
 import { fromTheLeft } from "../../src/book/pages/direction.js";
 import { facesOf } from "../../src/book/pages/faces.js";
@@ -258,6 +260,34 @@ it.skipIf(!HAS_POPPLER)("a worksheet names each of several mixes", async () => {
   }));
   const { pdf } = await make({ chapters, worksheet: true });
   expect(pagesOf(pdf).join(" ")).toMatch(/2\s+Anti-King and Odd-Even Sudoku/);
+});
+
+describe.skipIf(!HAS_POPPLER)("puzzles whose rules differ by what no board shows", () => {
+  const puzzles = LESSONS.filter(({ genre }) => genre === "hidato").map(({ genre, puzzle }) => ({ genre, ...puzzle }));
+  const [diagonal, straight] = genreOf("hidato").rules;
+  const apart = puzzles.map((puzzle) => ({ puzzles: [puzzle] }));
+
+  it.each(
+    firstFew(1, [
+      { worksheet: true, answers: "none", chapters: apart },
+      { keepOrder: true, chapters: [{ puzzles }] },
+      { keepOrder: true, chapterPages: false, chapters: [{ puzzles }] },
+    ]),
+  )("each have their own under them (%#)", async (request) => {
+    const text = pagesOf((await make(request)).pdf).join(" ");
+    const marked = text.replaceAll(diagonal, "<diagonal>").replaceAll(straight, "<straight>");
+    // The first board begins with 18 and the second with 12.
+    expect(marked.replace(/In the example: <\w+>/, "").match(/18 21 20|12 17 10|<\w+>/g)).toEqual([
+      ...["18 21 20", "<diagonal>"],
+      ...["12 17 10", "<straight>"],
+    ]);
+  });
+});
+
+it("a hint keeps a cage's product, whatever its digits", () => {
+  const sentences = ["The 92160× cage and the 291600× cage lie in row 2."];
+  const step = { before: [], marks: [], techniques: [], wordings: [{ sentences, highlight: [] }] };
+  expect(told(step, genreOf("calcudoku"), ENGLISH).text).toBe("The 92160× cage and the 291600× cage lie in row 🅰.");
 });
 
 describe("a book without a seed", () => {

@@ -23,7 +23,7 @@ import { told, type ToldStep } from "./telling.js";
 
 type Example = Pick<WorkedExample, "puzzle" | "steps">;
 
-export interface Teaching {
+interface Teaching {
   runner: Runner;
   /** The book's own puzzles, and those that it excludes. */
   taken: KeySet;
@@ -55,7 +55,9 @@ export async function examplesFor(
   for (const [index, chapter] of chapters.entries()) {
     for (const genre of genreIdsOf(chapter.puzzles).map((id) => genreOf(id))) {
       const own = chapter.puzzles.filter((puzzle) => puzzle.genre === genre.id);
-      const rules = genre.supported.options.some(choosesRules) ? neededBy(own) : undefined;
+      // A worksheet shows no chapters, so there only their titles could tell a genre's kinds apart.
+      const hasKinds = genre.supported.options.some(choosesRules) && (teaching || genre.title);
+      const rules = hasKinds ? neededBy(own) : undefined;
       const key = JSON.stringify([genre.id, rules]);
       if (!kinds.has(key)) {
         const example = teaching ? await exampleFor(genre, own, rules, series[index], teaching) : { steps: [] };

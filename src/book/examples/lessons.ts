@@ -6,7 +6,7 @@ import type { Phrase } from "../../language/words.js";
 /** Places as "row,col" from 0, with halves for edges, or blocks such as "0,0-1,1", with spaces between them. */
 export type Places = string;
 
-export interface LessonStep {
+interface LessonStep {
   says: Phrase;
   /** What the solver has filled in since the step before, by kind of mark. */
   after?: Record<string, Places>;

@@ -1,4 +1,5 @@
 // A step as a book tells it: briefly, in the book's language, and with letters in place of the names of cells.
+import { CELL_NAMES, placeNamed } from "../../board/marks.js";
 import { HUES } from "../../board/tones.js";
 import type { Place } from "../../board/types.js";
 import type { Genre } from "../../genre/genre.js";
@@ -13,12 +14,11 @@ export interface ToldStep extends ShownStep {
   isWhole: boolean;
 }
 
-const CELL = /(?:L(\d+))?r(\d+)c(\d+)/g;
 const LINES = /\b(row|column)(?: \d+|s \d+(?:(?:, | and | or )\d+)*)/gi;
 const COLOURED = new RegExp(`\\b(?:${HUES.join("|")}) region at `, "g");
-/** Through translation a line keeps its number, so that is raised to one which nothing else has. */
+/** Through translation a line keeps its number, so that is raised to one which nothing else has, not even a cage's product. */
 const CODES = { row: 91000, column: 92000 };
-const CODE = /9[12]\d{3}/g;
+const CODE = /\b9[12]0\d\d\b/g;
 /** More than this is a solver's log. A what-if has short sentences, and may have more of them. */
 const MOST = { letters: 6, found: 4, mentions: 11, characters: 300, sentences: 3, ofAWhatIf: 6 };
 
@@ -35,7 +35,7 @@ export function told({ before, marks, wordings }: FoundStep, genre: Genre, words
     // A finding of many cells is left to the picture's marks, so that its reason can still be given.
     const [finding, reason] = whole.trim().split(/: (.*)/);
     const isAlone = wording.sentences.length === 1 && wording.outcome === undefined;
-    const isMarked = isAlone && reason !== undefined && (finding.match(CELL)?.length ?? 0) > MOST.found;
+    const isMarked = isAlone && reason !== undefined && (finding.match(CELL_NAMES)?.length ?? 0) > MOST.found;
     const english = isMarked ? reason : whole;
     if (isLong(english, wording.sentences.length)) continue;
     const text = isMarked
@@ -56,7 +56,7 @@ function withoutColours(wording: Wording): Wording {
 }
 
 function isLong(english: string, sentences: number): boolean {
-  const cells = english.match(CELL) ?? [];
+  const cells = english.match(CELL_NAMES) ?? [];
   return (
     cells.length > MOST.mentions ||
     english.length > MOST.characters ||
@@ -88,7 +88,7 @@ function withCodes(english: string): string {
 
 /** Numbers along the board's edge would pass for clues, so a row or a column goes by a letter in it. */
 function lettered(text: string, highlight: readonly Place[]): { text: string; letters: Place[] } {
-  const names: string[] = [...new Set(text.match(CELL))];
+  const names: string[] = [...new Set(text.match(CELL_NAMES))];
   const letters = names.map(placeNamed);
   const tabFor = (code: number): string => {
     const [axis, line] = code > CODES.column ? [1, code - CODES.column - 1] : [0, code - CODES.row - 1];
@@ -97,12 +97,7 @@ function lettered(text: string, highlight: readonly Place[]): { text: string; le
     return tabOf(letters.findIndex(isOn));
   };
   return {
-    text: text.replace(CELL, (name) => tabOf(names.indexOf(name))).replace(CODE, (code) => tabFor(Number(code))),
+    text: text.replace(CELL_NAMES, (name) => tabOf(names.indexOf(name))).replace(CODE, (code) => tabFor(Number(code))),
     letters,
   };
-}
-
-function placeNamed(name: string): Place {
-  const [row, col, layer] = name.match(/\d+/g)!.map((number) => Number(number) - 1);
-  return layer === undefined ? [row, col] : [col, layer, row];
 }

@@ -9,6 +9,8 @@ export type Phrase = readonly [text: string, style: TextStyle];
 export interface CaptionRow {
   left?: Phrase[];
   right?: Phrase;
+  /** Set if it may never be cut short. */
+  isWhole?: boolean;
 }
 
 const MOST_LINES = 8;
@@ -29,11 +31,11 @@ interface Line {
   phrases: { phrase: Phrase; x: number }[];
 }
 
-function linesOf({ type }: Pages, { left = [], right }: CaptionRow, width: number): Line[] {
+function linesOf({ type }: Pages, { left = [], right, isWhole }: CaptionRow, width: number): Line[] {
   const lines: Line[] = [];
   let x = Infinity;
   for (const [text, style] of right ? [...left, right] : left) {
-    type.wrap(text, style, width, MOST_LINES).forEach((piece, index) => {
+    type.wrap(text, style, width, isWhole ? Infinity : MOST_LINES).forEach((piece, index) => {
       const length = type.width(piece, style);
       if (index > 0 || x + length > width + 0.01) {
         lines.push({ height: 0, phrases: [] });

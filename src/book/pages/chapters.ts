@@ -1,7 +1,14 @@
 // A book's puzzles, chapter by chapter, and their answers.
 import { writeRows, type CaptionRow, type Phrase } from "./caption.js";
-import { puzzlesOf, rulesName, writeKinds } from "./how-to-play.js";
-import { numbered, type BookPuzzle, type Chapter, type Manuscript, type WorkedExample } from "./manuscript.js";
+import { puzzlesOf, ruleRows, rulesName, writeKinds } from "./how-to-play.js";
+import {
+  allPuzzles,
+  numbered,
+  type BookPuzzle,
+  type Chapter,
+  type Manuscript,
+  type WorkedExample,
+} from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import { rulesOf, writeRuleList } from "./rules.js";
 import { centred } from "./styles.js";
@@ -38,12 +45,14 @@ export function rulesHeading(book: Manuscript, example: WorkedExample): string {
 export function writeChapters(pages: Pages, book: Manuscript): void {
   const isBound = book.kind === "paperback";
   const runsOn = isBound && !book.chapterPages;
+  const rulesUnder = ruleRows(pages, book);
   for (const chapter of numbered(book.chapters)) {
     if (isBound) pages.section = chapter.title;
     if (isBound && !runsOn) writeOpening(pages, book, chapter);
     const tiles = chapter.puzzles.map((puzzle, place) => {
       const number = chapter.first + place;
-      return puzzleTile(pages, puzzle, number, captionsOf(pages, book, puzzle, number), chapter.cell);
+      const { above, below } = captionsOf(pages, book, puzzle, number);
+      return puzzleTile(pages, puzzle, number, { above, below: [...rulesUnder(puzzle), ...below] }, chapter.cell);
     });
     const next = book.chapters[chapter.index + 1];
     const tiling = {
@@ -163,14 +172,12 @@ function captionsOf(
 /** `pageOf` gives the page of a puzzle, which may be in another file. */
 export function writeAnswers(pages: Pages, book: Manuscript, pageOf: (name: string) => string): void {
   const { label, fine } = pages.styles;
-  const tiles = book.chapters
-    .flatMap(({ puzzles }) => puzzles)
-    .map((puzzle, index) =>
-      answerTile(pages, puzzle, index + 1, {
-        left: [[String(index + 1), { ...label, role: "strong" }]],
-        right: [pages.say("book.see.page", { page: pageOf(`puzzle ${index + 1}`) }), fine],
-      }),
-    );
+  const tiles = allPuzzles(book).map((puzzle, index) =>
+    answerTile(pages, puzzle, index + 1, {
+      left: [[String(index + 1), { ...label, role: "strong" }]],
+      right: [pages.say("book.see.page", { page: pageOf(`puzzle ${index + 1}`) }), fine],
+    }),
+  );
   writeTiles(pages, tiles, answerTiling(pages, book.answersPerPage), (first) => {
     if (first) openPart(pages, pages.say("book.answers"), "answers", { drop: 0 });
     else pages.add();

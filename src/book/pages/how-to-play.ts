@@ -6,10 +6,10 @@ import { drawPuzzle } from "../../render/drawing.js";
 import { boardFrom, fitBy, legibleCell, place } from "./board.js";
 import { writeRows, type CaptionRow } from "./caption.js";
 import { pagesFor, stripOf, writeCards, type Card } from "./cards.js";
-import type { BookPuzzle, Manuscript, WorkedExample } from "./manuscript.js";
+import { allPuzzles, type BookPuzzle, type Manuscript, type WorkedExample } from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import { typeset } from "./punctuation.js";
-import { notesOn, rulesOf, writeRuleList, type Rule } from "./rules.js";
+import { notesOn, ownRules, rulesOf, unsharedRules, writeRuleList, type Rule } from "./rules.js";
 import { isDot, stepBoard, type ShownStep } from "./step-picture.js";
 import { genresOf, promiseOf, whichPuzzles } from "./summary.js";
 import { openPart } from "./titles.js";
@@ -28,6 +28,21 @@ export function puzzlesOf(book: Manuscript, { genre, chapters }: WorkedExample, 
   return within.flatMap((index) => book.chapters[index].puzzles).filter((puzzle) => puzzle.genre === genre);
 }
 
+/** Gives the rules to print under a puzzle: those that others of its kind lack. */
+export function ruleRows({ words, styles }: Pages, book: Manuscript): (puzzle: BookPuzzle) => CaptionRow[] {
+  const unshared = new Map<BookPuzzle, string[]>();
+  for (const example of book.examples) {
+    const puzzles = puzzlesOf(book, example);
+    const rules = unsharedRules(puzzles);
+    for (const puzzle of puzzles) unshared.set(puzzle, rules);
+  }
+  return (puzzle) =>
+    ownRules(puzzle, unshared.get(puzzle) ?? [], words).map((text) => ({
+      left: [[text, styles.small]],
+      isWhole: true,
+    }));
+}
+
 /** The genre's name, and where that is not enough, the chapter that has this kind of it first. */
 export function kindName(book: Manuscript, example: WorkedExample): string {
   const nameOf = (kind: WorkedExample): string => genresOf(puzzlesOf(book, kind), book.words);
@@ -42,7 +57,7 @@ export function kindName(book: Manuscript, example: WorkedExample): string {
 /** All the rules in a part of their own, one after another. What holds for them all is said once, at its head. */
 export function writeHowToPlay(pages: Pages, book: Manuscript): void {
   openPart(pages, pages.say("book.howToPlay"), "how to play", { drop: 0 });
-  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const puzzles = allPuzzles(book);
   const notes = [promiseOf(puzzles, pages.words), ...keyTo(book.examples.flatMap(stepsOf), pages.words)];
   pages.paragraph(notes.join(" "), { ...pages.styles.small, role: "italic" });
   writeKinds(pages, book, book.examples, (example) => ({ heading: kindName(book, example), isBrief: true }));
@@ -179,7 +194,7 @@ function keyTo(shown: readonly (readonly [Puzzle, ShownStep])[], words: Words): 
 export function writeRulesInBrief(pages: Pages, book: Manuscript): void {
   const { body, small, heading, label, plainCell } = pages.styles;
   const { words } = pages;
-  const all = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const all = allPuzzles(book);
   const cards: Card[] = [];
   const flush = (): void => writeCards(pages, cards.splice(0), { cell: plainCell, columns: 1 });
   pages.bookmark(pages.say("book.rules"));

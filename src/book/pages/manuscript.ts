@@ -74,6 +74,10 @@ export interface Printed {
   warnings: string[];
 }
 
+export function allPuzzles({ chapters }: Pick<Manuscript, "chapters">): BookPuzzle[] {
+  return chapters.flatMap(({ puzzles }) => puzzles);
+}
+
 /** Each chapter with its index, and the number of its first puzzle. */
 export function numbered(chapters: readonly Chapter[]): (Chapter & { first: number; index: number })[] {
   let next = 1;

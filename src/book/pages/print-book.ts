@@ -13,7 +13,7 @@ import {
   type ContentsLine,
 } from "./front-matter.js";
 import { kindName, rulesName, writeHints, writeHowToPlay, writeRulesInBrief } from "./how-to-play.js";
-import type { Manuscript, Printed, WorkedExample } from "./manuscript.js";
+import { allPuzzles, type Manuscript, type Printed, type WorkedExample } from "./manuscript.js";
 import { boundMargins, boundRoom, looseMargins, looseRoom } from "./margins.js";
 import { Pages } from "./pages.js";
 import { toPdf } from "./pdf.js";
@@ -59,7 +59,7 @@ export async function printBook(book: Manuscript, signal?: AbortSignal): Promise
 function booklet(book: Manuscript, type: Typesetter): Pages {
   const styles = stylesOf(10.5);
   const pages = new Pages(looseRoom(book.trim, type, styles, book.title), type, styles, book);
-  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const puzzles = allPuzzles(book);
   const summary = pages.say("sentence", { text: summaryOf(puzzles, book.words) });
   writeMasthead(pages, book, `${summary} ${pages.say("book.answersAtBack")}`, promiseOf(puzzles, book.words));
   writeRulesInBrief(pages, book);
@@ -87,7 +87,7 @@ function bound(book: Manuscript, type: Typesetter, write: (pages: Pages) => void
 }
 
 function writePaperback(pages: Pages, book: Manuscript): void {
-  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const puzzles = allPuzzles(book);
   const hints = puzzles.some(({ hint }) => hint);
 
   writeTitlePage(pages, book, book.subtitle ?? summaryOf(puzzles, book.words));

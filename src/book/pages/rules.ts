@@ -28,6 +28,31 @@ export function neededBy(puzzles: readonly Puzzle[]): string[] {
   return genre.rules.filter((rule) => puzzles.some((puzzle) => genre.needsRule?.(puzzle, rule) ?? true));
 }
 
+/**
+ * The rules that differ among puzzles of one genre by a setting, such as whether hidato's chain may go diagonally. No
+ * board shows that, so they stand under each puzzle that has them, and not in the list for all.
+ */
+export function unsharedRules(puzzles: readonly Puzzle[]): string[] {
+  const genre = genreOf(puzzles[0].genre);
+  const partOf = ({ clues }: Puzzle, isSetting: boolean): object =>
+    Object.fromEntries(
+      Object.entries(clues as object).filter(([, value]) => (typeof value !== "object") === isSetting),
+    );
+  const settings = new Map(puzzles.map((puzzle) => partOf(puzzle, true)).map((each) => [JSON.stringify(each), each]));
+  // One board under each of the settings.
+  const alike = [...settings.values()].map((each) => ({
+    ...puzzles[0],
+    clues: { ...partOf(puzzles[0], false), ...each },
+  }));
+  return genre.rules.filter((rule) => new Set(alike.map((puzzle) => genre.needsRule?.(puzzle, rule))).size > 1);
+}
+
+/** Those of the `unshared` rules that a puzzle has. */
+export function ownRules(puzzle: Puzzle, unshared: readonly string[], words: Words): string[] {
+  const own = unshared.length > 0 ? neededBy([puzzle]).filter((rule) => unshared.includes(rule)) : [];
+  return own.map((rule) => typeset(words.rule(genreOf(puzzle.genre), rule, puzzle.size.width), words));
+}
+
 /** For puzzles of one genre. An `example` beside them may bring a rule, but has no say in their numbers. */
 export function rulesOf(puzzles: readonly Puzzle[], words: Words, example?: Puzzle): Rule[] {
   const genre = genreOf(puzzles[0].genre);
@@ -39,7 +64,9 @@ export function rulesOf(puzzles: readonly Puzzle[], words: Words, example?: Puzz
     }),
   );
   const [needed, worded] = [neededBy(puzzles), rulesFor(genre, puzzles, words)];
-  return neededBy(example ? [example, ...puzzles] : puzzles).map((general) => {
+  const unshared = unsharedRules(puzzles);
+  const shared = neededBy(example ? [example, ...puzzles] : puzzles).filter((rule) => !unshared.includes(rule));
+  return shared.map((general) => {
     const rule = worded[needed.indexOf(general)] ?? general;
     const text = [words.rule(genre, rule, widest?.width), ...(rule.includes(UP_TO_WIDTH) ? exceptions : [])].join(" ");
     // An example shows a genre's few kinds of clue well enough. Those of a mix have to be told apart.
@@ -54,7 +81,8 @@ export function notesOn(example: Puzzle, puzzles: readonly Puzzle[], words: Word
   const genre = genreOf(example.genre);
   const n = example.size.width;
   const differs = widthsOf(puzzles).some(({ width }) => width !== n);
-  const theirs = [...genre.rules, ...rulesFor(genre, puzzles)];
+  const unshared = unsharedRules(puzzles);
+  const theirs = [...genre.rules, ...rulesFor(genre, puzzles)].filter((rule) => !unshared.includes(rule));
   const own = rulesFor(genre, [example], words).filter((rule) => !theirs.includes(rule));
   return [
     ...(differs ? [words.say("book.range.example", { range: words.say("range.to", { n }) })] : []),

@@ -3,8 +3,8 @@ import { range } from "../../util/arrays.js";
 import { UnmetError } from "../../util/errors.js";
 import type { CaptionRow } from "./caption.js";
 import { facesOf } from "./faces.js";
-import { kindName, puzzlesOf } from "./how-to-play.js";
-import type { BookPuzzle, Manuscript, Printed } from "./manuscript.js";
+import { kindName, puzzlesOf, ruleRows } from "./how-to-play.js";
+import { allPuzzles, type BookPuzzle, type Manuscript, type Printed } from "./manuscript.js";
 import { looseMargins, looseRoom } from "./margins.js";
 import { baselineOf, Pages } from "./pages.js";
 import { toPdf } from "./pdf.js";
@@ -30,7 +30,7 @@ export async function printWorksheet(book: Manuscript, signal?: AbortSignal): Pr
   const room = looseRoom(book.trim, type, styles, credit);
   if (room.height < book.trim.height / 2) throw new UnmetError(`The "copyright" is too long for a worksheet's foot.`);
   const [main, apart] = [0, 1].map(() => new Pages(room, type, styles, book));
-  const puzzles = book.chapters.flatMap((chapter) => chapter.puzzles);
+  const puzzles = allPuzzles(book);
   const [{ perPage, cell = LEAST_CELL }] = book.chapters;
   // Mixes of rules need their names too, since some rules show on no board.
   const mixed = new Set(puzzles.map((puzzle) => genresOf([puzzle], book.words))).size > 1;
@@ -47,9 +47,11 @@ export async function printWorksheet(book: Manuscript, signal?: AbortSignal): Pr
     writeTiles(pages, tiles, { counts, largestCell: Math.max(cell, LARGEST_CELL) }, open);
   };
 
-  const tiles = puzzles.map((puzzle, index) =>
-    puzzleTile(main, puzzle, index + 1, { above: [heading(puzzle, index)], below: idRows(main, puzzle) }, cell),
-  );
+  const rulesUnder = ruleRows(main, book);
+  const tiles = puzzles.map((puzzle, index) => {
+    const below = [...rulesUnder(puzzle), ...idRows(main, puzzle)];
+    return puzzleTile(main, puzzle, index + 1, { above: [heading(puzzle, index)], below }, cell);
+  });
   write(main, tiles, perPage, (first) => openSheet(main, book, first));
   const sheets = main.list.length;
   if (book.answers !== "none") {
@@ -92,7 +94,10 @@ function openSheet(pages: Pages, book: Manuscript, first: boolean): void {
     const all = rulesOf(puzzlesOf(book, example), book.words);
     const text = all.flatMap((rule) => (rule.sample ? [] : rule.text)).join(" ");
     const named = pages.say("book.labelled", { label: kindName(book, example), text });
-    return [{ text: book.examples.length > 1 ? named : text }, ...all.filter(({ sample }) => sample)];
+    return [
+      ...(text ? [{ text: book.examples.length > 1 ? named : text }] : []),
+      ...all.filter(({ sample }) => sample),
+    ];
   });
   const texts = [...paragraphs, ...rules.map(({ text }) => text)];
   const long = texts.reduce((sum, text) => sum + pages.heightOf(text, body), 0) > 0.35 * pages.height;
