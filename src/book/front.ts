@@ -1,8 +1,6 @@
 // All of a book that is not its puzzles: its texts, and the fonts and pictures that its file names.
-import { readFileSync, statSync } from "node:fs";
-import { messageOf } from "../analyse/outcome.js";
 import type { Words } from "../language/words.js";
-import { codeOf } from "../node/files.js";
+import { readSmallBytes } from "../node/small-file.js";
 import type { Theme } from "../node/theme.js";
 import { hexOf, type Logo } from "../render/brand.js";
 import { InputError } from "../util/errors.js";
@@ -15,7 +13,7 @@ import { paragraphsOf, typeset } from "./pages/punctuation.js";
 import { checkCharacters } from "./pages/typesetter.js";
 import type { BookRequest } from "./types.js";
 
-const LARGEST_FILE = 200 << 20;
+const LARGEST_FILE = 200_000_000;
 /** Of a logo's longer side: over 300 dpi wherever it is printed. */
 const LOGO_PIXELS = 900;
 
@@ -33,8 +31,10 @@ export async function frontOf(
   if (misplaced) throw new InputError(`A worksheet has no "${misplaced}".`);
   const line = (text?: string): string | undefined => text && typeset(text, words);
   const paragraphs = (text: Parameters<typeof paragraphsOf>[0]): string[] => paragraphsOf(text, words);
-  const picture = (path?: string): Promise<Picture> | undefined =>
-    path === undefined ? undefined : pictureOf(oneLine(locate(path)), readFile("picture", locate(path)));
+  const picture = async (path?: string): Promise<Picture | undefined> => {
+    const file = path && locate(path);
+    return file ? pictureOf(oneLine(file), await readSmallBytes(file, "a picture", LARGEST_FILE)) : undefined;
+  };
 
   const [title = "", subtitle, author, publisher] = [book.title, book.subtitle, book.author, book.publisher].map(line);
   const [dedication, introduction] = [paragraphs(book.dedication), paragraphs(book.introduction)];
@@ -64,7 +64,7 @@ export async function frontOf(
   const faces: OwnFaces = {};
   for (const key of ["font", "boldFont", "titleFont"] as const) {
     const path = book[key] && locate(book[key]);
-    if (path) faces[key] = ownFace(oneLine(path), readFile("font", path), text);
+    if (path) faces[key] = ownFace(oneLine(path), await readSmallBytes(path, "a font", LARGEST_FILE), text);
   }
   checkCharacters(facesOf(worksheet || largePrint, faces), text);
   return {
@@ -95,16 +95,4 @@ async function logoOf(logo: Logo): Promise<Picture> {
     throw new InputError(`Cannot use the picture ${name}: it is damaged.`);
   });
   return pictureOf(name, png);
-}
-
-function readFile(what: string, path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > LARGEST_FILE) throw new Error(`it is over ${LARGEST_FILE >> 20} MB`);
-    return readFileSync(path);
-  } catch (error) {
-    const cause = codeOf(error) === "ENOENT" ? "there is no such file" : oneLine(messageOf(error));
-    throw new InputError(`Cannot read the ${what} ${oneLine(path)}: ${cause}.`);
-  }
 }

@@ -1,17 +1,20 @@
-// Reads the file that a request names as its picture.
+// Reads the file that a request names as its picture, and any PNG.
 import { resolve } from "node:path";
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { messageOf } from "../analyse/outcome.js";
 import type { Size } from "../board/types.js";
-import { bytesOf, decodeText } from "../formats/decode.js";
+import { decodeText } from "../formats/decode.js";
 import { readPicture, rowsOfPixels, type Pixels } from "../generate/picture-rows.js";
 import { parseSize, type PuzzleRequest } from "../generate/request.js";
 import { genreOf } from "../genres/index.js";
 import { times } from "../util/arrays.js";
 import { InputError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
-import { within } from "./small-file.js";
+import { readSmallBytes, within } from "./small-file.js";
 
 const MOST_BYTES = 64_000_000;
+/** An A4 page at 600 dpi has 35 million. */
 const MOST_PIXELS = 50_000_000;
 const LONGEST_TEXT = 20_000;
 const LONGEST_SIDE = 100;
@@ -46,35 +49,25 @@ export async function withPictureRead<Asked extends Partial<Request>>(
 
 /** `path` is the file's name as it was given. */
 async function rowsIn(file: string, path: string, request: Request): Promise<string[]> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of bytesOf(file, path)) {
-    if ((length += chunk.length) > MOST_BYTES) throw new InputError(`${path} is too large for a picture.`);
-    chunks.push(chunk);
-  }
-  const bytes = Buffer.concat(chunks);
-  const start = bytes.toString("latin1", 0, 12);
-  if (start.startsWith("\x89PNG")) {
+  const bytes = await readSmallBytes(file, "a picture", MOST_BYTES);
+  if (isPng(bytes)) {
     const pixels = await decodePng(bytes, path);
     const size = sizeFor(request, pixels);
     return within(path, () => rowsOfPixels(pixels, size));
   }
-  if (OTHER_FORMAT.test(start) || length > 4 * LONGEST_TEXT)
+  if (OTHER_FORMAT.test(bytes.toString("latin1", 0, 12)) || bytes.length > 4 * LONGEST_TEXT)
     throw new InputError(`${path} is neither a PNG nor rows of # and . Save the picture as a PNG.`);
-  let text = "";
-  for await (const part of decodeText(
-    (async function* () {
-      yield bytes;
-    })(),
-    path,
-  ))
-    text += part;
-  const rows = text.split(/\r\n?|\n/);
+  const rows = (await text(decodeText(Readable.from([bytes]), path))).split(/\r\n?|\n/);
   within(path, () => readPicture(rows));
   return rows;
 }
 
-async function decodePng(bytes: Buffer, path: string): Promise<Pixels> {
+export function isPng(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 4) === "\x89PNG";
+}
+
+/** `path` is what messages call it. */
+export async function decodePng(bytes: Buffer, path: string): Promise<Pixels> {
   if (bytes.length >= 24 && bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MOST_PIXELS)
     throw new InputError(`${path} has over ${MOST_PIXELS / 1e6} million pixels. Save a smaller copy.`);
   const { PNG } = await import("pngjs");

@@ -136,6 +136,15 @@ describe.skipIf(!HAS_POPPLER)("a cover", () => {
     expect(onBack.map(({ text }) => Number(text)).sort()).toEqual(puzzle.clues.cells.flat().filter(Boolean).sort());
   });
 
+  it.each(["back", "separate", "none"])("shows a part of an answer only if the book has it (%s)", async (answers) => {
+    const [puzzle] = samplesOf("sudoku");
+    const { front } = await readOutline({ title: "T", answers, chapters: [{ puzzles: [puzzle] }] });
+    const { pdf } = await printCover(front, [puzzle], 24);
+    // Its givens stand on the front and on the back, and each side says that there is 1 puzzle.
+    const beyondGivens = pagesOf(pdf)[0].match(/\d/g).length - 2 * puzzle.clues.cells.flat().filter(Boolean).length - 2;
+    expect(Math.sign(beyondGivens)).toBe(answers === "back" ? 1 : 0);
+  });
+
   it("has a picture from the fold into the bleed, and reports one of under 300 dpi", async () => {
     const sharp = await coverOf({ trim: "4x6", cover: { picture: png("sharp.png", 1238, 1875) } });
     const [width, height] = sizeOf(sharp.pdf);
@@ -169,7 +178,9 @@ describe.skipIf(!HAS_POPPLER)("a cover", () => {
     });
     const bytes = readFileSync(path(`cut.${type}`));
     writeFileSync(path(`cut.${type}`), bytes.subarray(0, bytes.length - 500));
-    await expect(coverOf({ cover: { picture: `cut.${type}` } })).rejects.toThrow(`cut.${type}: it is damaged`);
+    await expect(coverOf({ cover: { picture: `cut.${type}` } })).rejects.toThrow(
+      /cut.(png is a damaged PNG|jpg: it is damaged)/,
+    );
   });
 
   it("fits long texts whole, or refuses them by name", async () => {

@@ -13,9 +13,7 @@ import { boardFrom, fit, legibleCell, place, puzzleBoard, type Board } from "./b
 import type { BookPuzzle } from "./manuscript.js";
 import type { Pages } from "./pages.js";
 import type { Palette } from "./paint.js";
-import { INCH, type Extent } from "./press.js";
-
-export type Box = Extent & { x: number; y: number };
+import { INCH, type Box } from "./press.js";
 
 /** As "#rrggbb". */
 export interface Inks {
@@ -145,14 +143,16 @@ function writeCard(
   });
 }
 
-/** A puzzle that somebody has begun, in front of two others. All stay within the box. */
-export function writeFan(pages: Pages, inks: Inks, puzzles: readonly BookPuzzle[], box: Box): void {
+/** A puzzle in front of two others, all within the box. If it `isBegun`, it shows a part of its answer. */
+export function writeFan(pages: Pages, inks: Inks, puzzles: readonly BookPuzzle[], box: Box, isBegun: boolean): void {
+  const frontBoard = (puzzle: BookPuzzle): Board =>
+    isBegun ? begunBoard(pages, puzzle) : puzzleBoard(puzzle, pages.words);
   const pieces = showpieces(pages, puzzles);
   const reach = (side: number, degrees: number): number =>
     0.52 * side * (Math.cos((degrees * Math.PI) / 180) + Math.abs(Math.sin((degrees * Math.PI) / 180)));
   const side = Math.min(0.68 * box.width, 0.78 * box.height);
   const small = 0.74 * side;
-  const first = pieces.find((puzzle) => isLegible(pages, begunBoard(pages, puzzle), side)) ?? pieces[0];
+  const first = pieces.find((puzzle) => isLegible(pages, frontBoard(puzzle), side)) ?? pieces[0];
   const others = pieces
     .filter((puzzle) => puzzle !== first)
     .slice(0, 6)
@@ -166,7 +166,7 @@ export function writeFan(pages: Pages, inks: Inks, puzzles: readonly BookPuzzle[
     writeCard(pages, inks, board, { x, y: top + reach(small, degrees), side: small, degrees });
   });
   const y = behind.length > 0 ? top + height - reach(side, 3) : box.y + box.height / 2;
-  writeCard(pages, inks, begunBoard(pages, first), { x: box.x + 0.47 * box.width, y, side, degrees: -3 });
+  writeCard(pages, inks, frontBoard(first), { x: box.x + 0.47 * box.width, y, side, degrees: -3 });
 }
 
 /** As many puzzles side by side as stay legible, if the box has room for any. */

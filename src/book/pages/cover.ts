@@ -1,13 +1,13 @@
 // A paperback's cover: back, spine and front on one page, with the bleed around them.
 import { UnmetError } from "../../util/errors.js";
 import { quoted } from "../../util/text.js";
-import { inksOf, writeFan, writeGround, writeSamples, type Box, type Inks } from "./cover-art.js";
+import { inksOf, writeFan, writeGround, writeSamples, type Inks } from "./cover-art.js";
 import { facesOf } from "./faces.js";
 import type { BookPuzzle, Front } from "./manuscript.js";
 import { Pages } from "./pages.js";
 import { toPdf } from "./pdf.js";
 import { putPicture, sizeOf } from "./picture.js";
-import { COVER, INCH, LEAST_TYPE, PAPERS } from "./press.js";
+import { COVER, INCH, LEAST_TYPE, PAPERS, type Box, type Extent } from "./press.js";
 import { stylesOf } from "./styles.js";
 import { levelsOf, namesOf, summaryOf } from "./summary.js";
 import { Typesetter, type TextStyle } from "./typesetter.js";
@@ -88,7 +88,7 @@ function resized(style: TextStyle, size: number): TextStyle {
 }
 
 /** The block, as much smaller as it must be to fit a room with its words whole. */
-function fitted(sheet: Sheet, block: Block, room: Omit<Box, "x" | "y">, least: number): Block & { height: number } {
+function fitted(sheet: Sheet, block: Block, room: Extent, least: number): Block & { height: number } {
   const { pages } = sheet;
   const { name, text } = block;
   for (let size = Math.max(least, block.style.size); ; size = Math.max(least, 0.97 * size)) {
@@ -121,7 +121,7 @@ function billing(sheet: Sheet, width: number, tall: number): ReturnType<typeof f
     words.capitalised(levels),
   ].join(" · ");
   const about = book.cover.picture && puzzles.length > 0 ? summaryOf(puzzles, words) : facts;
-  const room = (share: number): Omit<Box, "x" | "y"> => ({ width, height: share * front.height });
+  const room = (share: number): Extent => ({ width, height: share * front.height });
   return [
     fitted(
       sheet,
@@ -161,7 +161,14 @@ function writeFront(sheet: Sheet): void {
   pages.write(subtitle.text, subtitle.style, pages.write(title.text, title.style, top, safe) + 9 * scale, safe);
   pages.write(author.text, author.style, foot, safe);
   if (puzzles.length === 0) return;
-  writeFan(pages, inks, puzzles, { ...art, x: front.x + 0.2 * INCH, width: front.width - 0.4 * INCH });
+  // A book that withholds its answers, as for a contest, gives none away here.
+  writeFan(
+    pages,
+    inks,
+    puzzles,
+    { ...art, x: front.x + 0.2 * INCH, width: front.width - 0.4 * INCH },
+    book.answers === "back",
+  );
   const radius = Math.max(34, 50 * scale);
   const badge = [pages.words.number(puzzles.length), pages.say("book.cover.count", { n: puzzles.length })];
   writeBadge(sheet, safe.x + safe.width - 0.85 * radius, art.y + art.height - radius, radius, badge);

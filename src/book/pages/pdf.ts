@@ -9,7 +9,7 @@ import type { Face } from "./faces.js";
 import type { Item, Pages } from "./pages.js";
 import { fillWith, paint, type Canvas } from "./paint.js";
 import { coveringScale, type Picture } from "./picture.js";
-import type { Extent } from "./press.js";
+import type { Box, Extent } from "./press.js";
 import type { TextStyle } from "./typesetter.js";
 
 const { default: PDFDocument } = await loadOptional("pdfkit");
@@ -23,7 +23,7 @@ export interface Margins {
   furniture(page: number): Item[];
 }
 
-export interface Metadata {
+interface Metadata {
   title: string;
   author?: string;
   /** A BCP 47 tag, which every file has. */
@@ -131,7 +131,7 @@ class Printer implements Canvas {
     if (colour) this.operators("Q");
   }
 
-  private picture(picture: Picture, frame: Extent & { x: number; y: number }): void {
+  private picture(picture: Picture, frame: Box): void {
     const { doc } = this;
     const scale = coveringScale(picture, frame);
     const [width, height] = [scale * picture.width, scale * picture.height];

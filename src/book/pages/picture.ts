@@ -1,18 +1,17 @@
 // The publisher's own pictures: PNG and JPEG files, made ready for a PDF without transparency.
+import type { Pixels } from "../../generate/picture-rows.js";
+import { decodePng, isPng } from "../../node/picture.js";
 import { loadOptional } from "../../optional.js";
 import { InputError } from "../../util/errors.js";
 import type { Pages } from "./pages.js";
-import { INCH, LEAST_DPI, type Extent } from "./press.js";
+import { INCH, LEAST_DPI, type Box, type Extent } from "./press.js";
 
 const { default: PDFDocument } = await loadOptional("pdfkit");
 
 /** Its width and height are in pixels, the right way up. A JPEG is embedded as it is. */
 export type Picture = Extent & { name: string } & ({ jpeg: Buffer } | { rgb: Uint8Array });
 
-const PNG_START = "\x89PNG\r\n\x1a\n";
 const JPEG_START = "\xff\xd8\xff";
-/** An A4 page at 600 dpi has 35 million. */
-const MOST_PIXELS = 50_000_000;
 /** From this orientation on, a camera has stored the picture on its side. */
 const TURNED = 5;
 const LEAST_SIDE = 1.2 * INCH;
@@ -20,19 +19,14 @@ const LEAST_SIDE = 1.2 * INCH;
 /** `name` is what messages call it. A bad file fails here, before any puzzle is made. */
 export async function pictureOf(name: string, bytes: Buffer): Promise<Picture> {
   const refusal = (cause: string): InputError => new InputError(`Cannot use the picture ${name}: ${cause}.`);
-  const start = bytes.toString("latin1", 0, PNG_START.length);
-  if (start.startsWith(JPEG_START)) {
-    const size = jpegSize(bytes);
-    if (!size) throw refusal("it is damaged");
-    return { name, ...size, jpeg: bytes };
+  if (isPng(bytes)) {
+    const pixels = await decodePng(bytes, name);
+    return { name, width: pixels.width, height: pixels.height, rgb: onWhite(pixels) };
   }
-  if (start !== PNG_START) throw refusal("it is not a PNG or JPEG file");
-  if (!bytes.includes("IEND")) throw refusal("it is damaged");
-  const [width, height] = bytes.length < 24 ? [0, 0] : [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
-  if (width * height > MOST_PIXELS) throw refusal(`it has over ${MOST_PIXELS / 1e6} million pixels`);
-  const rgb = width * height > 0 ? await onWhite(bytes, { width, height }) : undefined;
-  if (!rgb) throw refusal("it is damaged, or wholly transparent");
-  return { name, width, height, rgb };
+  if (bytes.toString("latin1", 0, JPEG_START.length) !== JPEG_START) throw refusal("it is not a PNG or JPEG file");
+  const size = jpegSize(bytes);
+  if (!size) throw refusal("it is damaged");
+  return { name, ...size, jpeg: bytes };
 }
 
 function jpegSize(bytes: Buffer): Extent | undefined {
@@ -50,22 +44,15 @@ function jpegSize(bytes: Buffer): Extent | undefined {
   }
 }
 
-/** A PNG of any kind as three bytes a pixel. The renderer draws nothing of a file that it cannot read. */
-async function onWhite(png: Buffer, { width, height }: Extent): Promise<Uint8Array | undefined> {
-  const { renderAsync } = await loadOptional("@resvg/resvg-js");
-  const size = `width="${width}" height="${height}"`;
-  const image = `<image ${size} image-rendering="optimizeSpeed" href="data:image/png;base64,${png.toString("base64")}"/>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`;
-  const { pixels } = await renderAsync(svg, { font: { loadSystemFonts: false }, logLevel: "off" });
+/** Three bytes a pixel. */
+function onWhite({ width, height, data }: Pixels): Uint8Array {
   const rgb = new Uint8Array(3 * width * height);
-  let isSeen = false;
   for (let pixel = 0; pixel < width * height; pixel++) {
-    // The colours come multiplied by their opacity.
-    const opacity = pixels[4 * pixel + 3];
-    isSeen ||= opacity > 0;
-    for (let part = 0; part < 3; part++) rgb[3 * pixel + part] = pixels[4 * pixel + part] + 255 - opacity;
+    const opacity = data[4 * pixel + 3] / 255;
+    for (let part = 0; part < 3; part++)
+      rgb[3 * pixel + part] = 255 - Math.round(opacity * (255 - data[4 * pixel + part]));
   }
-  return isSeen ? rgb : undefined;
+  return rgb;
 }
 
 /** The points to a pixel at which a picture just covers a frame. */
@@ -81,7 +68,7 @@ export function sizeOf(picture: Extent, room: Extent): Extent {
 }
 
 /** It covers the frame, and is reported if it would print blurred there. */
-export function putPicture(pages: Pages, picture: Picture, frame: Extent & { x: number; y: number }): void {
+export function putPicture(pages: Pages, picture: Picture, frame: Box): void {
   pages.put({ kind: "picture", picture, ...frame });
   const dpi = Math.round(INCH / coveringScale(picture, frame));
   if (dpi >= LEAST_DPI) return;

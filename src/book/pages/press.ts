@@ -43,6 +43,8 @@ export interface Extent {
   height: number;
 }
 
+export type Box = Extent & { x: number; y: number };
+
 const UNITS: Record<string, number> = { in: INCH, mm: MM, cm: 10 * MM, pt: 1 };
 const NAMED = new Map([
   ["a4", [595.28, 841.89]],

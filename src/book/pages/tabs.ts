@@ -5,9 +5,9 @@ import { DIGIT_HEIGHT, label, square, THIN, type Shape, type XY } from "../../re
 /** In a text they are Unicode's negative squared capitals, which the fonts lack and the printer draws. */
 const FIRST_TAB = 0x1f170;
 /** In cells: the font size that a letter has, and the most that it grows to in order to stay legible. */
-export const TAB_SIZES = { usual: 0.34, largest: 0.5 };
+const TAB_SIZES = { usual: 0.34, largest: 0.5 };
 /** A tab's side, in the font size of its letter. */
-export const TAB_SIDE = 1.04;
+const TAB_SIDE = 1.04;
 // prettier-ignore
 const CORNERS: XY[] = [[1, -1], [-1, -1], [-1, 1], [1, 1]];
 
