@@ -135,8 +135,8 @@ function laid(base: unknown, top: unknown, path: readonly string[] = []): unknow
 
 /** A file that `puzzlemill words` printed has every rule, so only those that differ count. */
 function replacedRules(usual: WordTable, { genres = {} }: WordTable = {}): Pick<LaidTable, "replaced"> {
-  const replaced = mapped(genres, ({ rules = [] }, id) => {
-    const theirs = usual.genres?.[id]?.rules ?? [];
+  const replaced = mapped(usual.genres ?? {}, ({ rules: theirs = [] }, id) => {
+    const rules = genres[id]?.rules ?? [];
     const indexes = rules.flatMap((rule, index) => (rule && theirs[index] && rule !== theirs[index] ? index : []));
     return indexes.length > 0 ? indexes : undefined;
   });

@@ -156,6 +156,10 @@ describe("an owner's words", () => {
     expect(() => wordsFor(options)).toThrow(message);
   });
 
+  test.each([null, { rules: "A" }])("may say %j of a plugin's genre that is not loaded", (own) => {
+    expect(wordsFor({ language: "de", words: { genres: { "x-owls": own } } }).level("easy")).toBe("leicht");
+  });
+
   test("are found beside a schedule, unless a command chooses another language", async () => {
     const series = [{ name: "a", genre: "akari" }];
     writeFileSync(join(folder, "own.json"), JSON.stringify({ phrases: { "site.title": "Knobelei" } }));
