@@ -129,6 +129,11 @@ export function stepsApart(one: Point, other: Point): number {
   return Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]);
 }
 
+/** How many moves a king needs from one place to another. In a solid, he may change layers as well. */
+export function kingMovesApart(one: Place, other: Place): number {
+  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1]), Math.abs((one[2] ?? 0) - (other[2] ?? 0)));
+}
+
 const boards = recent<string, Board>(16);
 
 let latest: Board | undefined;

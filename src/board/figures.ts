@@ -19,7 +19,7 @@ export const WAYS: Record<Way, { step: Point; arrow: string }> = {
 };
 
 /** All are optional: a figure without words is told by its look, as "thick green line". */
-export interface Words {
+interface FigureWords {
   /** What it is, such as "thermometer". Null for a part of a clue that another figure tells. */
   name?: string | null;
   /** What this one says, such as "sum 12". */
@@ -34,7 +34,7 @@ export interface Words {
   sign?: string;
 }
 
-interface Common extends Words {
+interface Common extends FigureWords {
   layer: Layer;
   /** Null leaves a shape or a glyph hollow. */
   tone: Tone | null;

@@ -1,5 +1,5 @@
 import { times } from "../util/arrays.js";
-import { stepsApart, type Board } from "./board.js";
+import { kingMovesApart, stepsApart, type Board } from "./board.js";
 import { STEPS, type Point, type Rect } from "./types.js";
 
 /** Some cells of a flat board, each once: a rectangle, or a list in any order. */
@@ -51,8 +51,7 @@ export function sidesAround(cells: readonly Point[]): Point[] {
 }
 
 /** Of some cells, the first of those nearest to a point. */
-export function nearestTo([row, col]: Point, cells: readonly Point[]): Point {
-  const distance = (at: Point): number =>
-    stepsApart(at, [row, col]) + Math.max(Math.abs(at[0] - row), Math.abs(at[1] - col));
+export function nearestTo(point: Point, cells: readonly Point[]): Point {
+  const distance = (at: Point): number => stepsApart(at, point) + kingMovesApart(at, point);
   return cells.reduce((nearest, at) => (distance(at) < distance(nearest) ? at : nearest));
 }

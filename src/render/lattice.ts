@@ -5,7 +5,7 @@ import { gridOf } from "../util/arrays.js";
 /** Box characters by the arms that leave a point: up 1, down 2, left 4, right 8. */
 const JOINTS = { light: " │││─┘┐┤─└┌├─┴┬┼", heavy: " ┃┃┃━┛┓┫━┗┏┣━┻┳╋", double: " ║║║═╝╗╣═╚╔╠═╩╦╬" };
 const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];
-export type Weight = keyof typeof JOINTS;
+type Weight = keyof typeof JOINTS;
 
 interface Slot {
   prefix: string;

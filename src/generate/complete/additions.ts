@@ -1,9 +1,10 @@
 // Finds a few clues that make a draft unique: greedily, each where it settles most, and then without those to spare.
+import { kingMovesApart } from "../../board/board.js";
 import type { Clue } from "../../genre/editing.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { bearsLoss, localSearch } from "../../search/local-search.js";
 import type { Random } from "../../util/random.js";
-import { distance, type Gap, type Workbench } from "./workbench.js";
+import type { Gap, Workbench } from "./workbench.js";
 
 /** Clues added to the draft's own, a solution that fits them all, and what the deducer leaves open. */
 export interface Attempt {
@@ -93,7 +94,7 @@ export class Additions {
     const ranked = bench.editing
       .candidates(puzzle, solution)
       .map((clue) => {
-        const far = (site ? distance(clue.at, site) : 0) + random.below(6);
+        const far = (site ? kingMovesApart(clue.at, site) : 0) + random.below(6);
         return { clue, rank: far + (open.has(clue.at.map(Math.floor).join()) ? 0 : 4) };
       })
       .sort((a, b) => a.rank - b.rank);
@@ -115,7 +116,7 @@ export class Additions {
   private shaken({ added, solution, gaps }: Attempt, radius: number): Attempt | null {
     const { bench, random } = this;
     const gap = random.pick(gaps);
-    const kept = added.filter(({ at }) => gap.at && distance(at, gap.at) > radius);
+    const kept = added.filter(({ at }) => gap.at && kingMovesApart(at, gap.at) > radius);
     const fewer = this.attemptWith(kept, solution);
     if (!fewer) return null;
     const moved = fewer.solution === solution ? gap : null;

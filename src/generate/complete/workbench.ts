@@ -1,5 +1,6 @@
 import { faultOf } from "../../analyse/solve.js";
 import type { Toolkit } from "../../analyse/toolkit.js";
+import { kingMovesApart } from "../../board/board.js";
 import type { Place } from "../../board/types.js";
 import type { Clue, Editing } from "../../genre/editing.js";
 import type { Puzzle } from "../../genre/genre.js";
@@ -16,10 +17,6 @@ export interface Gap {
 
 export function inReadingOrder({ at: one }: Clue, { at: other }: Clue): number {
   return (one[2] ?? 0) - (other[2] ?? 0) || one[0] - other[0] || one[1] - other[1];
-}
-
-export function distance(one: Place, other: Place): number {
-  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1]), Math.abs((one[2] ?? 0) - (other[2] ?? 0)));
 }
 
 function placeOf(model: Model, lit: Lit): Place | undefined {
@@ -84,7 +81,7 @@ export class Workbench {
     const answer = encoding.encode(solution);
     // The solver returns to the values of its last solution where nothing stops it.
     sat.solve(answer);
-    const isNear = (at: Place | undefined): boolean => !gap || (!!at && !!gap.at && distance(at, gap.at) <= 2);
+    const isNear = (at: Place | undefined): boolean => !gap || (!!at && !!gap.at && kingMovesApart(at, gap.at) <= 2);
     const marks = (encoding.targets?.(solution) ?? answer).filter(
       (lit) => random.chance(40) && isNear(placeOf(model, lit)),
     );

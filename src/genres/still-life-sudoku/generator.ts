@@ -1,3 +1,4 @@
+import { kingMovesApart } from "../../board/board.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { Player, withFog } from "../../rules/fog/laying.js";
 import { countOf, flatten } from "../../util/arrays.js";
@@ -24,8 +25,7 @@ export const generator: PuzzleGenerator<StillLifeSudokuClues, StillLifeSudokuSol
   repair(draft, open, job) {
     const { board, random } = job;
     const centre = random.pick(open);
-    const reach = (cell: number): number =>
-      Math.max(Math.abs(board.row(cell) - board.row(centre)), Math.abs(board.col(cell) - board.col(centre)));
+    const reach = (cell: number): number => kingMovesApart(board.point(cell), board.point(centre));
     const loose = board.cells.filter((cell) => reach(cell) <= 1 || (reach(cell) === 2 && open.includes(cell)));
     const changed = drafted(job, loose, draft);
     return changed && job.undecided(changed, job.level).length <= open.length ? changed : draft;

@@ -1,5 +1,6 @@
 // How each type of rule is drawn, and told to a reader who cannot see it. Lines have their customary colours, and each
 // a pattern of its own. The kit moves clues apart where they meet.
+import { stepsApart } from "../../board/board.js";
 import { headOf, moved, WAYS, type Figure, type Way } from "../../board/figures.js";
 import { cellName } from "../../board/marks.js";
 import { nearestTo } from "../../board/region.js";
@@ -89,11 +90,9 @@ function outside(name: string, value: number, form?: "circle" | "square"): Look<
   );
 }
 
-const isBeside = (one: Point, other: Point): boolean => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) <= 1;
-
 function isJoined(cells: readonly Point[]): boolean {
   const reached = new Set([cells[0]]);
-  for (const at of reached) for (const other of cells) if (isBeside(at, other)) reached.add(other);
+  for (const at of reached) for (const other of cells) if (stepsApart(at, other) <= 1) reached.add(other);
   return reached.size === cells.length;
 }
 

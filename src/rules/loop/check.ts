@@ -1,4 +1,5 @@
 import type { Static } from "@sinclair/typebox";
+import { stepsApart } from "../../board/board.js";
 import type { Loop, Size } from "../../board/types.js";
 import { firstFault, isOnBoard, plural, pointText, type Fault } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
@@ -42,7 +43,8 @@ export function loopFault(points: Size, loop: Loop): Fault {
     const next = loop[(index + 1) % loop.length];
     if (!isOnBoard(point, points)) return `the loop leaves the board at ${pointText(point)}`;
     if (visited[point[0] * points.width + point[1]]++) return `the loop visits ${pointText(point)} twice`;
-    const distance = Math.abs(point[0] - next[0]) + Math.abs(point[1] - next[1]);
-    return distance === 1 ? null : `the loop's step from ${pointText(point)} to ${pointText(next)} is not a unit step`;
+    return stepsApart(point, next) === 1
+      ? null
+      : `the loop's step from ${pointText(point)} to ${pointText(next)} is not a unit step`;
   });
 }
