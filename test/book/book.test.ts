@@ -13,6 +13,7 @@ import { facesOf } from "../../src/book/pages/faces.js";
 import { isOurPdf } from "../../src/book/pages/pdf.js";
 import { parseTrim, pressWarnings } from "../../src/book/pages/press.js";
 import { typeset } from "../../src/book/pages/punctuation.js";
+import { unsharedRules } from "../../src/book/pages/rules.js";
 import { promiseOf } from "../../src/book/pages/summary.js";
 import { Typesetter } from "../../src/book/pages/typesetter.js";
 import { publicId } from "../../src/formats/public-id.js";
@@ -269,12 +270,12 @@ describe.skipIf(!HAS_POPPLER)("puzzles whose rules differ by what no board shows
 
   it.each(
     firstFew(1, [
-      { worksheet: true, answers: "none", chapters: apart },
+      { worksheet: true, chapters: apart },
       { keepOrder: true, chapters: [{ puzzles }] },
       { keepOrder: true, chapterPages: false, chapters: [{ puzzles }] },
     ]),
   )("each have their own under them (%#)", async (request) => {
-    const text = pagesOf((await make(request)).pdf).join(" ");
+    const text = pagesOf((await make({ ...request, answers: "none" })).pdf).join(" ");
     const marked = text.replaceAll(diagonal, "<diagonal>").replaceAll(straight, "<straight>");
     // The first board begins with 18 and the second with 12.
     expect(marked.replace(/In the example: <\w+>/, "").match(/18 21 20|12 17 10|<\w+>/g)).toEqual([
@@ -282,6 +283,14 @@ describe.skipIf(!HAS_POPPLER)("puzzles whose rules differ by what no board shows
       ...["12 17 10", "<straight>"],
     ]);
   });
+});
+
+it("binairo's variants share neither their symbols nor the rule against twins, in either order", () => {
+  const puzzles = LESSONS.filter(({ genre }) => genre === "binairo").map(({ genre, puzzle }) => ({ genre, ...puzzle }));
+  for (const some of [puzzles, puzzles.toReversed()]) {
+    expect(unsharedRules(some).join(" ")).toMatch(/^Fill [^.]*0 or 1\. Fill [^.]*☾\. No two rows[^.]*\.$/);
+  }
+  expect(unsharedRules(puzzles.slice(1))).toEqual([]);
 });
 
 it("a hint keeps a cage's product, whatever its digits", () => {

@@ -38,13 +38,14 @@ export function unsharedRules(puzzles: readonly Puzzle[]): string[] {
     Object.fromEntries(
       Object.entries(clues as object).filter(([, value]) => (typeof value !== "object") === isSetting),
     );
-  const settings = new Map(puzzles.map((puzzle) => partOf(puzzle, true)).map((each) => [JSON.stringify(each), each]));
-  // One board under each of the settings.
-  const alike = [...settings.values()].map((each) => ({
-    ...puzzles[0],
-    clues: { ...partOf(puzzles[0], false), ...each },
-  }));
-  return genre.rules.filter((rule) => new Set(alike.map((puzzle) => genre.needsRule?.(puzzle, rule))).size > 1);
+  const kinds = [...new Map(puzzles.map((puzzle) => [JSON.stringify(partOf(puzzle, true)), puzzle])).values()];
+  const under = (board: Puzzle, other: Puzzle): Puzzle => ({
+    ...board,
+    clues: { ...partOf(board, false), ...partOf(other, true) },
+  });
+  return genre.rules.filter((rule) =>
+    kinds.some((board) => new Set(kinds.map((other) => genre.needsRule?.(under(board, other), rule))).size > 1),
+  );
 }
 
 /** Those of the `unshared` rules that a puzzle has. */
