@@ -74,9 +74,17 @@ function turnsOf(rows: readonly string[]): Point[][] {
 /** How many clues stand within two steps of some cells, the nearer counting more. */
 function crowding({ around }: Board, places: Places, cells: readonly number[]): number {
   let sum = 0;
-  for (const cell of cells) for (const near of around[cell]) for (const far of around[near]) sum += places[far];
   // Cells at the rim have less around them, and would otherwise always seem the emptiest.
-  return Math.floor((64 * sum) / cells.reduce((all, cell) => all + around[cell].length * around[cell].length, 1));
+  let room = 1;
+  for (let at = 0; at < cells.length; at++) {
+    const near = around[cells[at]];
+    room += near.length * near.length;
+    for (let one = 0; one < near.length; one++) {
+      const far = around[near[one]];
+      for (let other = 0; other < far.length; other++) sum += places[far[other]];
+    }
+  }
+  return Math.floor((64 * sum) / room);
 }
 
 /** One or two motifs, stamped under the symmetry until about the count is reached. Stamps never share an edge. */
@@ -155,13 +163,18 @@ export function repeated({ board, orbits, count, barred }: Canvas, random: Rando
 export function adjust({ board, orbits, count, barred }: Canvas, places: Places, random: Random): void {
   for (let missing = count - countOf(board.cells, (cell) => places[cell] === 1); missing !== 0;) {
     const sign = Math.sign(missing);
-    const fitting = board.cells.filter(
-      (cell) => places[cell] === Number(sign < 0) && orbits[cell].length <= sign * missing && !barred?.(cell),
-    );
+    const fitting: number[] = [];
+    for (let cell = 0, wanted = Number(sign < 0); cell < board.cells.length; cell++)
+      if (places[cell] === wanted && orbits[cell].length <= sign * missing && !barred?.(cell)) fitting.push(cell);
     if (fitting.length === 0) return;
-    const spots = times(2 * SPOTS_COMPARED, () => random.pick(fitting));
-    const crowded = spots.map((cell) => sign * crowding(board, places, [cell]));
-    const orbit = orbits[spots[crowded.indexOf(Math.min(...crowded))]];
+    let orbit: readonly number[] = [];
+    for (let spot = 0, least = Infinity; spot < 2 * SPOTS_COMPARED; spot++) {
+      const cell = random.pick(fitting);
+      const crowded = sign * crowding(board, places, [cell]);
+      if (crowded >= least) continue;
+      least = crowded;
+      orbit = orbits[cell];
+    }
     for (const cell of orbit) places[cell] ^= 1;
     missing -= sign * orbit.length;
   }

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { boardOf } from "../../src/board/board.js";
+import { upTo } from "../../src/genre/domain.js";
+import { digitCells } from "../../src/rules/digits/model.js";
 import * as distinct from "../../src/rules/sums/combinations.js";
+import { stateGroups } from "../../src/rules/sums/group-model.js";
 import { inSomeFilling, lastCell, withinBounds } from "../../src/rules/sums/sieves.js";
 import { distinctSum } from "../../src/rules/sums/sum.js";
+import { Deadline } from "../../src/solver/budget.js";
+import { Model } from "../../src/solver/model/model.js";
+import { Engine } from "../../src/solver/sat/engine/engine.js";
 import { Random } from "../../src/util/random.js";
 
 describe("sieves", () => {
@@ -67,4 +74,20 @@ describe("sieves", () => {
       expect(narrowed).toBeGreaterThan(5);
     },
   );
+});
+
+test("the clauses for a sum of two cells allow just the different digits that make it", () => {
+  for (const largest of [4, 9]) {
+    for (let total = 1; total <= 2 * largest + 1; total++) {
+      const model = new Model({ reader: "sat" });
+      const board = boardOf({ width: 2, height: 1 });
+      const { digits } = digitCells(model, board, board.cells, upTo(largest), 1);
+      stateGroups(model, board, digits, [{ cells: board.cells, sum: total, name: () => "the pair" }]);
+      const sat = new Engine(model, new Deadline());
+      const pairs = digits[0].flatMap((_, one) => digits[1].map((_, other) => [one + 1, other + 1]));
+      expect(pairs.filter(([one, other]) => sat.solve([digits[0][one - 1], digits[1][other - 1]]))).toEqual(
+        pairs.filter(([one, other]) => one !== other && one + other === total),
+      );
+    }
+  }
 });

@@ -59,7 +59,7 @@ export class Pencil {
     this.crossings = crossingsBy(houses);
   }
 
-  /** Goes back to what `left` was when nothing more followed, or else to the empty grid. */
+  /** Goes back to what `left` was after a `close` at the level that will be used, or else to the empty grid. */
   restore(left?: Int32Array): void {
     if (left) this.left.set(left);
     else this.left.fill(this.all);

@@ -2,7 +2,7 @@
 // rows before it saw that their cages come to 226.
 import { remembered } from "../../util/arrays.js";
 import type { Houses } from "../digits/houses.js";
-import type { Equation, Group, Sum } from "./sum.js";
+import { totalOf, type Equation, type Group, type Sum } from "./sum.js";
 
 /** The cells of two or more rows, columns or regions: of all those of a kind that lie in the rectangle around two. */
 const bandsOf = remembered(({ list, board }: Houses): number[][] =>
@@ -18,9 +18,12 @@ const bandsOf = remembered(({ list, board }: Houses): number[][] =>
   }),
 );
 
-const insideBands = remembered((houses: Houses) =>
-  bandsOf(houses).map((band) => houses.board.cells.map((cell) => band.includes(cell))),
-);
+/** By cell, its bands as bits. */
+const bandsAt = remembered((houses: Houses): bigint[] => {
+  const bits = houses.board.cells.map(() => 0n);
+  bandsOf(houses).forEach((band, index) => band.forEach((cell) => (bits[cell] |= 1n << BigInt(index))));
+  return bits;
+});
 
 /** Longer sums cost a search more than they tell it. */
 const MOST_LEFT = 4;
@@ -62,17 +65,18 @@ export function leftInBands(houses: Houses, sums: readonly Sum[]): Equation[] {
 
 /** Whether some cages cover just a band, and do not come to its total. They may not overlap. */
 export function hasWrongBand(houses: Houses, cages: readonly Group[]): boolean {
-  const cageOf = houses.board.cells.map((): Group | null => null);
-  for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
-  const inside = insideBands(houses);
+  const bits = bandsAt(houses);
+  /** By cell, the sum of the cage that starts there. A cell that no sum covers makes a band's total NaN. */
+  const shares = houses.board.cells.map(() => NaN);
+  let cut = 0n;
+  for (const { cells, sum } of cages) {
+    for (const cell of cells) shares[cell] = 0;
+    shares[cells[0]] = sum ?? NaN;
+    for (let at = 1; at < cells.length; at++) cut |= bits[cells[at]] ^ bits[cells[0]];
+  }
   return bandsOf(houses).some((band, index) => {
-    let total = 0;
-    for (const cell of band) {
-      const cage = cageOf[cell];
-      if (!cage || cage.sum === null) return false;
-      for (const mate of cage.cells) if (!inside[index][mate]) return false;
-      if (cell === cage.cells[0]) total += cage.sum;
-    }
-    return 2 * total !== band.length * (houses.side + 1);
+    if ((cut >> BigInt(index)) & 1n) return false;
+    const total = totalOf(band, shares);
+    return !Number.isNaN(total) && 2 * total !== band.length * (houses.side + 1);
   });
 }
