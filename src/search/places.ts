@@ -8,7 +8,7 @@ import { adjust, type Canvas, type Places } from "./motifs.js";
 /** For each cell, those that a symmetry takes it to. */
 export type Orbits = Canvas["orbits"];
 
-const keptOrbits = remembered((_: Board): Partial<Record<Symmetry, Orbits>> => ({}));
+const keptOrbits = remembered<Board, Partial<Record<Symmetry, Orbits>>>(() => ({}));
 
 /** For each cell, itself and its partner under the job's symmetry. */
 export function plainOrbits({ board, symmetry }: Pick<Job, "board" | "symmetry">): Orbits {

@@ -18,7 +18,7 @@ interface Images {
   edges: number[][];
 }
 
-const keptImages = remembered((_: Board): Partial<Record<Group, Images>> => ({}));
+const keptImages = remembered<Board, Partial<Record<Group, Images>>>(() => ({}));
 
 function imagesUnder(board: Board, group: Group): Images {
   // On a board of twice the resolution, the edges are cells too.
