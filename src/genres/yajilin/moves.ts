@@ -87,15 +87,13 @@ export class Moves {
   /** An arrow goes most readily on a shaded cell, and looks best a figure's step from another. */
   private add(state: Routed, among: readonly number[]): number | null {
     const { job, sketch } = this;
-    const has = (cell: number): boolean => state.aims[cell] !== null;
-    const likingFor = (cell: number): number => {
-      if (has(cell) || !sketch.admits(cell)) return 0;
-      const liking = sketch.kin[cell].some(has) ? 8 : job.board.adjacent[cell].some(has) ? 1 : 3;
-      return state.isShaded(cell) ? 3 * liking : liking;
-    };
-    // A cell is listed once for each of its undecided lines.
-    const likings = job.board.cells.slice().fill(-1);
-    const odds = among.map((cell) => (likings[cell] < 0 ? (likings[cell] = likingFor(cell)) : likings[cell]));
+    const arrows = state.arrows();
+    const likings = job.board.cells.slice().fill(3);
+    for (const arrow of arrows) for (const cell of job.board.adjacent[arrow]) likings[cell] = 1;
+    for (const arrow of arrows) for (const cell of sketch.kin[arrow]) likings[cell] = 8;
+    for (const arrow of arrows) likings[arrow] = 0;
+    const odds: number[] = [];
+    for (const cell of among) odds.push(!sketch.admits(cell) ? 0 : (state.isShaded(cell) ? 3 : 1) * likings[cell]);
     if (!odds.some((weight) => weight > 0)) return null;
     const cell = among[job.random.weighted(odds)];
     for (const each of sketch.orbits[cell]) state.point([each], job.random);

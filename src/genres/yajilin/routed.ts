@@ -1,7 +1,7 @@
 import { OFF, type Board } from "../../board/board.js";
 import { DIRECTIONS, type Direction } from "../../board/types.js";
 import { wayOf } from "../../rules/loop/compass.js";
-import { facesAround } from "../../rules/loop/track.js";
+import { ALONG_FACE, facesAround } from "../../rules/loop/track.js";
 import { flatten } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import { YajilinState } from "./state.js";
@@ -19,7 +19,7 @@ const HELD = 12;
 /** A loop that is routed around arrows on given cells. Their counts follow the loop, which likes them high. */
 export class Routed extends YajilinState {
   /** For each cell, how many arrows point at it. */
-  private readonly seen: number[];
+  private seen: number[];
 
   /** For each cell, how much more it is worth shaded, so that it stays as it is. */
   private held: number[] | null = null;
@@ -32,10 +32,8 @@ export class Routed extends YajilinState {
   clone(): Routed {
     const clone = new Routed(this.points);
     clone.follow(this);
-    for (let cell = 0; cell < this.seen.length; cell++) {
-      clone.seen[cell] = this.seen[cell];
-      clone.aims[cell] = this.aims[cell];
-    }
+    clone.seen = this.seen.slice();
+    clone.aims = this.aims.slice();
     return clone;
   }
 
@@ -100,34 +98,34 @@ export class Routed extends YajilinState {
     return true;
   }
 
-  protected override worthAround(face: number): number {
+  /** A flip takes two of a face's corners onto the loop or off it, and only those and the parallels change in worth. */
+  protected override flipAtLoss(face: number): number {
     const { exits, aims, seen, points } = this;
     const top = this.cornerOf(face);
-    let worth = 0;
+    const parallels = this.parallelsBeside(face);
+    this.flip(face);
+    let loss = PARALLEL * (this.parallelsBeside(face) - parallels);
+    let unshaded = 0;
     for (let corner = 0; corner < 4; corner++) {
       const cell = top + (corner & 1) + (corner >> 1) * points.width;
-      if (aims[cell] !== null) worth -= exits[cell] === 0 ? 0 : COVERED;
-      else if (exits[cell] === 0) {
-        worth +=
-          GAP[points.adjacent[cell].length] +
-          (seen[cell] > 0 ? COUNTED : 0) -
-          TOUCHING * this.touches(cell, top) +
-          (this.held?.[cell] ?? 0);
+      const sign = exits[cell] === 0 ? -1 : exits[cell] === ALONG_FACE[corner] ? 1 : 0;
+      if (sign === 0) continue;
+      if (aims[cell] !== null) loss += sign * COVERED;
+      else {
+        const own = GAP[points.adjacent[cell].length] + (seen[cell] > 0 ? COUNTED : 0) + (this.held?.[cell] ?? 0);
+        loss += sign * (own - TOUCHING * this.touches(cell));
+        unshaded += sign;
       }
     }
-    return worth - PARALLEL * this.parallelsBeside(face);
+    // Two that change alike lie side by side. Their touch was counted twice if they are shaded now, and else not at all.
+    return Math.abs(unshaded) === 2 ? loss - TOUCHING : loss;
   }
 
-  /** A cell's shaded neighbours. A pair within the face at `top` is met from both of its cells, and counts once. */
-  private touches(cell: number, top: number): number {
-    const { width } = this.points;
+  /** How many shaded neighbours a cell has. */
+  private touches(cell: number): number {
     const beside = this.points.adjacent[cell];
     let count = 0;
-    for (let side = 0; side < beside.length; side++) {
-      const other = beside[side];
-      if (this.isShaded(other) && !(other < cell && (other === top || other === top + 1 || other === top + width)))
-        count++;
-    }
+    for (let side = 0; side < beside.length; side++) if (this.isShaded(beside[side])) count++;
     return count;
   }
 
@@ -135,8 +133,7 @@ export class Routed extends YajilinState {
     const { exits, aims } = this;
     const misfits: number[] = [];
     for (let cell = 0; cell < exits.length; cell++)
-      if (aims[cell] !== null ? exits[cell] !== 0 : exits[cell] === 0 && this.touches(cell, cell) > 0)
-        misfits.push(cell);
+      if (aims[cell] !== null ? exits[cell] !== 0 : exits[cell] === 0 && this.touches(cell) > 0) misfits.push(cell);
     return misfits;
   }
 

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from "../../board/types.js";
 import type { Draft } from "../../genre/generator.js";
 import { compassOf, wayOf, WAYS, type Compass } from "../../rules/loop/compass.js";
 import { LoopTrack } from "../../rules/loop/track.js";
-import { countOf, gridOf, times } from "../../util/arrays.js";
+import { countOf, gridOf, remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { YajilinClues, YajilinSolution } from "./puzzle.js";
 
@@ -20,16 +20,18 @@ const PARALLEL = 6;
 const BY_SLACK = [12, 6, 3];
 const ZERO = 4;
 
+const noAims = remembered((board: Board) => board.cells.map((): Direction | null => null));
+
 /** A solution with its arrows. Each cell off the loop holds an arrow or is shaded. */
 export class YajilinState extends LoopTrack {
   /** The direction of the arrow in each cell. */
-  readonly aims: (Direction | null)[];
+  aims: (Direction | null)[];
   protected readonly compass: Compass;
 
   constructor(board: Board, draft?: YajilinDraft) {
     super(board, draft?.solution.loop);
     this.compass = compassOf(board);
-    this.aims = times(board.cells.length, () => null);
+    this.aims = noAims(board).slice();
     for (const { at, direction } of draft?.clues.arrows ?? []) this.aims[board.at(at[0], at[1])] = direction;
   }
 

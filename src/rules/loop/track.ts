@@ -11,6 +11,14 @@ import { facesBeside, LoopState } from "./state.js";
 export const ACROSS = (1 << LEFT) | (1 << RIGHT);
 export const UPRIGHT = (1 << UP) | (1 << DOWN);
 
+/** The exits along a face at each of its corners, in reading order. */
+export const ALONG_FACE = [
+  (1 << RIGHT) | (1 << DOWN),
+  (1 << LEFT) | (1 << DOWN),
+  (1 << RIGHT) | (1 << UP),
+  (1 << LEFT) | (1 << UP),
+];
+
 /** For each point, the up to 16 faces that touch it or a point around it. */
 export const facesAround = remembered((points: Board): number[][] => {
   const faces = boardOf({ width: points.width - 1, height: points.height - 1 });
@@ -26,7 +34,7 @@ const cornersOf = remembered((points: Board) => points.cells.filter((point) => p
 /** A search state that knows how the loop passes each point, and that can be steered towards shapes which a genre likes. */
 export abstract class LoopTrack extends LoopState {
   /** For each point, bit `way` is set if the loop leaves it that way. */
-  readonly exits: number[];
+  exits: number[];
   private readonly corners: readonly number[];
 
   constructor(points: Board, loop?: Loop) {
@@ -44,6 +52,13 @@ export abstract class LoopTrack extends LoopState {
   /** The worth, a whole number, of all that flipping a face can change. */
   protected abstract worthAround(face: number): number;
 
+  /** Flips a face, and returns how much worth that loses. */
+  protected flipAtLoss(face: number): number {
+    const before = this.worthAround(face);
+    this.flip(face);
+    return before - this.worthAround(face);
+  }
+
   /** The point at a face's top left. */
   cornerOf(face: number): number {
     return this.corners[face];
@@ -54,10 +69,10 @@ export abstract class LoopTrack extends LoopState {
     const { exits } = this;
     const top = this.cornerOf(face);
     const bottom = top + this.points.width;
-    exits[top] ^= (1 << RIGHT) | (1 << DOWN);
-    exits[top + 1] ^= (1 << LEFT) | (1 << DOWN);
-    exits[bottom] ^= (1 << RIGHT) | (1 << UP);
-    exits[bottom + 1] ^= (1 << LEFT) | (1 << UP);
+    exits[top] ^= ALONG_FACE[0];
+    exits[top + 1] ^= ALONG_FACE[1];
+    exits[bottom] ^= ALONG_FACE[2];
+    exits[bottom + 1] ^= ALONG_FACE[3];
   }
 
   /**
@@ -69,10 +84,7 @@ export abstract class LoopTrack extends LoopState {
     for (; tries > 0; tries--) {
       const face = random.pick(faces);
       if (!this.canFlip(face)) continue;
-      const before = this.worthAround(face);
-      this.flip(face);
-      const loss = strictness * (before - this.worthAround(face));
-      if (bearsLoss(loss, random)) kept++;
+      if (bearsLoss(strictness * this.flipAtLoss(face), random)) kept++;
       else this.flip(face);
     }
     return kept;
@@ -95,6 +107,6 @@ export abstract class LoopTrack extends LoopState {
 
   protected override follow(other: LoopTrack): void {
     super.follow(other);
-    for (let point = 0; point < this.exits.length; point++) this.exits[point] = other.exits[point];
+    this.exits = other.exits.slice();
   }
 }
