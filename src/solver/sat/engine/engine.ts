@@ -101,7 +101,7 @@ export class Engine implements Sat {
     const { trail, decisions, assumed } = this;
     for (let wish = 0; ;) {
       if (trail.failed) {
-        const lesson = this.analysis.learn();
+        const lesson = decisions.length > 0 ? this.analysis.learn() : null;
         if (!lesson) {
           this.contradictory = true;
           return false;
@@ -140,16 +140,15 @@ export class Engine implements Sat {
     return -1;
   }
 
-  /** Propagates at level 0, where no reasons are needed. */
   private assert(lit: Lit): void {
-    this.trail.explaining = false;
     this.propagate(lit, ASSUMED);
-    this.trail.explaining = true;
     this.contradictory = this.trail.failed;
   }
 
-  private propagate(lit: Lit, cause: number): void {
+  /** Nobody asks for the reasons of what rests on no decision. */
+  private propagate(lit: Lit, cause: number, explaining = this.decisions.length > 0): void {
     const { trail, network, store } = this;
+    trail.explaining = explaining;
     const start = trail.size;
     trail.set(lit, cause);
     while (!trail.failed && network.head < trail.size) {
