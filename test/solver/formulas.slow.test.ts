@@ -116,6 +116,26 @@ function pigeons(holes) {
   return model;
 }
 
+test("proving literals in turn, true ones or not, loses no solution and gains none", () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const { random, model, lits, value, solutions } = randomFormula(`turn ${seed}`);
+    const sat = builtinSolver(model, new Deadline());
+    // With most variables fixed, many of the others can be proved.
+    const aim = solutions.length > 0 ? random.pick(solutions) : 0;
+    const answer = random.shuffle(lits.map((lit) => being(lit, value(aim, lit))));
+    const given = answer.slice(0, random.between(4, 10));
+    for (const lit of given) sat.require([lit]);
+    sat.proveInTurn(answer.map((lit) => (random.chance(5) ? not(lit) : lit)));
+    const found = [];
+    while (sat.solve()) {
+      found.push(lits.reduce((bits, lit, at) => bits | (Number(sat.holds(lit)) << at), 0));
+      sat.require(lits.map((lit) => being(lit, !sat.holds(lit))));
+    }
+    const expected = solutions.filter((bits) => given.every((lit) => value(bits, lit)));
+    expect(found.sort((a, b) => a - b)).toEqual(expected);
+  }
+});
+
 test("the engine stays right through restarts and clause deletion", () => {
   expect(builtinSolver(pigeons(8), new Deadline()).solve()).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { difficultyOf } from "../../src/analyse/rate.js";
 import { faultOf } from "../../src/analyse/solve.js";
-import { toolkitFor } from "../../src/analyse/toolkit.js";
+import { builtinSolver, Toolkit, toolkitFor } from "../../src/analyse/toolkit.js";
 import { Deadline } from "../../src/solver/budget.js";
 import { Deducer } from "../../src/solver/deducer/deducer.js";
 import { being, not } from "../../src/solver/literal.js";
@@ -131,4 +131,14 @@ test("a released deducer refuses to be used", () => {
 
 test.each([[[]], [[0]], [[1, 0]]])("the proof takes nothing on trust from the order %j", (order) => {
   expect(faultOf(toolkit, ambiguous, { shaded: [[1, 0]] }, order)).toBe("it has more than one solution");
+});
+
+test.each([[undefined], [[0, 1]]])("a model that forbids the solution proves nothing, in the order %j", (order) => {
+  const rules = (model, puzzle) => {
+    const parts = toolkit.genreModel.rules(model, puzzle);
+    model.under(RULES[0]).anyOf(parts.encode({ shaded: [[1, 0]] }).map(not));
+    return parts;
+  };
+  const strict = new Toolkit(toolkit.genre, { ...toolkit.genreModel, rules }, builtinSolver, new Deadline());
+  expect(() => faultOf(strict, ambiguous, { shaded: [[1, 0]] }, order)).toThrow("forbids a right solution");
 });

@@ -85,8 +85,9 @@ export class Engine implements Sat {
     this.backtrack(0);
     for (const lit of lits) this.phase[lit >> 1] = (lit & 1) ^ 1;
     for (const lit of lits) {
+      if (this.contradictory) return;
       if (!this.trail.isOpen(lit)) continue;
-      if (this.solve([not(lit)]) || this.contradictory) return;
+      if (!this.failsAtOnce(not(lit)) && this.solve([not(lit)])) return;
       this.backtrack(0);
       this.assert(lit);
     }
@@ -94,6 +95,15 @@ export class Engine implements Sat {
 
   holds(lit: Lit): boolean {
     return this.solution[lit >> 1] !== (lit & 1);
+  }
+
+  /** Whether propagation alone refutes a literal at level 0. That needs no reasons, and no analysis. */
+  private failsAtOnce(lit: Lit): boolean {
+    this.decisions.push(this.trail.size);
+    this.propagate(lit, ASSUMED, false);
+    const { failed } = this.trail;
+    this.backtrack(0);
+    return failed;
   }
 
   /** Null after `budget` conflicts, or when the store is full. Whatever it returns, the trail is left fully propagated. */
@@ -142,7 +152,7 @@ export class Engine implements Sat {
 
   private assert(lit: Lit): void {
     this.propagate(lit, ASSUMED);
-    this.contradictory = this.trail.failed;
+    this.contradictory ||= this.trail.failed;
   }
 
   /** Nobody asks for the reasons of what rests on no decision. */
