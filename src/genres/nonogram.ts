@@ -22,9 +22,11 @@ export interface NonogramClues {
 
 function runsIn(values: readonly number[]): number[] {
   const lengths: number[] = [];
-  values.forEach(
-    (value, at) => value === 1 && (values[at - 1] === 1 ? lengths[lengths.length - 1]++ : lengths.push(1)),
-  );
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] === 0) continue;
+    if (values[at - 1] === 1) lengths[lengths.length - 1]++;
+    else lengths.push(1);
+  }
   return lengths;
 }
 

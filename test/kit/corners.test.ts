@@ -15,8 +15,10 @@ import {
   is,
   loop,
   places,
+  product,
   sequence,
   shading,
+  sum,
   symbols,
 } from "../../src/kit/index.js";
 import { registered } from "./registered.js";
@@ -32,6 +34,23 @@ test("a wall is 0 even inside a loop", async () => {
   const means = ({ cells, walls }) => [cells.map((cell) => is(cell, 1)), walls.map((wall) => is(wall, 0))];
   const genre = genreWith({ answer: loop({ along: "sides" }), walls: { share: 10 }, ...rule(means) });
   expect((await solved(genre, 3, 1, { walls: [[0, 1]] })).status).toBe("unique");
+});
+
+test("cells multiply to 0 if one of them is 0", async () => {
+  const means = ({ cells }) => [product(cells, 0), is(cells[0], 2)];
+  const genre = genreWith({ answer: digits({ from: 0, to: 2 }), ...rule(means) });
+  expect(await solved(genre, 2, 1)).toMatchObject({ status: "unique", solution: { numbers: [[2, 0]] } });
+});
+
+test("two kinds of cage keep their own meanings on the same cells, whichever was read first", async () => {
+  const kind = (id, make) => ({ id, at: places.cage(), values: [4], means: ({ cells, value }) => make(cells, value) });
+  const clues = [given(), kind("sums", sum), kind("products", product)];
+  const genre = genreWith({ answer: digits({ to: 4 }), clues });
+  const cage = { cells: [0, 1].map((col) => [0, col]), value: 4 };
+  const answers = [];
+  for (const id of ["sums", "products"])
+    answers.push((await solved(genre, 2, 1, { cells: [[1, null]], [id]: [cage] })).solution.numbers);
+  expect(answers).toEqual([[[1, 3]], [[1, 4]]]);
 });
 
 test("a wall joins no group", async () => {

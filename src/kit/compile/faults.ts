@@ -1,11 +1,10 @@
 // Why a puzzle is none of its genre's, or a solution none of its puzzle's.
 import { cellName } from "../../board/marks.js";
-import type { Point, Size } from "../../board/types.js";
+import type { Point } from "../../board/types.js";
 import { firstFault, flatFault, type Fault } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
 import { FormatFault } from "../../util/errors.js";
 import { listed } from "../../util/text.js";
-import type { Definition } from "../definition.js";
 import { say } from "../words/index.js";
 import { valuesOf, type Solution } from "./answer.js";
 import { judge } from "./judge.js";
@@ -14,13 +13,8 @@ import { brokenAmong, type Rules } from "./rules.js";
 import { authored, whoOf } from "./statements.js";
 import { startOf, waypointFault } from "./waypoints.js";
 
-export function shapeFault({ square, even }: Definition["sizes"], { width, height }: Size): Fault {
-  if (square && width !== height) return say("refused.square");
-  return even && (width % 2 === 1 || height % 2 === 1) ? say("refused.even") : null;
-}
-
 export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
-  const fault = flatFault(puzzle) ?? shapeFault(rules.definition.sizes, puzzle.size);
+  const fault = flatFault(puzzle);
   if (fault) return fault;
   try {
     const { grid, clues } = rules.read(puzzle);

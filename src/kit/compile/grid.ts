@@ -10,6 +10,7 @@ import { listed } from "../../util/text.js";
 import type { Answer } from "../answers.js";
 import type { Board, Cell, Variable } from "../board.js";
 import type { ClueKind } from "../clues.js";
+import { need } from "../constraints/arguments.js";
 import type { Definition, Variant } from "../definition.js";
 import { say } from "../words/index.js";
 import { frozen, noNumber, Square } from "./cell.js";
@@ -100,7 +101,7 @@ export class Grid implements Board {
   private readonly windowsOf = recent<number, Square[][]>(8);
   private readonly either: readonly number[];
   private noLine?: Slot;
-  /** Freezes a list of cells or values if code from outside can see it. Ours goes without, as frozen lists are slow. */
+  /** Freezes a cell, or a list of cells or values, if code from outside can see it. Ours goes without, as frozen lists are slow. */
   readonly shared: <List>(list: List) => List;
 
   constructor(
@@ -158,6 +159,8 @@ export class Grid implements Board {
       this.track = { ...pointsFor(mark, size), mark };
       this.addLines(this.track);
     }
+    // A note that an author left on a cell would be there for the next puzzle.
+    [this, ...this.slots].forEach(this.shared);
   }
 
   get regions(): readonly (readonly Square[])[] {
@@ -200,6 +203,8 @@ export class Grid implements Board {
   }
 
   blocks(rows: number, cols: number): Square[][] {
+    for (const side of [rows, cols])
+      need("a block", "two whole sides from 1", side, Number.isInteger(side) && side > 0);
     return this.cells.map((cell) => this.rectangle(cell.at, rows, cols)).filter(({ length }) => length === rows * cols);
   }
 

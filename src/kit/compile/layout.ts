@@ -1,15 +1,21 @@
-// Reads from a puzzle's JSON what shapes its board: walls, regions and settings.
+// Reads from a puzzle's JSON what shapes its board: its size, walls, regions and settings.
 import { boardOf } from "../../board/board.js";
 import type { Point, Size } from "../../board/types.js";
-import { gridFault, nameOf, plural, pointsFault, splitFault } from "../../genre/faults.js";
+import { gridFault, nameOf, plural, pointsFault, splitFault, type Fault } from "../../genre/faults.js";
 import { BOX_HEIGHTS } from "../../rules/digits/houses.js";
 import { countOf, flatten } from "../../util/arrays.js";
 import { FormatFault } from "../../util/errors.js";
 import type { Setting } from "../board.js";
 import type { Definition } from "../definition.js";
+import { say } from "../words/index.js";
 import type { Layout } from "./grid.js";
 import type { Clues } from "./rules.js";
 import { HOLE } from "./sites.js";
+
+export function shapeFault({ square, even }: Definition["sizes"], { width, height }: Size): Fault {
+  if (square && width !== height) return say("refused.square");
+  return even && (width % 2 === 1 || height % 2 === 1) ? say("refused.even") : null;
+}
 
 /** Where a genre has no walls, the key `walls` is free for a kind of clue. */
 function wallsIn(definition: Definition, size: Size, clues: Clues): Point[] {
@@ -27,6 +33,7 @@ export function layoutOf(definition: Definition, size: Size, clues: Clues): Layo
   const refuse = (fault: string | null): void => {
     if (fault !== null) throw new FormatFault(fault);
   };
+  refuse(shapeFault(definition.sizes, size));
   const points = wallsIn(definition, size, clues);
   refuse(pointsFault("clues.walls", points, size));
   const walls = points.map((point) => board.at(...point)).sort((a, b) => a - b);
@@ -54,8 +61,7 @@ export function layoutOf(definition: Definition, size: Size, clues: Clues): Layo
 
 const LONGEST_BOXED_SIDE = 16;
 
-function sideFault({ width: side, height }: Size, hasRegions: boolean): string | null {
-  if (side !== height) return "the board must be square";
+function sideFault({ width: side }: Size, hasRegions: boolean): string | null {
   if (side > LONGEST_BOXED_SIDE) return `the board is ${side} wide, but at most ${LONGEST_BOXED_SIDE} are read`;
   return hasRegions || BOX_HEIGHTS[side]
     ? null
