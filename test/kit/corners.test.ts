@@ -146,3 +146,12 @@ test("a symbol's noun gets its own article", () => {
   const { text } = genre.judge({ size: { width: 1, height: 1 }, clues: {} }, [], []);
   expect(text).toContain("2 cells without an owl");
 });
+
+test("a puzzle that its owner changes between two calls is read again", () => {
+  const genre = genreOf("binairo");
+  const { solution, ...puzzle } = structuredClone(genre.example);
+  puzzle.clues.cells[0][0] = solution.numbers[0][0];
+  expect(genre.check(puzzle, solution)).toBeNull();
+  puzzle.clues.cells[0][0] ^= 1;
+  expect(genre.check(puzzle, solution)).toMatch(/r1c1/);
+});

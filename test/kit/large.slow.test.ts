@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { toolkitFor } from "../../src/analyse/toolkit.js";
 import { solve } from "../../src/api/browser.js";
 import { genreOf } from "../../src/genres/index.js";
-import { distinct, digits, given, group, places, shading } from "../../src/kit/index.js";
+import { distinct, digits, either, given, group, is, places, shading } from "../../src/kit/index.js";
 import { gridOf, times } from "../../src/util/arrays.js";
 import { slowTest } from "../support/effort.js";
 import { LARGE_BOARDS } from "../support/large-boards.js";
@@ -51,8 +51,13 @@ test("time runs out while the rules are stated", async () => {
 });
 
 slowTest("a rule on every two lines is refused before it fills the memory", async () => {
-  await expect(solve(board("binairo-twins"))).rejects.toThrow(/too large for the rules of its genre/);
-  expect(() => genreOf("binairo").judge(board("binairo-twins"), [], [])).toThrow(/too large/);
+  const differ = (one, other) => either(one.map((cell, at) => [is(cell, 1), is(other[at], 0)]));
+  const means = ({ lines }) => lines.map((one, at) => lines.slice(0, at).map((other) => differ(one, other)));
+  const always = [{ id: "twins", rule: "Lines differ.", means }];
+  const genre = registered({ id: "x-twins", name: "Twins", sizes, answer: shading(), always, clues: [given()] });
+  const puzzle = { genre: genre.id, size: square(100), clues: {} };
+  await expect(solve(puzzle)).rejects.toThrow(/too large for the rules of its genre/);
+  expect(() => genre.judge(puzzle, [], [])).toThrow(/too large/);
 });
 
 slowTest("what the deducer holds outside the model counts towards the limit", async () => {

@@ -1,6 +1,7 @@
 // Sets the puzzles of a genre that composes its own solutions. It never asks a solver for one, so it is quick.
 import type { Job } from "../../genre/generator.js";
 import { LEVELS } from "../../genre/genre.js";
+import { OUTSIDE } from "../../genre/plugins.js";
 import { localSearch } from "../../search/local-search.js";
 import { orbitsUnder, type Group } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
@@ -67,7 +68,9 @@ export class Composer extends Setter {
           continue;
         }
         const sketch = this.sketchFor(scene);
-        const broken = brokenAmong(rules.statementsOf(sketch), sketch.values);
+        // This only finds the words for an author's mistake, as every puzzle is checked in the end.
+        const broken =
+          rules.definition.id.startsWith(OUTSIDE) && brokenAmong(rules.statementsOf(sketch), sketch.values);
         if (broken) throw new TypeError(`its scene breaks "${broken.source.id}"`);
         return sketch;
       }
