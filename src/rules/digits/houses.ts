@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.js";
 import type { Rect } from "../../board/types.js";
-import { recent, remembered, times } from "../../util/arrays.js";
+import { range, recent, remembered, times } from "../../util/arrays.js";
 
 /** As many cells as the board is wide, which hold each digit once. */
 export interface House {
@@ -30,14 +30,24 @@ export class Houses {
     const short = list.find(({ cells }) => new Set(cells).size !== this.side || cells.length !== this.side);
     if (short) throw new RangeError(`A house has ${this.side} different cells, unlike ${short.name}.`);
     this.cells = list.map(({ cells }) => cells);
-    this.of = board.cells.map((cell) => list.flatMap(({ cells }, house) => (cells.includes(cell) ? [house] : [])));
-    this.peers = this.of.map((own, cell) =>
-      [...new Set(own.flatMap((house) => this.cells[house]))].filter((other) => other !== cell),
-    );
-    for (const [cell, other] of apart.flatMap((pair) => [pair, pair.toReversed()]))
-      if (!this.peers[cell].includes(other)) this.peers[cell].push(other);
+    this.of = board.cells.map(() => []);
+    this.peers = board.cells.map(() => []);
     this.sight = new Uint8Array(this.of.length * this.of.length);
-    this.peers.forEach((peers, cell) => peers.forEach((peer) => (this.sight[cell * this.of.length + peer] = 1)));
+    const see = (cell: number, other: number): void => {
+      if (cell === other || this.sees(cell, other)) return;
+      this.sight[cell * this.of.length + other] = 1;
+      this.peers[cell].push(other);
+    };
+    this.cells.forEach((cells, house) => {
+      for (const cell of cells) {
+        this.of[cell].push(house);
+        for (const other of cells) see(cell, other);
+      }
+    });
+    for (const [cell, other] of apart) {
+      see(cell, other);
+      see(other, cell);
+    }
   }
 
   readonly name = (house: number): string => this.list[house].name;
@@ -51,11 +61,13 @@ export class Houses {
 /** Each two houses that share several cells, both ways round, and the cells that only one of the two has. */
 export const crossingsOf = remembered(({ side, cells, of }: Houses) => {
   const only = (house: number, without: number): number[] => cells[house].filter((cell) => !of[cell].includes(without));
-  return cells
-    .flatMap((_, home) =>
-      cells.map((_, other) => ({ home, other, onlyHome: only(home, other), onlyOther: only(other, home) })),
-    )
-    .filter(({ onlyHome }) => onlyHome.length > 0 && onlyHome.length < side - 1);
+  return cells.flatMap((own, home) => {
+    const shared = cells.map(() => 0);
+    for (const cell of own) for (const house of of[cell]) shared[house]++;
+    return range(cells.length)
+      .filter((other) => shared[other] > 1 && shared[other] < side)
+      .map((other) => ({ home, other, onlyHome: only(home, other), onlyOther: only(other, home) }));
+  });
 });
 
 /** Houses of one kind, named by their numbers. */

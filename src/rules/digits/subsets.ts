@@ -1,6 +1,6 @@
 import { not, type Lit } from "../../solver/literal.js";
+import { ints } from "../../solver/memory.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
-import { flatten, times } from "../../util/arrays.js";
 
 /**
  * A square table of literals with exactly one true in each row and in each column: a house's cells against its
@@ -44,10 +44,10 @@ export function unpackSubset(anchor: number): { table: number; rows: number[]; c
  * a table depends on nothing but that table's rows, so one that gave nothing is passed over until they change.
  */
 export class SubsetSearch {
-  /** For each digit of each cell, its (row in `masks`, bit there, table) in each table. */
+  /** For each place of a literal in a table: its row in `masks`, its bit there, the table, and its next place or 0. */
   private readonly places: Int32Array;
-  /** By `16 * cell + digit`, where those start. */
-  private readonly starts: Int32Array;
+  /** By `16 * cell + digit`, the first of those. */
+  private readonly firsts: Int32Array;
   /** By cell, the candidates that `masks` stands for. */
   private readonly seen: Int32Array;
   /** The rows of all tables, one after another: the columns that each has left. */
@@ -64,17 +64,24 @@ export class SubsetSearch {
     digits: readonly (readonly Lit[])[],
   ) {
     const side = (this.side = tables[0].length);
-    this.seen = new Int32Array(digits.length);
-    this.masks = new Int32Array(tables.length * side);
-    this.barren = new Int32Array(tables.length);
-    const byLit: number[][] = [];
-    flatten(tables).forEach((lits, row) =>
-      lits.forEach((lit, col) => (byLit[lit] ??= []).push(row, 1 << col, Math.floor(row / side))),
-    );
-    const lists = times(16 * digits.length, (at) => byLit[digits[at >> 4][at & 15]] ?? []);
-    this.places = Int32Array.from(flatten(lists));
-    this.starts = new Int32Array(lists.length + 1);
-    lists.forEach(({ length }, at) => (this.starts[at + 1] = this.starts[at] + length));
+    this.seen = ints(digits.length);
+    this.masks = ints(tables.length * side);
+    this.barren = ints(tables.length);
+    const places = (this.places = ints(4 + 4 * tables.length * side * side));
+    const latest = ints(1 + digits.reduce((most, lits) => Math.max(most, ...lits), 0));
+    for (let row = 0, at = 4; row < this.masks.length; row++) {
+      const table = Math.floor(row / side);
+      const lits = tables[table][row % side];
+      for (let col = 0; col < side; col++, at += 4) {
+        places[at] = row;
+        places[at + 1] = 1 << col;
+        places[at + 2] = table;
+        places[at + 3] = latest[lits[col]];
+        latest[lits[col]] = at;
+      }
+    }
+    this.firsts = ints(16 * digits.length);
+    digits.forEach((lits, cell) => lits.forEach((lit, digit) => (this.firsts[16 * cell + digit] = latest[lit])));
   }
 
   /** `candidates` are, by cell, the digits that are not known to be false. Returns whether it found anything new. */
@@ -100,13 +107,13 @@ export class SubsetSearch {
   }
 
   private catchUp(candidates: Int32Array): void {
-    const { seen, masks, barren, places, starts } = this;
+    const { seen, masks, barren, places, firsts } = this;
     for (let cell = 0; cell < seen.length; cell++) {
       const now = candidates[cell];
       for (let changed = seen[cell] ^ now; changed !== 0; changed &= changed - 1) {
         const digit = 31 - Math.clz32(changed & -changed);
         const fill = 0 - ((now >> digit) & 1);
-        for (let at = starts[16 * cell + digit], stop = starts[16 * cell + digit + 1]; at < stop; at += 3) {
+        for (let at = firsts[16 * cell + digit]; at !== 0; at = places[at + 3]) {
           masks[places[at]] ^= (masks[places[at]] ^ fill) & places[at + 1];
           barren[places[at + 2]] = 0;
         }

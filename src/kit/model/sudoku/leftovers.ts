@@ -2,16 +2,16 @@
 // the regions have.
 import type { Scan } from "../../../rules/sums/candidates.js";
 import { isSingle, lowest } from "../../../rules/sums/sum.js";
-import type { Rule } from "../../../solver/model/vocabulary.js";
-import { countOf, flatten, range, remembered } from "../../../util/arrays.js";
+import { NO_REASONS, type Rule } from "../../../solver/model/vocabulary.js";
+import { range, remembered } from "../../../util/arrays.js";
 import { listed } from "../../../util/text.js";
 import type { Grid } from "../../compile/grid.js";
 import { say } from "../../words/index.js";
 import type { SudokuBoard } from "./board.js";
 
 interface Leftovers {
-  /** Such as "rows 1 to 3". */
-  band: string;
+  /** So many rows or columns from the first. */
+  band: { way: "rows" | "columns"; first: number; count: number };
   sides: [inside: number[], outside: number[]];
   cells: number[];
 }
@@ -21,25 +21,24 @@ const [FEW, MANY] = [3, 6];
 
 const leftoversOf = remembered((grid: Grid): Leftovers[] => {
   const found = new Map<string, Leftovers>();
-  const regions = grid.regions.map((cells) => cells.map(({ index }) => index));
-  for (let count = 1; count < grid.width; count++) {
+  const { width, graph, regionOf } = grid;
+  for (let count = 1; count < width; count++) {
     for (const way of ["rows", "columns"] as const) {
-      for (let first = 0; first + count <= grid.width; first++) {
-        const inBand = (cell: number): boolean => {
-          const line = way === "rows" ? grid.graph.row(cell) : grid.graph.col(cell);
-          return line >= first && line < first + count;
-        };
-        const within = regions.map((cells) => countOf(cells, inBand));
-        const chosen = range(regions.length).sort((a, b) => within[b] - within[a]);
-        const taken = new Set(flatten(chosen.slice(0, count).map((region) => regions[region])));
-        const inside = grid.graph.cells.filter((cell) => inBand(cell) && !taken.has(cell));
-        if (inside.length === 0 || inside.length > MANY) continue;
-        const outside = grid.graph.cells.filter((cell) => !inBand(cell) && taken.has(cell));
+      const lineOf = graph.cells.map((cell) => (way === "rows" ? graph.row(cell) : graph.col(cell)));
+      for (let first = 0; first + count <= width; first++) {
+        const inBand = (cell: number): boolean => lineOf[cell] >= first && lineOf[cell] < first + count;
+        const within = grid.regions.map(() => 0);
+        for (let cell = 0; cell < lineOf.length; cell++) if (inBand(cell)) within[regionOf[cell]]++;
+        const taken = range(width)
+          .sort((a, b) => within[b] - within[a])
+          .slice(0, count);
+        const size = taken.reduce((rest, region) => rest - within[region], count * width);
+        if (size === 0 || size > MANY) continue;
+        const cells = graph.cells.filter((cell) => inBand(cell) !== taken.includes(regionOf[cell]));
+        const [inside, outside] = [cells.filter(inBand), cells.filter((cell) => !inBand(cell))];
         const key = `${[`${inside}`, `${outside}`].sort()}`;
-        if (found.has(key)) continue;
-        const name =
-          count > 1 ? say(`sudoku.${way}`, { first: first + 1, last: first + count }) : grid.nameOf(grid[way][first]);
-        found.set(key, { band: name, sides: [inside, outside], cells: [...inside, ...outside] });
+        if (!found.has(key))
+          found.set(key, { band: { way, first, count }, sides: [inside, outside], cells: [...inside, ...outside] });
       }
     }
   }
@@ -55,7 +54,10 @@ export function leftoverScan({ digits }: SudokuBoard, grid: Grid, tier: 1 | 2): 
         "and",
       ),
     );
-    return { band: groups[index].band, inside, outside };
+    const { way, first, count } = groups[index].band;
+    const band =
+      count > 1 ? say(`sudoku.${way}`, { first: first + 1, last: first + count }) : grid.nameOf(grid[way][first]);
+    return { band, inside, outside };
   };
   const rule: Rule = {
     id: tier === 1 ? "leftovers" : "large-leftovers",
@@ -74,9 +76,14 @@ export function leftoverScan({ digits }: SudokuBoard, grid: Grid, tier: 1 | 2): 
       for (let side = 0; side < 2; side++) {
         const own = sides[side];
         const others = sides[1 - side];
-        let [here, placed, once, twice, settled] = [0, 0, 0, 0, 0];
+        let here = 0;
+        let placed = 0;
+        let once = 0;
+        let twice = 0;
+        let settled = 0;
         for (let at = 0; at < own.length; at++) {
-          const [one, other] = [left[own[at]], left[others[at]]];
+          const one = left[own[at]];
+          const other = left[others[at]];
           here |= one;
           if (isSingle(one)) placed |= one;
           twice |= once & other;
@@ -86,7 +93,7 @@ export function leftoverScan({ digits }: SudokuBoard, grid: Grid, tier: 1 | 2): 
         // The digits that the other side lacks, and those that it needs and has one open cell for.
         for (let rest = (here & ~once) | (placed & once & ~twice & ~settled); rest !== 0; rest &= rest - 1) {
           const bit = rest & -rest;
-          const reasons = others.flatMap((cell) => candidates.without(cell, bit));
+          const reasons = knowledge.explaining ? others.flatMap((cell) => candidates.without(cell, bit)) : NO_REASONS;
           const place = others.find((cell) => left[cell] & bit);
           if (place === undefined) for (const cell of own) candidates.strike(cell, bit, rule, index, reasons);
           else {

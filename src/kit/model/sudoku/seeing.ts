@@ -1,8 +1,9 @@
 // What every place of a digit in a house rules out, or every digit of a cell, is out: by any house, rule or clue.
+import type { Houses } from "../../../rules/digits/houses.js";
 import type { Candidates, Scan } from "../../../rules/sums/candidates.js";
 import { digitsIn, lowest } from "../../../rules/sums/sum.js";
 import { not, TRUE, type Lit } from "../../../solver/literal.js";
-import type { Rule, Use } from "../../../solver/model/vocabulary.js";
+import { NO_REASONS, type Rule, type Use } from "../../../solver/model/vocabulary.js";
 import { range, remembered, times } from "../../../util/arrays.js";
 import { listed } from "../../../util/text.js";
 import type { Grid } from "../../compile/grid.js";
@@ -49,6 +50,17 @@ export function tiesOf({ statement, conditions }: Stated): Tie[] {
   return cells.flatMap((cell) => cells.flatMap((other) => (other === cell ? [] : tie(cell, other, allows))));
 }
 
+/** The peers of each cell, and the cells of each house, as bits in so many words. */
+const bitsFor = remembered(({ peers, cells }: Houses) => {
+  const words = Math.ceil(peers.length / 32);
+  const [sights, members] = [peers, cells].map((sets) => {
+    const bits = new Int32Array(sets.length * words);
+    sets.forEach((set, index) => set.forEach((cell) => (bits[index * words + (cell >> 5)] |= 1 << (cell & 31))));
+    return bits;
+  });
+  return { words, sights, members };
+});
+
 export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[]): Scan[] {
   const { houses, digits } = board;
   const { side, peers } = houses;
@@ -85,9 +97,9 @@ export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[])
       if (any === 0) return;
     }
     // The guards tell the explanation which ties were in sight.
-    const guards = cases.flatMap(([cell]) => ties[cell].map(({ guard }) => guard)).filter(holds);
-    const facts = [...reasons(), ...new Set(guards)];
-    common.forEach((gone, cell) => candidates.strike(cell, gone, rule, anchor, facts));
+    const guards = (): Lit[] => cases.flatMap(([cell]) => ties[cell].map(({ guard }) => guard)).filter(holds);
+    const facts = knowledge.explaining ? [...reasons(), ...new Set(guards())] : NO_REASONS;
+    for (let cell = 0; cell < common.length; cell++) candidates.strike(cell, common[cell], rule, anchor, facts);
   };
 
   /** The rule or clue that the argument needs, if houses alone do not make it. */
@@ -145,15 +157,14 @@ export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[])
   };
 
   const places = new Int32Array(side);
+  const { words, sights, members } = bitsFor(houses);
   /** A quick test of the first `places`: where none has a tie, only a cell that sees them all can lose their digit. */
-  const mayStrike = (left: Int32Array, bit: number, count: number): boolean => {
-    for (let at = 0; at < count; at++) if (ties[places[at]].length > 0) return true;
-    const near = peers[places[0]];
-    for (let index = 0; index < near.length; index++) {
-      if (!(left[near[index]] & bit)) continue;
-      let seen = 1;
-      while (seen < count && houses.sees(places[seen], near[index])) seen++;
-      if (seen === count) return true;
+  const mayStrike = (left: Int32Array, house: number, bit: number, count: number): boolean => {
+    for (let at = 0; at < count && all.length > 0; at++) if (ties[places[at]].length > 0) return true;
+    for (let word = 0; word < words; word++) {
+      let seeing = ~members[house * words + word];
+      for (let at = 0; at < count; at++) seeing &= sights[places[at] * words + word];
+      for (; seeing !== 0; seeing &= seeing - 1) if (left[32 * word + lowest(seeing)] & bit) return true;
     }
     return false;
   };
@@ -185,7 +196,7 @@ export function seeingScans(board: SudokuBoard, grid: Grid, all: readonly Tie[])
           const bit = 1 << digit;
           let count = 0;
           for (let at = 0; at < cells.length; at++) if (left[cells[at]] & bit) places[count++] = cells[at];
-          if (count > Math.min(MOST_PLACES, side - 1) || !mayStrike(left, bit, count)) continue;
+          if (count > Math.min(MOST_PLACES, side - 1) || !mayStrike(left, house, bit, count)) continue;
           const cases = times(count, (at): Case => [places[at], digit]);
           strike(candidates, cases, inHouse, (house << 5) | digit, () =>
             cells.flatMap((cell) => candidates.without(cell, bit)),
