@@ -1,5 +1,5 @@
 // From a plugin's default export to the registry, and to the rules of variant sudoku.
-import type { Genre } from "../genre/genre.js";
+import { LEVELS, type Genre } from "../genre/genre.js";
 import { OUTSIDE } from "../genre/plugins.js";
 import { Registry, spelling } from "../genre/registry.js";
 import { compileOutside, tryOutsideRule } from "../kit/compile/outside.js";
@@ -10,6 +10,7 @@ import { quoted } from "../util/text.js";
 import { GENRES, registerGenre } from "./index.js";
 import { KINDS } from "./variants/definition.js";
 import { addSudokuRule, variantSudoku } from "./variants/genre.js";
+import { techniquesOfRule } from "./variants/requests.js";
 
 function checkRules(rules: readonly SudokuRule[], genres: readonly Genre[], file: string): void {
   const types = [...KINDS, ...rules].map(({ id }) => id);
@@ -18,7 +19,14 @@ function checkRules(rules: readonly SudokuRule[], genres: readonly Genre[], file
     const refuse = (reason: string): InputError => new InputError(`${file}: ${rule.id}: ${reason}.`);
     if (!rule.id.startsWith(OUTSIDE)) throw refuse(`its id must begin with "${OUTSIDE}", as all names from outside do`);
     const taken = [...types.slice(0, KINDS.length + index), ...[...GENRES, ...genres].map(({ id }) => id)];
-    if (taken.some((id) => spelling(id) === spelling(rule.id))) throw refuse("another rule or a genre has that name");
+    taken.push("x-wing", ...KINDS.flatMap(techniquesOfRule).map(({ id }) => id));
+    if (taken.some((id) => spelling(id) === spelling(rule.id)))
+      throw refuse("another rule, a technique or a genre has that name");
+    // An id that asks for a technique is made at its level, which must not depend on the plugins that are loaded.
+    for (const { id, level } of techniquesOfRule(rule).filter((own) => !own.id.startsWith(rule.id))) {
+      const other = LEVELS.find((each) => each !== level && variantSudoku.capabilities.techniques[each].includes(id));
+      if (other) throw refuse(`variant sudoku has a technique ${quoted(id)} at ${other}, so it needs another name`);
+    }
   });
 }
 

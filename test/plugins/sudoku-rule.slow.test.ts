@@ -5,7 +5,7 @@ import { resolveRequest } from "../../src/generate/request.js";
 import { modulesBehind } from "../../src/genre/plugins.js";
 import { genreOf } from "../../src/genres/index.js";
 import { KINDS } from "../../src/genres/variants/definition.js";
-import { explain, InputError, loadPlugin, solve } from "../../src/index.js";
+import { explain, generate, InputError, loadPlugin, solve } from "../../src/index.js";
 import { workspace } from "../support/command.js";
 import { cellPuzzle, points } from "../support/puzzles.js";
 import { oddPair, put } from "./support.js";
@@ -48,9 +48,27 @@ test("rules stand in the order of their ids, and a queue's job names the modules
   expect([modules[0], modules[2], new Set(modules).size]).toEqual([undefined, modules[1], 4]);
 });
 
+test("a rule changes no puzzle that lacks it, and no request", async () => {
+  const request = { genre: genre.id, rules: "arrow", size: 4, seed: "alone" };
+  const before = await generate(request);
+  const more = `together: (own, { pairs }) => pairs.length > own.length && is(pairs[0][0], () => false),
+    techniques: [{ id: "pointing", level: "medium", means: () => [] }],`;
+  await load("greedy.js", oddPair({ id: "x-clash", more }));
+  expect(await generate(request)).toEqual(before);
+  const refusal = (rules, id) => genre.capabilities.refuse({ techniques: [id] }, before.size, { rules });
+  expect([refusal("arrow", "pointing"), refusal("x-clash", "x-clash-candidates")]).toEqual([null, null]);
+  expect(refusal("x", "x-clash-candidates")).toBe("x-clash-candidates needs --rules x-clash");
+});
+
 test.each([
   ["id.js", { id: "mine" }, /its id must begin with "x-"/],
-  ["taken.js", { id: "x-sum" }, /another rule or a genre has that name/],
+  ["taken.js", { id: "x-sum" }, /another rule, a technique or a genre has that name/],
+  ["wing.js", { id: "x-wing" }, /a technique or a genre has that name/],
+  [
+    "level.js",
+    { more: 'techniques: [{ id: "naked-pair", level: "easy", means: () => [] }],' },
+    /has a technique "naked-pair" at medium/,
+  ],
   ["key.js", { more: "fixed: true," }, /unknown key "fixed"/],
   ["spare.js", { more: "spare: true," }, /unknown key "spare"/],
   ["place.js", { more: "at: places.wall()," }, /in sudoku its place is places\.board\(\)/],

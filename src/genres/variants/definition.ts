@@ -36,7 +36,10 @@ export interface VariantSudokuClues {
   fog?: Fog;
 }
 
-/** The givens and every type of rule, in the order in which the rules are told. Those of plugins are added to it. */
+/**
+ * The givens and every type of rule, in the order in which the rules are told. Those of plugins are added to it. A new
+ * one may go anywhere, since a puzzle depends only on the kinds that it has, and on the order of those.
+ */
 // prettier-ignore
 export const KINDS: ClueKind[] = [
   given(),

@@ -1,8 +1,18 @@
 // What may be asked of variant sudoku: its rules, sizes and other names.
 import type { Size } from "../../board/types.js";
 import type { Capabilities } from "../../genre/capabilities.js";
-import type { GenreOptions, OptionSpec, Puzzle, SupportedParameters } from "../../genre/genre.js";
+import {
+  LEVELS,
+  type GenreOptions,
+  type Level,
+  type OptionSpec,
+  type Puzzle,
+  type SupportedParameters,
+} from "../../genre/genre.js";
 import { ANY_SYMMETRY, squareSizes } from "../../genre/parameters.js";
+import { OUTSIDE } from "../../genre/plugins.js";
+import type { ClueKind } from "../../kit/clues.js";
+import { stepId } from "../../kit/compile/statements.js";
 import { FOG_OPTION } from "../../rules/fog/fog.js";
 import { USUAL_SIDES } from "../sudoku/puzzle.js";
 import { KINDS, type VariantSudokuClues } from "./definition.js";
@@ -79,6 +89,24 @@ export const supported = {
       : "These rules may need more givens than --givens allows, or say too much for the level.",
 } as const satisfies SupportedParameters;
 
+/** The names that records give to a rule's own ways of reasoning, each with its level. */
+export function techniquesOfRule(kind: ClueKind): { id: string; level: Level }[] {
+  const steps = ([0, 1, 2] as const).map((tier) => ({ id: stepId({ ...kind, where: "" }, tier), level: LEVELS[tier] }));
+  return [...steps, ...(kind.techniques ?? [])];
+}
+
+/** The rules that have a technique of this name. Unless it is marked as from outside, a plugin's may be a general one. */
+function ownersOf(technique: string): string[] {
+  const owners = KINDS.filter((kind) => !kind.isGiven && !kind.hasOwnModel)
+    .filter((kind) => techniquesOfRule(kind).some(({ id }) => id === technique))
+    .map(({ id }) => id);
+  return owners.every((id) => id.startsWith(OUTSIDE) && !technique.startsWith(id)) ? [] : owners;
+}
+
+function neededBy(rule: string): readonly string[] {
+  return KINDS.find(({ id }) => id === rule)?.needs ?? [];
+}
+
 /** The kit knows neither the still life's techniques nor that a pattern is for the givens. */
 export function capabilitiesBeyond(kit: Capabilities): Capabilities {
   return {
@@ -93,14 +121,12 @@ export function capabilitiesBeyond(kit: Capabilities): Capabilities {
     takesPattern: true,
     takesClues: true,
     refuse({ pattern, techniques }, size, options) {
-      const mix = rulesIn(options);
-      const owner = (id: string): string | undefined =>
-        KINDS.filter(
-          (kind) => id === kind.id || id.startsWith(`${kind.id}-c`) || kind.techniques?.some((own) => own.id === id),
-        ).find((kind) => !kind.needs && !kind.brings)?.id;
-      const foreign = techniques.find((id) => !mix.includes(owner(id) ?? mix[0]));
-      if (foreign && !(mix.includes("windoku") && owner(foreign) === "extra-region"))
-        return `${foreign} needs --rules ${owner(foreign)}`;
+      const mix = rulesIn(options).flatMap((rule) => (rule === "windoku" ? "extra-region" : [rule, ...neededBy(rule)]));
+      for (const id of techniques) {
+        const owners = ownersOf(id);
+        if (owners.length > 0 && !owners.some((owner) => mix.includes(owner)))
+          return `${id} needs --rules ${owners[0]}`;
+      }
       const most = givensIn(options, size) ?? size.width * size.height - 1;
       return pattern && pattern.length > most
         ? `the pattern has ${pattern.length} givens, and at most ${most} are allowed`

@@ -54,9 +54,9 @@ function negative(id: string, rule: string, excepts: string[], test: (a: number,
     rule,
     at: places.board(),
     excepts,
-    together(own, board, excepted) {
+    together(_, board, excepted) {
       const marked = new Set(excepted.map(({ cells }) => cells.join()));
-      return own.length > 0 && claimsOn(board).filter(({ on }) => !marked.has(on.join()));
+      return claimsOn(board).filter(({ on }) => !marked.has(on.join()));
     },
   });
 }

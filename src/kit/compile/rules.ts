@@ -194,6 +194,8 @@ export class Rules {
     return gathered(kinds, (kind) => {
       if (!kind.together) return [];
       const read = clues.filter((placed) => placed.kind.id === kind.id || kind.excepts?.includes(placed.kind.id));
+      // A list may hold the rules of any plugin that is loaded, which must not bind the puzzles without them.
+      if (this.definition.list && !read.some((placed) => placed.kind === kind)) return [];
       // One puzzle is stated, checked and proved in turn.
       const last = this.lastTogether.get(kind);
       if (last?.grid === grid && last.read.length === read.length && read.every((each, at) => each === last.read[at]))
@@ -295,6 +297,12 @@ export class Rules {
   /** Only the keys of `kinds` are written. Waypoints close ranks. */
   write(setup: Setup, kinds = this.kinds): Clues {
     return this.writeAsItIs({ grid: setup.grid, clues: renumbered(this, setup), fog: setup.fog }, kinds);
+  }
+
+  /** A puzzle's clues but those with these keys in its model. */
+  without(puzzle: Pick<Puzzle, "size" | "clues">, gone: ReadonlySet<number>, kinds = this.kinds): Clues {
+    const { grid, clues } = this.read(puzzle);
+    return this.write({ grid, clues: clues.filter((_, key) => !gone.has(key)) }, kinds);
   }
 
   private writeAsItIs({ grid, clues, fog }: Setup, kinds: readonly ClueKind[]): Clues {

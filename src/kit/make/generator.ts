@@ -52,10 +52,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
         const { setter } = workOf(job);
         return setter.strippable(setter.groupsOf(rules.read({ size: job.size, clues: draft.clues })));
       },
-      without(json, gone, job) {
-        const { grid, clues } = rules.read({ size: job.size, clues: json });
-        return rules.write({ grid, clues: clues.filter((_, key) => !gone.has(key)) }, workOf(job).setter.kinds);
-      },
+      without: (clues, gone, job) => rules.without({ size: job.size, clues }, gone, workOf(job).setter.kinds),
     },
     good(draft, job) {
       const work = workOf(job);

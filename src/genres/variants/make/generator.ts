@@ -47,10 +47,7 @@ export const generator: PuzzleGenerator<MixClues, MixSolution> = {
       // With next to no givens, each proof that it is still unique takes far too long. So they are tried last.
       return orbits.sort((one, other) => isGiven(one) - isGiven(other)).map(({ keys }) => keys);
     },
-    without(json, gone, { size }) {
-      const { grid, clues } = rules.read({ size, clues: json });
-      return rules.write({ grid, clues: clues.filter((_, key) => !gone.has(key)) }) as MixClues;
-    },
+    without: (clues, gone, { size }) => rules.without({ size, clues }, gone) as MixClues,
   },
   good: (draft, job) => mixerOf(job).isGood(draft, job),
   finish: (draft, job) => fogged(draft, job, { whatIfs: job.minimal }),
