@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { layoutFaults, RULES, solvingFaults, symmetricParts, typesOf } from "../../scripts/lib/variant-floors.js";
 import * as library from "../../src/api/browser.js";
 import { parseId, recipeId, seriesStem } from "../../src/generate/recipe.js";
@@ -89,6 +89,11 @@ describe("a mix that cannot be made is refused with the reason", () => {
     expect(refusal.message).toMatch(/unique with --givens 0.*exchanged/);
   });
 
+  slowTest("where its marks find no room, within the work allowed", async () => {
+    const id = idOf({ rules: "still-life,non-consecutive" });
+    await expect(library.reproduce(id)).rejects.toThrow(/is barren/);
+  });
+
   slowTest("where the level is out of reach", async () => {
     await expect(made({ rules: "diagonal", size: 4, difficulty: "expert" })).rejects.toThrow(
       /Found no expert.*too much for the level/,
@@ -116,6 +121,9 @@ for (const [rules, difficulty, style] of [
   ["clone,odd,extra-region", "hard", "plain"],
   ["sandwich,little-killer,quad", "easy", "crafted"],
   ["still-life,zipper", "easy", "plain"],
+  ["still-life,thermo,killer", "hard", "plain"],
+  ["still-life,arrow", "medium", "crafted"],
+  ["jigsaw", "hard", "plain"],
 ]) {
   slowTest(`${rules}, ${difficulty} and ${style}, keeps the floors`, async () => {
     const record = await made({ rules, difficulty, style });
@@ -144,6 +152,16 @@ slowTest("every rule makes a 6x6, and a jigsaw each size", async () => {
     if (clues) expect([...new Set(clues.constraints.map(({ type }) => type))]).toEqual(typesOf([rules]));
   }
   for (const size of [5, 7, 8]) expect((await made({ rules: "jigsaw,thermo", size })).clues.regions).toHaveLength(size);
+});
+
+slowTest("an id gives the same puzzle whatever was made before it", async () => {
+  const mixes = ["jigsaw,renban", "anti-knight", "still-life,between", "full-kropki", "sandwich,quad"];
+  const request = { genre, seed: "making", size: 6, difficulty: "easy" };
+  const first = {};
+  for (const rules of mixes) first[rules] = await library.generate({ ...request, rules });
+  vi.resetModules();
+  const fresh = await import("../../src/api/browser.js");
+  for (const rules of mixes.toReversed()) expect(await fresh.generate({ ...request, rules })).toEqual(first[rules]);
 });
 
 slowTest("wishes are met", async () => {

@@ -1,155 +1,21 @@
 // Fits a solution to clues that are drawn one by one. The oracle cannot be asked to give up after so much work, so
 // this is a small search of its own: candidates as bits, each constraint narrowing them alone, and branching where
 // failures have gathered (Boussemart, Hemery, Lecoutre and Sais). It proves nothing that a puzzle relies on.
+//
+// Unlike a solver's, its search is part of every id: what each constraint narrows, the order in which they are looked
+// at, and how work is counted. It rests only on the constraints that it is given, and on the random source.
 import { holds, type Values } from "../../../kit/compile/check.js";
-import { slotsOf, type Grid, type Slot } from "../../../kit/compile/grid.js";
+import type { Grid } from "../../../kit/compile/grid.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
-import { diagramOf } from "../../../kit/model/diagram.js";
 import { DIGIT_COUNTS as SIZES, lowest } from "../../../rules/sums/sum.js";
-import { remembered } from "../../../util/arrays.js";
+import { ints } from "../../../solver/memory.js";
 import type { Random } from "../../../util/random.js";
+import { narrowingsOn, type Arc, type Candidates, type Narrowing } from "./narrowing.js";
 
-/** By a variable's id, a bit for each value that it may still take. */
-type Candidates = Int32Array;
-
-interface Narrowing {
-  on: number[];
-  /** Set if it waits for the others. */
-  isDear: boolean;
-  /** False if nothing is left. */
-  narrow(left: Candidates): boolean;
+/** How many times the fitters of one puzzle have looked at a constraint, a dear one counting for more. */
+export interface Tally {
+  work: number;
 }
-
-const bitsOf = ({ values }: Slot, test: (value: number) => boolean): number =>
-  values.reduce((bits, value, index) => (test(value) ? bits | (1 << index) : bits), 0);
-/** A longer sequence that knows its digits to differ is too large to go through at every step. */
-const LONGEST_DISTINCT = 5;
-
-function variablesIn(constraint: Constraint): Slot[] {
-  const inner =
-    constraint.kind === "when" ? constraint.then : constraint.kind === "either" ? constraint.options.flat() : [];
-  return [...new Set([...slotsOf(constraint.on), ...inner.flatMap(variablesIn)])];
-}
-
-function ofPair(one: Slot, other: Slot, test: (a: number, b: number) => boolean): Narrowing["narrow"] {
-  const partnersOf = (rows: number[]): Uint16Array => {
-    const table = new Uint16Array(1 << rows.length);
-    for (let bits = 1; bits < table.length; bits++) table[bits] = table[bits & (bits - 1)] | rows[lowest(bits)];
-    return table;
-  };
-  const rows = one.values.map((a) => bitsOf(other, (b) => test(a, b)));
-  const there = partnersOf(rows);
-  const back = partnersOf(other.values.map((_, b) => rows.reduce((bits, row, a) => bits | (((row >> b) & 1) << a), 0)));
-  const [a, b] = [one.id, other.id];
-  return (left) => (left[b] &= there[left[a]]) !== 0 && (left[a] &= back[left[b]]) !== 0;
-}
-
-/** Naked singles and, in a house, hidden ones. */
-function ofDistinct(on: readonly number[], isHouse: boolean): Narrowing["narrow"] {
-  return (left) => {
-    let once = 0;
-    let twice = 0;
-    let placed = 0;
-    for (let index = 0; index < on.length; index++) {
-      const bits = left[on[index]];
-      twice |= once & bits;
-      once |= bits;
-      if (bits & (bits - 1)) continue;
-      if (placed & bits) return false;
-      placed |= bits;
-    }
-    if (SIZES[once] < on.length) return false;
-    const hidden = isHouse ? once & ~twice : 0;
-    for (let index = 0; index < on.length; index++) {
-      const bits = left[on[index]];
-      if (!(bits & (bits - 1))) continue;
-      const own = bits & hidden;
-      if (own & (own - 1) || (left[on[index]] = own || bits & ~placed) === 0) return false;
-    }
-    return true;
-  };
-}
-
-function ofSequence(grid: Grid, constraint: Constraint<"sequence">): Narrowing["narrow"] | undefined {
-  const slots = slotsOf(constraint.on);
-  const differ =
-    slots.length <= LONGEST_DISTINCT &&
-    new Set(slots).size === slots.length &&
-    [...grid.lines, ...grid.regions].some((house) => slots.every((slot) => slotsOf(house).includes(slot)));
-  const diagram = differ ? diagramOf(constraint)?.distinct : diagramOf(constraint);
-  if (!diagram) return undefined;
-  const { owner, starts, supported } = diagram;
-  const ids = owner.map((variable) => slots[variable].id);
-  const bits = owner.map((variable, choice) => 1 << (choice - starts[variable]));
-  const allowed = new Uint8Array(ids.length);
-  return (left) => {
-    for (let choice = 0; choice < ids.length; choice++) allowed[choice] = left[ids[choice]] & bits[choice] ? 1 : 0;
-    if (diagram.count(allowed) === 0) return false;
-    for (let choice = 0; choice < ids.length; choice++)
-      if (!supported[choice] && (left[ids[choice]] &= ~bits[choice]) === 0) return false;
-    return true;
-  };
-}
-
-function narrowOf(grid: Grid, constraint: Constraint, slots: Slot[]): Narrowing["narrow"] {
-  const on = slots.map(({ id }) => id);
-  const values: number[] = [];
-  const passes = (...held: number[]): boolean => {
-    on.forEach((id, index) => (values[id] = held[index]));
-    return holds(grid, constraint, values);
-  };
-  if (slots.length === 1) {
-    const bits = bitsOf(slots[0], passes);
-    return (left) => (left[on[0]] &= bits) !== 0;
-  }
-  if (slots.length === 2) return ofPair(slots[0], slots[1], constraint.kind === "pair" ? constraint.test : passes);
-  if (
-    constraint.kind === "distinct" &&
-    on.length === constraint.on.length &&
-    slots.every(({ role }) => role === "digit")
-  )
-    return ofDistinct(on, on.length === grid.width);
-  if (constraint.kind === "count") {
-    const counted = slotsOf(constraint.on).map((slot) => [
-      slot.id,
-      bitsOf(slot, (value) => value === constraint.value),
-    ]);
-    return (left) => {
-      const can = counted.filter(([id, bit]) => left[id] & bit);
-      const open = can.filter(([id, bit]) => left[id] !== bit);
-      const sure = can.length - open.length;
-      if (can.length === constraint.least) for (const [id, bit] of open) left[id] = bit;
-      else if (sure === constraint.most) for (const [id, bit] of open) left[id] &= ~bit;
-      return can.length >= constraint.least && sure <= constraint.most;
-    };
-  }
-  if (constraint.kind === "when") {
-    const bit = bitsOf(slots[0], (value) => value === constraint.value);
-    const inner = constraint.then.map((each) => narrowingsOn(grid)(each).narrow);
-    const supposed = new Int32Array(grid.slots.length);
-    return (left) => {
-      if (left[on[0]] === bit) return inner.every((narrow) => narrow(left));
-      if (!(left[on[0]] & bit)) return true;
-      for (const id of on) supposed[id] = left[id];
-      supposed[on[0]] = bit;
-      if (!inner.every((narrow) => narrow(supposed))) left[on[0]] &= ~bit;
-      return true;
-    };
-  }
-  // Any other waits until its variables are known.
-  const finished: Narrowing["narrow"] = (left) =>
-    on.some((id) => SIZES[left[id]] > 1) || passes(...slots.map(({ id, values }) => values[lowest(left[id])]));
-  return (constraint.kind === "sequence" && ofSequence(grid, constraint)) || finished;
-}
-
-const narrowingsOn = remembered((grid: Grid) =>
-  remembered((constraint: Constraint): Narrowing => {
-    // A group reaches beyond its seeds.
-    const slots = constraint.kind === "group" ? grid.slots : variablesIn(constraint);
-    const isDear = slots.length > 2 && constraint.kind !== "distinct";
-    return { on: slots.map(({ id }) => id), isDear, narrow: narrowOf(grid, constraint, slots) };
-  }),
-);
 
 /** A search starts afresh after so many failures, and each time after half as many more. */
 const FIRST_RUN = 60;
@@ -157,26 +23,32 @@ const FIRST_RUN = 60;
 export class Fitter {
   /** A solution of all that was adopted. At first there is none. */
   values: Values | undefined;
-  /** How many times a constraint was looked at, a dear one counting for more. */
-  work = 0;
   /** Whether the last search that failed had tried everything. */
   isExhausted = false;
   private root: Candidates;
   private readonly adopted: Narrowing[] = [];
+  /** By variable: the arcs from it, and its other constraints. */
+  private readonly arcs: Arc[][];
   private readonly watchers: number[][];
+  /** The variables whose arcs are due. */
+  private readonly changed: number[] = [];
   private readonly weights: Float64Array;
   private readonly queues: [cheap: number[], dear: number[]] = [[], []];
   private readonly isQueued: boolean[] = [];
   private readonly before: Candidates;
+  /** The candidates at each depth of a search. */
+  private readonly levels: Candidates[] = [];
   private failures = 0;
 
   constructor(
     private readonly grid: Grid,
     private readonly random: Random,
+    readonly tally: Tally,
     /** Values to try first, while there is no solution. */
     private readonly hints?: Values,
   ) {
-    this.root = Int32Array.from(grid.slots, (slot) => bitsOf(slot, () => true));
+    this.root = Int32Array.from(grid.slots, ({ values }) => (1 << values.length) - 1);
+    this.arcs = grid.slots.map(() => []);
     this.watchers = grid.slots.map(() => []);
     this.weights = new Float64Array(grid.slots.length).fill(1);
     this.before = this.root.slice();
@@ -206,14 +78,21 @@ export class Fitter {
     for (const constraint of constraints) {
       const narrowing = narrowingsOn(this.grid)(constraint);
       const index = this.adopted.push(narrowing) - 1;
-      for (const id of narrowing.on) this.watchers[id].push(index);
-      this.enqueue(index);
+      const { on, arcs } = narrowing;
+      if (arcs) {
+        on.forEach((id, side) => this.arcs[id].push(arcs[side]));
+        this.changed.push(...on);
+      } else {
+        for (const id of on) this.watchers[id].push(index);
+        this.enqueue(index);
+      }
     }
     return this.propagate(left);
   }
 
   private drop(count: number): void {
-    for (const { on } of this.adopted.splice(count)) for (const id of on) this.watchers[id].pop();
+    for (const { on, arcs } of this.adopted.splice(count))
+      for (const id of on) (arcs ? this.arcs : this.watchers)[id].pop();
   }
 
   private enqueue(index: number): void {
@@ -225,30 +104,59 @@ export class Fitter {
   private wake(id: number): void {
     const own = this.watchers[id];
     for (let at = 0; at < own.length; at++) this.enqueue(own[at]);
+    if (this.arcs[id].length > 0) this.changed.push(id);
   }
 
+  /** Leaves nothing due, whether it fails or not. */
   private propagate(left: Candidates): boolean {
-    const { adopted, isQueued, before } = this;
+    const { changed, isQueued } = this;
     const cheap = this.queues[0];
     const dear = this.queues[1];
     let isPossible = true;
-    for (let index; (index = cheap.pop() ?? dear.pop()) !== undefined;) {
-      isQueued[index] = false;
-      if (!isPossible) continue;
-      const { on, narrow, isDear } = adopted[index];
-      this.work += isDear ? 3 * on.length : 1;
-      for (let at = 0; at < on.length; at++) before[at] = left[on[at]];
-      isPossible = narrow(left);
-      // What it has just done seldom gives a dear one more to do, until its variables are all known.
-      isQueued[index] = isDear && isPossible && on.some((id) => SIZES[left[id]] > 1);
-      const isHeld = isQueued[index];
-      for (let at = 0; at < on.length; at++) {
-        if (!isPossible) this.weights[on[at]]++;
-        else if (before[at] !== left[on[at]]) this.wake(on[at]);
+    for (;;) {
+      while (changed.length > 0) {
+        const id = changed.pop() as number;
+        isPossible &&= this.follow(id, left);
       }
-      if (isHeld) isQueued[index] = false;
+      const index = cheap.pop() ?? dear.pop();
+      if (index === undefined) return isPossible;
+      isQueued[index] = false;
+      isPossible &&= this.look(index, left);
     }
-    return isPossible;
+  }
+
+  private follow(id: number, left: Candidates): boolean {
+    const arcs = this.arcs[id];
+    this.tally.work++;
+    for (let at = 0; at < arcs.length; at++) {
+      const { to, partners } = arcs[at];
+      const now = left[to] & partners[left[id]];
+      if (now === left[to]) continue;
+      if (now === 0) {
+        this.weights[id]++;
+        this.weights[to]++;
+        return false;
+      }
+      left[to] = now;
+      this.wake(to);
+    }
+    return true;
+  }
+
+  private look(index: number, left: Candidates): boolean {
+    const { isQueued, before } = this;
+    const { on, narrow, isDear } = this.adopted[index];
+    this.tally.work += isDear ? 3 * on.length : 1;
+    for (let at = 0; at < on.length; at++) before[at] = left[on[at]];
+    if (!narrow(left)) {
+      for (let at = 0; at < on.length; at++) this.weights[on[at]]++;
+      return false;
+    }
+    // What it has just done seldom gives a dear one more to do, until its variables are all known.
+    const isHeld = (isQueued[index] = isDear && on.some((id) => SIZES[left[id]] > 1));
+    for (let at = 0; at < on.length; at++) if (before[at] !== left[on[at]]) this.wake(on[at]);
+    if (isHeld) isQueued[index] = false;
+    return true;
   }
 
   /** The constraints from `newest` on are those that the solution breaks, so their cells come first. */
@@ -258,13 +166,19 @@ export class Fitter {
     for (const id of new Set(this.adopted.slice(newest).flatMap(({ on }) => on))) weights[id] += 8;
     for (let run = FIRST_RUN; most > 0; most -= run, run += run >> 1) {
       this.failures = Math.min(run, most);
-      if (this.descend(root.slice())) return true;
+      if (this.descend(this.copied(root, 0), 0)) return true;
       if (this.failures > 0) return false;
     }
     return (this.isExhausted = false);
   }
 
-  private descend(left: Candidates): boolean {
+  private copied(left: Candidates, depth: number): Candidates {
+    const copy = (this.levels[depth] ??= ints(left.length));
+    copy.set(left);
+    return copy;
+  }
+
+  private descend(left: Candidates, depth: number): boolean {
     const { weights, grid } = this;
     while (this.failures > 0) {
       let best = -1;
@@ -276,10 +190,11 @@ export class Fitter {
         this.values = grid.slots.map(({ id, values }) => values[lowest(left[id])]);
         return true;
       }
-      const [next, bit] = [left.slice(), this.choice(best, left[best])];
+      const next = this.copied(left, depth + 1);
+      const bit = this.choice(best, left[best]);
       next[best] = bit;
       this.wake(best);
-      if (this.propagate(next) && this.descend(next)) return true;
+      if (this.propagate(next) && this.descend(next, depth + 1)) return true;
       this.failures--;
       left[best] &= ~bit;
       this.wake(best);

@@ -11,7 +11,7 @@ import { listedSites } from "../../../kit/compile/listed-sites.js";
 import type { Placed } from "../../../kit/compile/rules.js";
 import type { Statement } from "../../../kit/compile/statements.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
-import { distinct, either } from "../../../kit/constraints/logic.js";
+import { distinct, either, is } from "../../../kit/constraints/logic.js";
 import { BOX_HEIGHTS } from "../../../rules/digits/houses.js";
 import { someStillLife } from "../../../rules/life/shadings.js";
 import { linesUnder, type Group } from "../../../search/symmetries.js";
@@ -20,11 +20,11 @@ import { UnmetError } from "../../../util/errors.js";
 import type { Random } from "../../../util/random.js";
 import { listed } from "../../../util/text.js";
 import { rules } from "../definition.js";
-import { Fitter } from "./fitter.js";
+import { Fitter, type Tally } from "./fitter.js";
 import { isWholeBoard, kindNamed, type Mix } from "./mix.js";
 
-/** The failures that the search may have: for a first solution, and after a jigsaw's borders have moved. */
-const [FIRST_SOLUTION, AFTER_MOVES] = [3_000_000, 1500];
+/** The failures that the search may have: for a first solution, and after the borders or the shading have changed. */
+const [FIRST_SOLUTION, AFTER_CHANGE] = [3_000_000, 1500];
 const WINDOWS = [1, 5].flatMap((row) => [1, 5].map((col) => [row, col]));
 
 export function constraintsOf(statements: readonly Statement[]): Constraint[] {
@@ -96,56 +96,83 @@ export class Ground {
   }
 }
 
-/** Regions in which two have swapped a cell, as have their images, or null if that would part one. */
-function swapped(board: Board, group: Group, regions: readonly number[], random: Random): number[] | null {
-  const borders: number[][] = [];
-  for (const [one, other] of board.edges) if (regions[one] !== regions[other]) borders.push([one, other], [other, one]);
-  const [one, joins] = random.pick(borders);
-  const back = random.pick(
-    borders.filter(([from, to]) => regions[from] === regions[joins] && regions[to] === regions[one]),
-  );
-  const next = [...regions];
-  for (const [cell, to, other, otherTo] of linesUnder(board, group, [one, joins, ...back]))
-    [next[cell], next[other]] = [regions[to], regions[otherTo]];
-  const areas = areasOf(
-    board,
-    () => true,
-    (cell, other) => next[cell] === next[other],
-  );
-  const keepsShape = (cells: readonly number[]): boolean =>
-    linesUnder(board, group, cells).every((image) => image.every((cell) => next[cell] === next[image[0]]));
-  if (areas.length !== board.width || !areas.every((area) => area.length === board.width && keepsShape(area)))
-    return null;
+/** Each two adjacent cells of different regions, both ways round. */
+function bordersOf(board: Board, regions: readonly number[]): (readonly number[])[] {
+  const borders: (readonly number[])[] = [];
+  for (const edge of board.edges) if (regions[edge[0]] !== regions[edge[1]]) borders.push(edge, [edge[1], edge[0]]);
+  return borders;
+}
+
+/** How often a swap is tried. */
+const SWAPS = 30;
+
+/** Regions in which two have swapped a cell, as have their images, or the same if every try would spoil one. */
+function swapped(board: Board, group: Group, regions: number[], random: Random): number[] {
+  const borders = bordersOf(board, regions);
   // Long thin arms are hard to follow.
-  const length = (labels: readonly number[]): number =>
-    countOf(board.edges, ([cell, other]) => labels[cell] !== labels[other]);
-  return length(next) > Math.max(length(regions), (46 * board.edges.length) / 100) ? null : next;
+  const longest = Math.max(borders.length / 2, (46 * board.edges.length) / 100);
+  for (let tries = 0; tries < SWAPS; tries++) {
+    const [one, joins] = random.pick(borders);
+    const back = random.pick(
+      borders.filter((pair) => regions[pair[0]] === regions[joins] && regions[pair[1]] === regions[one]),
+    );
+    // A cell must not move to join one that is moving away.
+    if (back[0] === joins || back[1] === one) continue;
+    const next = [...regions];
+    for (const [cell, to, other, otherTo] of linesUnder(board, group, [one, joins, ...back]))
+      [next[cell], next[other]] = [regions[to], regions[otherTo]];
+    if (countOf(board.edges, (edge) => next[edge[0]] !== next[edge[1]]) > longest) continue;
+    const areas = areasOf(
+      board,
+      () => true,
+      (cell, other) => next[cell] === next[other],
+    );
+    const keepsShape = (cells: readonly number[]): boolean =>
+      linesUnder(board, group, cells).every((image) => image.every((cell) => next[cell] === next[image[0]]));
+    if (areas.length === board.width && areas.every((area) => area.length === board.width && keepsShape(area)))
+      return next;
+  }
+  return regions;
+}
+
+/** Regions that took more work than this to find are kept for the later layouts. */
+const DEAR_REGIONS = 2_000_000;
+
+interface Jigsaw {
+  regions: number[];
+  values: Values;
 }
 
 export class Grounds {
+  /** The work of fitting after which no more is drawn: some four seconds, until a layout gives hope. */
+  allowance = 25_000_000;
+  private readonly tally: Tally = { work: 0 };
   private readonly on = remembered((grid: Grid) => new Ground(grid, this.mix, this.job.random));
   /** The solution that tight rules took long to find. Later searches start from it. */
   private dear?: Values;
+  private readonly dearJigsaws = new Map<Group, Jigsaw>();
 
   constructor(
     private readonly mix: Mix,
     private readonly job: Job,
   ) {}
 
+  get isSpent(): boolean {
+    return this.tally.work >= this.allowance;
+  }
+
   /** A ground with a solution, or null if this try came to nothing. */
   fresh(group: Group): { ground: Ground; fitter: Fitter } | null {
     const { mix, job } = this;
-    const jigsaw = mix.isJigsaw ? this.jigsaw(group) : undefined;
+    const jigsaw = mix.isJigsaw ? (this.dearJigsaws.get(group) ?? this.jigsaw(group)) : undefined;
     if (jigsaw === null) return null;
     const ground = this.groundOf(jigsaw?.regions);
     const fitter = this.solved(ground, jigsaw?.values);
     if (!ground.grid.layers.has("shaded")) return { ground, fitter };
+    // A still life gives way only as a whole, so it is settled now, and the digits are fitted to its marks.
     const shading = someStillLife(job.board, job.random, Math.min(6, mix.side));
-    // Nothing ties it to the digits yet, and it may still give way to the marks that will.
-    fitter.values = ground.grid.slots.map(
-      ({ id, role, index }) => (role === "shaded" ? shading?.[index] : fitter.values?.[id]) ?? 0,
-    );
-    return shading && { ground, fitter };
+    const settled = shading?.map((state, cell) => is(ground.grid.cells[cell].shaded, state));
+    return settled && fitter.adopt(settled, AFTER_CHANGE) ? { ground, fitter } : null;
   }
 
   private groundOf(regions?: readonly number[]): Ground {
@@ -156,12 +183,14 @@ export class Grounds {
 
   private solved({ grid, constraints }: Ground, hints?: Values): Fitter {
     const { job, mix } = this;
-    const fresh = new Fitter(grid, job.random, hints);
+    const fresh = new Fitter(grid, job.random, this.tally, hints);
     if (fresh.adopt(constraints, this.dear && !hints ? FIRST_SOLUTION / 300 : FIRST_SOLUTION)) {
+      // The first has a limit of its own.
+      if (!this.dear && !hints) this.tally.work = 0;
       this.dear = fresh.values;
       return fresh;
     }
-    const again = new Fitter(grid, job.random, this.dear);
+    const again = new Fitter(grid, job.random, this.tally, this.dear);
     if (this.dear && again.adopt(constraints, 1)) return again;
     const names = listed(
       [...mix.kinds.filter(isWholeBoard).map(({ id }) => id), ...(mix.isWindoku ? ["windoku"] : [])],
@@ -174,42 +203,42 @@ export class Grounds {
   }
 
   /** Moves the borders of the boxes, or of the rows, in ever smaller steps where the rules are left without a solution. */
-  private jigsaw(group: Group): { regions: number[]; values: Values } | null {
+  private jigsaw(group: Group): Jigsaw | null {
     const { board, random } = this.job;
+    const { work } = this.tally;
     const side = board.width;
     const rows = board.cells.map((cell) => board.row(cell));
     const latin = this.groundOf(rows);
-    const fitted = (regions: readonly number[], hints?: Values): Values | undefined => {
+    const fitted = (regions: readonly number[], failures: number, hints?: Values): Values | undefined => {
       const areas = times(side, (label) => distinct(latin.grid.cells.filter((_, cell) => regions[cell] === label)));
-      const fitter = new Fitter(latin.grid, random, hints);
-      return fitter.adopt([...latin.constraints, ...areas], hints ? AFTER_MOVES : 20 * AFTER_MOVES)
-        ? fitter.values
-        : undefined;
+      const fitter = new Fitter(latin.grid, random, this.tally, hints);
+      return fitter.adopt([...latin.constraints, ...areas], failures) ? fitter.values : undefined;
     };
     const height = BOX_HEIGHTS[side] ?? 1;
     let regions = board.cells.map(
       (cell) => height * Math.floor(board.row(cell) / height) + Math.floor((board.col(cell) * height) / side),
     );
-    let values = fitted(regions);
-    if (!values) [regions, values] = [rows, this.solved(latin).values as Values];
+    let values: Values | undefined;
     const isPlain = (label: number): boolean => {
       const cells = board.cells.filter((cell) => regions[cell] === label);
       return (
         new Set(cells.map((cell) => board.row(cell))).size * new Set(cells.map((cell) => board.col(cell))).size === side
       );
     };
-    for (let tries = 0, moves = 0, stride = 4 * side; tries < 30 * side; tries++) {
+    for (let tries = 0, moves = 0, stride = 4 * side; tries < 30 * side && !this.isSpent; tries++) {
       let next = regions;
-      for (let made = 0, most = 30 * stride; made < stride && most > 0; most--) {
-        const after = swapped(board, group, next, random);
-        if (after) [next, made] = [after, made + 1];
-      }
-      const found: Values | undefined = fitted(next, values);
-      if (!found) stride = Math.ceil(stride / 2);
-      else [regions, values, moves] = [next, found, moves + stride];
+      for (let made = 0; made < stride; made++) next = swapped(board, group, next, random);
+      const found: Values | undefined = fitted(next, AFTER_CHANGE, values);
+      if (found) [regions, values, moves] = [next, found, moves + stride];
+      else stride = Math.ceil(stride / 2);
+      // The start needs a solution of its own only once the first stride has failed.
+      values ??= fitted(regions, 20 * AFTER_CHANGE);
+      if (!values) [regions, values] = [rows, this.solved(latin).values as Values];
       if (moves >= 2 * side && countOf(times(side, isPlain), Boolean) <= 1) {
         const order = [...new Set(regions)];
-        return { regions: regions.map((label) => order.indexOf(label)), values };
+        const jigsaw = { regions: regions.map((label) => order.indexOf(label)), values };
+        if (this.tally.work - work > DEAR_REGIONS) this.dearJigsaws.set(group, jigsaw);
+        return jigsaw;
       }
     }
     return null;

@@ -11,11 +11,12 @@ import { allHold, type Placed } from "../../../kit/compile/rules.js";
 import { hasValue } from "../../../kit/compile/sites.js";
 import { authored } from "../../../kit/compile/statements.js";
 import type { Constraint } from "../../../kit/constraints/data.js";
-import { is } from "../../../kit/constraints/logic.js";
+import { digitsUnder } from "../../../rules/life/counts.js";
 import { Reading } from "../../../rules/life/reading.js";
 import { orbitsUnder, type Group } from "../../../search/symmetries.js";
-import { countOf, remembered, times } from "../../../util/arrays.js";
+import { flatten, remembered, times } from "../../../util/arrays.js";
 import { rules } from "../definition.js";
+import { lifeCircle, lifeSquare } from "../life.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
 import { habitOf, spreads, type Mix } from "./mix.js";
@@ -41,8 +42,17 @@ function isRead(kind: ClueKind): boolean {
   return hasValue(kind) || (kind.at.kind === "edge" && kind.at.directed);
 }
 
-export function cellsOf({ cells }: Site): number[] {
+function cellsOf({ cells }: Site): number[] {
   return slotsOf(cells).map(({ index }) => index);
+}
+
+/** Some of these orbits whose counts complete a reading, none of them to spare, and early ones rather than late. All do. */
+function neededFor(reading: Reading, orbits: number[][]): number[][] {
+  if (reading.unknown === 0) return [];
+  if (orbits.length === 1) return orbits;
+  const [early, late] = [orbits.slice(0, orbits.length >> 1), orbits.slice(orbits.length >> 1)];
+  const fromLate = neededFor(reading.with(flatten(early)), late);
+  return [...neededFor(reading.with(flatten(fromLate)), early), ...fromLate];
 }
 
 export class Layout {
@@ -79,8 +89,8 @@ export class Layout {
     const standing = mix.drawn.filter((kind) => kind.standing);
     const free = mix.drawn.filter((kind) => !kind.standing);
     this.fill(standing, share);
-    this.fill(free, (kind) => own(kind).length / mix.fewest(kind));
     if (!this.showShading()) return false;
+    this.fill(free, (kind) => own(kind).length / mix.fewest(kind));
     this.keepBlank();
     // A negative rule demands marks enough, unless the puzzles have come out too weak.
     const wanted = free.filter((kind) => push > 0 || !ground.excuses(kind));
@@ -112,10 +122,10 @@ export class Layout {
         const force = offer ? this.fitter.force(offer.constraints) : -1;
         if (offer && force >= 0) offers.push([offer, force / offer.clues.flatMap(({ site }) => site.cells).length]);
       }
-      const { work } = this.fitter;
+      const { work } = this.fitter.tally;
       const isAdopted = offers.sort((one, other) => other[1] - one[1]).some(([offer]) => this.adopt(offer, failures));
       if (isAdopted) state.misses = 0;
-      state.waste = isAdopted && failures > 0 ? 0 : state.waste + this.fitter.work - work;
+      state.waste = isAdopted && failures > 0 ? 0 : state.waste + this.fitter.tally.work - work;
     }
   }
 
@@ -210,35 +220,40 @@ export class Layout {
     );
   }
 
-  /** Adds counting marks until they would give the shading away to one who knew the digits. No given could do that. */
+  /**
+   * Adds counting marks until they would give the shading away to one who knew the digits. No given could do that. Each
+   * mark fixes a digit, so a few that would do are planned ahead, and the plan is made anew where one does not fit.
+   */
   private showShading(): boolean {
     const { board, random } = this.job;
-    const { grid } = this.ground;
-    const counters = this.mix.drawn.filter(({ id }) => id.startsWith("life-"));
+    const counters = this.mix.drawn.filter((kind) => kind === lifeCircle || kind === lifeSquare);
     if (counters.length === 0) return true;
-    const shading = (): number[] => grid.layer("shaded").map(({ id }) => this.values[id]);
-    const read = (): Reading =>
-      Reading.blank(board, shading()).with(
-        this.clues.flatMap(({ kind, site }) => (counters.includes(kind) ? cellsOf(site) : [])),
+    const shading = this.ground.grid.layer("shaded").map(({ id }) => this.values[id]);
+    const isTrue = (orbit: number[]): boolean =>
+      counters.some((kind) => {
+        const counter = kind === lifeCircle ? "circle" : "square";
+        return orbit.every((cell) => digitsUnder(counter, board, cell, shading).includes(this.values[cell]));
+      });
+    const isMarked = ([cell]: number[]): boolean =>
+      [false, true].some((mayRefit) =>
+        random.shuffle([...counters]).some((kind) => {
+          const offer = this.offerAt(kind, [cell], mayRefit);
+          return offer && this.adopt(offer, FAILURES);
+        }),
       );
-    let reading = read();
-    let untried = random
-      .shuffle([...new Set(orbitsUnder(board, this.group))])
-      .filter(([cell]) => !this.taken.has(this.names[cell]));
+    let reading = Reading.blank(board, shading);
+    const untried = new Set(random.shuffle([...new Set(orbitsUnder(board, this.group))]));
     while (reading.unknown > 0) {
-      const useful = untried.filter((orbit) => orbit.some((cell) => reading.isOpenAbout(cell)));
-      if (useful.length === 0) return false;
-      const offersAt = ([cell]: number[], mayRefit: boolean): Offer[] =>
-        random.shuffle([...counters]).flatMap((kind) => this.offerAt(kind, [cell], mayRefit) ?? []);
-      // One that is true already costs the other clues nothing.
-      const costs = useful.map((orbit) => reading.with(orbit).unknown - (offersAt(orbit, false).length > 0 ? 4 : 0));
-      const orbit = useful[costs.indexOf(Math.min(...costs))];
-      untried = untried.filter((other) => other !== orbit);
-      if ([...offersAt(orbit, false), ...offersAt(orbit, true)].some((offer) => this.adopt(offer, FAILURES)))
-        reading = read();
+      // One that is true already is sure to fit.
+      const orbits = [...new Set([...[...untried].filter(isTrue), ...untried])];
+      if (reading.with(flatten(orbits)).unknown > 0) return false;
+      for (const orbit of neededFor(reading, orbits)) {
+        untried.delete(orbit);
+        if (!isMarked(orbit)) break;
+        reading = reading.with(orbit);
+      }
     }
-    const settled = shading().map((state, cell) => is(grid.cells[cell].shaded, state));
-    return 5 * countOf(shading(), Boolean) >= board.cells.length && this.fitter.adopt(settled, 0);
+    return true;
   }
 
   /** Where puzzles have come out too easy, keeps some edges from needing a mark, since no such mark can be stripped. */

@@ -2,6 +2,7 @@
 import { sizeName } from "../../../board/types.js";
 import type { Job } from "../../../genre/generator.js";
 import type { Values } from "../../../kit/compile/check.js";
+import { cellsOfClue } from "../../../kit/compile/fog.js";
 import { allHold, type Placed, type Setup } from "../../../kit/compile/rules.js";
 import type { Group } from "../../../search/symmetries.js";
 import type { Powers } from "../../../solver/deducer/deducer.js";
@@ -13,7 +14,7 @@ import { rules } from "../definition.js";
 import { model as genreModel } from "../model.js";
 import { Bench, sizeOf, type MixDraft, type Orbit } from "./bench.js";
 import { Grounds, type Ground } from "./ground.js";
-import { cellsOf, Layout } from "./layout.js";
+import { Layout } from "./layout.js";
 import { Mix } from "./mix.js";
 
 const MOST_PUSH = 4;
@@ -21,9 +22,9 @@ const MOST_PUSH = 4;
 const [REDUCTIONS, THINNINGS] = [10, 8];
 /** Tries to draw a layout in which each kind finds room. */
 const DRAWINGS = 4;
-/** The work of fitting solutions after which no more are drawn: some forty seconds. */
-const MOST_WORK = 200_000_000;
-/** A kind that has found none after so many rounds of those never will. */
+/** The work of fitting that a mix is allowed once it has had a layout. */
+const HOPEFUL_WORK = 75_000_000;
+/** A kind that has found no room after so many rounds of drawings never will. */
 const HOPELESS = 6;
 /** So many layouts in a row whose digits can be exchanged show that it is the rules' doing. */
 const EXCHANGEABLE = 4;
@@ -31,8 +32,6 @@ const EXCHANGEABLE = 4;
 const SYMMETRIC_GIVENS = 5;
 /** The clues that an expert puzzle tries to lose beyond what a hard one can. */
 const LOOSENINGS = 6;
-/** The clues that one which came out too easy tries to swap for a given. */
-const SWAPS = 8;
 
 /** What the puzzle must be like, besides its level. */
 export interface Wishes {
@@ -60,6 +59,10 @@ function fewestGivens(setup: Setup, values: Values): number {
   return Math.max(countOf(digits, hasTwin), Number(holdsUnder((digit) => grid.width + 1 - digit)));
 }
 
+function givensAmong(orbits: readonly Orbit[]): number {
+  return sizeOf(orbits.filter(({ clues: [{ kind }] }) => kind.isGiven));
+}
+
 export class Mixer {
   readonly mix: Mix;
   bench?: Bench;
@@ -68,7 +71,6 @@ export class Mixer {
   private readonly grounds: Grounds;
   /** The kinds that have found a place in some layout. */
   private readonly placed = new Set<Placed["kind"]>();
-  private work = 0;
   private push = 0;
   /** How often a rule was not needed. Givens to spare are then the first thing to do without. */
   private idleRules = 0;
@@ -107,9 +109,9 @@ export class Mixer {
     // A given would say all that a mark in its cell does.
     const isIdle = ({ kind, statements }: Placed): boolean =>
       kind.at.kind === "cell" && statements.every(({ constraint }) => constraint.kind === "is");
-    const marked = new Set(layout.clues.filter(isIdle).flatMap(({ site }) => cellsOf(site)));
+    const marked = new Set(layout.clues.filter(isIdle).flatMap(cellsOfClue));
     const isOffered = (cell: number): boolean => wishes.pattern?.includes(cell) ?? !marked.has(cell);
-    this.offered = bench.givens.filter(({ clues }) => clues.every(({ site }) => isOffered(cellsOf(site)[0])));
+    this.offered = bench.givens.filter(({ clues }) => clues.every((placed) => isOffered(cellsOfClue(placed)[0])));
     const givens = this.reduced(bench, job, wishes);
     if (givens) this.givens = givens;
     else this.tooWeak++;
@@ -154,16 +156,10 @@ export class Mixer {
       const all = [...drawn, ...givens];
       const orbits = level === EXPERT ? this.loosened(bench, all, kept, job) : all;
       if (this.needsLevel(bench, orbits, job)) return orbits;
-      if (pattern || level === EXPERT || tries % 2 === 0) continue;
-      const swappable = random.shuffle(orbits.filter((orbit) => !kept.includes(orbit))).slice(0, SWAPS);
-      const fits = (orbit: Orbit): boolean => givens.includes(orbit) || sizeOf(givens) < most;
-      const sharper = bench.sharpened(orbits, swappable.filter(fits), random.shuffle([...this.offered]), powers);
-      if (
-        sharper &&
-        this.needsLevel(bench, sharper, job) &&
-        sizeOf(sharper.filter((orbit) => bench.givens.includes(orbit))) <= most
-      )
-        return sharper;
+      if (pattern || level === EXPERT) continue;
+      const swappable = [...givens, ...drawn.filter((orbit) => !spared.includes(orbit))];
+      const sharper = bench.sharpened(swappable, spared, this.offered, powers);
+      if (sharper && this.needsLevel(bench, sharper, job) && givensAmong(sharper) <= most) return sharper;
     }
     return null;
   }
@@ -199,8 +195,7 @@ export class Mixer {
 
   /** A medium puzzle that easy means fill for the most part is an easy one with a late snag. */
   private needsLevel(bench: Bench, orbits: readonly Orbit[], { level }: Job): boolean {
-    const givens = sizeOf(orbits.filter((orbit) => bench.givens.includes(orbit)));
-    const early = level === 1 && this.mix.side === 9 ? 50 + givens / 2 : 100;
+    const early = level === 1 && this.mix.side === 9 ? 50 + givensAmong(orbits) / 2 : 100;
     return level === 0 || bench.reach(orbits, powersAt(genreModel.lookahead, level - 1)) < early;
   }
 
@@ -210,17 +205,18 @@ export class Mixer {
   }
 
   private laidOut(job: Job, group: Group): { ground: Ground; layout: Layout } | null {
-    for (let tries = 0; tries < DRAWINGS && this.work < MOST_WORK; tries++) {
+    for (let tries = 0; tries < DRAWINGS && !this.grounds.isSpent; tries++) {
       const start = this.grounds.fresh(group);
       if (!start) return null;
       const layout = new Layout(this.mix, job, group, start.ground, start.fitter, this.push);
       const isDrawn = layout.draw();
-      this.work += start.fitter.work;
       for (const { kind } of layout.clues) this.placed.add(kind);
-      if (isDrawn) return { ground: start.ground, layout };
+      if (!isDrawn) continue;
+      this.grounds.allowance = HOPEFUL_WORK;
+      return { ground: start.ground, layout };
     }
     const homeless = this.mix.drawn.filter((kind) => !this.placed.has(kind)).map(({ id }) => id);
-    if (homeless.length > 0 && this.tried >= HOPELESS && this.work < MOST_WORK) {
+    if (homeless.length > 0 && this.tried >= HOPELESS && !this.grounds.isSpent) {
       throw new UnmetError(
         `Found no place for ${listed(homeless, "and")} on any ${sizeName(job.size)} board that keeps these rules. Leave a rule out, or try another size.`,
       );
