@@ -2,10 +2,14 @@
  * Makes easy, medium and hard 9x9s of each rule of variant sudoku alone and of random mixes, from the built package, and
  * prints the CPU seconds at the median and at worst, the most givens, and any floor that a puzzle misses.
  *
- *     npx tsx scripts/bench/variants.ts [--count 3] [--share 1/2] [--seed TEXT] [--mixes 40] [--style crafted] [--fog] [RULES...]
+ *     npm run bench:variants -- [--count 3] [--seed TEXT] [--mixes 40] [--style crafted] [--fog] [RULES...]
+ *     npm run bench:variants -- --write
  *
- * `--share I/N` takes every Nth row. RULES, such as thermo,kropki, replace the rows. It exits 1 if a floor is missed.
+ * RULES, such as thermo,kropki, replace the rows. `--write` renews the last section of the genre's page in the manual.
+ * It exits 1 if a floor is missed.
  */
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type * as Library from "../../src/index.js";
 import { Random } from "../../src/util/random.js";
@@ -25,7 +29,7 @@ const library: typeof Library = await import(new URL("../../dist/index.js", impo
 const { values, positionals } = parseArgs({
   options: {
     count: { type: "string", default: "3" },
-    share: { type: "string", default: "1/1" },
+    write: { type: "boolean", default: false },
     seed: { type: "string", default: "bench" },
     mixes: { type: "string", default: "40" },
     style: { type: "string", default: "plain" },
@@ -33,7 +37,8 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const { seed, fog } = values;
+const { seed, fog, write } = values;
+if (write && process.argv.length > 3) throw new Error("The manual has the usual rows, so --write takes nothing else.");
 const style = values.style === "crafted" ? "crafted" : "plain";
 
 /** Two or three rules of different types, at most one of them for the whole board, that may go together. */
@@ -57,14 +62,17 @@ const all =
   positionals.length > 0
     ? positionals.map((rules) => rules.split(","))
     : [...RULES.map((rule) => [rule]), ...someMixes(Number(values.mixes))];
-const [part, parts] = values.share.split("/").map(Number);
 const times: number[] = [];
+const table: string[] = [];
 let missed = 0;
 
-console.log(`| Rules | ${LEVELS.map((level) => `${level}: s | worst | givens`).join(" | ")} | Misses |`);
-console.log(`|${" --- |".repeat(2 + 3 * LEVELS.length)}`);
-for (const rules of all.filter((_, row) => row % parts === part - 1)) {
-  const [cells, faults]: string[][] = [[], []];
+const print = (...cells: string[]): void => console.log(table[table.push(`| ${cells.join(" | ")} |`) - 1]);
+const HEADS = ["Rules", "Easy", "Medium", "Hard", "Worst", "Most givens"];
+print(...HEADS);
+print(...HEADS.map(() => "---"));
+for (const rules of all) {
+  const [medians, mostGivens]: number[][] = [[], []];
+  const first = times.length;
   for (const difficulty of LEVELS) {
     const [seconds, givens]: number[][] = [[], []];
     for (let index = 0; index < Number(values.count); index++) {
@@ -80,15 +88,28 @@ for (const rules of all.filter((_, row) => row % parts === part - 1)) {
         givens.push(givensOf(record));
         if (style === "crafted" && !symmetricParts(record).includes("clues")) own.push("no symmetry");
       }
-      faults.push(...own.map((fault) => `${difficulty}: ${fault}`));
+      if (own.length > 0) console.error(`${rules}, ${difficulty}, seed ${request.seed}: ${own.join("; ")}`);
       missed += Number(own.length > 0);
     }
     times.push(...seconds);
-    cells.push(median(seconds).toFixed(2), Math.max(...seconds).toFixed(1), `${Math.max(0, ...givens)}`);
+    medians.push(median(seconds));
+    mostGivens.push(Math.max(0, ...givens));
   }
-  console.log(`| ${[rules.join(", "), ...cells, [...new Set(faults)].join("; ")].join(" | ")} |`);
+  const worst = Math.max(...times.slice(first));
+  print(rules.join(", "), ...medians.map((each) => each.toFixed(2)), worst.toFixed(1), mostGivens.join(", "));
 }
-console.log(
-  `\n${times.length} puzzles: ${median(times).toFixed(2)} s at the median, ${Math.max(...times).toFixed(1)} s at worst; ${missed} miss a floor.`,
-);
+const summary = `Of ${times.length} puzzles, ${missed || "none"} missed a floor, and the median took ${median(times).toFixed(2)} s.`;
+console.log(`\n${summary}`);
+if (write) {
+  const page = new URL("../../docs/genres/variant-sudoku.md", import.meta.url);
+  const section = `## Times
+
+\`npm run bench:variants\` makes ${values.count} plain 9x9s of each level, for each rule alone and for ${values.mixes} random mixes, and tests
+the floors. ${summary}
+These are CPU seconds, at the median and at worst, on one core (${cpus()[0].model.trim()}).
+
+${table.join("\n")}
+`;
+  writeFileSync(page, `${readFileSync(page, "utf8").split("## Times")[0]}${section}`);
+}
 process.exitCode = Number(missed > 0);
