@@ -109,21 +109,26 @@ function leftovers(wanted: Total, count: 1 | 2, [least, most]: [number, number])
     const line = (wanted === "+" ? add : multiply)(range(1, side));
     const whole = count === 1 ? line : wanted === "+" ? 2 * line : line * line;
     const known = cages.map((cage) => extentOf(cage, side)).filter((cage) => Number(cage[wanted]) > 0);
-    return (["row", "col"] as const).map((axis) =>
-      range(0, side - count).map((first) => {
+    const found: Constraint[] = [];
+    for (const axis of ["row", "col"] as const) {
+      for (let first = 0; first + count <= side; first++) {
         const inside = known.filter((cage) => cage[axis][0] >= first && cage[axis][1] < first + count);
         const left = inside.reduce((rest, { cells }) => rest - cells.length, count * side);
-        if (left < least || left > most || inside.length === 0) return false;
-        const isIn = (cell: Cell): boolean => cell[axis] >= first && cell[axis] < first + count;
-        const rest = [...board.cells].filter((cell) => isIn(cell) && !inside.some(({ cells }) => cells.includes(cell)));
+        if (left < least || left > most || inside.length === 0) continue;
         const totals = inside.map((cage) => cage[wanted] as number);
         const value = wanted === "+" ? whole - add(totals) : whole / multiply(totals);
+        if (!Number.isInteger(value)) continue;
+        const rest: Cell[] = [];
+        for (const cell of board.cells)
+          if (cell[axis] >= first && cell[axis] < first + count && !inside.some(({ cells }) => cells.includes(cell)))
+            rest.push(cell);
         const word = axis === "row" ? "row" : "column";
         const lines = count === 1 ? `${word} ${first + 1}` : `${word}s ${first + 1} and ${first + 2}`;
         const says = `${lines} must ${TASKS[wanted]} ${whole}, so ${board.nameOf(rest)} must ${left === 1 ? "hold" : TASKS[wanted]} ${value}`;
-        return Number.isInteger(value) && (wanted === "+" ? sum(rest, value, { says }) : product(rest, value, says));
-      }),
-    );
+        found.push(wanted === "+" ? sum(rest, value, { says }) : product(rest, value, says));
+      }
+    }
+    return found;
   };
 }
 
@@ -145,9 +150,12 @@ const cages = clue<number>({
   ],
 });
 
+const CHOSEN: Record<string, Operation[]> = {};
+
 function operationsOf({ options }: Order): Operation[] {
-  const names = String(options.operations).split(",");
-  return names.includes("hidden") ? ALL : names.map((name) => NAMES[name as keyof typeof NAMES]);
+  const names = String(options.operations);
+  if (names === "hidden") return ALL;
+  return (CHOSEN[names] ??= names.split(",").map((name) => NAMES[name as keyof typeof NAMES]));
 }
 
 /** Differences and quotients are for pairs alone. */

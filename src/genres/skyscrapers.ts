@@ -37,6 +37,7 @@ export const view = clue<number>({
           height <= tallest ? { tallest, seen } : seen < value ? { tallest: height, seen: seen + 1 } : null,
         accepts: ({ seen }) => seen === value,
         outcome: (left) => outcomeOf(left, value),
+        key: `view ${value}`,
       },
       `${name} must see ${value === 1 ? "just one skyscraper" : `${value} skyscrapers`}`,
     ),
@@ -91,6 +92,7 @@ export const skyscrapers = defineGenre({
     designs: { half: 5, mirror: 2, diagonals: 1 },
     scores: [3.5, 5.3, 7.3, 9.6],
     keep: { easy: 30, medium: 15 },
+    resistance: { hard: 77 },
     whatIfs: { medium: 0, hard: 0 },
     // Setters give few cells or none, but a large board is seldom settled from outside alone.
     mostGivens: ({ width }, { level }) =>

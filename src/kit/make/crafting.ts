@@ -1,4 +1,5 @@
 // Puzzles to order for every genre on the kit. A design is a symmetry, and the search moves whole orbits of clues.
+import { kingMovesApart } from "../../board/board.js";
 import { outside } from "../../genre/capabilities.js";
 import type { CraftJob, Crafting, Design, Need } from "../../genre/crafting.js";
 import { localSearch } from "../../search/local-search.js";
@@ -13,7 +14,6 @@ import { setterFor } from "./composer.js";
 import { LATEST_HARD_PLACE, mediumFlow } from "./generator.js";
 import { isReshaped, reshapedDesign } from "./reshape.js";
 import type { KitDraft, Setter, Sketch } from "./setter.js";
-import { distance } from "./solutions.js";
 
 type Job = CraftJob<Clues, Solution>;
 
@@ -130,7 +130,7 @@ class Designer {
     if ((swaps || way === "easier") && spare.length > 0) {
       // The nearest of a few, and a given only if there is nothing else among them.
       const farness = ({ kind, site: { cells } }: Placed): number =>
-        Math.min(...cells.map(({ at }) => distance(at, site.at))) + (kind.isGiven ? 3 : 0);
+        Math.min(...cells.map(({ at }) => kingMovesApart(at, site.at))) + (kind.isGiven ? 3 : 0);
       const few = [0, 1, 2, 3].map(() => job.random.pick(spare));
       for (const room of setter.orbitOf(few.reduce((best, other) => (farness(other) < farness(best) ? other : best))))
         next.add(room);

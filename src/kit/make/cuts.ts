@@ -3,7 +3,7 @@ import { OFF, type Board } from "../../board/board.js";
 import type { Job } from "../../genre/generator.js";
 import { LEVELS } from "../../genre/genre.js";
 import type { Group } from "../../search/symmetries.js";
-import { flatten, recent, remembered } from "../../util/arrays.js";
+import { flatten, recent, remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 import type { Cell } from "../board.js";
 import type { Values } from "../compile/check.js";
@@ -17,16 +17,14 @@ export function orderOf({ level, options }: Job): Order {
   return { level: LEVELS[level], options };
 }
 
-export function cutOf(grid: Grid, order: Order, areas: readonly Area[], values: Values): Cut {
-  const owners = grid.squares.map(() => OFF);
-  areas.forEach((area, owner) => area.forEach((cell) => (owners[cell] = owner)));
-  return {
-    ...order,
-    board: grid,
-    regions: areas.map((area) => area.map((cell) => grid.squares[cell])),
-    owners,
-    values,
-  };
+export function cutOf(grid: Grid, { level, options }: Order, areas: readonly Area[], values: Values): Cut {
+  const { squares } = grid;
+  const owners = times(squares.length, () => OFF);
+  const regions = areas.map((area, owner) => {
+    for (const cell of area) owners[cell] = owner;
+    return area.map((cell) => squares[cell]);
+  });
+  return { level, options, board: grid, regions, owners, values };
 }
 
 const uncutGrids = remembered<Rules, ReturnType<typeof recent<string, Grid>>>(() => recent(4));

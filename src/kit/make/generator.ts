@@ -1,15 +1,19 @@
-import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 // The plain generator of every genre on the kit: read all clues off a solution, mend it where the deducer stalls, strip.
+import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
 import { PLAIN_GROUPS } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import { answersOf } from "../compile/grid.js";
 import type { Clues, Rules } from "../compile/rules.js";
 import { setterFor, type Composer } from "./composer.js";
+import { proposalsFor } from "./proposals.js";
 import { isReshaped, reshaping } from "./reshape.js";
+import type { KitDraft } from "./setter.js";
 
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
 const MOST_UNSOLVED = 8;
+/** After so many minimal puzzles that were not good, the floor is taken to call for clues that are not needed. */
+const MOST_REFUSED = 8;
 
 /** For a genre with `hardPlaces`: the first comes before so many percent of the moves. */
 export const LATEST_HARD_PLACE = 75;
@@ -18,6 +22,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
   const workOf = remembered((job: Job<Clues, Solution>) => ({
     setter: setterFor(rules, job, PLAIN_GROUPS[job.symmetry]),
     unsolved: 0,
+    refused: 0,
   }));
   const changed: PuzzleGenerator<Clues, Solution>["repair"] = (draft, open, job) => {
     const { setter } = workOf(job);
@@ -34,8 +39,11 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
         ? { places, latest: LATEST_HARD_PLACE, whatIfs: Infinity }
         : undefined;
   };
-  if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => PLAIN_GROUPS[symmetry]), flow };
+  const proposals = (job: Job<Clues, Solution>): Iterable<KitDraft | null> =>
+    proposalsFor(rules, job, workOf(job).setter);
+  if (isReshaped(rules)) return { ...reshaping(rules, ({ symmetry }) => PLAIN_GROUPS[symmetry]), proposals, flow };
   return {
+    proposals,
     draft(job) {
       const work = workOf(job);
       const sketch = work.unsolved++ < MOST_UNSOLVED && work.setter.fresh();
@@ -57,7 +65,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
     good(draft, job) {
       const work = workOf(job);
       work.unsolved = -Infinity;
-      return job.minimal || work.setter.isGood(work.setter.sketchOf(draft));
+      return work.setter.isGood(work.setter.sketchOf(draft)) || (job.minimal && ++work.refused > MOST_REFUSED);
     },
     withFilled: (cells, job) => (workOf(job).setter as Composer).withFilled(cells),
     flow,

@@ -9,7 +9,7 @@ import type { Solution } from "../compile/answer.js";
 import type { Clues, Rules } from "../compile/rules.js";
 import { authored } from "../compile/statements.js";
 import { slotsEncoded } from "../model/model.js";
-import { Cages } from "./cages.js";
+import { Cages, hasCages } from "./cages.js";
 import { boundsOf } from "./layouts.js";
 import { Regions } from "./regions.js";
 import { Setter, type KitDraft, type Sketch } from "./setter.js";
@@ -26,10 +26,6 @@ export interface Reshaper<State> {
 interface Shaped extends KitDraft {
   isGood(): boolean;
   moved(need: Need): Shaped | null;
-}
-
-function hasCages({ kinds, definition }: Rules): boolean {
-  return kinds.length === 1 && kinds[0].at.kind === "cage" && !definition.regions && !definition.walls;
 }
 
 export function isReshaped(rules: Rules): boolean {

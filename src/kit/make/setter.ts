@@ -1,9 +1,10 @@
 // Sets puzzles from a definition alone: a layout, a solution that keeps the rules, and all the clues that fit it.
+import { kingMovesApart } from "../../board/board.js";
 import { sizeName } from "../../board/types.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { LEVELS } from "../../genre/genre.js";
 import { orbitsUnder, pointsUnder, type Group } from "../../search/symmetries.js";
-import { countOf, remembered } from "../../util/arrays.js";
+import { countOf, flatten, remembered } from "../../util/arrays.js";
 import { UnmetError } from "../../util/errors.js";
 import type { Answer } from "../answers.js";
 import type { ClueKind, Site } from "../clues.js";
@@ -18,7 +19,7 @@ import type { Made } from "../making.js";
 import { answerSlots, slotsEncoded } from "../model/model.js";
 import { firstCut, orderOf } from "./cuts.js";
 import { drawLayout, reshaped, type Orbits } from "./layouts.js";
-import { distance, Solutions } from "./solutions.js";
+import { Solutions } from "./solutions.js";
 import { rivalsAmong, tradesIn } from "./trades.js";
 
 /** A puzzle in the making, whose solution fits its clues. */
@@ -69,6 +70,12 @@ export class Setter {
     return (regions !== undefined || !!walls?.share) && !make?.cut;
   }
 
+  /** The board, if it has no layout. */
+  get plainGrid(): Grid {
+    const { rules, job } = this;
+    return rules.gridFor(job.size, { walls: [], settings: rules.settingsOf(rules.variantOf(job.options)) });
+  }
+
   draftOf(sketch: Sketch): KitDraft {
     return {
       clues: this.rules.write(sketch, this.kinds),
@@ -88,7 +95,7 @@ export class Setter {
   }
 
   /** The genre's limit, where the floors bind. */
-  private mostGivens(grid: Grid): number {
+  mostGivens(grid: Grid): number {
     const { rules, job } = this;
     const limit = job.minimal || ("floors" in job && !job.floors) ? undefined : rules.definition.make?.mostGivens;
     return limit ? authored(`${rules.where}, make.mostGivens`, () => limit(grid, orderOf(job))) : Infinity;
@@ -132,9 +139,9 @@ export class Setter {
     const { random, board } = job;
     for (let tries = 0; tries < (wanted ? 1 : TRIES); tries++) {
       let { grid, values }: { grid: Grid; values: Values | null } = sketch;
-      const isFar = ({ site: { at } }: Placed): boolean => distance(at, site.at) > 1;
+      const isFar = ({ site: { at } }: Placed): boolean => kingMovesApart(at, site.at) > 1;
       if (this.hasLayout && !wanted && random.chance(75)) {
-        const near = board.cells.filter((cell) => distance(board.point(cell), site.at) <= 1);
+        const near = board.cells.filter((cell) => kingMovesApart(board.point(cell), site.at) <= 1);
         const layout = reshaped(rules.definition, board, grid.layout, random.pick(near), this.orbits, random);
         if (!layout) continue;
         grid = rules.gridFor(job.size, layout);
@@ -154,17 +161,18 @@ export class Setter {
 
   /** The clues that may go, by their indices, in groups that the symmetry ties together. */
   groupsOf({ grid, clues }: Setup): number[][] {
-    const staying = new Set(this.staying({ grid, clues }).flatMap((placed) => this.orbitOf(placed)));
+    const staying = new Set(flatten(this.staying({ grid, clues }).map((placed) => this.orbitOf(placed))));
     const groups = new Map<string, number[]>();
     clues.forEach((placed, index) => {
-      const key = this.orbitOf(placed).toSorted()[0];
-      if (!isFixed(placed.kind) && !staying.has(key)) groups.set(key, [...(groups.get(key) ?? []), index]);
+      const key = this.orbitOf(placed).reduce((least, room) => (room < least ? room : least));
+      if (!isFixed(placed.kind) && !staying.has(key) && !groups.get(key)?.push(index)) groups.set(key, [index]);
     });
     const { stripFirst: first } = this.rules.definition.make ?? {};
     const stripFirst = typeof first === "function" ? first(this.job.random) : first;
-    const isEarly = (group: number[]): number =>
-      Number(group.some((index) => stripFirst?.includes(clues[index].kind.id) ?? clues[index].kind.isGiven));
-    return this.job.random.shuffle([...groups.values()]).sort((a, b) => isEarly(b) - isEarly(a));
+    const isEarly = (index: number): boolean => stripFirst?.includes(clues[index].kind.id) ?? isGiven(clues[index]);
+    const [early, late]: number[][][] = [[], []];
+    for (const group of this.job.random.shuffle([...groups.values()])) (group.some(isEarly) ? early : late).push(group);
+    return early.concat(late);
   }
 
   /** The clues that could be stripped but are not. A minimal puzzle keeps only what its rules call for. */
@@ -219,20 +227,36 @@ export class Setter {
     const { rules, job } = this;
     const clues = this.fixedClues({ grid, values, clues: old.filter(({ statements }) => allHold(statements, values)) });
     if (!clues) return null;
-    const taken = new Set(clues.flatMap(roomOf));
     const mostGivens = this.mostGivens(grid);
-    const free = this.kinds.filter((kind) => !isFixed(kind) && !(kind.isGiven && mostGivens < 1));
     const kept = old.filter(({ kind, statements }) => !isFixed(kind) && !kind.isRanked && allHold(statements, values));
-    const offered = [...kept, ...job.random.shuffle(fitting(rules, { grid, clues }, free, values, job.random))];
-    // A given only takes a cell for which there is no other clue.
-    const loose = [...offered.filter((placed) => !isGiven(placed)), ...offered.filter(isGiven)].filter((placed) => {
-      const room = roomOf(placed);
-      return room.every((each) => !taken.has(each)) && room.every((each) => taken.add(each));
-    });
-    clues.push(...loose.filter((placed) => this.orbitOf(placed).every((room) => taken.has(room))));
+    const offered = fitting(rules, { grid, clues }, this.looseKinds(grid), values, job.random);
+    clues.push(...this.withRoom(kept.concat(job.random.shuffle(offered)), clues));
+    if (mostGivens >= grid.width) return { grid, values, clues };
     const others = { grid, clues: clues.filter((placed) => !isGiven(placed)) };
-    const fewest = mostGivens < grid.width ? rivalsAmong(rules, others, values, tradesIn(grid, values)).length : 0;
+    const fewest = rivalsAmong(rules, others, values, tradesIn(grid, values)).length;
     return fewest > mostGivens ? null : { grid, values, clues };
+  }
+
+  /** The kinds that a draft starts with wherever they fit. */
+  looseKinds(grid: Grid): ClueKind[] {
+    const mayGive = this.mostGivens(grid) >= 1;
+    return this.kinds.filter((kind) => !isFixed(kind) && (mayGive || !kind.isGiven));
+  }
+
+  /** Those of some clues that there is room for in turn, in whole orbits. A given takes only what room is left. */
+  withRoom(offered: readonly Placed[], fixed: readonly Placed[] = []): Placed[] {
+    const taken = new Set(flatten(fixed.map(roomOf)));
+    const loose: Placed[] = [];
+    for (const givens of [false, true]) {
+      for (const placed of offered) {
+        if (isGiven(placed) !== givens) continue;
+        const rooms = roomOf(placed);
+        if (rooms.some((room) => taken.has(room))) continue;
+        for (const room of rooms) taken.add(room);
+        loose.push(placed);
+      }
+    }
+    return loose.filter((placed) => this.orbitOf(placed).every((room) => taken.has(room)));
   }
 
   /** Fills each site in turn with a clue that breaks no more of what its kind says together. None may stay broken. */

@@ -1,5 +1,5 @@
 // Random solutions that keep a genre's rules, before there are any clues.
-import type { Point } from "../../board/types.js";
+import { kingMovesApart } from "../../board/board.js";
 import type { Job } from "../../genre/generator.js";
 import { LoopState } from "../../rules/loop/state.js";
 import { TRUE, type Lit } from "../../solver/literal.js";
@@ -13,11 +13,11 @@ import { authored } from "../compile/statements.js";
 import { state } from "../model/constraints.js";
 import { answerSlots, stateBlank } from "../model/model.js";
 import { Writer } from "../model/writer.js";
+import { jotterFor } from "./jotter.js";
 import { wound } from "./winding.js";
 
-export function distance(one: Point, other: Point): number {
-  return Math.max(Math.abs(one[0] - other[0]), Math.abs(one[1] - other[1]));
-}
+/** Guessing fills most boards at the first or second go. */
+const GUESSES = 20;
 
 export class Solutions {
   constructor(
@@ -27,7 +27,7 @@ export class Solutions {
 
   /** At random. Null if there is none. */
   on(grid: Grid): Values | null {
-    return this.wound(grid) ?? this.solved(grid, this.wishesFor(grid));
+    return this.wound(grid) ?? this.guessed(grid) ?? this.solved(grid, this.wishesFor(grid));
   }
 
   /** As like the old values as a changed layout allows. */
@@ -47,6 +47,16 @@ export class Solutions {
     const { draft, turns = 100 } = this.rules.definition.make ?? {};
     const values = draft && !old ? null : wound(grid, turns, this.job.random, old);
     return values && allHold(this.rules.always(grid), values) ? values : null;
+  }
+
+  /** Null where there is no jotter, or if it keeps guessing wrong. */
+  private guessed(grid: Grid): Values | null {
+    const jotter = !this.rules.definition.make?.draft && jotterFor(this.rules, grid);
+    for (let tries = 0; jotter && tries < GUESSES; tries++) {
+      const values = jotter.guessed(this.job.random);
+      if (values) return values;
+    }
+    return null;
   }
 
   /** For each answer variable in turn, its values in the order in which they are wished for. */
@@ -76,11 +86,11 @@ export class Solutions {
     const { random } = this.job;
     const slots = random
       .shuffle([...answerSlots(grid)])
-      .sort((a, b) => distance(b.at, site.at) - distance(a.at, site.at));
+      .sort((a, b) => kingMovesApart(b.at, site.at) - kingMovesApart(a.at, site.at));
     const wishes = slots.map((slot) =>
       this.wish(
         slot,
-        distance(slot.at, site.at) <= 1 && random.chance(30) ? random.pick(slot.values) : values[slot.id],
+        kingMovesApart(slot.at, site.at) <= 1 && random.chance(30) ? random.pick(slot.values) : values[slot.id],
       ),
     );
     return differs

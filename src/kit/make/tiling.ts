@@ -24,42 +24,63 @@ const [TRIES, STEPS] = [6, 30];
 /** Covers what the `kept` families leave free. They may have to make way too. Null if the steps run out. */
 export function tiled({ board, group, random, sizes, fits }: Tiling, kept: readonly Family[] = []): Family[] | null {
   const homes: (Family | undefined)[] = board.cells.map(() => undefined);
-  const settle = (areas: Family, home?: Family): void =>
-    areas.forEach((area) => area.forEach((cell) => (homes[cell] = home)));
+  const settle = (areas: Family, home?: Family): void => {
+    for (const area of areas) for (const cell of area) homes[cell] = home;
+  };
   const isFree = (cell: number): boolean => !homes[cell];
+  const isTaken = (cell: number): boolean => !isFree(cell);
   const likeliest = Math.max(...sizes);
   for (const family of kept) settle(family, family);
 
   const placedAt = (seed: number): boolean => {
-    const [cells, size] = [[seed], 1 + random.weighted(sizes)];
-    while (cells.length < size) {
-      const next = flatten(cells.map((cell) => board.adjacent[cell])).filter(
-        (cell) => isFree(cell) && !cells.includes(cell),
-      );
-      if (next.length === 0) break;
-      cells.push(random.pick(next));
+    const cells = [seed];
+    for (const size = 1 + random.weighted(sizes); cells.length < size;) {
+      const next: number[] = [];
+      for (const cell of cells)
+        for (const near of board.adjacent[cell]) if (isFree(near) && !cells.includes(near)) next.push(near);
+      if (next.length > 0) cells.push(random.pick(next));
+      // A pocket is not taken for a rare size at once.
+      else if (random.below(likeliest) >= sizes[cells.length - 1]) return false;
+      else break;
     }
-    // A pocket is not taken for a rare size at once.
-    if (cells.length < size && random.below(likeliest) >= sizes[cells.length - 1]) return false;
-    const images = linesUnder(board, group, cells).map((image) => image.sort((one, other) => one - other));
-    const family = [...new Map(images.map((image) => [image.join(), image])).values()];
-    if (new Set(flatten(family)).size < family.length * cells.length) return false;
-    const isWhole = family.every((area) => fits(area, (cell) => !isFree(cell)) && (settle([area], family), true));
-    if (!isWhole) settle(family);
-    return isWhole;
+    const family = familyOf(board, group, cells);
+    if (!family) return false;
+    for (const area of family) {
+      if (!fits(area, isTaken)) {
+        settle(family);
+        return false;
+      }
+      settle([area], family);
+    }
+    return true;
   };
 
   for (let steps = STEPS * board.cells.length; steps > 0; steps--) {
-    const free = board.cells.filter(isFree);
-    if (free.length === 0) return [...new Set(homes as Family[])];
     // The tightest corner comes first, which leaves few pockets.
-    const rooms = free.map((cell) => countOf(board.adjacent[cell], isFree));
-    const least = Math.min(...rooms);
-    const seed = random.pick(free.filter((_, index) => rooms[index] === least));
+    let tightest: number[] = [];
+    for (let cell = 0, least = Infinity; cell < homes.length; cell++) {
+      if (homes[cell]) continue;
+      const room = countOf(board.adjacent[cell], isFree);
+      if (room < least) tightest = [];
+      least = Math.min(least, room);
+      if (room === least) tightest.push(cell);
+    }
+    if (tightest.length === 0) return homes.filter((family, cell) => family?.[0][0] === cell) as Family[];
+    const seed = random.pick(tightest);
     let tries = TRIES;
     while (tries > 0 && !placedAt(seed)) tries--;
-    const near = board.around[seed].filter((cell) => !isFree(cell));
-    if (tries === 0 && near.length > 0) settle(homes[random.pick(near)] as Family);
+    const near = tries > 0 ? [] : board.around[seed].filter(isTaken);
+    if (near.length > 0) settle(homes[random.pick(near)] as Family);
   }
   return null;
+}
+
+const inOrder = (cells: number[]): Area => cells.sort((one, other) => one - other);
+
+/** Null if two images overlap. */
+function familyOf(board: Board, group: Group, cells: number[]): Family | null {
+  if (group === "none") return [inOrder(cells)];
+  const images = linesUnder(board, group, cells).map(inOrder);
+  const family = [...new Map(images.map((image) => [image.join(), image])).values()];
+  return new Set(flatten(family)).size < family.length * cells.length ? null : family;
 }

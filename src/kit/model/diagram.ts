@@ -6,6 +6,8 @@ import { stateKey } from "../constraints/sequences.js";
 const MOST_EDGES = 600_000;
 /** Beyond this, a diagram does without knowing that its digits differ. */
 const MOST_DISTINCT_EDGES = 60_000;
+/** Trimming goes through the sets of values up to this one. */
+const MOST_TRIMMED = 9;
 
 /**
  * A *choice* is one value of one variable, numbered along the variables. Node 0 is the root and node 1 the end, and
@@ -28,6 +30,7 @@ export class Diagram {
   private readonly ways: Float64Array;
   private readonly reached: Uint8Array;
   private distinctOne?: Diagram;
+  private trimmedOne?: Diagram;
   private readonly narrowed = new Map<string, Diagram>();
 
   /** `edges` are triples of from, to and choice. */
@@ -125,8 +128,7 @@ export class Diagram {
   /** The ways in which no value comes twice, unless that diagram would be too large. */
   get distinct(): Diagram {
     if (this.distinctOne) return this.distinctOne;
-    const children = new Map<number, number>();
-    this.from.forEach((node, edge) => children.set(node * 32 + this.valueOf(this.choice[edge]), this.to[edge]));
+    const children = this.children();
     // A state is a node and the values used so far.
     const next = (state: number, value: number): number | null => {
       const [used, child] = [Math.floor(state / this.nodes), children.get((state % this.nodes) * 32 + value)];
@@ -137,12 +139,39 @@ export class Diagram {
     return (this.distinctOne = (fits && unrolled(this.domains, { start: 0, next }, MOST_DISTINCT_EDGES)) || this);
   }
 
-  /** The same for several groups of its variables, each given by their places in order. */
+  /**
+   * Only the edges of the ways in which no value comes twice. Unlike `distinct`, that is never larger than the whole,
+   * but it still has some ways that repeat one.
+   */
+  get trimmed(): Diagram {
+    if (this.trimmedOne) return this.trimmedOne;
+    const isSmall = this.domains.every((values) => values.every((value) => value >= 0 && value <= MOST_TRIMMED));
+    if (!isSmall || this.from.length === 0) return (this.trimmedOne = this);
+    const [children, kept] = [this.children(), new Map<number, number>()];
+    const ends = new Map<number, boolean>();
+    const leadsOn = (node: number, used: number, index: number): boolean => {
+      let does = node === 1 || ends.get(used * this.nodes + node);
+      if (does !== undefined) return does;
+      does = false;
+      for (const value of this.domains[index]) {
+        const child = children.get(node * 32 + value);
+        if (child === undefined || used & (1 << value) || !leadsOn(child, used | (1 << value), index + 1)) continue;
+        kept.set(node * 32 + value, child);
+        does = true;
+      }
+      ends.set(used * this.nodes + node, does);
+      return does;
+    };
+    leadsOn(0, 0, 0);
+    const next = (node: number, value: number): number | null => kept.get(node * 32 + value) ?? null;
+    return (this.trimmedOne = unrolled(this.domains, { start: 0, next }, Infinity) as Diagram);
+  }
+
+  /** The same as `distinct` for several groups of its variables, each given by their places in order. */
   distinctWithin(groups: readonly (readonly number[])[]): Diagram {
     const key = groups.join(" ");
     if (this.narrowed.has(key)) return this.narrowed.get(key) as Diagram;
-    const children = new Map<number, number>();
-    this.from.forEach((node, edge) => children.set(node * 32 + this.valueOf(this.choice[edge]), this.to[edge]));
+    const children = this.children();
     // A state is a node, and the values used so far in each group that is not yet behind it.
     const next = ([node, ...used]: number[], value: number, index: number): number[] | null => {
       const [child, bit] = [children.get(node * 32 + value), 1 << value];
@@ -157,6 +186,13 @@ export class Diagram {
       (fits && unrolled(this.domains, { start: [0, ...groups.map(() => 0)], next }, MOST_DISTINCT_EDGES)) || this;
     this.narrowed.set(key, own);
     return own;
+  }
+
+  /** By 32 times a node plus a value, the node that follows. */
+  private children(): Map<number, number> {
+    const children = new Map<number, number>();
+    this.from.forEach((node, edge) => children.set(node * 32 + this.valueOf(this.choice[edge]), this.to[edge]));
+    return children;
   }
 
   private countBack(allowed: Uint8Array): void {

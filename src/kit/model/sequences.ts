@@ -4,6 +4,7 @@ import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten, remembered, times } from "../../util/arrays.js";
 import { tooLarge } from "../compile/meter.js";
 import { hasCandidates, type StatementOf } from "../compile/statements.js";
+import type { Constraint } from "../constraints/data.js";
 import { diagramOf, type Diagram } from "./diagram.js";
 import { mustDiffer, sharedGroups, statePointing } from "./pointing.js";
 import { why, type Cases } from "./sequence-words.js";
@@ -20,13 +21,15 @@ interface Reach {
   ways: number;
 }
 
-const REACH: Reach[] = [
-  { candidates: false, open: 3, ways: 6 },
-  { candidates: true, open: Infinity, ways: 6 },
-  { candidates: true, open: Infinity, ways: Infinity },
-];
-/** The orders of one combination count as little more than one way. */
-const COMBINATIONS: Reach = { ...REACH[1], ways: 18 };
+export const AT_EASY: Reach = { candidates: false, open: 3, ways: 6 };
+const AT_HARD: Reach = { candidates: true, open: Infinity, ways: Infinity };
+/** Without candidates, each value's literal is the negation of the other's. */
+const BY_ENTRIES: Reach = { candidates: false, open: Infinity, ways: Infinity };
+
+/** The orders of one combination count as little more than one way, and a sum is seen from its bounds. */
+export function waysAtMedium({ isCombination, sum }: Constraint<"sequence">): number {
+  return isCombination ? 18 : sum ? Infinity : 6;
+}
 
 const AT_ONCE: Step<Cases> = { tier: 0, cost: 0.8, costPerFact: 0.1, why };
 const ALONE: Step<Cases> = { tier: 0, cost: 1.5, why };
@@ -56,7 +59,8 @@ export function stateSequence(writer: Writer, given: Sequence): void {
   if (!whole && grid.isOversize) throw tooLarge();
   if (!whole) throw new RangeError("its sequence has too many states: keep in a state only what the rest depends on");
   writer.model.reserve(EDGE * whole.from.length);
-  if (writer.model.reader === "sat") return encode(writer, stated, { diagram: whole, lits });
+  if (writer.model.reader === "sat")
+    return encode(writer, stated, { diagram: mustDiffer(stated.statement) ? whole.trimmed : whole, lits });
   const shared = constraint.isCombination ? sharedGroups(stated.statement) : [];
   const narrowed = (): Diagram =>
     shared.length > 0 ? whole.distinctWithin(shared.map(({ places }) => places)) : whole;
@@ -70,15 +74,13 @@ export function stateSequence(writer: Writer, given: Sequence): void {
       uses: [writer.use(step, stated, cases)],
       look: (knowledge, conclude, isInForce) => look(cases, knowledge, conclude, reach, isInForce),
     });
-  // Without candidates, each value's literal is the negation of the other's.
-  if (!hasCandidates(constraint)) return watch(AT_ONCE, { ...REACH[2], candidates: false });
-  if (source.tier !== undefined) return watch(AT_ONCE, REACH[2]);
+  if (!hasCandidates(constraint)) return watch(AT_ONCE, BY_ENTRIES);
+  if (source.tier !== undefined) return watch(AT_ONCE, AT_HARD);
   possibleIn(cases.diagram).forEach((values, index) => writer.only(ALONE, stated, cases, constraint.on[index], values));
-  watch(BY_CASES[0], REACH[0]);
-  // A sum is seen from its bounds, however many ways it has.
-  watch(BY_CASES[1], constraint.isCombination ? COMBINATIONS : REACH[constraint.sum ? 2 : 1]);
+  watch(BY_CASES[0], AT_EASY);
+  watch(BY_CASES[1], { candidates: true, open: Infinity, ways: waysAtMedium(constraint) });
   if (shared.length > 0) statePointing(writer, stated, cases.diagram, lits);
-  if (!constraint.sum) watch(BY_CASES[2], REACH[2]);
+  if (!constraint.sum) watch(BY_CASES[2], AT_HARD);
 }
 
 let [allowed, entries] = [new Uint8Array(256), new Int32Array(256)];
@@ -144,6 +146,7 @@ const clausesOf = remembered(({ from, to, choice, owner, starts, nodes }: Diagra
   const clauses: number[][] = [];
   const [passes, takes] = [(node: number): number => 2 * node, (each: number): number => 2 * (nodes + each)];
   const [parents, sources] = [nodes, owner.length].map((length) => times(length, () => new Set<number>()));
+  const used = new Set(choice);
   for (let first = 0, last = 0; first < from.length; first = last) {
     const [node, variable] = [passes(from[first]), owner[choice[first]]];
     const children = new Map<number, number>();
@@ -152,8 +155,9 @@ const clausesOf = remembered(({ from, to, choice, owner, starts, nodes }: Diagra
       parents[to[last]].add(node);
       sources[choice[last]].add(node);
     }
+    // A choice that no way takes is ruled out once, with the root.
     for (let each = starts[variable]; each < starts[variable + 1]; each++)
-      clauses.push([not(node), not(takes(each)), children.get(each) ?? not(passes(1))]);
+      if (used.has(each)) clauses.push([not(node), not(takes(each)), children.get(each) ?? not(passes(1))]);
     clauses.push([not(node), ...new Set(children.values())]);
   }
   for (let node = 2; node < nodes; node++) clauses.push([not(passes(node)), ...parents[node]]);
