@@ -55,9 +55,9 @@ interface OfSudoku {
   boxes?: boolean;
   /**
    * @internal Set if the kinds of clue mix freely. All but the givens are then held under one `key`, as a list of
-   * `{ type, cells, value }`. Generated puzzles have the `usual` kinds.
+   * `{ type, cells, value }`.
    */
-  list?: { key: string; usual: readonly string[] };
+  list?: { key: string };
 }
 
 export interface Definition<

@@ -56,7 +56,7 @@ export const definition = defineGenre({
   answer: digits(),
   boxes: true,
   fog: true,
-  list: { key: "constraints", usual: ["thermo"] },
+  list: { key: "constraints" },
   always: [
     {
       id: "houses",

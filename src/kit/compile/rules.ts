@@ -164,7 +164,8 @@ export class Rules {
   }
 
   kindsOf(variant: Variant | undefined): readonly ClueKind[] {
-    const ids = variant?.clues ?? this.definition.list?.usual;
+    // What is in a list is chosen for each puzzle.
+    const ids: readonly string[] | undefined = variant?.clues ?? (this.definition.list ? [] : undefined);
     return this.kinds.filter(({ id, isGiven }) => (isGiven && !variant?.clues) || (ids?.includes(id) ?? true));
   }
 
