@@ -89,8 +89,8 @@ describe("a mix that cannot be made is refused with the reason", () => {
     expect(refusal.message).toMatch(/unique with --givens 0.*exchanged/);
   });
 
-  slowTest("where its marks find no room, within the work allowed", async () => {
-    const id = idOf({ rules: "still-life,non-consecutive" });
+  slowTest("where its marks find no room, which is no fault of its lines", async () => {
+    const id = idOf({ rules: "still-life,non-consecutive,arrow" });
     await expect(library.reproduce(id)).rejects.toThrow(/is barren/);
   });
 

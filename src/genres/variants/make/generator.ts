@@ -62,9 +62,11 @@ function design(job: CraftJob): Design<Kept> | null {
   const { pattern, clues, score, techniques } = requirements;
   const mixer = mixerOf(job);
   if (job.crafted && floors && size.width === 9 && mixer.tried >= LAYOUTS) return null;
-  // Four clues at a time are too coarse for a jigsaw's borders, and soon for a tight limit on givens.
-  const fourfold = tried === 0 && size.width === 9 && !mixer.mix.isJigsaw ? { quarter: 3, mirrors: 1 } : {};
-  const group = pattern ? "none" : chooseGroup(job, { half: 8, mirror: tried < 3 ? 1 : 0, ...fourfold });
+  // Four clues at a time are too coarse for a jigsaw's borders and a still life, and soon for a tight limit on givens.
+  const { isJigsaw, counters } = mixer.mix;
+  const fourfold = tried === 0 && size.width === 9 && !isJigsaw ? { quarter: 3, mirrors: 1 } : {};
+  const others = counters.length > 0 ? {} : { mirror: tried < 3 ? 1 : 0, ...fourfold };
+  const group = pattern ? "none" : chooseGroup(job, { half: 8, ...others });
   const wishes = { group, isStrict: !job.crafted || requirements.symmetry !== undefined, pattern, floors };
   const first = mixer.fresh(job, wishes);
   const { bench } = mixer;

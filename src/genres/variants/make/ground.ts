@@ -14,7 +14,7 @@ import type { Constraint } from "../../../kit/constraints/data.js";
 import { distinct, either, is } from "../../../kit/constraints/logic.js";
 import { BOX_HEIGHTS } from "../../../rules/digits/houses.js";
 import { someStillLife } from "../../../rules/life/shadings.js";
-import { linesUnder, type Group } from "../../../search/symmetries.js";
+import { linesUnder, orbitsUnder, type Group } from "../../../search/symmetries.js";
 import { countOf, remembered, times } from "../../../util/arrays.js";
 import { UnmetError } from "../../../util/errors.js";
 import type { Random } from "../../../util/random.js";
@@ -170,7 +170,9 @@ export class Grounds {
     const fitter = this.solved(ground, jigsaw?.values);
     if (!ground.grid.layers.has("shaded")) return { ground, fitter };
     // A still life gives way only as a whole, so it is settled now, and the digits are fitted to its marks.
-    const shading = someStillLife(job.board, job.random, Math.min(6, mix.side));
+    // If it turns as they do, a mark tells as much as its image. In a mirror the two would need one digit in one row.
+    const orbits = orbitsUnder(job.board, group === "half" ? group : "none");
+    const shading = someStillLife(job.board, job.random, Math.min(6, mix.side), undefined, orbits);
     const settled = shading?.map((state, cell) => is(ground.grid.cells[cell].shaded, state));
     return settled && fitter.adopt(settled, AFTER_CHANGE) ? { ground, fitter } : null;
   }

@@ -16,14 +16,14 @@ import { Reading } from "../../../rules/life/reading.js";
 import { orbitsUnder, type Group } from "../../../search/symmetries.js";
 import { flatten, remembered, times } from "../../../util/arrays.js";
 import { rules } from "../definition.js";
-import { lifeCircle, lifeSquare } from "../life.js";
+import { lifeCircle } from "../life.js";
 import type { Fitter } from "./fitter.js";
 import { constraintsOf, type Ground } from "./ground.js";
 import { habitOf, spreads, type Mix } from "./mix.js";
 import { clearanceOf, imagesOf, isTinted, roomsOf, someArea, someLine, someTwins } from "./shapes.js";
 
-/** The failures that fitting one clue may have. */
-const FAILURES = 150;
+/** The failures that fitting one clue may have, and a counting mark, for which another will do. */
+const [FAILURES, MARK_FAILURES] = [150, 30];
 /** A kind is only read off once so much work in a row has gone on clues that would not fit. */
 const MOST_WASTE = 250_000;
 /** A kind is done with after so many places in a row. */
@@ -57,6 +57,8 @@ function neededFor(reading: Reading, orbits: number[][]): number[][] {
 
 export class Layout {
   readonly clues: Placed[] = [];
+  /** Whether each kind has had its turn. */
+  hasTriedAll = false;
   private readonly taken = new Set<string>();
   private readonly names: string[];
   private readonly stateOf = remembered((kind: ClueKind) => ({ kind, waste: 0, misses: 0, sites: [] as number[][] }));
@@ -89,8 +91,16 @@ export class Layout {
     const standing = mix.drawn.filter((kind) => kind.standing);
     const free = mix.drawn.filter((kind) => !kind.standing);
     this.fill(standing, share);
+    const shortfall = (kind: ClueKind): number => own(kind).length / mix.fewest(kind);
+    // Counting marks need the digits' freedom most, but on a small board they may leave the others no room.
+    if (mix.counters.length > 0 && mix.side < 9 && job.random.chance(50))
+      this.fill(
+        free.filter((kind) => !mix.counters.includes(kind)),
+        shortfall,
+      );
     if (!this.showShading()) return false;
-    this.fill(free, (kind) => own(kind).length / mix.fewest(kind));
+    this.hasTriedAll = true;
+    this.fill(free, shortfall);
     this.keepBlank();
     // A negative rule demands marks enough, unless the puzzles have come out too weak.
     const wanted = free.filter((kind) => push > 0 || !ground.excuses(kind));
@@ -226,7 +236,7 @@ export class Layout {
    */
   private showShading(): boolean {
     const { board, random } = this.job;
-    const counters = this.mix.drawn.filter((kind) => kind === lifeCircle || kind === lifeSquare);
+    const { counters } = this.mix;
     if (counters.length === 0) return true;
     const shading = this.ground.grid.layer("shaded").map(({ id }) => this.values[id]);
     const isTrue = (orbit: number[]): boolean =>
@@ -238,7 +248,7 @@ export class Layout {
       [false, true].some((mayRefit) =>
         random.shuffle([...counters]).some((kind) => {
           const offer = this.offerAt(kind, [cell], mayRefit);
-          return offer && this.adopt(offer, FAILURES);
+          return offer && this.adopt(offer, MARK_FAILURES);
         }),
       );
     let reading = Reading.blank(board, shading);

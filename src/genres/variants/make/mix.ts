@@ -5,6 +5,7 @@ import type { Placed } from "../../../kit/compile/rules.js";
 import { countOf } from "../../../util/arrays.js";
 import { InputError } from "../../../util/errors.js";
 import { KINDS } from "../definition.js";
+import { lifeCircle, lifeSquare } from "../life.js";
 import { givensIn, rulesIn } from "../requests.js";
 
 /** How setters use a kind of clue on a 9x9. One from a plugin gets the usual habits of its place. */
@@ -86,6 +87,8 @@ export class Mix {
   readonly kinds: readonly ClueKind[];
   /** Those of them whose places are the generator's to choose. */
   readonly drawn: readonly ClueKind[];
+  /** Those of them that count in a still life. */
+  readonly counters: readonly ClueKind[];
   /** The limit of `--givens`. */
   readonly asked: number | undefined;
 
@@ -101,6 +104,7 @@ export class Mix {
       .sort()
       .map(kindNamed)
       .filter((kind) => !isWholeBoard(kind));
+    this.counters = this.drawn.filter((kind) => kind === lifeCircle || kind === lifeSquare);
     if (this.isWindoku) ids.add("extra-region");
     this.kinds = [...ids].sort().map(kindNamed);
   }

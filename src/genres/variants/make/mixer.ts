@@ -24,8 +24,8 @@ const [REDUCTIONS, THINNINGS] = [10, 8];
 const DRAWINGS = 4;
 /** The work of fitting that a mix is allowed once it has had a layout. */
 const HOPEFUL_WORK = 75_000_000;
-/** A kind that has found no room after so many rounds of drawings never will. */
-const HOPELESS = 6;
+/** A kind that has found no room in so many drawings never will. */
+const HOPELESS = 24;
 /** So many layouts in a row whose digits can be exchanged show that it is the rules' doing. */
 const EXCHANGEABLE = 4;
 /** After so many layouts that needed too many givens, those may leave the symmetry. */
@@ -71,6 +71,8 @@ export class Mixer {
   private readonly grounds: Grounds;
   /** The kinds that have found a place in some layout. */
   private readonly placed = new Set<Placed["kind"]>();
+  /** The drawings in which each had its turn. */
+  private drawings = 0;
   private push = 0;
   /** How often a rule was not needed. Givens to spare are then the first thing to do without. */
   private idleRules = 0;
@@ -211,12 +213,13 @@ export class Mixer {
       const layout = new Layout(this.mix, job, group, start.ground, start.fitter, this.push);
       const isDrawn = layout.draw();
       for (const { kind } of layout.clues) this.placed.add(kind);
+      if (layout.hasTriedAll) this.drawings++;
       if (!isDrawn) continue;
       this.grounds.allowance = HOPEFUL_WORK;
       return { ground: start.ground, layout };
     }
     const homeless = this.mix.drawn.filter((kind) => !this.placed.has(kind)).map(({ id }) => id);
-    if (homeless.length > 0 && this.tried >= HOPELESS && !this.grounds.isSpent) {
+    if (homeless.length > 0 && this.drawings >= HOPELESS && !this.grounds.isSpent) {
       throw new UnmetError(
         `Found no place for ${listed(homeless, "and")} on any ${sizeName(job.size)} board that keeps these rules. Leave a rule out, or try another size.`,
       );
