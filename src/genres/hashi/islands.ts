@@ -35,32 +35,40 @@ export class Archipelago {
   grow(orbits: Orbits, most: number): this {
     const { board, places, random } = this;
     if (!places.includes(1)) for (const cell of orbits[random.pick([0, 0, 0, 1, board.width])]) places[cell] = 1;
-    const startsAt = (cell: number): [number, Direction][] => DIRECTIONS.map((direction) => [cell, direction]);
-    const starts = board.cells.filter((cell) => places[cell]).flatMap(startsAt);
+    /** The ways that are still to be tried, each as four times its island plus the index of its direction. */
+    const starts: number[] = [];
+    const addStarts = (cell: number): unknown => starts.push(4 * cell, 4 * cell + 1, 4 * cell + 2, 4 * cell + 3);
+    for (const cell of board.cells) if (places[cell]) addStarts(cell);
     for (let count = countPlaces(places); starts.length > 0 && count < most;) {
       // Mostly going on from a recent island makes long arms, between which the later ones interlock.
       const index = starts.length - 1 - random.below(random.chance(60) ? Math.min(starts.length, 6) : starts.length);
-      const [[from, direction]] = starts.splice(index, 1);
-      const line = this.waterFrom(from, direction);
-      const fits = (cell: number, at: number): boolean =>
-        count + orbits[cell].length <= most &&
-        !board.adjacent[cell].some((other) => places[other] || orbits[cell].includes(other)) &&
-        !line.slice(0, at).some((other) => orbits[cell].includes(other));
-      const odds = line.map((cell, at) => (at > 0 && fits(cell, at) ? this.lengths[at - 1] : 0));
+      const start = starts.splice(index, 1)[0];
+      const line = this.waterFrom(start >> 2, DIRECTIONS[start & 3]);
+      const odds: number[] = [];
+      for (let at = 0; at < line.length; at++)
+        odds.push(at > 0 && this.fits(line, at, orbits[line[at]], most - count) ? this.lengths[at - 1] : 0);
       if (odds.every((weight) => weight === 0)) continue;
       const at = random.weighted(odds);
-      this.settle(orbits, from, line.slice(0, at), line[at]);
+      this.settle(orbits, start >> 2, line.slice(0, at), line[at]);
       count += orbits[line[at]].length;
-      starts.push(...startsAt(line[at]));
+      addStarts(line[at]);
     }
     return this;
   }
 
+  /** Whether a cell of a line can be an island with its orbit, if there is room for so many more. */
+  private fits(line: readonly number[], at: number, orbit: readonly number[], room: number): boolean {
+    for (const other of this.board.adjacent[line[at]]) if (this.places[other] || orbit.includes(other)) return false;
+    for (let before = 0; before < at; before++) if (orbit.includes(line[before])) return false;
+    return orbit.length <= room;
+  }
+
   /** The free cells in one direction, as far as the longest way goes. */
   private waterFrom(from: number, direction: Direction): number[] {
+    const step = STEPS[direction];
     const line: number[] = [];
     for (let cell = from; line.length <= this.lengths.length;) {
-      cell = this.board.offset(cell, ...STEPS[direction]);
+      cell = this.board.offset(cell, step[0], step[1]);
       if (cell === OFF || this.places[cell] || this.taken[cell]) break;
       line.push(cell);
     }
@@ -68,7 +76,7 @@ export class Archipelago {
   }
 
   private settle(orbits: Orbits, from: number, between: readonly number[], to: number): void {
-    for (const cell of between.flatMap((each) => orbits[each])) this.taken[cell] = 1;
+    for (const each of between) for (const cell of orbits[each]) this.taken[cell] = 1;
     for (const cell of orbits[to]) {
       this.places[cell] = 1;
       for (const start of orbits[from])

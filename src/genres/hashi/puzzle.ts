@@ -33,7 +33,8 @@ export function check({ size, clues }: Puzzle<HashiClues>, { bridges }: HashiSol
   const build = (bridge: Bridge, index: number): Fault => {
     const { from, to, count } = bridge;
     if (!isOnBoard(from, size) || !isOnBoard(to, size)) return `solution.bridges[${index}] reaches off the board`;
-    const [first, last] = [board.at(...from), board.at(...to)];
+    const first = board.at(from[0], from[1]);
+    const last = board.at(to[0], to[1]);
     if (last <= first || (from[0] !== to[0] && from[1] !== to[1]))
       return `${bridgeName(bridge)} does not run straight to the right or down`;
     if (numbers[first] === null || numbers[last] === null) return `${bridgeName(bridge)} ends in the water`;
@@ -45,13 +46,10 @@ export function check({ size, clues }: Puzzle<HashiClues>, { bridges }: HashiSol
       if (other) return `${bridgeName(bridge)} crosses ${bridgeName(other)}`;
       over.set(cell, bridge);
     }
-    for (const [end, far] of [
-      [first, last],
-      [last, first],
-    ]) {
-      totals[end] += count;
-      joined[end].push(far);
-    }
+    totals[first] += count;
+    totals[last] += count;
+    joined[first].push(last);
+    joined[last].push(first);
     return null;
   };
 
