@@ -73,7 +73,7 @@ export class Placed {
   }
 
   private get source(): Source {
-    const { kind, clue } = this;
+    const { kind } = this;
     if (kind.at.kind === "board" || (kind.at.kind === "diagonal" && kind.at.long)) return this.rules.sourceOf(kind);
     return this.sourceAs(kind.isGiven ?? false, kind.obvious);
   }
