@@ -146,6 +146,8 @@ export interface Genre<Clues = unknown, Solution = unknown> extends Revision<Clu
   leads?: { by: readonly string[]; to: string };
   /** The rules for a player, a sentence or two an item. */
   rules: readonly string[];
+  /** What a file of words calls each of them. Without these they go by their numbers, so a new one must come last. */
+  ruleKeys?: readonly string[];
   /** Whether one of `rules` bears on a puzzle, which may lack that kind of clue. See `ruleBook`. */
   needsRule?(puzzle: Puzzle<Clues>, rule: string): boolean;
   /** One of `rules` as it is for this puzzle, such as with its own numbers. */

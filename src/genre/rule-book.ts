@@ -18,6 +18,12 @@ export function ruleBook<Clues>(
   };
 }
 
+/** The key of one of a genre's rules in a file of words. Such files are stored, so it never changes. */
+export function ruleKey({ rules, ruleKeys }: Genre, rule: string): string {
+  const index = rules.indexOf(rule);
+  return ruleKeys?.[index] ?? String(index + 1);
+}
+
 export const UNKNOWN_RULE: [string, Needs<{ cells: Grid<unknown> }>] = [
   "A ? stands for a number that is not told.",
   withClue("?"),

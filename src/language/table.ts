@@ -2,7 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Genre } from "../genre/genre.js";
 import { OUTSIDE } from "../genre/plugins.js";
-import { UP_TO_WIDTH } from "../genre/rule-book.js";
+import { ruleKey, UP_TO_WIDTH } from "../genre/rule-book.js";
 import { GENRES } from "../genres/index.js";
 import { recent } from "../util/arrays.js";
 import { attempt, InputError } from "../util/errors.js";
@@ -41,8 +41,9 @@ function mapped<From, To>(
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 }
 
-function genreWords({ name, rules, supported }: Genre, translate: (english: string) => string | undefined): GenreWords {
-  const variants = supported.options.flatMap((option) => {
+function genreWords(genre: Genre, translate: (english: string) => string | undefined): GenreWords {
+  const rules = Object.fromEntries(genre.rules.map((rule) => [ruleKey(genre, rule), rule]));
+  const variants = genre.supported.options.flatMap((option) => {
     if (option.type === "choice" && option.name === "variant") return option.choices;
     return option.type === "list" && option.name === "rules"
       ? [...option.choices, ...Object.keys(option.shorthands ?? {})]
@@ -50,8 +51,8 @@ function genreWords({ name, rules, supported }: Genre, translate: (english: stri
   });
   const labels = Object.fromEntries(variants.map((variant) => [variant, ENGLISH.variant({ id: "" }, variant)]));
   return {
-    name: translate(name),
-    rules: rules.map((rule) => translate(rule.replace(UP_TO_WIDTH, "{range}"))),
+    name: translate(genre.name),
+    rules: mapped(rules, (rule) => translate(rule.replace(UP_TO_WIDTH, "{range}"))),
     ...(variants.length > 0 && { variants: mapped(labels, translate) }),
   };
 }
@@ -75,8 +76,7 @@ function shipped(base: string): WordTable {
 
 /** Where a value lies in a table, such as `genres.sudoku.name` or `phrases["level.easy"]`. */
 function pathOf(keys: readonly string[]): string {
-  const step = (key: string): string =>
-    /^\d+$/.test(key) ? `[${key}]` : /^[\w-]{1,60}$/.test(key) ? `.${key}` : `[${quoted(key, 120)}]`;
+  const step = (key: string): string => (/^[\w-]{1,60}$/.test(key) ? `.${key}` : `[${quoted(key, 120)}]`);
   return keys.map(step).join("").replace(/^\./, "");
 }
 
@@ -104,15 +104,11 @@ function entryFault(given: unknown, english: Entry, path: readonly string[]): st
 function faultIn(given: unknown, english: unknown, path: readonly string[] = []): string | undefined {
   const at = (fault?: string): string | undefined => fault && `${pathOf(path) || "it"} ${fault}`;
   if (isEntry(english, path)) return at(entryFault(given, english, path));
-  if (Array.isArray(english)) {
-    if (!Array.isArray(given) || given.length !== english.length)
-      return at(`must be a list of ${english.length}, one for each rule and in their order (null keeps a rule)`);
-  } else if (!isObject(given)) return at("must be an object");
+  if (!isObject(given)) return at("must be an object");
   const known = english as Record<string, unknown>;
-  for (const [key, value] of Object.entries(given as object)) {
-    if (Array.isArray(english) && value === null) continue;
-    // One file may serve runs with and without a plugin.
-    if (path.join() === "genres" && key.startsWith(OUTSIDE) && !(key in known)) continue;
+  for (const [key, value] of Object.entries(given)) {
+    // One file may serve runs with and without a plugin's genres and sudoku rules.
+    if (path[0] === "genres" && key.startsWith(OUTSIDE) && !(key in known)) continue;
     if (path.join() !== "extra" && !Object.hasOwn(known, key)) {
       const nearest = closest(key.slice(0, 200), ["", ...Object.keys(known)]);
       const advice =
@@ -129,16 +125,15 @@ function faultIn(given: unknown, english: unknown, path: readonly string[] = [])
 function laid(base: unknown, top: unknown, path: readonly string[] = []): unknown {
   if (top === undefined || base === undefined || isEntry(base, path)) return top ?? base;
   const [under, over] = [base, top] as Record<string, unknown>[];
-  const all = mapped({ ...under, ...over }, (_, key) => laid(under[key], over[key], [...path, key]));
-  return Array.isArray(base) ? Array.from(base, (_, index) => all[index]) : all;
+  return mapped({ ...under, ...over }, (_, key) => laid(under[key], over[key], [...path, key]));
 }
 
 /** A file that `puzzlemill words` printed has every rule, so only those that differ count. */
 function replacedRules(usual: WordTable, { genres = {} }: WordTable = {}): Pick<LaidTable, "replaced"> {
-  const replaced = mapped(usual.genres ?? {}, ({ rules: theirs = [] }, id) => {
-    const rules = genres[id]?.rules ?? [];
-    const indexes = rules.flatMap((rule, index) => (rule && theirs[index] && rule !== theirs[index] ? index : []));
-    return indexes.length > 0 ? indexes : undefined;
+  const replaced = mapped(usual.genres ?? {}, ({ rules: theirs = {} }, id) => {
+    const own = genres[id]?.rules ?? {};
+    const keys = Object.keys(theirs).filter((key) => own[key] && own[key] !== theirs[key]);
+    return keys.length > 0 ? keys : undefined;
   });
   return Object.keys(replaced).length > 0 ? { replaced } : {};
 }

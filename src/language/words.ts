@@ -1,7 +1,7 @@
 // All that a reader sees in one language. Whoever writes for a reader is handed one of these, so none is global.
 import type { Place } from "../board/types.js";
 import type { Genre, Level } from "../genre/genre.js";
-import { UP_TO_WIDTH } from "../genre/rule-book.js";
+import { ruleKey, UP_TO_WIDTH } from "../genre/rule-book.js";
 import { withArticle } from "../util/text.js";
 import { filled, formOf, type Entry } from "./entry.js";
 import { BOOK } from "./phrases/book.js";
@@ -18,8 +18,7 @@ export type Parts = Readonly<Record<string, string | number>>;
 
 export interface GenreWords {
   name?: string;
-  /** One for each of the genre's own, in their order. `null` leaves one as it is. */
-  rules?: readonly (string | null | undefined)[];
+  rules?: Readonly<Record<string, string>>;
   variants?: Readonly<Record<string, string>>;
 }
 
@@ -34,8 +33,8 @@ export interface WordTable {
 
 /** A language's table with an owner's words laid over it. */
 export interface LaidTable extends WordTable {
-  /** By genre, the indexes of the shipped rules that the owner has replaced. */
-  replaced?: Readonly<Record<string, readonly number[]>>;
+  /** By genre, the keys of the shipped rules that the owner has replaced. */
+  replaced?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** A hint's or Check's text. */
@@ -152,7 +151,7 @@ export class Words {
 
   /** One of a genre's rules or notes. With a `width`, digits run "from 1 to 9" rather than to the width of the grid. */
   rule(genre: Genre, english: string, width?: number): string {
-    const own = this.table.genres?.[genre.id]?.rules?.[genre.rules.indexOf(english)];
+    const own = this.ownRule(genre, english);
     const range = width === undefined ? this.say("range.width") : this.say("range.to", { n: width });
     const text =
       own ??
@@ -162,9 +161,8 @@ export class Words {
 
   /** Whether a puzzle's own `wording` of a rule gives way to the general one: the owner's, or all that is translated. */
   prefersGeneral(genre: Genre, rule: string, wording: string): boolean {
-    const index = genre.rules.indexOf(rule);
-    if (wording === rule || !this.table.genres?.[genre.id]?.rules?.[index]) return false;
-    return this.table.replaced?.[genre.id]?.includes(index) || this.sentence(wording) === undefined;
+    if (wording === rule || !this.ownRule(genre, rule)) return false;
+    return this.table.replaced?.[genre.id]?.includes(ruleKey(genre, rule)) || this.sentence(wording) === undefined;
   }
 
   /** A part of a sentence that the core or a genre has made. Undefined if it exists only in English. */
@@ -224,11 +222,15 @@ export class Words {
     return text === undefined ? { text: this.say("check.broken"), english } : { text };
   }
 
+  private ownRule(genre: Genre, english: string): string | undefined {
+    return this.table.genres?.[genre.id]?.rules?.[ruleKey(genre, english)];
+  }
+
   /** The kit argues from the first sentence of a rule, where a constraint has no words of its own. */
   private translatorFor(genre?: Genre): Translator {
-    const { sentences = {}, extra = {}, genres = {} } = this.table;
-    const quotes = (this.isEnglish ? [] : (genre?.rules ?? [])).flatMap((english, index) => {
-      if (!genre || !genres[genre.id]?.rules?.[index]) return [];
+    const { sentences = {}, extra = {} } = this.table;
+    const quotes = (this.isEnglish ? [] : (genre?.rules ?? [])).flatMap((english) => {
+      if (!genre || !this.ownRule(genre, english)) return [];
       const [theirs, ours] = [english, this.rule(genre, english)].map(sentencesIn);
       const rule = (theirs.length === ours.length ? ours[0] : ours.join(" ")).replace(/\.$/, "");
       const clause = theirs[0].replace(/[.!]$/, "").replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());

@@ -12,7 +12,10 @@ const stars = JSON.stringify(record(genreOf("star-battle").example));
 test("what `words` prints brings another language, to a plugin's genre too, in the threads as well", async () => {
   const table = JSON.parse((await run(["words", "--language", "de", ...PLUGIN])).stdout);
   const [id, own] = Object.entries(table.genres).at(-1);
-  table.genres[id] = { name: "Eigen raadsel", rules: own.rules.map((_, index) => `Regel ${index}`) };
+  table.genres[id] = {
+    name: "Eigen raadsel",
+    rules: Object.fromEntries(Object.keys(own.rules).map((key, index) => [key, `Regel ${index}`])),
+  };
   writeFileSync(path("nl.json"), JSON.stringify(table));
   const flags = ["--language", "nl", "--words", "nl.json", "--workers", "1", "--quiet", ...PLUGIN];
   await run([
@@ -38,7 +41,7 @@ test("what `words` prints brings another language, to a plugin's genre too, in t
   expect(read(`svg/${page.replace(/.*\/|html$/g, "")}svg`)).toContain("<title>Eigen raadsel 5x5, leicht</title>");
 
   const missing = await run(["words", "--language", "de", "--missing", ...PLUGIN]);
-  expect(missing).toMatchObject({ code: 1, stdout: expect.stringContaining(`genres.${id}.rules[`) });
+  expect(missing).toMatchObject({ code: 1, stdout: expect.stringContaining(`genres.${id}.rules`) });
 });
 
 test("a slip in the words is named with its file, and nothing is written", async () => {

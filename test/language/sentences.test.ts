@@ -82,7 +82,7 @@ test("a border between two layers is told by its cubes", () => {
 });
 
 test("an argument from a rule quotes the owner's own wording of it", () => {
-  const rules = ["Eins. Zwei.", "Kein Licht auf Lampen.", "Drei."];
+  const rules = { 1: "Eins. Zwei.", 2: "Kein Licht auf Lampen.", 3: "Drei." };
   const own = wordsFor({ language: "de", words: { genres: { akari: { rules } } } });
   expect(own.sentence("This breaks the rule that no bulb may light another: see row 2.", genreOf("akari"))).toBe(
     "Fehler in Zeile 2: Die Regel lautet „Kein Licht auf Lampen“.",

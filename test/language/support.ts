@@ -8,7 +8,6 @@ export const tableOf = (language) => wholeTable(wordsFor({ language }));
 /** A table with each of its texts changed, but not their placeholders. */
 export function reworded(table, change) {
   if (typeof table === "string") return table.replace(/[^{}]+(?![^{]*\})/g, change);
-  if (Array.isArray(table)) return table.map((each) => reworded(each, change));
   return Object.fromEntries(Object.entries(table).map(([key, each]) => [key, reworded(each, change)]));
 }
 

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { check, explain, hint, parsePuzzles, toLink, toSvg, words } from "../../src/api/browser.js";
 import { readSchedule } from "../../src/daily/schedule.js";
 import { captionOf } from "../../src/formats/caption.js";
-import { genreOf } from "../../src/genres/index.js";
+import { genreOf, GENRES } from "../../src/genres/index.js";
 import { placeholdersIn } from "../../src/language/entry.js";
 import { missingKeys, missingWarning, SHIPPED, wordsFor } from "../../src/language/table.js";
 import { PHRASES } from "../../src/language/words.js";
@@ -76,7 +76,7 @@ describe("an owner's words", () => {
     const odd = `</script><b id="x">$& "Tom"`;
     const own = {
       phrases: { "site.next": odd, "rules.example": odd, "puzzle.neighbours": odd, "level.easy": odd },
-      genres: { sudoku: { name: odd, rules: [`${odd} {range}`] } },
+      genres: { sudoku: { name: odd, rules: { 1: `${odd} {range}` } } },
     };
     const page = pageIn({ language: "de", words: own });
     expect(page).not.toContain('<b id="x">');
@@ -102,7 +102,7 @@ describe("an owner's words", () => {
     const own = (rules) => ({ genres: { [genre.id]: { rules } } });
     const rulesIn = (language, rules?) =>
       captionOf(puzzle, {}, wordsFor({ language, words: rules && own(rules) })).rules;
-    const one = genre.rules.map((rule) => (rule.includes("whisper") ? "Mine." : null));
+    const one = { whisper: "Mine." };
     expect(rulesIn("de").at(-1)).toMatch(/um mindestens 3\.$/);
     for (const language of ["en", "de"]) {
       expect(rulesIn(language, one)).toEqual(rulesIn(language).with(-1, "Mine."));
@@ -125,7 +125,7 @@ describe("an owner's words", () => {
     const options = { language: "he", words: { phrases: { "level.easy": "קל" } } };
     expect(pageIn(options)).toMatch(/<html lang="he" dir="rtl">[^]*קל[^]*<h2>Rules<\/h2>/);
     expect(missingKeys(wordsFor(options))).toEqual(
-      expect.arrayContaining(['phrases["rules.title"]', "genres.sudoku.rules[0]"]),
+      expect.arrayContaining(['phrases["rules.title"]', "genres.sudoku.rules.1"]),
     );
     expect(missingWarning(wordsFor(options))).toMatch(
       /^The words in he lack phrases\["level.medium"\], .* and \d+ more/,
@@ -148,7 +148,9 @@ describe("an owner's words", () => {
     [{ words: { phrases: { "player.check": 3 } } }, /player.check"\] must be text/],
     [{ words: { phrases: { "site.puzzles": { one: "A" } } } }, /needs the form "other"/],
     [{ words: { genres: { sodoku: {} } } }, /genres.sodoku is an unknown key\. Did you mean "sudoku"/],
-    [{ words: { genres: { akari: { rules: ["A"] } } } }, /genres.akari.rules must be a list of 3/],
+    [{ words: { genres: { akari: { rules: ["A"] } } } }, /genres.akari.rules must be an object/],
+    [{ words: { genres: { akari: { rules: { 4: "A" } } } } }, /genres.akari.rules.4 is an unknown key/],
+    [{ words: { genres: { "variant-sudoku": { rules: { termo: "A" } } } } }, /Did you mean "thermo"/],
     [{ words: { genres: { akari: { name: { other: "A" } } } } }, /genres.akari.name must be text/],
     [{ words: { sentences: { who: { "row {n}": "{m}" } } } }, /who\["row \{n\}"\] has the unknown placeholder \{m\}/],
     [{ words: { extra: { "the {n} owls": "{count}" } } }, /unknown placeholder \{count\}/],
@@ -158,6 +160,21 @@ describe("an owner's words", () => {
 
   test.each([null, { rules: "A" }])("may say %j of a plugin's genre that is not loaded", (own) => {
     expect(wordsFor({ language: "de", words: { genres: { "x-owls": own } } }).level("easy")).toBe("leicht");
+  });
+
+  test("may have a plugin's sudoku rule that is not loaded", () => {
+    const own = { rules: { "x-owls": "Eulen.", "x-owls.look": "Grau.", thermo: "Warm." }, variants: { "x-owls": "A" } };
+    const genre = genreOf("variant-sudoku");
+    const german = wordsFor({ language: "de", words: { genres: { [genre.id]: own } } });
+    const changed = genre.rules.filter(
+      (rule) => german.rule(genre, rule) !== wordsFor({ language: "de" }).rule(genre, rule),
+    );
+    expect(changed).toEqual([expect.stringMatching(/thermometer/i)]);
+  });
+
+  test("have a key for each rule, and no other rule has it", () => {
+    for (const genre of GENRES)
+      expect(Object.keys(tableOf("en").genres[genre.id].rules), genre.id).toHaveLength(new Set(genre.rules).size);
   });
 
   test("are found beside a schedule, unless a command chooses another language", async () => {

@@ -32,9 +32,11 @@ function taskOf(answer: Answer, settings: Grid["settings"], own?: readonly strin
     : say("task.digit.any");
 }
 
-export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRule" | "wording" | "sample"> {
+export function ruleBookOf(
+  rules: Rules,
+): Pick<Genre<Clues>, "rules" | "ruleKeys" | "needsRule" | "wording" | "sample"> {
   const { definition, kinds, fields } = rules;
-  type Item = Parameters<typeof ruleBook<Clues>>[0];
+  type Keyed = [key: string, item: Parameters<typeof ruleBook<Clues>>[0]];
   const isPrinted = (id: string, clues: Clues): boolean =>
     fields.some((field) => field.kind.id === id && countIn(field, clues[field.key]) > 0) ||
     (!!definition.list && (clues[definition.list.key] as ListItem[]).some(({ type }) => type === id));
@@ -51,18 +53,21 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
     each.labels ? taskUnder(rules.settingsOf(each), each.labels) : [],
   );
   const tasks = [...new Set([...allSettings.map((each) => taskUnder(each)), ...labelled])].filter(Boolean);
-  const book = ruleBook<Clues>(
-    ...tasks.map((task): Item => [task, (clues) => taskUnder(clues) === task]),
-    ...wallLegend(rules),
-    ...(definition.always ?? []).map(({ rule, only }): Item =>
+  const keyed = [
+    ...tasks.map((task, index): Keyed => [`task.${index + 1}`, [task, (clues) => taskUnder(clues) === task]]),
+    ...wallLegend(rules).map((rule): Keyed => ["walls.look", rule]),
+    ...(definition.always ?? []).map(({ id, rule, only }): Keyed => [
+      id,
       only ? [rule, (clues) => only(clues as Grid["settings"])] : rule,
-    ),
-    ...kinds.flatMap((kind): Item[] =>
-      [...legendOf(rules, kind), ...(kind.rule ? [kind.rule] : [])].map((rule) =>
+    ]),
+    ...kinds.flatMap((kind) =>
+      [...legendOf(rules, kind), ...(kind.rule ? [kind.rule] : [])].map((rule): Keyed => [
+        rule === kind.rule ? kind.id : `${kind.id}.look`,
         (isFixed(kind) || kind.isRanked) && !definition.list ? rule : [rule, (clues) => isPrinted(kind.id, clues)],
-      ),
+      ]),
     ),
-  );
+  ];
+  const book = ruleBook<Clues>(...keyed.map(([, item]) => item));
   const wording = (puzzle: Puzzle<Clues>, rule: string): string => {
     const [always, kind] = [
       definition.always?.find((each) => each.rule === rule),
@@ -85,5 +90,5 @@ export function ruleBookOf(rules: Rules): Pick<Genre<Clues>, "rules" | "needsRul
     );
     return kind && sampleOf(rules, rules.read(puzzle), kind, "fog" in puzzle.clues);
   };
-  return { ...book, wording, sample };
+  return { ...book, ruleKeys: keyed.map(([key]) => key), wording, sample };
 }
