@@ -2,8 +2,8 @@
 import { DEFAULT_TIMEOUT } from "../analyse/options.js";
 import { messageOf, skipUnreadable, valueOf } from "../analyse/outcome.js";
 import { puzzleKey } from "../analyse/puzzle-key.js";
-import type { KeySet } from "../collections/key-set.js";
 import { produce, RunCounts } from "../collections/produce.js";
+import type { Exclusions } from "../collections/record-filter.js";
 import { readInputs, withoutIds, type InputItem, type ReadOptions } from "../formats/input.js";
 import { puzzleName } from "../formats/validate.js";
 import { pictureNote } from "../generate/picture-changes.js";
@@ -34,7 +34,7 @@ export class Gatherer {
   /** `taken` starts with the puzzles that are excluded. */
   constructor(
     private readonly runner: Runner,
-    private readonly taken: KeySet,
+    private readonly taken: Exclusions,
     private readonly options: GatherOptions,
     private readonly keepsRepeats: boolean,
   ) {}

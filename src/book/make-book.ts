@@ -1,7 +1,7 @@
 import { DEFAULT_TIMEOUT } from "../analyse/options.js";
 import { valueOf } from "../analyse/outcome.js";
-import { KeySet } from "../collections/key-set.js";
 import { readExcluded } from "../collections/produce.js";
+import { Exclusions } from "../collections/record-filter.js";
 import { exclusionsOf } from "../collections/repeats.js";
 import { hasFog } from "../formats/caption.js";
 import { publicId } from "../formats/public-id.js";
@@ -35,7 +35,7 @@ export async function makeBook(outline: Outline, runner: Runner, options: Gather
   if (hasCover && front.kind !== "paperback") throw new InputError("A worksheet has no cover.");
   // A text that is too long is refused before any puzzle is made.
   if (hasCover) layOutCover(front);
-  const taken = (await exclusionsOf(outline.exclude, (input) => readExcluded(input, reading))) ?? new KeySet();
+  const taken = (await exclusionsOf(outline.exclude, (input) => readExcluded(input, reading))) ?? new Exclusions();
   const gatherer = new Gatherer(runner, taken, options, front.kind === "booklet");
   const lists: BookPuzzle[][] = [];
   // Inputs come first: a request can replace a puzzle that is taken, and an input cannot.

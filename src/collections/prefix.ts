@@ -1,3 +1,7 @@
+/**
+ * Finds out whether a file is a prefix of what an order writes. The ids in the file spell the request, so a run
+ * keeps no state beside it that could be lost or fall out of step.
+ */
 import { createHash } from "node:crypto";
 import { closeSync, createReadStream, existsSync, openSync, readSync } from "node:fs";
 import { DEFAULT_TIMEOUT } from "../analyse/options.js";
@@ -7,10 +11,6 @@ import { splitId } from "../formats/id.js";
 import { parseId, recipeId, seriesId } from "../generate/recipe.js";
 import { mapInOrder } from "../node/ordered.js";
 import type { Runner } from "../node/runner.js";
-/**
- * Finds out whether a file is a prefix of what an order writes. The ids in the file spell the request, so a run
- * keeps no state beside it that could be lost or fall out of step.
- */
 import { attempt } from "../util/errors.js";
 import { indexAt, makeSettings, remaining, RunCounts, type Order } from "./produce.js";
 import { MAX_SKIPS_IN_A_ROW, RecordFilter } from "./record-filter.js";

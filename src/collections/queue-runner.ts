@@ -128,7 +128,7 @@ function checkReply(reply: unknown, indices: number[], settings: MakeSettings): 
       outcomes.push({ failure: { kind, message: printable(String((failure as { message: unknown }).message)) } });
     else if (value === null) outcomes.push({ value });
     else if (record?.id === `${series}.${indices[outcomes.length]}` && fits(record, settings.series)) {
-      outcomes.push({ value: pack(record, settings.format) });
+      outcomes.push({ value: pack(record, settings) });
     } else return null;
   }
   return { outcomes, time: reply.time };

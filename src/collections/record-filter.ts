@@ -8,9 +8,6 @@ import { KeySet } from "./key-set.js";
 /** Barren or duplicate. Sizes small enough to repeat are also quick to make. */
 export const MAX_SKIPS_IN_A_ROW = 200;
 
-/** The keys of puzzles to skip and, if it says so, of solutions. */
-export type Exclusions = KeySet & { hasSolutions?: boolean };
-
 /** What a record goes by. The key of its solution is worked out only for a run that excludes some. */
 export interface Keys {
   key: PuzzleKey;
@@ -21,8 +18,21 @@ export function keysOf(record: PuzzleRecord, withSolution = false): Keys {
   return { key: puzzleKey(record), ...(withSolution && { solutionKey: solutionKey(record, record.solution) }) };
 }
 
-export function isExcluded({ key, solutionKey }: Keys, excluded?: Exclusions): boolean {
-  return [key, solutionKey].some((each) => each && excluded?.has(each));
+/** The keys of the puzzles, and perhaps of the solutions, that a run is to skip. */
+export class Exclusions extends KeySet {
+  private solutions = 0;
+
+  get hasSolutions(): boolean {
+    return this.solutions > 0;
+  }
+
+  addSolution(key: PuzzleKey): void {
+    this.solutions += Number(this.add(key));
+  }
+
+  rulesOut({ key, solutionKey }: Keys): boolean {
+    return this.has(key) || (solutionKey !== undefined && this.has(solutionKey));
+  }
 }
 
 /** Decides which indices of a series are kept, and when it has no more to give. */
@@ -48,7 +58,7 @@ export class RecordFilter {
    */
   sift(keys: Keys | null): "kept" | "barren" | "duplicates" | "excluded" {
     const isNew = keys !== null && this.seen.add(keys.key);
-    const verdict = !keys ? "barren" : !isNew ? "duplicates" : isExcluded(keys, this.excluded) ? "excluded" : "kept";
+    const verdict = !keys ? "barren" : !isNew ? "duplicates" : this.excluded?.rulesOut(keys) ? "excluded" : "kept";
     // A board may have endless puzzles, and only excluded solutions.
     const isSkip = !isNew || (verdict === "excluded" && !this.excluded?.has(keys.key));
     this.anyMade ||= isNew;

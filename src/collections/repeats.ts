@@ -8,7 +8,7 @@ import type { Puzzle } from "../genre/genre.js";
 import { InputError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
 import { keyOfText, KeySet } from "./key-set.js";
-import type { Exclusions } from "./record-filter.js";
+import { Exclusions } from "./record-filter.js";
 
 /** What `verify --strict` demands across puzzles: that none comes twice, and no id. */
 export class Repeats {
@@ -40,15 +40,14 @@ export async function exclusionsOf(exclude: unknown, read?: ReadInput): Promise<
   if (exclude === undefined) return undefined;
   const entries: unknown = typeof exclude === "string" ? [exclude] : exclude;
   if (!Array.isArray(entries)) throw new InputError('"exclude" must be an array of puzzles or of file names.');
-  const keys: Exclusions = new KeySet();
+  const excluded = new Exclusions();
   const add = async (puzzle: Puzzle, answer: unknown, where: string): Promise<void> => {
-    keys.add(puzzleKey(puzzle));
+    excluded.add(puzzleKey(puzzle));
     if (answer === undefined) return;
     const solution = new (await import("../dataset/grade.js")).Grader(puzzle).solutionIn(String(answer));
     if (solution === undefined)
       throw new InputError(`${where}: a row's "answer" does not solve its puzzle, ${publicId(puzzle)}.`);
-    keys.add(solutionKey(puzzle, solution));
-    keys.hasSolutions = true;
+    excluded.addSolution(solutionKey(puzzle, solution));
   };
   for (const [position, entry] of entries.entries()) {
     const where = `exclude[${position}]`;
@@ -56,5 +55,5 @@ export async function exclusionsOf(exclude: unknown, read?: ReadInput): Promise<
     else if (read) for await (const puzzle of read(entry)) await add(puzzle, puzzle.answer, oneLine(entry));
     else throw new InputError(`${where} is a file's name, which only Node can read: pass its puzzles.`);
   }
-  return keys;
+  return excluded;
 }

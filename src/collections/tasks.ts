@@ -6,7 +6,7 @@ import { FRAMINGS, type Format } from "../formats/framing.js";
 import type { InputItem } from "../formats/input.js";
 import { parsePuzzle, puzzleName, recordFault, storedFault } from "../formats/validate.js";
 import type { Series } from "../generate/request.js";
-import type { Puzzle, PuzzleRecord } from "../genre/genre.js";
+import type { PuzzleRecord } from "../genre/genre.js";
 import { genreOf } from "../genres/index.js";
 import { defineTasks, runOne, type Runner, type Task } from "../node/runner.js";
 import { attempt, InputError } from "../util/errors.js";
@@ -18,8 +18,8 @@ export interface Packed extends Keys {
   text: string;
 }
 
-export function pack(record: Puzzle, format: Format): Packed {
-  return { key: puzzleKey(record), text: FRAMINGS[format].entry(record) };
+export function pack(record: PuzzleRecord, { format, solutionKeys }: MakeSettings): Packed {
+  return { ...keysOf(record, solutionKeys), text: FRAMINGS[format].entry(record) };
 }
 
 export interface MakeSettings extends SolverOptions {
@@ -31,13 +31,11 @@ export interface MakeSettings extends SolverOptions {
 }
 
 /** Null for a barren index. */
-async function make(
-  index: number,
-  { series, format, solver, timeout, maxMemory, solutionKeys }: MakeSettings,
-): Promise<Packed | null> {
+async function make(index: number, settings: MakeSettings): Promise<Packed | null> {
+  const { series, solver, timeout, maxMemory } = settings;
   const { makeRecord } = await import("../generate/make-record.js");
   const record = await makeRecord({ ...series, index }, { solver, timeout, maxMemory });
-  return record && { ...keysOf(record, solutionKeys), text: FRAMINGS[format].entry(record) };
+  return record && pack(record, settings);
 }
 
 const RECORD_KEYS = ["id", "genre", "size", "clues", "solution", "difficulty"];
@@ -83,7 +81,7 @@ function repack({ value, where }: InputItem, { format }: { format: Format }): Pa
   const fault = storedFault(value);
   if (fault !== null) throw new InputError(`${puzzleName(value, where)}: ${fault}.`);
   const puzzle = { ...(value as object), ...parsePuzzle(value, where) };
-  return { ...pack(puzzle, format), isAnnotated: isAnnotated(puzzle) };
+  return { key: puzzleKey(puzzle), text: FRAMINGS[format].entry(puzzle), isAnnotated: isAnnotated(puzzle) };
 }
 
 async function verify({ value, where }: InputItem, options: VerifyOptions): Promise<Verdict> {

@@ -1,7 +1,7 @@
 // Which puzzle a day gets: the first of its own seed's indices that its series has not had.
 import { messageOf, valueOf, type Outcome } from "../analyse/outcome.js";
 import { KeySet } from "../collections/key-set.js";
-import { isExcluded, keysOf, MAX_SKIPS_IN_A_ROW } from "../collections/record-filter.js";
+import { keysOf, MAX_SKIPS_IN_A_ROW } from "../collections/record-filter.js";
 import { withPublicId } from "../formats/public-id.js";
 import { barrenAdvice, mostBarren } from "../generate/barren.js";
 import { recipeId, seriesId } from "../generate/recipe.js";
@@ -142,7 +142,7 @@ async function firstNew(
   for await (const [tried, outcome] of outcomes()) {
     const made = valueOf(outcome, recipeId(tried));
     const { excluded } = day.series;
-    if (made && !isExcluded(keysOf(made.record, excluded?.hasSolutions), excluded) && seen.add(made.key)) return made;
+    if (made && !excluded?.rulesOut(keysOf(made.record, excluded.hasSolutions)) && seen.add(made.key)) return made;
     skips++;
     barren = made ? 0 : barren + 1;
     if (barren >= mostBarren(recipe, isProven(day))) throw new UnmetError(barrenAdvice(recipe, barren));

@@ -61,6 +61,16 @@ describe.skipIf(!HAS_REDIS)("with a real Redis", () => {
     for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   });
 
+  test("a data set's solutions are excluded as in a local run", async () => {
+    const request = "generate sudoku --size 4 --difficulty easy --workers 1";
+    await Promise.all([startWorker(), run(`${request} --count 8 --seed a --out old.jsonl`)]);
+    await run("export old.jsonl --to dataset --no-steps --workers 1 --out rows.jsonl");
+    const more = `${request} --count 30 --seed b --exclude rows.jsonl --out -`;
+    const [local, queued] = [await run(more), await run(`${more} --redis ${url}`)];
+    expect(local).toMatchObject({ code: 0, stderr: expect.stringContaining("excluded") });
+    expect(queued.stdout).toBe(local.stdout);
+  });
+
   test("a run outlives a killed worker and a restart of Redis, and writes the bytes of a local run", async () => {
     const request = "generate hitori --size 5 --difficulty easy --count 3000 --seed queue";
     const [first, second] = await Promise.all([startWorker(), startWorker(), run(`${request} --out local.json`)]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { KeySet } from "../../src/collections/key-set.js";
 import { produce, RunCounts } from "../../src/collections/produce.js";
+import { Exclusions } from "../../src/collections/record-filter.js";
 import { withFallback } from "../../src/collections/tasks.js";
 import { resolveRequest } from "../../src/generate/request.js";
 
@@ -75,7 +75,7 @@ test("verify falls back only where logic-solver gave up", async () => {
 });
 
 test("a run ends on a board whose puzzles are all excluded", async () => {
-  const excluded = new KeySet();
+  const excluded = new Exclusions();
   for (let key = 1; key <= 300; key++) excluded.add([key, key]);
   const { indices, counts, error } = await run((index) => 1 + (index % 300), { count: 1, excluded });
   expect([indices, counts.excluded, counts.duplicates]).toEqual([[], 300, 200]);
