@@ -1,8 +1,15 @@
 import { placeKey, type Mark } from "../board/marks.js";
 import { not, type Lit } from "../solver/literal.js";
 import type { Trail } from "../solver/propagation/trail.js";
-import { countOf } from "../util/arrays.js";
+import { countOf, groupedBy } from "../util/arrays.js";
 import type { PlayerBoard } from "./player-board.js";
+
+/** A digit that a cell may hold, in the model. */
+interface Choice {
+  cell: string;
+  digit?: number;
+  lit: Lit;
+}
 
 /**
  * A player's pencil marks. They may be a few digits that caught the eye, so a digit that they leave out is ruled out
@@ -16,30 +23,28 @@ export class PencilLists {
   /** How much of the trail the hint has a right to, once it has found its entry. */
   horizon = Infinity;
   /** By cell. */
-  private readonly lists = new Map<string, Mark[]>();
-  private readonly choices = new Map<string, { digit?: number; lit: Lit }[]>();
+  private readonly lists: Map<string, Mark[]>;
+  private readonly choices: Map<string, Choice[]>;
   private readonly areEverywhere: boolean;
 
   constructor(
     private readonly board: PlayerBoard,
     private readonly trail: Trail,
   ) {
-    const { lists, choices } = this;
     const open = new Set(board.openCells.map(placeKey));
-    for (const mark of board.pencilled) {
-      const cell = placeKey(mark.at);
-      if (open.has(cell)) lists.set(cell, [...(lists.get(cell) ?? []), mark]);
-    }
+    const marks = board.pencilled.filter(({ at }) => open.has(placeKey(at)));
+    const lists = (this.lists = groupedBy(marks, ({ at }) => placeKey(at)));
     this.areEverywhere =
       lists.size === open.size && 2 * countOf([...lists.values()], (list) => list.length > 1) > open.size;
+    const choices: Choice[] = [];
     for (const { first, count, meaning } of lists.size > 0 ? trail.model.blocks : []) {
       for (let index = 0; meaning.spot && index < count; index++) {
         const { kind, at, digit } = meaning.spot(index);
         const cell = placeKey(at);
-        if (kind === "digit" && lists.has(cell))
-          choices.set(cell, [...(choices.get(cell) ?? []), { digit, lit: first + 2 * index }]);
+        if (kind === "digit" && lists.has(cell)) choices.push({ cell, digit, lit: first + 2 * index });
       }
     }
+    this.choices = groupedBy(choices, ({ cell }) => cell);
   }
 
   /** Whether a crossed-out digit is as good as written, since a full list lacks it. */

@@ -5,7 +5,7 @@ import { Path } from "../../solver/deducer/path.js";
 import type { Lit } from "../../solver/literal.js";
 import type { Toolkit } from "../toolkit.js";
 import { keepOneWhatIf } from "../what-ifs.js";
-import { Arguer } from "./argument.js";
+import { Arguer } from "./arguer.js";
 import { Facts } from "./facts.js";
 
 /** One puzzle's solving path, with the means to tell it. */

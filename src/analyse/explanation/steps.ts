@@ -3,7 +3,7 @@ import { distinctPlaces, type Mark } from "../../board/marks.js";
 import { plural } from "../../genre/faults.js";
 import { LEVELS } from "../../genre/genre.js";
 import { isPositive, not, type Lit } from "../../solver/literal.js";
-import { type Use } from "../../solver/model/vocabulary.js";
+import type { Use } from "../../solver/model/vocabulary.js";
 import { sentence, shortened } from "../../util/text.js";
 import { costOf } from "../score.js";
 import type { Part, Step } from "../types.js";
