@@ -12,7 +12,7 @@ const REQUEST = [
   ...["style", "pattern", "picture", "clues", "score", "technique", "maxWhatIfs", "signal", "solver"],
   ...LIMITS,
 ];
-const FLAGS = ["cover", "minimal", "strict", "trust", "solution", "hideIds", "steps", "noSteps"];
+const FLAGS = ["cover", "minimal", "strict", "trust", "solution", "colour", "hideIds", "steps", "noSteps"];
 /** What records and plans call these keys. */
 const SYNONYMS = new Map([
   ["level", "difficulty"],

@@ -126,6 +126,7 @@ describe.each([
       ["generate", { genre: "still-life-sudoku", fog: value }],
       ["verify", record, { strict: value }],
       ["toSvg", record, { solution: value }],
+      ["toSvg", record, { colour: value }],
       ["toLink", record, "penpa", { trust: value }],
       ["datasetEntry", record, { hideIds: value }],
     ];
