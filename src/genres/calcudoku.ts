@@ -47,9 +47,13 @@ function meaningOf({ cells, operation, value, name }: Clue<number>, { width }: B
   const own = operation as Operation | null;
   const says = `${name} must ${cells.length === 1 ? "hold" : own ? TASKS[own] : "make"} ${value}`;
   if (own === "*") return product(cells, value, says);
+  if (own === "+") {
+    const next = (total: number, digit: number): number | null => (total + digit <= value ? total + digit : null);
+    return combination(cells, { start: 0, next, accepts: (total) => total === value, key: `cage + ${value}` }, says);
+  }
   const operations = own ? [own] : ALL;
   // A state is the largest digit, the sum and the product. Each is forgotten once it can no longer matter.
-  const adding = (total: number): boolean => operations.includes("+") && total <= value;
+  const adding = (total: number): boolean => !own && total <= value;
   const subtracting = (total: number): boolean => operations.includes("-") && total <= 2 * width - value;
   const multiplying = (all: number): boolean => !own && value > 0 && value % all === 0;
   const dividing = (all: number): boolean => operations.includes("/") && all * value <= width * width && value > 0;

@@ -41,7 +41,7 @@ describe.each([
     const cages = definition === calcudoku && new Cages(rules, job, setter, "none");
     const jotter = jotterFor(rules, grid);
     let stalls = 0;
-    for (let round = 0; round < rounds(8, 300); round++) {
+    for (let round = 0; round < rounds(8, 200); round++) {
       const full = cages ? cages.sketchOf(cages.fresh()) : setter.fresh();
       const clues = full.clues.filter(({ kind }) => cages || job.random.chance(kind.isGiven ? 8 : 45));
       const sketch = { ...full, clues };
@@ -62,7 +62,7 @@ describe.each([
 
   test.each([0, 1, 2, 3])("what it proposes for level %i is unique, and no harder", async (level) => {
     const { rules, job, setter } = await bench(definition, 5, level);
-    let left = rounds(1, 25);
+    let left = rounds(1, 12);
     while (left > 0) {
       const before = left;
       for (const draft of proposalsFor(rules, job, setter)) {

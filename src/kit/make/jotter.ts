@@ -272,7 +272,9 @@ const jottersOf = remembered((rules: Rules) =>
     const { houses } = grid.answers.length === 1 && grid.walls.length === 0 ? housesAmong(always) : {};
     if (!houses || houses.side > LARGEST_SIDE) return {};
     knowDistinct(grid, always);
-    const others = always.filter(({ constraint: { kind, on } }) => kind !== "distinct" || on.length !== houses.side);
+    const others = always.filter(
+      ({ constraint: { kind, on } }) => kind !== "distinct" || new Set(on).size !== houses.side,
+    );
     const standing = notesFor(others, rules.techniques(grid));
     return standing ? { jotter: new Jotter(houses, standing) } : {};
   }),
