@@ -4,6 +4,8 @@ import { Inline, type BatchResult, type Runner, type Task } from "./runner.js";
 
 /** In seconds. */
 const PATIENCE = 2;
+/** An item that moves starts afresh, with all its time. A shorter limit than this would be overrun by too large a part. */
+const SHORTEST_LIMIT = 10 * PATIENCE;
 
 /**
  * Works in this thread, since another takes longer to start than a hundred small puzzles to make. But this thread hears
@@ -27,7 +29,7 @@ export class HereFirst implements Runner {
 
   async run<Item, Result>(task: Task<Item, Result>, items: Item[], signal?: AbortSignal): Promise<BatchResult<Result>> {
     const { timeout } = task.settings;
-    if (this.here && timeout > PATIENCE) {
+    if (this.here && timeout >= SHORTEST_LIMIT) {
       Deadline.sharing = { seconds: PATIENCE, pause: () => new Promise(setImmediate) };
       const { outcomes, time } = await this.here.run(task, items).finally(() => (Deadline.sharing = undefined));
       const slow = outcomes.findIndex(({ failure }) => failure?.kind === "timeout");

@@ -42,6 +42,8 @@ test("items stay in this thread until one goes two seconds without a pause", asy
 });
 
 test("the time limit holds, and is spent only once", async () => {
-  expect(await placesOf([[1, 1, 1, 1], [1]], 3)).toEqual({ places: ["here late", "here"], failed: [[1, 1, 1, 1]] });
+  const long = Array(21).fill(1);
+  expect(await placesOf([long, [1]], 20)).toEqual({ places: ["here late", "here"], failed: [long] });
+  expect(await placesOf([[4]], 3)).toEqual({ places: ["other late"], failed: [[4]] });
   expect(await placesOf([[0.5], [1.5]], 1)).toEqual({ places: ["other", "other late"], failed: [[1.5]] });
 });
