@@ -38,6 +38,14 @@ test("a mistake is bad input, in one line, also when only a thread meets it", as
   expect(stderr).not.toMatch(/^ +at /m);
 });
 
+test("a plugin that awaits for ever is named", async () => {
+  put(path("waits.js"), mosaic({ top: "await new Promise(() => {});" }));
+  expect(await run("genres --plugin waits.js")).toMatchObject({
+    code: 2,
+    stderr: "puzzlemill: waits.js: it awaits something that never comes.\n",
+  });
+});
+
 test("a run resumes, and its puzzles verify and make a data set", async () => {
   put(path("part.jsonl"), `${read("all.jsonl").split("\n").slice(0, 2).join("\n")}\n`);
   expect(await run(`${REQUEST} ${PLUGIN} --out part.jsonl --resume`)).toMatchObject({ code: 0 });

@@ -63,7 +63,7 @@ async function load(url: string, name: string): Promise<Plugin> {
     for (let next; (next = receiveMessageOnPort(port));) urls.push(next.message);
     return urls.filter((each) => each.endsWith(query)).map((each) => fileURLToPath(each));
   };
-  const exports: { default?: unknown } = await import(url + query).catch((error) => {
+  const exports: { default?: unknown } = await unlessStalled(import(url + query)).catch((error) => {
     const place = placeIn(error) ?? (error instanceof SyntaxError ? syntaxErrorIn(files()) : undefined);
     const cause = messageOf(error).replaceAll(query, "").split("\n")[0].replace(/\.$/, "");
     throw new InputError(`${name}: ${cause}${place ? ` (${place})` : ""}.`);
@@ -74,6 +74,15 @@ async function load(url: string, name: string): Promise<Plugin> {
   const plugin = { url, name, hash, ids: addPlugin(exports.default, name) };
   PLUGINS.push(plugin);
   return plugin;
+}
+
+/** Node would end the process without a word if a module awaited something that nothing is left to bring. */
+function unlessStalled<T>(loading: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const onIdle = (): void => reject(new Error("it awaits something that never comes"));
+    process.once("beforeExit", onIdle);
+    void loading.then(resolve, reject).finally(() => process.off("beforeExit", onIdle));
+  });
 }
 
 function addHooks(): MessagePort {
