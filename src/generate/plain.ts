@@ -60,7 +60,7 @@ class Making {
       if (!draft) continue;
       this.floor = generator.flow?.(job);
       const subject: Subject = { draft, studied: null };
-      const verdict = this.rated(subject, subject);
+      const verdict = this.rated(subject, subject, job.level);
       subject.studied?.deducer.release();
       if (verdict.kind === "finished") return verdict.puzzle;
     }
@@ -155,11 +155,12 @@ class Making {
     return countOf(goal.answer, (lit) => deducer.trail.isOpen(lit));
   }
 
-  private rated(subject: Subject, repaired: Subject): Verdict {
+  /** The levels from the `lowest` are tried first, which spares the rating of a puzzle that is too easy. */
+  private rated(subject: Subject, repaired: Subject, lowest = 0): Verdict {
     const { job } = this;
     const { lookahead } = this.toolkit.genreModel;
     subject.studied?.deducer.reset();
-    for (let level = 0, resistance = 0; level < job.level && !job.minimal; level++) {
+    for (let level = lowest, resistance = 0; level < job.level && !job.minimal; level++) {
       const open = this.countOpen(subject, level);
       if (open === 0) return { kind: "too-easy", draft: repaired.draft, resistance };
       resistance += open << (3 * level);

@@ -78,6 +78,12 @@ export class Composer extends Setter {
     });
   }
 
+  /** Up to medium, a scene that claims to fit and keeps all its clues need only be rated, which also shows it unique. */
+  proposals(): KitDraft[] {
+    const sketch = this.keepsAll && this.job.level <= 1 && this.fresh();
+    return sketch && this.scenes.get(sketch.values)?.misfit === 0 && this.isGood(sketch) ? [this.draftOf(sketch)] : [];
+  }
+
   override changed({ values }: Sketch, site: Slot): Sketch | null {
     const scene = this.scenes.get(values) as Scene;
     const isSame = ({ filled, clues }: Scene): boolean =>

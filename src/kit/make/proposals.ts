@@ -10,6 +10,7 @@ import type { Grid } from "../compile/grid.js";
 import { sitesOf } from "../compile/reading.js";
 import type { Clues, Placed, Rules } from "../compile/rules.js";
 import { Cages, hasCages, type Caged } from "./cages.js";
+import { Composer } from "./composer.js";
 import { orderOf } from "./cuts.js";
 import { jotterFor, type Jotter } from "./jotter.js";
 import { notesFor, notesOn, type Note } from "./notes.js";
@@ -203,8 +204,9 @@ class Proposer {
 
 /** None for a genre that a jotter cannot solve, nor for a minimal puzzle, whose level does not matter. */
 export function proposalsFor(rules: Rules, job: Job<Clues, Solution>, setter: Setter): Iterable<KitDraft | null> {
-  const { regions, walls, make } = rules.definition;
-  if (job.minimal || regions || walls || make?.compose || rules.kinds.some(({ together }) => together)) return [];
+  const { regions, walls } = rules.definition;
+  if (setter instanceof Composer) return setter.proposals();
+  if (job.minimal || regions || walls || rules.kinds.some(({ together }) => together)) return [];
   const jotter = (hasCages(rules) || !setter.isShaped) && jotterFor(rules, setter.plainGrid);
   if (!jotter) return [];
   const proposer = new Proposer(rules, job, setter, jotter);

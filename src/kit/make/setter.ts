@@ -45,7 +45,7 @@ const imagesOf = remembered<Site, Partial<Record<Group, string[]>>>(() => ({}));
 
 export class Setter {
   readonly kinds: readonly ClueKind[];
-  private readonly orbits: Orbits;
+  private ownOrbits?: Orbits;
   readonly solutions: Solutions;
 
   /** Clues and walls keep to the symmetries of `group`, and the regions of a `make.cut` to those of `cutGroup`. */
@@ -56,13 +56,16 @@ export class Setter {
     private readonly cutGroup = group,
   ) {
     this.kinds = rules.kindsOf(rules.variantOf(job.options)).filter(({ spare }) => !spare);
-    this.orbits = orbitsUnder(job.board, group);
     this.solutions = new Solutions(rules, job);
   }
 
   /** Whether there is more to a puzzle than clues that can be stripped, which then takes longer to get right. */
   get isShaped(): boolean {
     return this.hasLayout || this.kinds.some(isFixed);
+  }
+
+  private get orbits(): Orbits {
+    return (this.ownOrbits ??= orbitsUnder(this.job.board, this.group));
   }
 
   private get hasLayout(): boolean {

@@ -6,6 +6,7 @@ import { TRUE, type Lit } from "../../solver/literal.js";
 import { releaseModel, takeModel } from "../../solver/model/pool.js";
 import { flatten } from "../../util/arrays.js";
 import { derive, type Solution } from "../compile/answer.js";
+import { chainOf } from "../compile/chain.js";
 import type { Values } from "../compile/check.js";
 import { slotsOf, type Grid, type Slot } from "../compile/grid.js";
 import { allHold, type Clues, type Placed, type Rules } from "../compile/rules.js";
@@ -27,7 +28,10 @@ export class Solutions {
 
   /** At random. Null if there is none. */
   on(grid: Grid): Values | null {
-    return this.wound(grid) ?? this.guessed(grid) ?? this.solved(grid, this.wishesFor(grid));
+    const ready = this.wound(grid) ?? this.guessed(grid);
+    if (ready) return ready;
+    const wishes = this.wishesFor(grid);
+    return this.asDrafted(grid, wishes) ?? this.solved(grid, wishes);
   }
 
   /** As like the old values as a changed layout allows. */
@@ -57,6 +61,14 @@ export class Solutions {
       if (values) return values;
     }
     return null;
+  }
+
+  /** The first of each wish, if that is a genre's draft and keeps the rules. Lines and chains have rules of their own. */
+  private asDrafted(grid: Grid, wishes: [Slot, number[]][]): Values | null {
+    if (!this.rules.definition.make?.draft || grid.track || chainOf(grid).chain) return null;
+    const values = grid.slots.map((slot) => slot.values[0]);
+    for (const [{ id }, order] of wishes) values[id] = order[0];
+    return allHold(this.rules.always(grid), values) ? values : null;
   }
 
   /** For each answer variable in turn, its values in the order in which they are wished for. */
