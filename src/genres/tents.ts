@@ -136,7 +136,7 @@ function cramped(may: Bits, tents: Bits): Bits {
  * Imitates the deducer, only to steer. It gives the shares of the tents and of the cells that easy's means find, how
  * often they stall after finding a tent, and how many tents it must be told because medium's stall too.
  */
-function gauged({ width, height }: Board, camp: Camp) {
+function gauged({ width, height }: Board, camp: Camp): Record<"early" | "settled" | "stalls" | "told", number> {
   const { length } = camp.pitches;
   const [wood, tents, found, may] = [camp.wood.slice(), camp.tents.slice(), noBits(height), noBits(height)];
   for (let row = 1; row <= height; row++) may[row] = (2 << width) - 2 - wood[row];
