@@ -16,7 +16,6 @@ const SMALL = { genre: "sudoku", size: 4, count: 2 };
 
 /** Every text of a table in Cyrillic letters, so that any word in Latin ones has come from elsewhere. */
 function disguised(table) {
-  if (Array.isArray(table)) return table.map(disguised);
   if (typeof table !== "string")
     return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, disguised(value)]));
   return table.replace(/\{[\w:]+\}|[a-z]/gi, (part) =>
