@@ -7,11 +7,20 @@ import { unreached } from "../../src/generate/craft/reach.js";
 import { Studies } from "../../src/generate/craft/studies.js";
 import { study, undecidedAt, withStudy } from "../../src/generate/drafts.js";
 import { Necklace } from "../../src/genres/masyu/necklace.js";
+import { anyPearls } from "../../src/genres/masyu/shortcuts.js";
+import { midpoints } from "../../src/genres/mid-loop/rules.js";
 import { randomGrid } from "../../src/genres/sudoku/grids.js";
+import { allSites } from "../../src/rules/circles/sites.js";
+import { singleLoop } from "../../src/rules/loop/model.js";
+import { loopReach } from "../../src/rules/loop/reach.js";
 import { LoopState } from "../../src/rules/loop/state.js";
+import { LoopTrial } from "../../src/rules/loop/trial.js";
 import { ANY, groundOf } from "../../src/rules/stars/room.js";
+import { Deadline } from "../../src/solver/budget.js";
+import { Deducer } from "../../src/solver/deducer/deducer.js";
 import { powersAt } from "../../src/solver/deducer/lookahead.js";
 import { FALSE } from "../../src/solver/literal.js";
+import { Model } from "../../src/solver/model/model.js";
 import { gridOf, range } from "../../src/util/arrays.js";
 import { Random } from "../../src/util/random.js";
 import { rounds } from "../support/effort.js";
@@ -129,6 +138,83 @@ test.each([
     }
   }
   expect(counts.size).toBeGreaterThan(10);
+});
+
+test("a loop genre's shortcut owes nothing to the draft before, be it of another size, loop or level, or wrong", async () => {
+  const toolkit = await toolkitFor("slitherlink");
+  const { shortcuts } = await loaded(toolkit.genre.crafting);
+  const random = new Random("history");
+  const setters = [3, 4, 5].map((width) => {
+    const board = boardOf({ width, height: 4 });
+    const loop = new LoopState(boardOf({ width: width + 1, height: 5 }));
+    loop.grow([80, 30, 10], random);
+    return { board, loop, shown: board.cells.map(() => random.chance(50)) };
+  });
+  let setter = setters[0];
+  for (let left = rounds(60, 3000); left > 0; left--) {
+    if (random.chance(10)) setter = random.pick(setters);
+    const { board, loop, shown } = setter;
+    if (random.chance(50)) loop.wiggle(random.pick(board.cells), 1, random);
+    else shown[random.pick(board.cells)] = random.chance(50);
+    const solution = { loop: loop.toLoop() };
+    const powers = powersAt(toolkit.genreModel.lookahead, Number(random.chance(80)));
+    const whatIfs = random.chance(80) ? Infinity : 1;
+    if (random.chance(10)) {
+      const wrong = { clues: { cells: gridOf(board, () => 4) }, solution };
+      expect(() => shortcuts.unreached(wrong, board, powers, whatIfs)).toThrow("contradicts its solution");
+    }
+    const draft = { clues: { cells: gridOf(board, (cell) => (shown[cell] ? loop.sidesOn(cell) : null)) }, solution };
+    expect(shortcuts.unreached(draft, board, powers, whatIfs)).toEqual(
+      withStudy(toolkit, board.size, draft, (studied) => unreached(toolkit, studied, powers, whatIfs)),
+    );
+  }
+});
+
+test("a loop genre keeps its clauses for the next draft, but not for every board that it has met", () => {
+  const stated = vi.fn(anyPearls);
+  const openEdges = loopReach(stated);
+  const ask = (width) => openEdges(boardOf({ width, height: 3 }), [], [], { tier: 0, whatIf: null }, 0);
+  for (const width of [3, 3, 4, 3, 5, 6, 3]) ask(width);
+  expect(stated.mock.calls.map(([, board]) => board.width)).toEqual([3, 4, 5, 6, 3]);
+});
+
+function anyCircles(model, board, lines) {
+  const circles = allSites(board);
+  const clued = circles.map((_, key) => model.clue(key));
+  midpoints(model, board, lines, circles, clued);
+}
+
+test.each([
+  ["pearls", anyPearls],
+  ["circles", anyCircles],
+])("a trial of %s gains what the deducer does, also from clues that no loop fits", (seed, anyClues) => {
+  const random = new Random(seed);
+  const gains = new Set();
+  for (let left = rounds(6, 200); left > 0; left--) {
+    const board = boardOf({ width: random.between(2, 7), height: random.between(2, 7) });
+    const model = new Model({ reader: "deducer", switchable: true });
+    const { lines } = singleLoop(model, board);
+    anyClues(model, board, lines);
+    const deducer = new Deducer(model, new Deadline());
+    const openUnder = (keys) => {
+      deducer.reset();
+      for (const key of keys) deducer.assume(model.clue(key));
+      return deducer.propagate(0) ? range(lines.length).filter((edge) => deducer.trail.isOpen(lines[edge])) : null;
+    };
+    const trial = new LoopTrial(board, anyClues);
+    const keys = [];
+    for (const key of random.shuffle([...model.switches.keys()]).slice(0, 25)) {
+      const [before, after] = [openUnder(keys), openUnder([...keys, key])];
+      trial.load(keys);
+      const gain = trial.gain([key]);
+      expect(gain).toBe(after ? before.length - after.length : -1);
+      expect(trial.openEdges()).toEqual(before);
+      gains.add(gain);
+      if (after) keys.push(key);
+    }
+  }
+  expect(gains).toContain(-1);
+  expect(gains.size).toBeGreaterThan(5);
 });
 
 test("a loop state's outline is the loop on its edges", () => {

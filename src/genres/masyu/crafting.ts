@@ -5,11 +5,12 @@ import type { Draft } from "../../genre/generator.js";
 import { scaled } from "../../rules/cell-clues.js";
 import type { Clue, Setting } from "../../rules/loop/canvas.js";
 import { forwardDesign } from "../../rules/loop/forward.js";
+import { KEPT_BOARDS } from "../../rules/loop/sifter.js";
 import { groupFor, Sketch, type Shape } from "../../rules/loop/sketch.js";
 import { LoopTrial } from "../../rules/loop/trial.js";
 import { isOnRim } from "../../search/looks.js";
 import { scaledScores } from "../../search/scores.js";
-import { gridOf, remembered } from "../../util/arrays.js";
+import { gridOf, recent } from "../../util/arrays.js";
 import type { MasyuClues, MasyuSolution } from "./puzzle.js";
 import { anyPearls, keyOf, shortcuts } from "./shortcuts.js";
 
@@ -31,8 +32,8 @@ const SHAPES: Shape[] = [
   ["bar", 2, 5], ["longBar", 2, 2], ["block", 2, 2], ["corner", 2, 2], ["diamond", 2, 1],
 ];
 
-/** Every move loads it afresh, so all designs can share it. */
-const trialOn = remembered((board: Board) => new LoopTrial(board, anyPearls));
+/** Every move loads its trial afresh, so all designs on a board can share it. */
+const trials = recent<Board, LoopTrial>(KEPT_BOARDS);
 
 /** How a design colours its pearls, and where it likes them. */
 function themeFor(job: CraftJob, { kin }: Sketch): Pick<Setting<MasyuClues>, "valuesFor" | "taste"> {
@@ -85,7 +86,7 @@ function design(job: CraftJob): Design<Draft<MasyuClues, MasyuSolution>> | null 
   });
   return forwardDesign(job, {
     sketch,
-    trial: trialOn(board),
+    trial: trials(board, () => new LoopTrial(board, anyPearls)),
     keyOf: (cell, colour) => keyOf(board, cell, colour === WHITE ? "white" : "black"),
     ...themeFor(job, sketch),
     cluesOf: (values) => ({ cells: gridOf(board, (cell) => PEARL[values[cell]]) }),

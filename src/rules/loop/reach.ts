@@ -4,8 +4,8 @@ import type { Loop } from "../../board/types.js";
 import type { Powers } from "../../solver/deducer/deducer.js";
 import { not } from "../../solver/literal.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
-import { countOf, remembered } from "../../util/arrays.js";
-import { LoopSifter, type AnyClues } from "./sifter.js";
+import { countOf, recent } from "../../util/arrays.js";
+import { KEPT_BOARDS, LoopSifter, type AnyClues } from "./sifter.js";
 
 /** How far the rules up to one tier get on one board, with what-ifs of the lowest tier. */
 class LoopReach {
@@ -70,10 +70,10 @@ type OpenEdges = (
 
 /** A loop genre's way to `CraftShortcuts.unreached`, from its rules and techniques for any clues. */
 export function loopReach(anyClues: AnyClues): OpenEdges {
-  const byTier = remembered<Board, LoopReach[]>(() => []);
+  const byTier = recent<Board, LoopReach[]>(KEPT_BOARDS);
   return (board, keys, loop, { tier, whatIf }, whatIfs) => {
     if (whatIf && whatIf.tier > 0) return undefined;
-    const reach = (byTier(board)[tier] ??= new LoopReach(board, anyClues, tier));
+    const reach = (byTier(board, () => [])[tier] ??= new LoopReach(board, anyClues, tier));
     return reach.open(keys, loop, whatIf?.rounds ?? 0, whatIfs);
   };
 }

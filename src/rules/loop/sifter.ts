@@ -10,6 +10,9 @@ import { ONE_LOOP } from "./model.js";
 /** States every clue there could be, each under a switch, in clauses of at most five other literals. */
 export type AnyClues = (model: Model, board: Board, lines: readonly Lit[]) => void;
 
+/** The sifters of a large board hold megabytes, so a genre keeps those of only so many boards between requests. */
+export const KEPT_BOARDS = 2;
+
 /** The sum over an entry's literals tells whether at most one is open and none is true. */
 const enum Read {
   False = 1,

@@ -1,6 +1,6 @@
 import { stepsBetween, type Board } from "../../board/board.js";
 import { being, not } from "../../solver/literal.js";
-import { range, recent, remembered } from "../../util/arrays.js";
+import { range, recent } from "../../util/arrays.js";
 import { LoopSifter, type AnyClues } from "./sifter.js";
 
 /** For each edge of the board, 1 if the loop uses it. */
@@ -8,19 +8,10 @@ export type Route = readonly number[];
 
 const MOST_DEAD_ENDS = 25;
 
-/** All edges, the nearest to a cell first. */
-const edgesOutwards = remembered((board: Board) => {
-  const orders = recent<number, number[]>(256);
-  return (centre: number): number[] =>
-    orders(centre, () => {
-      const steps = board.edges.map(([cell]) => stepsBetween(board, centre, cell));
-      return range(steps.length).sort((one, other) => steps[one] - steps[other]);
-    });
-});
-
 /** Tries clues out, each by its key. It uses the plain rules alone, and so depends only on what follows from them. */
 export class LoopTrial {
   private readonly sifter: LoopSifter;
+  private readonly orders = recent<number, number[]>(256);
 
   /** `wishes` are keys that hold for the loops that are looked for, but that a solver does not know of. */
   constructor(
@@ -82,11 +73,20 @@ export class LoopTrial {
     return sifter.propagate();
   }
 
+  /** All edges, the nearest to a cell first. */
+  private edgesOutwards(centre: number): number[] {
+    const { board } = this;
+    return this.orders(centre, () => {
+      const steps = board.edges.map(([cell]) => stepsBetween(board, centre, cell));
+      return range(steps.length).sort((one, other) => steps[one] - steps[other]);
+    });
+  }
+
   /** It leaves what it has supposed for the caller to undo. */
   private search(old: Route, centre: number): Route | null {
     const { sifter } = this;
     const { lines } = sifter;
-    const order = edgesOutwards(this.board)(centre);
+    const order = this.edgesOutwards(centre);
     let deadEnds = 0;
     const from = (at: number): boolean => {
       while (at < order.length && !sifter.isOpen(lines[order[at]])) at++;
