@@ -10,7 +10,7 @@ import type { Rule } from "../../solver/model/vocabulary.js";
 import type { AkariClues, AkariSolution } from "./puzzle.js";
 import { rules, type AkariParts } from "./rules.js";
 
-export function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, cells }: AkariParts): void {
+function techniques(model: Model, { size }: Puzzle<AkariClues>, { bulbs, cells }: AkariParts): void {
   const board = boardOf(size);
   const { name, at } = cellWords(board);
   const clue = (cell: number): string => `the ${cells[cell]} at ${name(cell)}`;

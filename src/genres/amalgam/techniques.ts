@@ -73,7 +73,7 @@ function locateGrids(model: Model, circles: readonly Point[], { grids, field: { 
   }
 }
 
-export function techniques(model: Model, puzzle: Puzzle<AmalgamClues>, parts: AmalgamParts): void {
+function techniques(model: Model, puzzle: Puzzle<AmalgamClues>, parts: AmalgamParts): void {
   locateGrids(model, puzzle.clues.circles, parts);
   nuriUzuTechniques(model, puzzle, parts);
   midLoopTechniques(model, puzzle, parts);

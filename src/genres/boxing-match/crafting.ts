@@ -17,8 +17,6 @@ import { tilingFlaws } from "./generator.js";
 import { Pairing } from "./pairing.js";
 import type { BoxingMatchClues, BoxingMatchSolution } from "./puzzle.js";
 
-// Where a design's shapes stand.
-
 /** The shapes to 100 cells. The quality floor allows 40. */
 const SHAPES = [28, 38] as const;
 

@@ -12,8 +12,6 @@ import { solidOf } from "./solid.js";
 import { tasteFor } from "./taste.js";
 import { themeFor } from "./themes.js";
 
-// A cheap sign of a second solution: two regions that could trade a cell each.
-
 /** Whether a region is still in one piece, and touches no other of its size, once it has `gained` in place of `lost`. */
 function survives(adjacent: Adjacent, regionAt: Regions, lost: number, gained: number): boolean {
   const region = regionAt[lost];
@@ -30,7 +28,10 @@ function survives(adjacent: Adjacent, regionAt: Regions, lost: number, gained: n
   return reached.length === region.length;
 }
 
-/** For each such trade, the cell that the smaller region would lose. Neither holds a given, so no clue would notice. */
+/**
+ * A cheap sign of a second solution is two regions that could trade a cell each, neither of which holds a given. For
+ * each such trade, this has the cell that the smaller region would lose.
+ */
 function tradedCells({ adjacent, isGiven }: Ground, regionAt: Regions): number[] {
   const trades = (cell: number): boolean => {
     for (const beside of adjacent[cell]) {

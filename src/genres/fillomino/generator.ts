@@ -1,5 +1,4 @@
 import type { Board } from "../../board/board.js";
-import { areasOf } from "../../board/flood.js";
 import type { ByLevel } from "../../genre/crafting.js";
 import type { Job, PuzzleGenerator } from "../../genre/generator.js";
 import { shuffledOrbits } from "../../rules/cell-clues.js";
@@ -7,7 +6,7 @@ import { scaledScores } from "../../search/scores.js";
 import { countOf } from "../../util/arrays.js";
 import { flattenings, type Flattenings } from "./any-board.js";
 import { partition, type Style } from "./partition.js";
-import { GAP, type RegionClue, type RegionNumber } from "./puzzle.js";
+import { GAP, regionsOf, type RegionClue, type RegionNumber } from "./puzzle.js";
 import { solidOf } from "./solid.js";
 
 /** The largest region that an easy puzzle may leave without a given. */
@@ -22,14 +21,6 @@ export interface Drafting {
   varied(regions: number[][], job: Job): boolean;
   /** The score that each crafted level aims at. */
   scores(job: Job): ByLevel;
-}
-
-function regionsOf(board: Board, numbers: readonly RegionNumber[]): number[][] {
-  return areasOf(
-    board,
-    (place) => numbers[place] !== GAP,
-    (place, other) => numbers[place] === numbers[other],
-  );
 }
 
 function draftNumbers(drafting: Drafting, job: Job): RegionNumber[] | null {

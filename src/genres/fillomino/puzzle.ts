@@ -1,5 +1,5 @@
 import type { Static } from "@sinclair/typebox";
-import { boardOf } from "../../board/board.js";
+import { boardOf, type Board } from "../../board/board.js";
 import { draw } from "../../board/draw.js";
 import type { Picture } from "../../board/figures.js";
 import { areasOf } from "../../board/flood.js";
@@ -22,23 +22,26 @@ export const GAP = "#";
 export type RegionNumber = number | typeof GAP;
 export type RegionClue = RegionNumber | null;
 
+export function regionsOf(board: Board, numbers: readonly RegionNumber[]): number[][] {
+  return areasOf(
+    board,
+    (place) => numbers[place] !== GAP,
+    (place, other) => numbers[place] === numbers[other],
+  );
+}
+
 /**
  * Equal numbers that touch are read as one region. So two adjacent regions of one size show up as a single region
  * that is too large, and need no test of their own.
  */
 export function regionsFault(size: Size, clues: readonly RegionClue[], numbers: readonly RegionNumber[]): Fault {
-  const regions = areasOf(
-    boardOf(size),
-    (cell) => numbers[cell] !== GAP,
-    (cell, other) => numbers[cell] === numbers[other],
-  );
   return (
     firstFault(clues, (clue, cell) => {
       if (clue === null)
         return numbers[cell] === GAP ? `${nameOf(size, cell)} is part of the solid, but has no number` : null;
       return clue === numbers[cell] ? null : `${nameOf(size, cell)} is given as ${clue}, but holds ${numbers[cell]}`;
     }) ??
-    firstFault(regions, ([first, ...rest]) =>
+    firstFault(regionsOf(boardOf(size), numbers), ([first, ...rest]) =>
       numbers[first] === rest.length + 1
         ? null
         : `the region of ${numbers[first]}s at ${nameOf(size, first)} has ${plural(rest.length + 1, "cell")}`,

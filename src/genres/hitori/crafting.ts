@@ -9,8 +9,6 @@ import { gridOf, range } from "../../util/arrays.js";
 import { localShading, numberUnshaded } from "./generator.js";
 import type { HitoriClues, HitoriSolution } from "./puzzle.js";
 
-// Every cell has a number, so a design is in the figures that equal numbers make, and sometimes in a line that counts up.
-
 /** By level, the sandwiches to 64 cells. Setters leave a few even in their hard puzzles. */
 const SANDWICHES: Range[] = [
   [7, 14],
@@ -19,7 +17,8 @@ const SANDWICHES: Range[] = [
   [1, 5],
 ];
 
-export interface Theme {
+/** Every cell has a number, so a design is in the figures that equal numbers make, and sometimes in a line that counts up. */
+interface Theme {
   /** Equal numbers side by side, with one cell between them, and three in a row. */
   pairs: Range;
   sandwiches: Range;

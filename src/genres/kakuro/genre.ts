@@ -75,7 +75,7 @@ const blocksField: ClueField<Grid<Block | null>> = {
 };
 
 /** A grey cell, with a sum on either side of its falling diagonal if it has any. */
-function blockFigures(at: Place, { across, down }: { across: number | null; down: number | null }): Figure[] {
+function blockFigures(at: Place, { across, down }: Block): Figure[] {
   const look = { tone: "slate", rim: "black" } as const;
   if (across === null && down === null) return [draw.block(at, { ...look, name: "block without a sum" })];
   const part = { name: null, sign: "", layer: "over" } as const;

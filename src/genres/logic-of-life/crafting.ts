@@ -12,9 +12,8 @@ import { belowFloor, mostMarks, QUESTIONS } from "./generator.js";
 import type { LogicOfLifeClues, LogicOfLifeSolution } from "./puzzle.js";
 import type { LifeMark } from "./rules.js";
 
-// A crafted puzzle mostly has one figure whose marks are all alike.
-
-export interface Theme {
+/** A crafted puzzle mostly has one figure whose marks are all alike. */
+interface Theme {
   cells: number[];
   mark: LifeMark;
 }

@@ -13,7 +13,7 @@ import { countOf, range, recent, times } from "../../util/arrays.js";
 import type { LogicOfLifeClues, LogicOfLifeSolution } from "./puzzle.js";
 import { FATES, rules, type LifeMark, type LogicOfLifeParts } from "./rules.js";
 
-export function techniques(model: Model, { size }: Puzzle<LogicOfLifeClues>, parts: LogicOfLifeParts): void {
+function techniques(model: Model, { size }: Puzzle<LogicOfLifeClues>, parts: LogicOfLifeParts): void {
   const board = boardOf(size);
   const marked = board.cells.filter((cell) => parts.marks[cell] !== null);
   basicPatterns(model, board, parts, marked);

@@ -93,7 +93,7 @@ type Line = (cell: number, way: number) => Lit;
 /** That a cell has a pearl of this colour: its clue, or `FALSE`. */
 type Printed = (cell: number, colour: Colour) => Lit;
 
-export function techniques(model: Model, { size, clues }: Puzzle<MasyuClues>, { lines }: LoopParts): void {
+function techniques(model: Model, { size, clues }: Puzzle<MasyuClues>, { lines }: LoopParts): void {
   const board = boardOf(size);
   const pearls = flatten(clues.cells);
   const line = leaving(board, lines);

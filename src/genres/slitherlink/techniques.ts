@@ -23,7 +23,7 @@ const OBVIOUS: Rule = {
   fails: () => "the loop would be too short for all the 3s",
 };
 
-export function techniques(model: Model, { size, clues }: Puzzle<SlitherlinkClues>, { lines }: LoopParts): void {
+function techniques(model: Model, { size, clues }: Puzzle<SlitherlinkClues>, { lines }: LoopParts): void {
   const board = boardOf(size);
   const numbers = flatten(clues.cells);
   const line = (edge: number): Lit => (edge === OFF ? FALSE : lines[edge]);

@@ -21,7 +21,7 @@ const OF_VARIANT: Record<string, string | undefined> = {
   "palindrome-mirror": "palindromes",
 };
 
-export const capabilities: Capabilities = {
+const capabilities: Capabilities = {
   techniques: {
     // prettier-ignore
     easy: [

@@ -1,4 +1,5 @@
 import { Type, type Static } from "@sinclair/typebox";
+import { kingMovesApart } from "../../board/board.js";
 import type { Point, Size } from "../../board/types.js";
 import { firstFault, plural, pointsFault, pointText, type Fault } from "../../genre/faults.js";
 import type { Puzzle } from "../../genre/genre.js";
@@ -29,8 +30,7 @@ function linesFault(path: string, lines: readonly Point[][], shortest: number, s
       pointsFault(name, line, size) ??
       firstFault(line.slice(1), (to, step) => {
         const from = line[step];
-        const touches = Math.abs(from[0] - to[0]) <= 1 && Math.abs(from[1] - to[1]) <= 1;
-        return touches ? null : `${name} jumps from ${pointText(from)} to ${pointText(to)}`;
+        return kingMovesApart(from, to) <= 1 ? null : `${name} jumps from ${pointText(from)} to ${pointText(to)}`;
       })
     );
   });

@@ -89,6 +89,7 @@ export class Moves {
     const { job, sketch } = this;
     const arrows = state.arrows();
     const likings = job.board.cells.slice().fill(3);
+    // Being kin is mutual, so it is enough to go out from the arrows.
     for (const arrow of arrows) for (const cell of job.board.adjacent[arrow]) likings[cell] = 1;
     for (const arrow of arrows) for (const cell of sketch.kin[arrow]) likings[cell] = 8;
     for (const arrow of arrows) likings[arrow] = 0;

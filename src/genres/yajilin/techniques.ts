@@ -12,7 +12,7 @@ import { lanes } from "./lanes.js";
 import type { YajilinClues, YajilinSolution } from "./puzzle.js";
 import { blockClues, emptyBoard, rules, shadedOrLoop, type Cells, type YajilinParts } from "./rules.js";
 
-export function techniques(model: Model, { size }: Puzzle<YajilinClues>, parts: YajilinParts): void {
+function techniques(model: Model, { size }: Puzzle<YajilinClues>, parts: YajilinParts): void {
   const board = boardOf(size);
   twoExits(model, board, parts);
   arrowTechniques(model, board, parts.sights);

@@ -21,8 +21,6 @@ import { draftOf, point, raysOn, waysAt, type Arrangement } from "./arrangement.
 import { countFor, fewestLies, seenBy } from "./generator.js";
 import type { YajisanKazusanClues, YajisanKazusanSolution } from "./puzzle.js";
 
-// Where a design's arrows stand, which way they may point, and what their counts are like.
-
 /** By level, the arrows to 100 cells. */
 const ARROWS: Range[] = [
   [26, 36],
@@ -31,7 +29,7 @@ const ARROWS: Range[] = [
   [20, 30],
 ];
 
-export interface Theme {
+interface Theme {
   /** The arrows' directions have this symmetry as well as their places. */
   turning: Symmetry;
   /** In percent of the arrows. */

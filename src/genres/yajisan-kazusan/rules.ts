@@ -12,7 +12,7 @@ export interface YajisanKazusanParts extends ShadingParts {
   sights: Sight[];
 }
 
-export function rules(model: Model, { size, clues }: Puzzle<YajisanKazusanClues>): YajisanKazusanParts {
+function rules(model: Model, { size, clues }: Puzzle<YajisanKazusanClues>): YajisanKazusanParts {
   const board = boardOf(size);
   const parts = scatteredShading(model, board);
   // A shaded arrow says nothing; requiring it to be false would hide second solutions.

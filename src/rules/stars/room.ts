@@ -124,7 +124,8 @@ export class Ground {
     within?: (cell: number) => boolean,
   ): readonly Lit[] {
     const { cells } = this;
-    // A star takes at most nine places, and of more than four for each of the others, enough lie two steps apart.
+    // Beyond that nothing follows. Any star takes at most nine places, and leaves four for each of the others. A quarter
+    // of any cells agree in the parity of row and column, and those never touch.
     most = Math.min(most, 4 * need + 4);
     let key = 0;
     let count = 0;
