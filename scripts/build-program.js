@@ -37,7 +37,7 @@ export async function buildProgram(dist, options) {
     define: { "import.meta": "programMeta" },
     plugins: [requiring(options.external)],
   });
-  const body = outputFiles[0].text.replace(/(?<=[ (])import\(/g, "importFromProgram(");
+  const body = outputFiles[0].text.replace(/(?<![\w$.])import\(/g, "importFromProgram(");
   const text = `(function (require, programMeta, importFromProgram) {"use strict"; let program; ${body}\nreturn program;})\n`;
   const name = `program-${createHash("sha256").update(text).digest("hex").slice(0, 8).toUpperCase()}.js`;
   const launcher = await build({

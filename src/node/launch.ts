@@ -27,11 +27,19 @@ const filename = fileURLToPath(new URL(PROGRAM, import.meta.url));
 const cacheFile = `${filename}.${process.version}-${process.arch}.cache`;
 const source = readFileSync(filename);
 
-export const script = new Script(source.toString(), { filename, cachedData: attempt(readCache) });
+// Stack traces name the script as its cache does, so the name must hold wherever the package is installed.
+export const script = new Script(source.toString(), {
+  filename: `puzzlemill/dist/${PROGRAM}`,
+  cachedData: attempt(readCache),
+});
 
-/** A cache begins with this. V8 would run one that is damaged, or that is of another text of the same length. */
+/**
+ * A cache begins with this. V8 would run one that is damaged, or of another text of the same length, or from the same
+ * version built for another system or in another way.
+ */
 function checksumOf(bytecode: Buffer): number {
-  return crc32(bytecode, crc32(source));
+  const node = JSON.stringify([process.platform, process.versions, process.config]);
+  return crc32(bytecode, crc32(source, crc32(node)));
 }
 
 function readCache(): Buffer | undefined {

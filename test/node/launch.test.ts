@@ -31,12 +31,22 @@ test("the command starts from the build's bytecode", async () => {
   expect(await start("whole")).toMatchObject({ ...MADE, stderr: "cached\n" });
 });
 
-slowTest("bytecode that is damaged, of another text or for other flags is never run", async () => {
+test("the bytecode names no folder of the machine that built it", () => {
+  const cache = readFileSync(join(DIST, CACHE));
+  expect(cache.includes(`puzzlemill/dist/${PROGRAM}`)).toBe(true);
+  expect(cache.includes(DIST)).toBe(false);
+});
+
+const after = (code) => ["--import", `data:text/javascript,${encodeURIComponent(code)}`];
+
+slowTest("bytecode that is damaged, of another text, or for another system or other flags is never run", async () => {
   const results = [
     await start("damaged", { [CACHE]: (bytes) => bytes.fill(0, 500_000, 500_100) }),
     await start("empty", { [CACHE]: () => "" }),
     await start("edited", { [PROGRAM]: (bytes) => String(bytes).replace("Name a command.", "Name a COMMAND.") }),
     await start("flags", {}, ["--no-opt"]),
+    await start("system", {}, after('Object.defineProperty(process, "platform", { value: "freebsd" })')),
+    await start("build", {}, after('Object.defineProperty(process, "config", { value: {} })')),
   ];
   for (const result of results) expect(result).toMatchObject({ ...MADE, stderr: "compiled\n" });
 });
