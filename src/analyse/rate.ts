@@ -20,7 +20,7 @@ export function difficultyOf(
   lookahead: LookaheadLimits,
   onWave?: (wave: Wave) => void,
 ): Required<Difficulty> {
-  deducer.reset();
+  deducer.restart();
   const path = new Path(deducer, lookahead, goal);
   let effort = 0;
   const ranks = new Map<string, number>();

@@ -40,18 +40,20 @@ export function localTechnique<Site>(
   look: (site: Site, knowledge: Knowledge) => void,
   hasReach = false,
 ): CodedTechnique {
+  const watches: Lit[] = [];
+  const owners: number[] = [];
   return {
     tier,
     inWhatIfs: true,
     start(knowledge) {
-      const watches: Lit[] = [];
-      const owners: number[] = [];
-      sites.forEach((site, index) => {
-        for (const lit of watchesOf(site)) {
-          watches.push(lit);
-          owners.push(index);
-        }
-      });
+      if (watches.length === 0) {
+        sites.forEach((site, index) => {
+          for (const lit of watchesOf(site)) {
+            watches.push(lit);
+            owners.push(index);
+          }
+        });
+      }
       const queued = knowledge.arena.ints(sites.length);
       const queue = knowledge.arena.ints(sites.length);
       let length = 0;

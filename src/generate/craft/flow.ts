@@ -23,7 +23,7 @@ export class Flow {
 
   /** The flow of the path that `explain` tells, which takes what-ifs one at a time. */
   static asExplained(deducer: Deducer, goal: Goal, lookahead: LookaheadLimits): Flow {
-    deducer.reset();
+    deducer.restart();
     const flow = new Flow();
     for (const wave of new Path(deducer, lookahead, goal).waves()) {
       if (wave.whatIf) keepOneWhatIf(deducer, wave, wave.whatIf);

@@ -94,7 +94,12 @@ export function stateBlank(
   );
   const counts = own.flatMap((statement) => countsOf(writer, unconditional(statement)));
   const taught = rules.techniques(grid).filter(({ source }) => source.tier === 1);
-  stateOverlaps(writer, counts, [], taught.flatMap((statement) => countsOf(writer, unconditional(statement))));
+  stateOverlaps(
+    writer,
+    counts,
+    [],
+    taught.flatMap((statement) => countsOf(writer, unconditional(statement))),
+  );
   for (const pieces of writer.pieces) stateWaysCounted(writer, pieces, counts);
   if (peers.length > 0) statePeers(writer, peers.map(unconditional));
   if (stars.size > 0) stateStars(writer, grid);
@@ -135,6 +140,7 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
   const { medium = 2, hard = 4, cost } = rules.definition.make?.whatIfs ?? {};
   return {
     rules(model, puzzle) {
+      model.renewsPropagators = true;
       const setup = rules.read(puzzle);
       const { grid } = setup;
       const { chain } = chainOf(grid);

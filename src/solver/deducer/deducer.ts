@@ -82,9 +82,18 @@ export class Deducer {
     this.trail.shrink(size);
   }
 
-  /** Forgets everything. */
+  /** Forgets every fact. */
   reset(): void {
     this.undo(1, -1);
+  }
+
+  /**
+   * A `reset` before a solving path. A propagator that was stopped short still has places waiting for a look. That
+   * changes no fact, but it changes which reason is found first, and so perhaps a score.
+   */
+  restart(): void {
+    this.reset();
+    if (this.model.renewsPropagators) for (const network of this.networks) network.renew();
   }
 
   /** One synchronous round of the tiers from `lowest` to `highest`. Returns whether it concluded anything. */

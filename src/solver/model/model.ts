@@ -40,6 +40,11 @@ export class Model extends ConstraintStore {
    * making choices than by ruling them out, and by a long memory of its conflicts.
    */
   isDense = false;
+  /**
+   * Set so that a used deducer rates exactly as a new one would. The kit sets it. The other genres' ids are bound to
+   * the scores that they get without.
+   */
+  renewsPropagators = false;
 
   private anchor = 0;
   private readonly conditions = ints(15);

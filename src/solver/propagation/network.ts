@@ -32,6 +32,7 @@ const enum Read {
 }
 
 interface Running extends Listener {
+  start(): Propagator;
   propagator: Propagator;
   inWhatIfs: boolean;
   unsettled: boolean;
@@ -63,11 +64,13 @@ export class Network {
     tier: Tier | typeof ALL_TIERS,
   ) {
     const { model } = trail;
-    const run = (source: object, propagator: Propagator, inWhatIfs: boolean): void =>
-      void this.running.push({ source, watches: propagator.watches, propagator, inWhatIfs, unsettled: false });
+    const run = (source: object, start: () => Propagator, inWhatIfs: boolean): void => {
+      const propagator = start();
+      this.running.push({ source, watches: propagator.watches, start, propagator, inWhatIfs, unsettled: false });
+    };
     for (const graph of model.graphs)
-      if (tier === ALL_TIERS || graph.rule.tier === tier) run(graph, propagatorFor(graph, trail), true);
-    for (const coded of model.coded) if (coded.tier === tier) run(coded, coded.start(trail), coded.inWhatIfs);
+      if (tier === ALL_TIERS || graph.rule.tier === tier) run(graph, () => propagatorFor(graph, trail), true);
+    for (const coded of model.coded) if (coded.tier === tier) run(coded, () => coded.start(trail), coded.inWhatIfs);
     this.knowsReach = this.running.every(({ propagator, inWhatIfs }) => !inWhatIfs || propagator.reach);
     this.read = model.arena.ints(2 * model.variableCount);
     for (const lit of model.switches.values()) this.read[lit ^ 1] = Read.Satisfies * trail.dormant[lit ^ 1];
@@ -95,7 +98,10 @@ export class Network {
       into.push(this.counters[entries[at] + 1]);
   }
 
-  /** Calls `touch` with each literal that can conclude more now that the trail from `from` on has been read, if at most `most` join it. */
+  /**
+   * Calls `touch` with each literal that can conclude more, if at most `most` join it, now that the trail from `from` on
+   * has been read.
+   */
   touchNear(from: number, most: number, touch: (lit: Lit) => void): void {
     const met = (this.met ??= this.trail.arena.ints(this.counters.length >> 1));
     this.passes++;
@@ -188,6 +194,11 @@ export class Network {
     }
     this.head = size;
     for (let at = 0; at < this.running.length; at++) this.running[at].unsettled = false;
+  }
+
+  /** Replaces the propagators by new ones. Nothing may have been read. */
+  renew(): void {
+    for (const running of this.running) running.propagator = running.start();
   }
 
   private unread(lit: Lit): void {

@@ -99,8 +99,7 @@ export class Engine implements Sat {
 
   /** Whether propagation alone refutes a literal at level 0. That needs no reasons, and no analysis. */
   private failsAtOnce(lit: Lit): boolean {
-    this.decisions.push(this.trail.size);
-    this.propagate(lit, ASSUMED, false);
+    this.decide(lit, false);
     const { failed } = this.trail;
     this.backtrack(0);
     return failed;
@@ -124,7 +123,6 @@ export class Engine implements Sat {
         continue;
       }
       if (budget <= 0) return null;
-      if ((++this.steps & 63) === 0) this.deadline.check();
       while (wish < preferred.length && !trail.isOpen(preferred[wish])) wish++;
       const next =
         decisions.length < assumed.length
@@ -137,9 +135,14 @@ export class Engine implements Sat {
         return true;
       }
       if (trail.isTrue(not(next))) return false;
-      decisions.push(trail.size);
-      this.propagate(next, ASSUMED);
+      this.decide(next, true);
     }
+  }
+
+  private decide(lit: Lit, explaining: boolean): void {
+    if ((++this.steps & 63) === 0) this.deadline.check();
+    this.decisions.push(this.trail.size);
+    this.propagate(lit, ASSUMED, explaining);
   }
 
   private branch(): Lit {
