@@ -40,7 +40,7 @@ test.each([
   ["r3c3 not 1", "", [on("arrow", "22 23 32")], /^arrow 0: .*r3c4 \+ r4c3 is at least 2/],
   ["r1c1 is 9", "/..6", [on("arrow", "00 01 02 12")], /^arrow 0: .*is at least 9/],
   ["r1c9 is 9", "", [on("cage", "00 01 02 03", { value: 14 }), on("cage", "04 05 06 07", { value: 22 })], /^single-innie 0: row 1 must add up to 45, of which the cages inside leave 9/],
-  ["r1c5 not 1", "", [on("sandwich", "00 01 02 03 04 05 06 07 08", { value: 33 })], /^crusts 0: .* needs 6 cells between its 1 and its 9/],
+  ["r1c5 not 1", "", [on("sandwich", "00 01 02 03 04 05 06 07 08", { value: 33 })], /^crusts 0: .* needs a gap of length 6 between its 1 and its 9/],
   ["r1c1 not 9", "", [on("xsum", "00 01 02 03 04 05 06 07 08", { value: 20 })], /^xsum 0: .* could not add up to 20/],
   ["r1c9 not 7", "", [on("quad", "00 01 10 11", { digits: [7] }), on("even", "10"), on("even", "11")], /^pointing 1: .*r1c1 or r1c2 must be 7/],
   ["r3c4 not 9", "123/4.5/.67", [on("anti-knight")], /^sees-every-\w+ 1: .*knight's move/],

@@ -27,8 +27,8 @@ export function orderRules({ graph, squares }: Grid): OrderRules {
     return { n, m: (anchor % length) + 1, next: n + 1 };
   };
   const fork = (anchor: number): Parts => {
-    const clashes = (["loop", "order", "early"] as const).filter((_, bit) => anchor & (1 << bit));
-    return { cell: squares[anchor >> 3].name, clash: listed(clashes.map((clash) => say(`clash.${clash}`))) };
+    const clashes = (["loop", "order", "early", "branch"] as const).filter((_, bit) => anchor & (1 << bit));
+    return { cell: squares[anchor >> 4].name, clash: listed(clashes.map((clash) => say(`clash.${clash}`))) };
   };
   const leg = (rank: number): Parts => ({ n: rank + 1, m: rank + 2 });
   return {
@@ -47,7 +47,7 @@ export function orderRules({ graph, squares }: Grid): OrderRules {
       cost: 3,
       fails: (anchor) => say("fails.fork", fork(anchor)),
       why: (anchor, { lit }) => say(isPositive(lit) ? "why.fork" : "why.fork.none", fork(anchor)),
-      at: (anchor) => [graph.point(anchor >> 3)],
+      at: (anchor) => [graph.point(anchor >> 4)],
     },
     nextNumber: {
       id: "next-number",
@@ -65,6 +65,7 @@ const enum Clash {
   Loop = 1,
   Order = 2,
   EarlyEnd = 4,
+  Branch = 8,
 }
 
 export class OrderReasoner implements Propagator {
@@ -180,34 +181,50 @@ export class OrderReasoner implements Propagator {
     }
   }
 
-  /** A cell without lines joins two of its neighbours, and some two may not be joined. */
+  /** What would be wrong with passing through a cell between two of its neighbours. It may be joined to the first. */
+  private clashThrough(cell: number, one: number, other: number): Clash {
+    const { mate } = this.pieces;
+    const isJoined = mate[cell] !== cell;
+    if (mate[other] === NONE || (!isJoined && mate[one] === NONE)) return Clash.Branch;
+    if (isJoined) return this.clashOf(cell, other, 0);
+    const clash = this.clashOf(one, other, 1);
+    return clash === Clash.Order && this.rank[cell] !== NONE ? Clash.None : clash;
+  }
+
+  /**
+   * A cell joins two of its neighbours, and some two may not be joined. A line at the cell, or a neighbour that has both
+   * its lines, matters only within a what-if: to leave those to easier steps would take a round longer for knowing more.
+   */
   private fork(cell: number): void {
     const { knowledge, pieces, rank, stops } = this;
     const { lines, grid } = this.course;
-    if (pieces.mate[cell] !== cell || cell === stops[0] || cell === stops[stops.length - 1]) return;
+    if (pieces.mate[cell] === NONE || cell === stops[0] || cell === stops[stops.length - 1]) return;
     const [edges, cells] = [grid.graph.edgesAt[cell], grid.graph.adjacent[cell]];
+    const drawn = pieces.mate[cell] === cell ? NONE : edges.findIndex((edge) => knowledge.holds(lines[edge]));
     // As bits, the ways that some pair has, and those that all have.
     let [some, all] = [0, 15];
     const clashes: [way: number, other: number, clash: Clash][] = [];
     for (let way = 0; way < edges.length; way++) {
-      for (let other = 0; other < way && this.isOpen(edges[way]); other++) {
-        if (!this.isOpen(edges[other])) continue;
-        const areEnds = pieces.mate[cells[way]] !== NONE && pieces.mate[cells[other]] !== NONE;
-        const clash = areEnds ? this.clashOf(cells[way], cells[other], 1) : Clash.None;
-        if (clash !== Clash.None && (clash !== Clash.Order || rank[cell] === NONE)) clashes.push([way, other, clash]);
+      if (drawn === NONE ? !this.isOpen(edges[way]) : way !== drawn) continue;
+      for (let other = 0; other < (drawn === NONE ? way : edges.length); other++) {
+        if (other === way || !this.isOpen(edges[other])) continue;
+        const clash = this.clashThrough(cell, cells[way], cells[other]);
+        if (clash !== Clash.None) clashes.push([way, other, clash]);
         else [some, all] = [some | (1 << way) | (1 << other), all & ((1 << way) | (1 << other))];
       }
     }
     if (clashes.length === 0) return;
+    const linesBehind = (start: number, clash: Clash): Lit[] =>
+      pieces.linesFrom(start, (on) =>
+        clash === Clash.Branch ? on !== start || pieces.mate[on] !== NONE : clash === Clash.Order && rank[on] !== NONE,
+      );
     const from = this.reasons(() => [
-      ...edges.flatMap((edge) => (this.isOpen(edge) ? [] : not(lines[edge]))),
+      ...edges.flatMap((edge, way) => (way === drawn ? lines[edge] : this.isOpen(edge) ? [] : not(lines[edge]))),
       ...clashes.flatMap(([way, other, clash]) =>
-        [way, other].flatMap((each) =>
-          pieces.linesFrom(cells[each], (on) => clash === Clash.Order && rank[on] !== NONE),
-        ),
+        [way === drawn ? cell : cells[way], cells[other]].flatMap((start) => linesBehind(start, clash)),
       ),
     ]);
-    const anchor = clashes.reduce((bits, [, , clash]) => bits | clash, cell << 3);
+    const anchor = clashes.reduce((bits, [, , clash]) => bits | clash, cell << 4);
     if (some === 0) return knowledge.imply(FALSE, this.rules.fork, anchor, from);
     edges.forEach((edge, way) => {
       if (all & (1 << way)) knowledge.imply(lines[edge], this.rules.fork, anchor, from);

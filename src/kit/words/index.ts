@@ -236,6 +236,7 @@ export const WORDS = {
   "clash.loop": "close a loop",
   "clash.order": "join numbers out of order",
   "clash.early": "finish too early",
+  "clash.branch": "branch",
   "why.leg": "every way that is left from {n} to {m} runs here",
   "chain.free": "free cell",
   "chain.left": "remaining cell",

@@ -33,7 +33,6 @@ export const SUDOKU_WORDS = {
     "{inside} must hold the same digits as {outside}, which are left over when regions are laid on {band}",
   "sudoku.leftovers.fails": "{inside} could not hold the same digits as {outside}, as the regions on {band} need",
 
-  // What each type of rule says.
   // Rules, as they are for a puzzle that has only some of what they allow.
   "variant.rule.jigsaw": "Each row, column and outlined region holds each number once.",
   "variant.rule.cage": "No digit comes twice in a dotted cage. Its digits add up to the number in its corner.",
@@ -49,6 +48,7 @@ export const SUDOKU_WORDS = {
   "variant.rule.sandwich":
     "A bare number outside (a sandwich clue) is the sum of the digits between the 1 and the {top} in its row or column.",
 
+  // What each type of rule says.
   "variant.life": "{cell} needs 2 or 3 shaded cells around it if it is shaded, and anything but 3 if it is not",
   "variant.life.circle": "{who} counts itself and the cells around it that are like it",
   "variant.life.square": "{who} counts the cells around it that are unlike it",
@@ -94,8 +94,8 @@ export const SUDOKU_WORDS = {
   "variant.zipper.middle": "{one} and {other} must add up to {middle}, the middle of {who}",
   "variant.equal-sums": "on {who}, {one} must come to as much as {other}",
   "variant.sandwich": "the digits between 1 and {top} must add up to {who}",
-  "variant.sandwich.gap": "{who} needs {range} cells between its 1 and its {top}",
+  "variant.sandwich.gap": "{who} needs a gap of length {range} between its 1 and its {top}",
   "variant.sandwich.next": "{who} needs its 1 and its {top} side by side",
   "variant.sandwich.filling": "with its 1 and {top} at {one} and {other}, the cells between must add up to {who}",
-  "variant.xsum": "with {n} in {cell}, {who} is the sum of the first {n} cells",
+  "variant.xsum": "with {n} in {cell}, {who} is the sum of that many cells from its side",
 } as const;
