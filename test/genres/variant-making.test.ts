@@ -52,6 +52,7 @@ describe("a request", () => {
     [{ rules: "entropic", size: 4 }, /thirds/],
     [{ rules: "jigsaw,disjoint-groups" }, /usual boxes/],
     [{ rules: "xv", size: 4 }, /10 of an X/],
+    [{ rules: "life-circle,arrow", size: 4 }, /add life-square/],
     [{ rules: "windoku", size: 6 }, /9x9/],
     [{ size: 7 }, /with jigsaw/],
     [{ rules: "jigsaw", size: 4 }, /5x5/],

@@ -70,6 +70,8 @@ function refuse(size: Size, options: GenreOptions): string | null {
   const fault = squareSizes(has("jigsaw") ? JIGSAW_SIDES : USUAL_SIDES, 9).refuse(size, options);
   if (fault) return has("jigsaw") ? `with jigsaw, ${fault}` : `${fault}, or 5x5 to 9x9 with jigsaw`;
   if (has("x") && size.width < 6) return "no two different digits add up to the 10 of an X";
+  if (has("life-circle") && !has("life-square") && size.width < 5)
+    return "with digits up to 4, too few cells can take a life-circle to show the shading: add life-square";
   if (has("windoku") && size.width !== 9) return "a windoku is 9x9";
   return has("entropic") && size.width % 3 !== 0
     ? "entropic lines need digits that fall into thirds, as at 6x6 or 9x9"
