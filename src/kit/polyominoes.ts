@@ -31,9 +31,14 @@ export function turnsOf(points: readonly Point[]): Point[][] {
   return [...new Map(turns.map((turn) => [turn.join(), turn])).values()];
 }
 
-export const everyTurnOf = remembered((shapes: Shapes): { name: string; steps: Point[] }[] =>
-  Object.entries(shapes).flatMap(([name, rows]) => turnsOf(pointsIn(rows)).map((steps) => ({ name, steps }))),
-);
+/** A shape that is drawn twice, such as an L and a J, is one shape, and goes by its first name. */
+export const everyTurnOf = remembered((shapes: Shapes): { name: string; steps: Point[] }[] => {
+  const all = Object.entries(shapes).flatMap(([name, rows]) =>
+    turnsOf(pointsIn(rows)).map((steps) => ({ name, steps })),
+  );
+  const keys = all.map(({ steps }) => steps.join());
+  return all.filter((_, index) => keys.indexOf(keys[index]) === index);
+});
 
 /** Every way to lay one of the shapes on some cells. */
 export function shapesIn(cells: readonly Cell[], shapes: Shapes): Polyomino[] {

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { toolkitFor } from "../../src/analyse/toolkit.js";
 import { check, explain, generate, hint, solve } from "../../src/api/browser.js";
+import { addPlugin } from "../../src/genres/add-plugin.js";
 import { genreOf } from "../../src/genres/index.js";
 import { rulesBehind } from "../../src/kit/compile/genre.js";
 import { housesAmong } from "../../src/kit/compile/houses.js";
@@ -10,17 +11,22 @@ import {
   count,
   digits,
   distinct,
+  either,
   given,
   group,
   is,
   loop,
+  path,
   places,
+  polyominoes,
   product,
   sequence,
   shading,
+  sudokuRule,
   sum,
   symbols,
 } from "../../src/kit/index.js";
+import { times } from "../../src/util/arrays.js";
 import { registered } from "./registered.js";
 
 let made = 0;
@@ -154,4 +160,60 @@ test("a puzzle that its owner changes between two calls is read again", () => {
   expect(genre.check(puzzle, solution)).toBeNull();
   puzzle.clues.cells[0][0] ^= 1;
   expect(genre.check(puzzle, solution)).toMatch(/r1c1/);
+});
+
+test("a shape that is drawn twice is one shape, also to its twins", async () => {
+  const shapes = { L: "#./##", J: ".#/##" };
+  const means = (board) => [
+    polyominoes(board.boxes(2, 2), 1, shapes, { twins: false }),
+    [0, 1, 2, 3].map((col) => is(board.at(0, col), 1)),
+  ];
+  expect((await solved(genreWith(rule(means)), 4, 2)).status).toBe("none");
+});
+
+/** What the deducer finds up to a tier, each as its rule's id and its argument. */
+async function findings(puzzle, tier) {
+  const { solution } = await solve(puzzle);
+  const { deducer } = (await toolkitFor(puzzle.genre)).deducer(puzzle, solution);
+  const { trail } = deducer;
+  trail.explaining = true;
+  deducer.propagate(tier);
+  return [...trail.lits.subarray(1, trail.size)].map((lit) => {
+    const { rule, anchor, from, side } = trail.reason(lit);
+    const says = deducer.model.blockOf(lit);
+    const fact = says?.meaning.says?.((lit - says.first) >> 1, lit % 2 === 0);
+    return { id: rule.id, fact, why: rule.why?.(anchor, { lit, from, side, since: String, say: String }) };
+  });
+}
+
+test("a cell where a path must end is not said to be passed through", async () => {
+  const genre = genreWith({ answer: path({ everyCell: true }), walls: { share: 10 }, clues: [] });
+  const found = await findings({ genre: genre.id, size: { width: 3, height: 1 }, clues: { walls: [] } }, 0);
+  const ends = found.filter(({ fact }) => /is an end/.test(fact));
+  expect(ends.map(({ why }) => why)).toEqual([undefined, undefined]);
+});
+
+test("a joint technique may speak of a path's turns", async () => {
+  const jointly = [{ id: "bend", level: "easy", means: (marks) => marks.map(({ cell }) => is(cell.turn, 1)) }];
+  const mark = { id: "marks", at: places.cell(), fixed: true, means: ({ cell }) => is(cell.end, 0), jointly };
+  const genre = genreWith({ answer: path({ everyCell: true }), clues: [mark] });
+  const found = await findings({ genre: genre.id, size: { width: 3, height: 2 }, clues: { marks: [[0, 0]] } }, 0);
+  expect(found.map(({ fact }) => fact)).toContain("the line does not go straight through r1c1");
+});
+
+test("a hard technique does not point at medium", async () => {
+  const means = ({ cells }) => count(cells, 1, { least: 1 });
+  const ruleAt = (level) => {
+    const id = `x-pointer-${level}`;
+    const rest = ({ cells }) => either(cells.map((cell) => is(cell, 1)));
+    const techniques = [{ id: `${id}-one`, level, means }];
+    addPlugin(sudokuRule({ id, rule: "Mine.", at: places.edge(), means: rest, techniques }), "pointer.js");
+    const clues = {
+      cells: times(4, () => times(4, () => null)),
+      constraints: [{ type: id, cells: times(2, (col) => [0, col]) }],
+    };
+    return findings({ genre: "variant-sudoku", size: { width: 4, height: 4 }, clues }, 1);
+  };
+  expect((await ruleAt("medium")).map(({ id }) => id)).toContain("pointing");
+  expect(await ruleAt("hard")).toEqual([]);
 });

@@ -114,8 +114,9 @@ export function stateBlank(
 }
 
 function speaksOfShapes(rules: Rules, setup: Setup): boolean {
-  const techniques = [...rules.techniques(setup.grid), ...gathered(setup.clues, ({ techniques }) => techniques)];
-  return [...rules.statementsOf(setup), ...techniques].some(({ constraint }) => hasShapes(constraint));
+  const taught = gathered(setup.clues, ({ techniques }) => techniques);
+  const all = rules.statementsOf(setup).concat(rules.techniques(setup.grid), taught, rules.jointly(setup));
+  return all.some(({ constraint }) => hasShapes(constraint));
 }
 
 function valuesFrom(grid: Grid, literals: Literals, holds: (lit: Lit) => boolean): number[] {

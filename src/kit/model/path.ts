@@ -5,7 +5,7 @@ import { FALSE, isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
 import type { Grid } from "../compile/grid.js";
-import { say, type Parts } from "../words/index.js";
+import { say, type Parts, type Phrase } from "../words/index.js";
 
 export const NONE = -1;
 
@@ -97,12 +97,17 @@ export function statePath(
   const cell = (index: number): Parts => ({ cell: squares[index].name });
   const at = (index: number): Point[] => [graph.point(index)];
   const stuck = (index: number): string => say("fails.dead-end", cell(index));
+  /** A cell's rules can also find whether it is visited or an end. Those findings are told by what would fail. */
+  const ofLines =
+    (phrase: Phrase): NonNullable<Rule["why"]> =>
+    (index, { lit }) =>
+      lines.includes(lit & ~1) ? say(phrase, cell(index)) : undefined;
   const corner: Rule = {
     id: "corner",
     tier: 0,
     cost: 1,
     fails: stuck,
-    why: (index) => say("why.corner", cell(index)),
+    why: ofLines("why.corner"),
     at,
   };
   const deadEnd: Rule = {
@@ -110,11 +115,11 @@ export function statePath(
     tier: 0,
     cost: 0.5,
     fails: stuck,
-    why: (index, { lit }) => say(isPositive(lit) ? "why.go-on" : "why.dead-end", cell(index)),
+    why: (index, use) => ofLines(isPositive(use.lit) ? "why.go-on" : "why.dead-end")(index, use),
     each: (lit) => say(isPositive(lit) ? "why.go-on.each" : "why.dead-end.each"),
     at,
   };
-  const oneWay: Rule = { ...deadEnd, why: (index) => say("why.end.way", cell(index)), each: undefined };
+  const oneWay: Rule = { ...deadEnd, why: ofLines("why.end.way"), each: undefined };
   const noBranch: Rule = {
     id: "no-branch",
     tier: 0,
@@ -124,7 +129,7 @@ export function statePath(
     each: () => say("why.branch.each"),
     at,
   };
-  const endsHere: Rule = { ...noBranch, why: (index) => say("why.end", cell(index)), each: undefined };
+  const endsHere: Rule = { ...noBranch, why: ofLines("why.end"), each: undefined };
   for (const index of graph.cells) {
     const sides = graph.edgesAt[index].map((edge) => lines[edge]);
     model.under(noBranch, index).atMost(2, sides);

@@ -1,13 +1,13 @@
 // A shape in each area: a variable for each way to lay one, and how a solver strikes those out.
 import type { Point } from "../../board/types.js";
-import { not, type Lit } from "../../solver/literal.js";
+import { isPositive, not, type Lit } from "../../solver/literal.js";
 import type { Knowledge } from "../../solver/model/vocabulary.js";
 import { flatten } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import type { Cell } from "../board.js";
 import { claimOf, isKind, type Statement, type StatementOf } from "../compile/statements.js";
 import { everyTurnOf, shapesIn, type Polyomino } from "../polyominoes.js";
-import { say, type Parts } from "../words/index.js";
+import { say, type Parts, type Phrase } from "../words/index.js";
 import type { Count } from "./overlaps.js";
 import type { Conclude, Stated, Step, Writer } from "./writer.js";
 
@@ -31,6 +31,11 @@ const WAY = 240;
 
 const about = ({ grid }: Statement, area: Area): Parts => ({ who: grid.nameOf(area) });
 const pointsOf = (_: Statement, cells: Area): Point[] => cells.map(({ at }) => [...at]);
+/** Words that tell only why a cell or a way is out. A clause can also find its last way, which is told by what would fail. */
+const whyOut =
+  (phrase: Phrase): Step<Area>["why"] =>
+  (one, area, { lit }) =>
+    isPositive(lit) ? undefined : say(phrase, about(one, area));
 const FITS: Step<Area> = { tier: 0, cost: 0, fails: (one, area) => say("fails.piece", about(one, area)), at: pointsOf };
 const COMMON: Step<Area> = {
   ...FITS,
@@ -42,7 +47,7 @@ const BEYOND: Step<Area> = {
   ...FITS,
   id: "out-of-reach",
   cost: 1.1,
-  why: (one, area) => say("why.piece.beyond", about(one, area)),
+  why: whyOut("why.piece.beyond"),
 };
 const TWINS: Step<Area> = {
   id: "twins",
@@ -57,7 +62,7 @@ const TWINS_AHEAD: Step<Area> = {
   id: "twins-ahead",
   tier: 1,
   cost: 4,
-  why: (one, area) => say("why.piece.twin", about(one, area)),
+  why: whyOut("why.piece.twin"),
 };
 const COUNT_AT_ONCE: Step = { tier: 0, cost: 2, why: (statement, _, { since }) => since(claimOf(statement), "and") };
 const COUNT_AHEAD: Step = { ...COUNT_AT_ONCE, tier: 1, cost: 3 };
@@ -73,7 +78,7 @@ const NEIGHBOURS: Step<Area> = {
   id: "neighbours",
   tier: 2,
   cost: 6,
-  why: (one, area) => say("why.piece.clash", about(one, area)),
+  why: whyOut("why.piece.clash"),
 };
 
 /** The cells of other areas that share an edge with a way. */

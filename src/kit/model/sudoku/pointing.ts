@@ -75,6 +75,8 @@ export function pointFrom(writer: Writer, stated: Stated): void {
   const { statement } = stated;
   const cells = cellsOf(statement.constraint.on);
   if (!cells || new Set(cells).size < cells.length || cells.length >= statement.grid.width) return;
+  // Pointing is medium, and must not draw on what only a hard solver knows.
+  if (statement.source.tier === 2) return;
   const point = (canBeMet: Sift): void => watchPointing(writer, stated, 1, cells, canBeMet);
   if (isKind(statement, "count") && statement.constraint.least > 0) {
     const { value, least } = statement.constraint;
@@ -83,7 +85,6 @@ export function pointFrom(writer: Writer, stated: Stated): void {
     const [partners] = partnersOf(statement.constraint);
     point((left) => digitsIn(left[0]).some((digit) => partners[digit - 1].some((other) => left[1] & (1 << other))));
   } else if (isKind(statement, "sequence") && !statement.constraint.linear && coversClue(stated)) {
-    if (statement.source.tier === 2) return;
     const diagram = withoutRepeats(writer.sudoku as SudokuBoard, stated, diagramOf(statement.constraint) as Diagram);
     const allowed = new Uint8Array(diagram.owner.length);
     point((left) => {
