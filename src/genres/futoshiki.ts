@@ -32,7 +32,7 @@ export const futoshiki = defineGenre({
     designs: { half: 5, mirror: 1, quarter: 1 },
     scores: [3.4, 5.5, 8.2, 13],
     keep: { easy: 12 },
-    whatIfs: { medium: 0, hard: 2 },
+    whatIfs: { medium: 0, hard: 3 },
     // Signs alone seldom settle a large board.
     mostGivens: ({ width }, { level }) => ((level === "hard" || level === "expert") && width <= 7 ? 0 : Infinity),
     good: ({ clues }) => clues("greater").length > clues("cells").length,

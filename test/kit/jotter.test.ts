@@ -9,7 +9,7 @@ import { futoshiki } from "../../src/genres/futoshiki.js";
 import { skyscrapers } from "../../src/genres/skyscrapers.js";
 import { fitting } from "../../src/kit/compile/reading.js";
 import { allHold, Rules } from "../../src/kit/compile/rules.js";
-import { clue, defineGenre, digits, distinct, given, places, sequence, sum } from "../../src/kit/index.js";
+import { clue, defineGenre, digits, distinct, given, is, pair, places, sequence, sum } from "../../src/kit/index.js";
 import { Cages } from "../../src/kit/make/cages.js";
 import { jotterFor } from "../../src/kit/make/jotter.js";
 import { notesFor, notesOn } from "../../src/kit/make/notes.js";
@@ -118,6 +118,51 @@ test("cages that say something else in another place still make unique puzzles",
     const record = await generate({ genre, difficulty: "easy", seed: `weighed ${round}` });
     expect(await verify(record, { solver: "builtin" })).toEqual({ status: "passed" });
   }
+});
+
+/** Cages that add up, and that say something more. */
+function cagesWith(id, more) {
+  const cages = clue({
+    id: "cages",
+    rule: "Sums.",
+    at: places.cage({ cells: [1, 3] }),
+    read: (held) => held.reduce((total, digit) => total + digit),
+    means: ({ cells, value }, board) => [sum(cells, value), more.means?.(cells, board)],
+    jointly: more.jointly,
+  });
+  const definition = defineGenre({ ...latin, id, clues: [cages] });
+  registered(definition);
+  return definition;
+}
+
+test("a cage may speak of cells beyond it, which another place does not have", async () => {
+  const below = ([cell]) => cell.offset(1, 0) && pair(cell, cell.offset(1, 0), (one, other) => one !== other, "is not");
+  const { id: genre } = cagesWith("x-reaching", { means: below });
+  const record = await generate({ genre, difficulty: "easy", seed: "a" });
+  expect(await verify(record, { solver: "builtin" })).toEqual({ status: "passed" });
+});
+
+test("a false technique is named, and does not keep the jotter going for ever", async () => {
+  const means = (_, { cells }) => [is(cells[0], 1), is(cells[1], 1)];
+  const { id: genre } = cagesWith("x-false", { jointly: [{ id: "two-ones", level: "medium", means }] });
+  await expect(generate({ genre, difficulty: "medium", seed: "a" })).rejects.toThrow(/contradicts the solution/);
+});
+
+test("cages that it cannot read are left to the deducer at once", async () => {
+  const { rules, job, setter } = await bench(cagesWith("x-apart", { means: (cells) => distinct(cells) }), 5);
+  expect([...proposalsFor(rules, job, setter)]).toEqual([]);
+});
+
+test.each([
+  ["futoshiki", "what-if"],
+  ["calcudoku", "leftover-sum"],
+])("hard puzzles of %s often need a %s, and often no x-wing", async (genre, technique) => {
+  const count = rounds(10, 60);
+  const needs = [];
+  for (let seed = 0; seed < count; seed++)
+    needs.push((await generate({ genre, difficulty: "hard", seed: `varied ${seed}` })).difficulty.techniques);
+  expect(needs.filter((own) => own.includes(technique)).length).toBeGreaterThan(count / 3);
+  expect(needs.filter((own) => own.includes("x-wing")).length).toBeLessThanOrEqual(0.8 * count);
 });
 
 test("a minimal puzzle keeps to `make.good`, unless no minimal puzzle does", async () => {

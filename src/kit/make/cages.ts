@@ -13,7 +13,7 @@ import { authored } from "../compile/statements.js";
 import type { Order } from "../making.js";
 import { cutOf, orderOf } from "./cuts.js";
 import { jotterFor } from "./jotter.js";
-import { notesOn, WORD, type Note } from "./notes.js";
+import { fitting, notesOn, WORD, type Note } from "./notes.js";
 import type { Reshaper } from "./reshape.js";
 import type { Setter, Sketch } from "./setter.js";
 import { tiled, type Area, type Family } from "./tiling.js";
@@ -51,6 +51,8 @@ export function hasCages({ kinds, definition }: Rules): boolean {
 /** Cuts that are tried for one without flaws, and changes for one without a rival. */
 const TRIES = 12;
 
+/** Stands for notes on cells beyond their cage, which elsewhere might lie off the board. */
+const REACHES_OUT: Note[] = [];
 /** By a cage's clue and its cells, where it lies in the top left corner. */
 const cornerNotes = remembered<Grid, ReturnType<typeof recent<string, Note[] | null>>>(() => recent(20_000));
 
@@ -123,12 +125,15 @@ export class Cages implements Reshaper<Caged> {
     const { width } = this.grid;
     const shift = area[0] - (area[0] % width) + area.reduce((least, cell) => Math.min(least, cell % width), width);
     const corner = area.map((cell) => cell - shift);
-    const notes = cornerNotes(this.grid)(`${label.operation} ${label.value} ${String.fromCharCode(...corner)}`, () =>
-      notesOn(this.clueOn(corner, label)),
-    );
-    const shifted = notes && notes.map((note) => note.shifted(shift));
-    const isWrong = shifted?.some((note) => !note.fits(values, width));
-    return (label.notes = isWrong ? notesOn(this.clueOn(area, label)) : shifted);
+    const notes = cornerNotes(this.grid)(`${label.operation} ${label.value} ${String.fromCharCode(...corner)}`, () => {
+      const own = notesOn(this.clueOn(corner, label));
+      return own?.some((note) => !note.isWithin(corner)) ? REACHES_OUT : own;
+    });
+    if (!notes) return (label.notes = null);
+    const shifted = notes.map((note) => note.shifted(shift));
+    if (notes !== REACHES_OUT && shifted.every((note) => note.fits(values, width))) return (label.notes = shifted);
+    const own = notesOn(this.clueOn(area, label));
+    return (label.notes = own && fitting(own, values, width));
   }
 
   private labelOf(area: Area): Label {
@@ -215,8 +220,8 @@ export class Cages implements Reshaper<Caged> {
       own = authored(`${rules.where}, make.cage`, () => cage(held, random, order));
     } else {
       const operations = this.place.operations ? Object.keys(this.place.operations) : [undefined];
-      const fitting = operations.flatMap((each) => cluesAt(rules, grid, kind, this.siteOf(area, each), values));
-      own = random.pick(fitting)?.clue;
+      const clues = operations.flatMap((each) => cluesAt(rules, grid, kind, this.siteOf(area, each), values));
+      own = random.pick(clues)?.clue;
     }
     if (own)
       this.labels.set(area, {

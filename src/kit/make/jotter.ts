@@ -1,8 +1,9 @@
 // A `Pencil` that also reads a genre's clues. It keeps no reasons and needs no model, so a clue is put in or taken out
-// for next to nothing. It is sound, so what it solves is unique. It takes the deducer's steps but for short what-ifs,
-// and may thus think a puzzle harder than it is: the deducer rates whatever is made with it.
+// for next to nothing. It is sound, so what it solves is unique. It takes the deducer's steps but for some short
+// what-ifs, and may thus think a puzzle harder than it is: the deducer rates whatever is made with it.
 import type { Houses } from "../../rules/digits/houses.js";
 import type { Pencil } from "../../rules/digits/pencil.js";
+import { BIT_COUNTS } from "../../rules/digits/subsets.js";
 import { Worksheet } from "../../rules/digits/worksheet.js";
 import { isSingle } from "../../rules/sums/sum.js";
 import { EXPERT } from "../../solver/deducer/lookahead.js";
@@ -14,7 +15,8 @@ import { housesAmong } from "../compile/houses.js";
 import type { Rules } from "../compile/rules.js";
 import { knowDistinct } from "../model/pointing.js";
 import { AT_EASY } from "../model/sequences.js";
-import { notesFor, WORD, type Note } from "./notes.js";
+import { fitting, notesFor, WORD, type Note } from "./notes.js";
+import { Supposer } from "./supposer.js";
 
 /** An arc has an entry for each set of digits. */
 const LARGEST_SIDE = 12;
@@ -34,6 +36,7 @@ export class Jotter {
   /** The cell of the last what-if. */
   private cursor = 0;
 
+  private readonly supposer: Supposer | null;
   private readonly sheet: Worksheet;
   private readonly pencil: Pencil;
   /** The pencil's marks as the notes last saw them. Here and in the notes, bit 0 is for the digit 1. */
@@ -51,23 +54,27 @@ export class Jotter {
     private readonly houses: Houses,
     /** What holds besides, whatever the clues. */
     private readonly standing: readonly Note[],
+    /** Of hard's what-ifs. */
+    rounds: number,
   ) {
     this.sheet = new Worksheet(houses);
     this.pencil = this.sheet.pencil;
     this.seen = new Int32Array(houses.of.length);
     this.all = (1 << houses.side) - 1;
     this.notesOn = houses.of.map(() => []);
+    this.supposer = rounds > 0 ? new Supposer(houses, this.notesOn, rounds) : null;
   }
 
-  /** Starts on an empty board. All that is added must hold in the `solution`. */
-  start(level: number, solution: Values): void {
+  /** Starts on an empty board, which has this solution if one is known. */
+  start(level: number, solution: Values = []): void {
     this.backTo({ notes: 0 });
     this.level = level;
     this.solution = solution;
     this.effort = this.cursor = 0;
-    this.add(this.standing);
+    this.add(solution.length > 0 ? fitting(this.standing, solution, this.houses.side) : this.standing);
   }
 
+  /** They must hold in the solution, since it would never get past a contradiction. */
   add(notes: readonly Note[]): void {
     for (const note of notes) {
       this.notes.push(note);
@@ -130,13 +137,13 @@ export class Jotter {
   /** A solution of the empty board, by guessing. Null if a guess leads nowhere. */
   guessed(random: Random): Values | null {
     const { seen } = this;
-    this.start(this.standing.length > 0 ? HARD : 0, []);
+    this.start(this.standing.length > 0 ? HARD : 0);
     for (let cell = 0; this.follow(); cell++) {
       while (cell < seen.length && isSingle(seen[cell])) cell++;
       if (cell === seen.length) return times(cell, (each) => 32 - Math.clz32(seen[each]));
-      let digit = 0;
-      while (!(seen[cell] & digit)) digit = 1 << random.below(this.houses.side);
-      this.keep(cell, digit);
+      let rest = seen[cell];
+      for (let passed = random.below(BIT_COUNTS[rest]); passed > 0; passed--) rest &= rest - 1;
+      this.keep(cell, rest & -rest);
     }
     return null;
   }
@@ -243,7 +250,19 @@ export class Jotter {
   private takeDearStep(): boolean {
     if (this.level < HARD) return false;
     this.sheet.close(HARD);
-    return this.hasNews() || (this.level === EXPERT && this.suppose());
+    return this.hasNews() || (this.level === EXPERT ? this.suppose() : this.supposeBriefly());
+  }
+
+  /** Hard's what-ifs, where a solver would look for one: at a clue's cell with two digits. Returns whether one failed. */
+  private supposeBriefly(): boolean {
+    const { seen, supposer } = this;
+    this.isStale = false;
+    for (let cell = 0; supposer && cell < seen.length; cell++) {
+      if (BIT_COUNTS[seen[cell]] !== 2 || this.notesOn[cell].length === 0) continue;
+      const digit = 1 << (this.solution[cell] - 1);
+      if (supposer.refutes(seen, cell, seen[cell] ^ digit)) this.keep(cell, digit);
+    }
+    return this.isStale;
   }
 
   /** Strikes out the next candidate that fails if it is followed to the end. Returns whether there was one. */
@@ -276,7 +295,9 @@ const jottersOf = remembered((rules: Rules) =>
       ({ constraint: { kind, on } }) => kind !== "distinct" || new Set(on).size !== houses.side,
     );
     const standing = notesFor(others, rules.techniques(grid));
-    return standing ? { jotter: new Jotter(houses, standing) } : {};
+    // It has none of medium's what-ifs, so beside those it would take many a medium puzzle for a hard one.
+    const { medium, hard = 0 } = rules.definition.make?.whatIfs ?? {};
+    return standing ? { jotter: new Jotter(houses, standing, medium === 0 ? hard : 0) } : {};
   }),
 );
 

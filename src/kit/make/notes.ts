@@ -66,6 +66,10 @@ export class Note {
     return note;
   }
 
+  isWithin(area: readonly number[]): boolean {
+    return this.cells.every((cell) => area.includes(cell)) && (!this.partners || area.includes(this.target));
+  }
+
   /** Goes through the ways that keep to some digits, which are packed as a way's are. */
   keepTo(ownLow: number, ownHigh: number): void {
     // Most looks come after the last has struck out what no way has, and the ways are then the same.
@@ -104,6 +108,11 @@ export class Note {
     for (let at = 0; ways && at < ways.length; at += 3) if (ways[at] === low && ways[at + 1] === high) return true;
     return !ways;
   }
+}
+
+/** Those that hold in a solution. Only a guess or an author's mistake gives others, and the deducer names a mistake. */
+export function fitting(notes: readonly Note[], values: Values, side: number): Note[] {
+  return notes.filter((note) => note.fits(values, side));
 }
 
 function noteOf({ source: { tier } }: Statement, cells: number[], possible: number[]): Note {
@@ -178,6 +187,8 @@ function listed(diagram: Diagram, groups: readonly (readonly number[])[], side: 
   const rivals = held.map((_, place) =>
     range(place).filter((other) => groups.some((group) => group.includes(place) && group.includes(other))),
   );
+  const firsts = new Int32Array(diagram.nodes);
+  for (let edge = from.length - 1; edge >= 0; edge--) firsts[from[edge]] = edge;
   let steps = 0;
   const note = (): void => {
     const words = [0, 0, 0];
@@ -191,7 +202,7 @@ function listed(diagram: Diagram, groups: readonly (readonly number[])[], side: 
   };
   const walk = (node: number): void => {
     if (node === 1) return note();
-    for (let edge = from.indexOf(node); from[edge] === node && ++steps <= MOST_STEPS; edge++) {
+    for (let edge = firsts[node]; from[edge] === node && ++steps <= MOST_STEPS; edge++) {
       const place = owner[choice[edge]];
       held[place] = 1 << (choice[edge] - starts[place]);
       if (rivals[place].every((other) => held[other] !== held[place])) walk(to[edge]);

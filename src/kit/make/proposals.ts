@@ -13,15 +13,17 @@ import { Cages, hasCages, type Caged } from "./cages.js";
 import { Composer } from "./composer.js";
 import { orderOf } from "./cuts.js";
 import { jotterFor, type Jotter } from "./jotter.js";
-import { notesFor, notesOn, type Note } from "./notes.js";
+import { fitting, notesFor, notesOn, type Note } from "./notes.js";
 import type { KitDraft, Setter, Sketch } from "./setter.js";
 
 /** The solutions that are tried, and how often each is stripped if it keeps coming out too easy. */
 const [SOLUTIONS, STRIPS] = [240, 3];
-/** The same for cages, with the changes to those on each. */
+/** If all its clues solve none of the first so many, a genre is left to the generator that mends its solutions. */
+const MOST_UNSOLVED = 40;
+/** The clues of one kind, other than givens, that are worth a table each. */
+const MOST_OFFERS = 1500;
+/** The solutions that are cut into cages, and the changes to those on each. */
 const [CAGED, MOVES] = [24, 100];
-/** Of the cages that stall early, so many in a hundred are given the techniques that draw on them all. */
-const JOINT_CHANCE = 10;
 /** Medium must be needed while so many cells in a hundred are open, which its floor asks in other words. */
 const RESISTANCE_AT_MEDIUM = 50;
 /** Misfits, each beyond any of the kind before: of cages that never need their level, and of those that it cannot solve. */
@@ -44,7 +46,7 @@ const offersOn = remembered<Grid, Map<ClueKind, Offer[] | null>>(() => new Map()
 
 class Proposer {
   private readonly grid: Grid;
-  /** A stall with fewer cells open is nearly always a second solution, so the dear steps are not tried on it. */
+  /** A stall with fewer cells open is mostly a second solution or a late snag, so the dear steps are not tried on it. */
   private readonly early: number;
   /** How many cells should be open when the level is first needed. */
   private readonly resistance: number;
@@ -57,7 +59,7 @@ class Proposer {
   ) {
     const { level } = orderOf(job);
     this.grid = setter.plainGrid;
-    this.early = job.board.cells.length >> 1;
+    this.early = Math.floor((job.board.cells.length * (level === "hard" ? 4 : 3)) / 6);
     const shares = { easy: 0, medium: RESISTANCE_AT_MEDIUM, ...rules.definition.make?.resistance };
     this.resistance = Math.ceil(((shares[level] ?? 0) * job.board.cells.length) / 100);
   }
@@ -67,14 +69,18 @@ class Proposer {
     const lists = setter.looseKinds(grid).map((kind) => this.offersOf(kind));
     if (lists.includes(null)) return;
     const offers = flatten(lists as Offer[][]);
-    for (let tries = 0; tries < SOLUTIONS; tries++) {
+    for (let tries = 0, solved = 0; tries < (solved > 0 ? SOLUTIONS : MOST_UNSOLVED); tries++) {
       const values = setter.solutions.on(grid);
       if (!values) return;
-      const fitting = offers.filter(({ notes }) => notes.every((note) => note.fits(values, grid.width)));
+      const holding = offers.filter(({ notes }) => notes.every((note) => note.fits(values, grid.width)));
       jotter.start(job.level, values);
-      for (const { notes } of fitting) jotter.add(notes);
-      if (!jotter.close(this.early)) continue;
-      const clues = setter.withRoom(job.random.shuffle(fitting.map(({ placed }) => placed)));
+      for (const { notes } of holding) jotter.add(notes);
+      if (!jotter.close(this.early)) {
+        yield null;
+        continue;
+      }
+      solved++;
+      const clues = setter.withRoom(job.random.shuffle(holding.map(({ placed }) => placed)));
       // A board that has no room for the resistance takes what it can get.
       const least = job.level === 0 ? 0 : Math.max(tries < SOLUTIONS / 4 ? this.resistance : 0, 1);
       for (let strips = 0; strips < STRIPS; strips++) {
@@ -91,8 +97,10 @@ class Proposer {
     const cages = new Cages(rules, job, setter, PLAIN_GROUPS[job.symmetry]);
     for (let tries = 0; tries < CAGED; tries++) {
       // From hard on, a solve should be long as well. The demand gives way on a board that has no room for that.
-      const effort = job.level > 1 ? job.board.cells.length * (job.board.width - tries) : 0;
-      const first = this.gauged(cages, cages.fresh(), effort);
+      const effort = job.level > 1 ? job.board.cells.length * (job.board.width + 1 - tries) : 0;
+      const fresh = cages.fresh();
+      if (fresh && !this.canRead(cages, fresh)) return;
+      const first = this.gauged(cages, fresh, effort);
       const last =
         first &&
         localSearch(first, {
@@ -108,7 +116,12 @@ class Proposer {
     }
   }
 
-  /** Every clue of a kind that the board could have. Null if they are not listed, or if a jotter cannot read one. */
+  /** Without most of its cages, a jotter would solve nothing. */
+  private canRead(cages: Cages, { families, square }: Caged): boolean {
+    return 2 * countOf(families, ([area]) => !cages.likelyNotes(area, square.values)) < families.length;
+  }
+
+  /** Every clue of a kind that the board could have. Null if they are not listed or too many, or if a jotter cannot read one. */
   private offersOf(kind: ClueKind): Offer[] | null {
     const { rules, grid, job } = this;
     if (kind.read || kind.at.kind === "line" || kind.isRanked) return null;
@@ -118,7 +131,8 @@ class Proposer {
       const values = kind.isGiven ? site.cell.values : (rules.valuesAt(grid, kind, site) ?? [undefined]);
       return values.map((value) => rules.place(grid, kind, site, value));
     });
-    const offers = all.every(notesOn) ? all.map((placed) => ({ placed, notes: notesOn(placed) as Note[] })) : null;
+    const isRead = (kind.isGiven || all.length <= MOST_OFFERS) && all.every(notesOn);
+    const offers = isRead ? all.map((placed) => ({ placed, notes: notesOn(placed) as Note[] })) : null;
     known.set(kind, offers);
     return offers;
   }
@@ -162,9 +176,14 @@ class Proposer {
     const { jotter } = this;
     jotter.start(Math.max(this.job.level - 1, 0), sketch.values);
     // Without a clue that cannot be read, it can only solve less.
-    for (const placed of sketch.clues) jotter.add(notesOn(placed) ?? []);
+    for (const placed of sketch.clues) jotter.add(fitting(notesOn(placed) ?? [], sketch.values, this.grid.width));
     if (jotter.close()) return 0;
-    jotter.add(notesFor([], this.rules.jointly(sketch)) as Note[]);
+    return this.stallJointly(sketch);
+  }
+
+  /** The same once the jotter has the techniques that draw on all the clues. */
+  private stallJointly(sketch: Sketch): number {
+    this.jotter.add(fitting(notesFor([], this.rules.jointly(sketch)) ?? [], sketch.values, this.grid.width));
     return this.stall();
   }
 
@@ -179,8 +198,8 @@ class Proposer {
   }
 
   /**
-   * Most drafts get only a guess, from their likely notes. The cages themselves, and the dear techniques that draw on
-   * them all, are kept for a draft that seems to suit, and for some that stall early and may need just those.
+   * Most drafts get only a guess, from their likely notes. The dear techniques that draw on all cages are kept for a
+   * draft that stalls early, and the cages' own notes for one that those solve, or that seems to suit.
    */
   private gauged(cages: Cages, caged: Caged | null, effort: number): Gauged | null {
     const { job, jotter, setter } = this;
@@ -194,7 +213,8 @@ class Proposer {
     for (const family of caged.families)
       for (const area of family) jotter.add(cages.likelyNotes(area, caged.square.values) ?? []);
     let misfit = misfitOf(this.stall());
-    if (misfit === 0 || (jotter.countOpen() >= this.early && job.random.chance(JOINT_CHANCE))) {
+    const mayGoOn = job.level > 0 && setter.kinds[0].jointly && jotter.countOpen() >= this.early;
+    if (misfit === 0 || (mayGoOn && this.stallJointly(cages.sketchOf(caged)) >= 0)) {
       const sketch = cages.sketchOf(caged);
       misfit = misfitOf(this.stallOf(sketch)) || Number(!setter.isGood(sketch));
     }

@@ -171,7 +171,10 @@ export class Setter {
       if (!isFixed(placed.kind) && !staying.has(key) && !groups.get(key)?.push(index)) groups.set(key, [index]);
     });
     const { stripFirst: first } = this.rules.definition.make ?? {};
-    const stripFirst = typeof first === "function" ? first(this.job.random) : first;
+    const stripFirst =
+      typeof first === "function"
+        ? authored(`${this.rules.where}, make.stripFirst`, () => first(this.job.random))
+        : first;
     const isEarly = (index: number): boolean => stripFirst?.includes(clues[index].kind.id) ?? isGiven(clues[index]);
     const [early, late]: number[][][] = [[], []];
     for (const group of this.job.random.shuffle([...groups.values()])) (group.some(isEarly) ? early : late).push(group);

@@ -36,22 +36,17 @@ export function tradesIn({ graph, width, height, answers }: Grid, values: Values
   return trades;
 }
 
-/** The clue that a trade last broke. A search changes few clues at a time, so it is mostly still there. */
-const spoilers = new WeakMap<Trade, Placed>();
-
 /** The trades that give other solutions. None shares a cell with another, so each needs a clue of its own. */
 export function rivalsAmong(rules: Rules, setup: Setup, values: Values, trades: readonly Trade[]): Trade[] {
   const cluesOn = values.map((): Placed[] => []);
   for (const placed of setup.clues) for (const { id } of slotsOf(placed.site.cells)) cluesOn[id].push(placed);
   const rivals: Trade[] = [];
   for (const trade of trades) {
-    if (setup.clues.includes(spoilers.get(trade) as Placed)) continue;
     const other = [...values];
     trade.forEach((cell, at) => (other[cell] = values[trade[at ^ 1]]));
     if (trade.some((cell) => !setup.grid.slots[cell].values.includes(other[cell]))) continue;
-    const spoiler = flatten(trade.map((cell) => cluesOn[cell])).find(({ statements }) => !allHold(statements, other));
-    if (spoiler) spoilers.set(trade, spoiler);
-    else if (!flatten(rivals).some((cell) => trade.includes(cell)) && allHold(rules.statementsOf(setup), other))
+    if (trade.some((cell) => cluesOn[cell].some(({ statements }) => !allHold(statements, other)))) continue;
+    if (!flatten(rivals).some((cell) => trade.includes(cell)) && allHold(rules.statementsOf(setup), other))
       rivals.push(trade);
   }
   return rivals;
