@@ -12,6 +12,8 @@ import { ClauseStore } from "./clause-store.js";
 const RESTART_UNIT = 100;
 const [MEMORY, LONG_MEMORY] = [0.93, 0.998];
 const FIRST_CLAUSE_LIMIT = 3000;
+/** How many steps of a proof may wait for later ones. Each costs a probe in vain. */
+const MOST_SKIPS = 64;
 const NONE: readonly Lit[] = [];
 
 /** The built-in solver: incremental conflict-driven clause learning after MiniSat, with native counts and graphs. */
@@ -84,6 +86,12 @@ export class Engine implements Sat {
   proveInTurn(lits: readonly Lit[]): void {
     this.backtrack(0);
     for (const lit of lits) this.phase[lit >> 1] = (lit & 1) ^ 1;
+    // A step that needs a search, such as a sum over a house, mostly follows from later ones that need none.
+    for (let at = 0, skips = MOST_SKIPS; at < lits.length && skips > 0 && !this.contradictory; at++) {
+      if (!this.trail.isOpen(lits[at])) continue;
+      if (this.failsAtOnce(not(lits[at]))) this.assert(lits[at]);
+      else skips--;
+    }
     for (const lit of lits) {
       if (this.contradictory) return;
       if (!this.trail.isOpen(lit)) continue;
@@ -135,7 +143,9 @@ export class Engine implements Sat {
         return true;
       }
       if (trail.isTrue(not(next))) return false;
-      this.decide(next, true);
+      // After `proveInTurn`, a whole answer is assumed that is true already.
+      if (trail.isTrue(next)) decisions.push(trail.size);
+      else this.decide(next, true);
     }
   }
 
