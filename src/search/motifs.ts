@@ -161,15 +161,16 @@ export function repeated({ board, orbits, count, barred }: Canvas, random: Rando
 
 /** Adds single orbits in the emptiest spots, or takes them from the fullest, while that comes nearer to the count. */
 export function adjust({ board, orbits, count, barred }: Canvas, places: Places, random: Random): void {
+  const fitting = board.cells.slice();
   for (let missing = count - countOf(board.cells, (cell) => places[cell] === 1); missing !== 0;) {
     const sign = Math.sign(missing);
-    const fitting: number[] = [];
-    for (let cell = 0, wanted = Number(sign < 0); cell < board.cells.length; cell++)
-      if (places[cell] === wanted && orbits[cell].length <= sign * missing && !barred?.(cell)) fitting.push(cell);
-    if (fitting.length === 0) return;
+    let fits = 0;
+    for (let cell = 0, wanted = Number(sign < 0); cell < fitting.length; cell++)
+      if (places[cell] === wanted && orbits[cell].length <= sign * missing && !barred?.(cell)) fitting[fits++] = cell;
+    if (fits === 0) return;
     let orbit: readonly number[] = [];
     for (let spot = 0, least = Infinity; spot < 2 * SPOTS_COMPARED; spot++) {
-      const cell = random.pick(fitting);
+      const cell = fitting[random.below(fits)];
       const crowded = sign * crowding(board, places, [cell]);
       if (crowded >= least) continue;
       least = crowded;

@@ -1,4 +1,5 @@
 import type { Job } from "../genre/generator.js";
+import { ints } from "../solver/memory.js";
 import { localSearch } from "./local-search.js";
 
 /** A draft with the cells that keep it from being solved. */
@@ -39,8 +40,14 @@ export function repairLocally<T>(
 
 /** An open cell, by preference one beside what is solved, where the deducer can carry on. */
 export function siteIn(open: readonly number[], { board, random }: Pick<Job, "board" | "random">): number {
-  const isOpen = new Uint8Array(board.cells.length);
-  for (const cell of open) isOpen[cell] = 1;
-  const frontier = open.filter((cell) => board.adjacent[cell].some((other) => !isOpen[other]));
+  const isOpen = ints(board.cells.length);
+  for (let at = 0; at < open.length; at++) isOpen[open[at]] = 1;
+  const frontier: number[] = [];
+  for (let at = 0; at < open.length; at++) {
+    const near = board.adjacent[open[at]];
+    let way = 0;
+    while (way < near.length && isOpen[near[way]]) way++;
+    if (way < near.length) frontier.push(open[at]);
+  }
   return random.pick(frontier.length > 0 && random.chance(80) ? frontier : open);
 }

@@ -58,7 +58,7 @@ function commonCells(
     (what) => `every rectangle that is left for ${what} holds these cells together`,
   );
   const forGap = { ...forShape, cost: 4 };
-  const ruledOut = (cell: number): Lit[] => covering[cell].map((index) => not(chosen[index]));
+  const ruledOut = (cell: number): Lit[] => covering(cell).map((index) => not(chosen[index]));
   const look = (cell: number, knowledge: Knowledge): void => {
     const common = commonPart(board, choices, cell, knowledge);
     if (!common) return;

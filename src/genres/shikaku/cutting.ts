@@ -78,7 +78,9 @@ export class Cutter {
   }
 
   scrapsIn(rects: readonly Rect[]): Rect[] {
-    return rects.filter(({ height, width }) => this.liking(height, width) === 0);
+    const scraps: Rect[] = [];
+    for (const rect of rects) if (this.liking(rect.height, rect.width) === 0) scraps.push(rect);
+    return scraps;
   }
 
   /** Cuts the surroundings of a cell in another way. */
@@ -95,13 +97,17 @@ export class Cutter {
   /** Moves the number of a cell's rectangle within it, and recuts where its partners leave theirs. */
   shifted({ places, rects }: Cutting, cell: number, orbits: Orbits): Cutting | null {
     const { board, random } = this;
-    const own = board.cellsIn(rects.filter((rect) => holdsCell(board, rect, cell))[0]);
-    const [from, to] = [own.filter((other) => places[other] === 1)[0], random.pick(own)];
+    let at = 0;
+    while (!holdsCell(board, rects[at], cell)) at++;
+    const from = this.placesIn(rects[at], places)[0];
+    const to = random.pick(board.cellsIn(rects[at]));
     const moved = movedPlace(places, orbits, from, to);
     if (!moved) return null;
-    const touched = [...orbits[from], ...orbits[to]];
-    const isSpoilt = (rect: Rect): boolean =>
-      touched.some((other) => holdsCell(board, rect, other)) && this.placesIn(rect, moved).length !== 1;
+    const touched = orbits[from].concat(orbits[to]);
+    const isSpoilt = (rect: Rect): boolean => {
+      for (const other of touched) if (holdsCell(board, rect, other)) return this.placesIn(rect, moved).length !== 1;
+      return false;
+    };
     let cutting: Cutting | null = { places: moved, rects };
     for (let spoilt; cutting && (spoilt = cutting.rects.find(isSpoilt));) {
       const { row, col, height, width } = spoilt;
@@ -161,7 +167,7 @@ export class Cutter {
     const old: Rect[] = [];
     const kept: Rect[] = [];
     for (const rect of rects) (overlap(rect, window) ? old : kept).push(rect);
-    this.free.fill(0);
+    for (let row = 0; row < this.free.length; row++) this.free[row] = 0;
     for (const rect of old) this.toggle(rect);
     this.laid = [];
     this.steps = STEPS;

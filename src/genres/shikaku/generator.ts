@@ -6,6 +6,7 @@ import { scaled } from "../../rules/cell-clues.js";
 import { areaOf, type ShapeWeights } from "../../rules/regions/rectangles.js";
 import { placesOf, plainOrbits, scatteredPlaces } from "../../search/places.js";
 import { siteIn } from "../../search/repair.js";
+import { ints } from "../../solver/memory.js";
 import { flatten } from "../../util/arrays.js";
 import { openEdges } from "./covering.js";
 import { Cutter, type Cutting } from "./cutting.js";
@@ -40,13 +41,15 @@ export function usualLiking(height: number, width: number): number {
 
 /** How far a cutting is below the quality floor. */
 export function shortOfFloor({ cells }: Board, rects: readonly Rect[]): number {
-  const areas = rects.map(areaOf);
+  const areas: number[] = [];
+  let singles = 0;
+  for (const rect of rects) {
+    const area = areaOf(rect);
+    if (area === 1) singles++;
+    if (!areas.includes(area)) areas.push(area);
+  }
   const kinds = cells.length < 49 ? 3 : cells.length < 100 ? 4 : 5;
-  return (
-    areas.filter((area) => area === 1).length +
-    Math.max(rects.length - Math.floor(cells.length / 4), 0) +
-    Math.max(kinds - new Set(areas).size, 0)
-  );
+  return singles + Math.max(rects.length - Math.floor(cells.length / 4), 0) + Math.max(kinds - areas.length, 0);
 }
 
 /** Moves a number or recuts, at each of so many sites. */
@@ -74,11 +77,11 @@ export const generator: PuzzleGenerator<ShikakuClues, ShikakuSolution> = {
   repair(draft, open, job) {
     const { board } = job;
     const cells: number[] = [];
-    const isListed = new Array<boolean>(board.cells.length).fill(false);
+    const isListed = ints(board.cells.length);
     for (const edge of open) {
       for (const cell of board.edges[edge]) {
         if (!isListed[cell]) cells.push(cell);
-        isListed[cell] = true;
+        isListed[cell] = 1;
       }
     }
     return changed(draft, 1, () => siteIn(cells, job), job);

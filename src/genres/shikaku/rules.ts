@@ -52,10 +52,12 @@ export function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: R
   /** Whether there is any of this shape. */
   const list = (cell: number, height: number, width: number): boolean => {
     const before = listed;
-    const firstCol = Math.max(board.col(cell) - width + 1, 0);
-    const lastCol = Math.min(board.col(cell), board.width - width);
-    const lastRow = Math.min(board.row(cell), board.height - height);
-    for (let row = Math.max(board.row(cell) - height + 1, 0); row <= lastRow; row++) {
+    const ownRow = (cell / board.width) | 0;
+    const ownCol = cell - ownRow * board.width;
+    const firstCol = Math.max(ownCol - width + 1, 0);
+    const lastCol = Math.min(ownCol, board.width - width);
+    const lastRow = Math.min(ownRow, board.height - height);
+    for (let row = Math.max(ownRow - height + 1, 0); row <= lastRow; row++) {
       for (let col = firstCol; col <= lastCol; col++) {
         const top = row * (board.width + 1) + col;
         const bottom = top + height * (board.width + 1);
@@ -78,7 +80,7 @@ export function candidatesOn(board: Board, numbers: readonly Clue[]): { rects: R
     for (let height = 1; height <= Math.min(area, board.height); height++) {
       if (number === "?" && unknowns > 1)
         for (let width = 1; height * width <= area && list(cell, height, width);) width++;
-      else if (area % height === 0) list(cell, height, area / height);
+      else if (area <= height * board.width && area % height === 0) list(cell, height, area / height);
     }
   }
   return { rects, homes };
@@ -96,6 +98,6 @@ export function rules(model: Model, { size, clues }: Puzzle<ShikakuClues>): Shik
   const numbers = flatten(clues.cells);
   const { rects, homes } = candidatesOn(board, numbers);
   const borders = model.once(borderVariables, board);
-  const choices = chooseAmong(model, board, numbers, borders, rects);
+  const choices = chooseAmong(model, board, numbers, borders, rects, model.reader === "sat");
   return { numbers, choices, homes, ...tilingEncoding(board, borders, choices) };
 }

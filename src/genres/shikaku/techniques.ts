@@ -50,7 +50,7 @@ export function techniques(model: Model, { size }: Puzzle<ShikakuClues>, parts: 
       `every rectangle that can cover ${name(gap)} covers ${name(cell)} too, so one that takes only ${name(cell)} would strand it`,
   );
 
-  const ruledOut = (cell: number): Lit[] => covering[cell].map((index) => not(chosen[index]));
+  const ruledOut = (cell: number): Lit[] => covering(cell).map((index) => not(chosen[index]));
   const reasonsAt = (cell: number, knowledge: Knowledge): Lit[] =>
     knowledge.explaining ? ruledOut(cell).filter((lit) => knowledge.holds(lit)) : NO_REASONS;
 
@@ -62,7 +62,7 @@ export function techniques(model: Model, { size }: Puzzle<ShikakuClues>, parts: 
       if (!part) return;
       const reasons = reasonsAt(cell, knowledge);
       for (const needed of board.cellsIn(part)) {
-        for (const index of covering[needed]) {
+        for (const index of covering(needed)) {
           if (!holdsCell(board, rects[index], cell))
             knowledge.imply(not(chosen[index]), rule, pairAnchor(board, cell, needed), reasons);
         }
@@ -71,14 +71,14 @@ export function techniques(model: Model, { size }: Puzzle<ShikakuClues>, parts: 
 
   const mustReach = (cell: number, knowledge: Knowledge): void => {
     let home = -1;
-    for (const index of covering[cell]) {
+    for (const index of covering(cell)) {
       if (knowledge.holds(not(chosen[index]))) continue;
       if (home >= 0 && homes[index] !== home) return;
       home = homes[index];
     }
     if (home < 0) return;
     const reasons = reasonsAt(cell, knowledge);
-    for (const index of covering[home]) {
+    for (const index of covering(home)) {
       if (!holdsCell(board, rects[index], cell))
         knowledge.imply(not(chosen[index]), onlyReach, pairAnchor(board, home, cell), reasons);
     }

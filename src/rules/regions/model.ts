@@ -16,8 +16,8 @@ type Clue = string | number | null;
 export interface Choices {
   rects: Rect[];
   chosen: Lit[];
-  /** For each cell, the indices of the rectangles that cover it. */
-  covering: number[][];
+  /** The indices of the rectangles that cover a cell. */
+  covering(cell: number): readonly number[];
 }
 
 function outlineOf(board: Board, rect: Rect): Mark[] {
@@ -48,13 +48,21 @@ export function coverRule(
   };
 }
 
-/** Exactly one of the possible rectangles covers each cell, and the borders are their outlines. */
+function stateOutline(model: Model, board: Board, rect: Rect, drawn: Lit, borders: readonly Lit[]): void {
+  edgesOf(board, rect, (edge, isBorder) => model.clause(not(drawn), being(borders[edge], isBorder)));
+}
+
+/**
+ * Exactly one of the possible rectangles covers each cell, and the borders are their outlines. `byEdges` says that in a
+ * quarter of the words: an edge is a border unless it lies within one. Less then follows from a border by itself.
+ */
 export function chooseAmong(
   model: Model,
   board: Board,
   clues: readonly Clue[],
   borders: readonly Lit[],
   rects: Rect[],
+  byEdges = false,
 ): Choices {
   const chosen = model.variables(rects.length, {
     says: (index, value) => `the rectangle ${rectName(rects[index], "–")} is ${value ? "drawn" : "ruled out"}`,
@@ -67,18 +75,13 @@ export function chooseAmong(
     cost: 0,
     fails: (index) => `the rectangle ${rectName(rects[index], "–")} would cut across another one`,
   };
-  const covering = board.cells.map((): number[] => []);
   const options = board.cells.map((): Lit[] => []);
-  rects.forEach((rect, index) => {
-    for (let row = rect.row; row < rect.row + rect.height; row++) {
-      for (let col = rect.col; col < rect.col + rect.width; col++) {
-        covering[row * board.width + col].push(index);
-        options[row * board.width + col].push(chosen[index]);
-      }
-    }
-    model.under(outline, index);
-    edgesOf(board, rect, (edge, isBorder) => model.implies(chosen[index], being(borders[edge], isBorder)));
-  });
+  for (let index = 0; index < rects.length; index++) {
+    const { row, col, height, width } = rects[index];
+    for (let down = row; down < row + height; down++)
+      for (let across = col; across < col + width; across++) options[down * board.width + across].push(chosen[index]);
+    if (!byEdges) stateOutline(model.under(outline, index), board, rects[index], chosen[index], borders);
+  }
   const forClue = coverRule(board, clues, { id: "only-rectangle", tier: 0, cost: 1 });
   const forGap = coverRule(board, clues, { id: "only-cover", tier: 0, cost: 2 });
   const apart = coverRule(board, clues, { id: "no-overlap", tier: 0, cost: 0 });
@@ -86,7 +89,21 @@ export function chooseAmong(
   for (const cell of board.cells) if (clues[cell] === null) model.under(forGap, cell).anyOf(options[cell]);
   for (const cell of board.cells) if (clues[cell] !== null) model.under(forClue, cell).anyOf(options[cell]);
   for (const cell of board.cells) model.under(apart, cell).atMost(1, options[cell]);
-  return { rects, chosen, covering };
+  const indexOf = (lit: Lit): number => (lit - chosen[0]) >> 1;
+  for (let edge = 0; byEdges && edge < borders.length; edge++) {
+    const ends = board.edges[edge];
+    const ways = [borders[edge]];
+    // The second cell lies to the right or below.
+    const row = board.row(ends[1]);
+    const col = board.col(ends[1]);
+    for (const lit of options[ends[0]]) {
+      const rect = rects[indexOf(lit)];
+      if (row < rect.row + rect.height && col < rect.col + rect.width) ways.push(lit);
+    }
+    model.under(apart, ends[0]).exactly(1, ways);
+  }
+  let covering: number[][] | undefined;
+  return { rects, chosen, covering: (cell) => (covering ??= options.map((lits) => lits.map(indexOf)))[cell] };
 }
 
 function rectanglesWithin(board: Board, isBorder: (edge: number) => boolean): Rect[] {
@@ -139,7 +156,7 @@ export function commonPart(
   knowledge: Knowledge,
 ): Rect | null {
   let [row, col, bottom, right, left] = [0, 0, board.height, board.width, 0];
-  for (const index of covering[cell]) {
+  for (const index of covering(cell)) {
     if (knowledge.holds(not(chosen[index]))) continue;
     const rect = rects[index];
     row = Math.max(row, rect.row);
