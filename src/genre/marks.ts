@@ -62,9 +62,12 @@ export function cellsFromMarks(kind: MarkKind, size: Size, marks: readonly Mark[
 /** `numbers` is in reading order; whatever is not a number gets no mark. */
 export function digitMarks(size: Size, numbers: readonly unknown[]): Mark[] {
   const board = boardOf(size);
-  return numbers.flatMap((digit, cell): Mark[] =>
-    typeof digit === "number" ? [{ kind: "digit", at: board.place(cell), digit, value: true }] : [],
-  );
+  const marks: Mark[] = [];
+  for (let cell = 0; cell < numbers.length; cell++) {
+    const digit = numbers[cell];
+    if (typeof digit === "number") marks.push({ kind: "digit", at: board.place(cell), digit, value: true });
+  }
+  return marks;
 }
 
 /** `Genre.givens`, where they are the numbers in `clues.cells`. */

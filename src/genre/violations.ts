@@ -82,13 +82,13 @@ export function miscount([least, most]: readonly [number, number], due: number):
 
 /** The first two of some cells that have the same number. */
 export function twinsIn(cells: readonly number[], numbers: readonly unknown[]): [number, number] | null {
-  const seenAt = new Map<number, number>();
+  const seenAt: (number | undefined)[] = [];
   for (const cell of cells) {
     const number = numbers[cell];
     if (typeof number !== "number") continue;
-    const twin = seenAt.get(number);
+    const twin = seenAt[number];
     if (twin !== undefined) return [twin, cell];
-    seenAt.set(number, cell);
+    seenAt[number] = cell;
   }
   return null;
 }

@@ -18,6 +18,13 @@ export function countOf<T>(items: readonly T[], test: (item: T) => boolean): num
   return count;
 }
 
+/** Adds a number to an ascending list. For short lists that come nearly in order, it is far quicker than `sort`. */
+export function insertInOrder(numbers: number[], number: number): void {
+  let at = numbers.push(number) - 1;
+  for (; at > 0 && numbers[at - 1] > number; at--) numbers[at] = numbers[at - 1];
+  numbers[at] = number;
+}
+
 /** The items by their keys, in the order in which those first come. */
 export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();

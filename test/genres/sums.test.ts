@@ -5,11 +5,14 @@ import { digitCells } from "../../src/rules/digits/model.js";
 import * as distinct from "../../src/rules/sums/combinations.js";
 import { stateGroups } from "../../src/rules/sums/group-model.js";
 import { inSomeFilling, lastCell, withinBounds } from "../../src/rules/sums/sieves.js";
-import { distinctSum } from "../../src/rules/sums/sum.js";
+import { sifting } from "../../src/rules/sums/sifting.js";
+import { distinctSum, isSingle, totalOf } from "../../src/rules/sums/sum.js";
 import { Deadline } from "../../src/solver/budget.js";
 import { Model } from "../../src/solver/model/model.js";
 import { Engine } from "../../src/solver/sat/engine/engine.js";
+import { range } from "../../src/util/arrays.js";
 import { Random } from "../../src/util/random.js";
+import { IS_SLOW } from "../support/effort.js";
 
 describe("sieves", () => {
   const listing = inSomeFilling(() => true, 9);
@@ -76,18 +79,43 @@ describe("sieves", () => {
   );
 });
 
-test("the clauses for a sum of two cells allow just the different digits that make it", () => {
-  for (const largest of [4, 9]) {
-    for (let total = 1; total <= 2 * largest + 1; total++) {
+test.each([1, 2, 3])("the clauses for a sum of %i cells allow just the different digits that make it", (count) => {
+  const board = boardOf({ width: count, height: 1 });
+  for (const largest of [4, count < 3 || IS_SLOW ? 9 : 6]) {
+    const fillings = range(largest ** count).map((way) =>
+      board.cells.map((cell) => (Math.floor(way / largest ** cell) % largest) + 1),
+    );
+    for (let total = 1; total <= count * largest + 1; total++) {
       const model = new Model({ reader: "sat" });
-      const board = boardOf({ width: 2, height: 1 });
       const { digits } = digitCells(model, board, board.cells, upTo(largest), 1);
-      stateGroups(model, board, digits, [{ cells: board.cells, sum: total, name: () => "the pair" }]);
+      stateGroups(model, board, digits, [{ cells: board.cells, sum: total, name: () => "the cage" }]);
       const sat = new Engine(model, new Deadline());
-      const pairs = digits[0].flatMap((_, one) => digits[1].map((_, other) => [one + 1, other + 1]));
-      expect(pairs.filter(([one, other]) => sat.solve([digits[0][one - 1], digits[1][other - 1]]))).toEqual(
-        pairs.filter(([one, other]) => one !== other && one + other === total),
+      expect(fillings.filter((own) => sat.solve(own.map((digit, cell) => digits[cell][digit - 1])))).toEqual(
+        fillings.filter((own) => new Set(own).size === count && totalOf(board.cells, own) === total),
       );
     }
   }
+});
+
+test("a scan that waits for placed digits has nothing to find before then", () => {
+  const random = new Random("placed digits");
+  const sieves = [lastCell, withinBounds, distinct.inSomeCombination, distinct.withPartner];
+  const findsMore = new Set();
+  for (let round = 0; round < 2000; round++) {
+    const numbers = random.shuffle(range(9).map((below) => below + 1)).slice(0, random.between(2, 5));
+    const cells = range(numbers.length);
+    const sum = distinctSum(cells, totalOf(cells, numbers), 9);
+    const first = numbers.map((digit) => (1 << digit) | (random.chance(30) ? 0 : 2 * random.below(512)));
+    for (const sieve of sieves) {
+      const left = Int32Array.from(first);
+      sieve(left, sum);
+      const cell = random.pick(cells);
+      left[cell] &= (1 << numbers[cell]) | (2 * random.below(512));
+      if (cells.some((at) => isSingle(left[at]) && !isSingle(first[at]))) continue;
+      const before = left.join();
+      sieve(left, sum);
+      if (left.join() !== before) findsMore.add(sieve);
+    }
+  }
+  expect(sieves.map((sieve) => sifting([], sieve, null).fromPlaced)).toEqual(sieves.map((own) => !findsMore.has(own)));
 });

@@ -1,6 +1,6 @@
 // Cuts a filled grid into cages, alike under a symmetry.
 
-import { boardOf, type Board } from "../../board/board.js";
+import { boardOf, OFF, type Board } from "../../board/board.js";
 import { orbitsUnder, type Group } from "../../search/symmetries.js";
 import { remembered } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
@@ -9,7 +9,14 @@ import type { Random } from "../../util/random.js";
 export type Cutting = readonly (readonly number[])[];
 
 export function cagesIn(cutting: Cutting): (readonly number[])[] {
-  return cutting.filter((cage, cell) => cage[0] === cell);
+  const cages: (readonly number[])[] = [];
+  for (let cell = 0; cell < cutting.length; cell++) if (cutting[cell][0] === cell) cages.push(cutting[cell]);
+  return cages;
+}
+
+export function isSameCutting(one: Cutting, other: Cutting): boolean {
+  for (let cell = 0; cell < one.length; cell++) if (one[cell][0] !== other[cell][0]) return false;
+  return true;
 }
 
 /** For each cell and each edge, all that a symmetry takes it to. */
@@ -61,9 +68,9 @@ export class Cutter {
 
   /** Dissolves the cages of some cells, with their images, and grows new ones. `sizes` weighs each size, from 1. */
   recut(before: Cutting, cells: readonly number[], numbers: readonly number[], sizes: readonly number[]): Cutting {
-    const { random, images, free, room } = this;
+    const { random, images, free } = this;
     const cutting = (this.cutting = before.slice());
-    let waiting: number[] = [];
+    const waiting: number[] = [];
     for (const cell of cells) {
       for (const mate of before[cell]) {
         for (const image of images.cells[mate]) {
@@ -74,15 +81,26 @@ export class Cutter {
         }
       }
     }
-    for (random.shuffle(waiting); waiting.length > 0; waiting = waiting.filter((each) => free[each] === 1)) {
-      // Cells that are nearly shut in come first, so that few are left over.
-      const cell = waiting.find((each) => room[each] <= 1) ?? waiting[0];
+    random.shuffle(waiting);
+    for (let cell = this.nextOf(waiting); cell !== OFF; cell = this.nextOf(waiting)) {
       const wanted = random.weighted(sizes) + 1;
       while (cutting[cell].length < wanted && this.extend(cell, true, numbers, sizes.length));
       if (wanted > 1 && cutting[cell].length === 1) this.extend(cell, false, numbers, sizes.length);
       for (const image of images.cells[cell]) this.setFree(image, 0);
     }
     return cutting;
+  }
+
+  /** The first that is still free, or `OFF`. Cells that are nearly shut in come first, so that few are left over. */
+  private nextOf(waiting: readonly number[]): number {
+    let first = OFF;
+    for (let at = 0; at < waiting.length; at++) {
+      const cell = waiting[at];
+      if (!this.free[cell]) continue;
+      if (this.room[cell] <= 1) return cell;
+      if (first === OFF) first = cell;
+    }
+    return first;
   }
 
   private setFree(cell: number, value: 0 | 1): void {

@@ -1,14 +1,14 @@
 // A killer in the making, and the changes that both generators make to it.
 
-import { boardOf, type Board } from "../../board/board.js";
+import { boardOf, OFF, type Board } from "../../board/board.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { squareSize } from "../../genre/parameters.js";
 import { scaled } from "../../rules/cell-clues.js";
 import { housesOf } from "../../rules/digits/houses.js";
-import { combinationsOf, totalOf } from "../../rules/sums/sum.js";
-import { countOf, gridOf, remembered, times } from "../../util/arrays.js";
+import { combinationsOf, DIGIT_COUNTS, totalOf } from "../../rules/sums/sum.js";
+import { gridOf, remembered, times } from "../../util/arrays.js";
 import { randomGrid } from "../sudoku/grids.js";
-import { cagesIn, type Cutter, type Cutting } from "./cutting.js";
+import { cagesIn, isSameCutting, type Cutter, type Cutting } from "./cutting.js";
 import type { KillerSudokuClues, KillerSudokuSolution } from "./puzzle.js";
 
 export interface Sketch {
@@ -31,10 +31,15 @@ export function kept(board: Board, { numbers, cutting }: Sketch): Kept {
   };
 }
 
-/** How far cages of these sizes are below the quality floor. */
-export function belowFloor(board: Board, sizes: readonly number[]): number {
-  const singles = countOf(sizes, (size) => size === 1);
-  return Math.max(singles - scaled(3, board, 81), 0) + Math.max((board.width < 9 ? 2 : 3) - new Set(sizes).size, 0);
+/** How far some cages are below the quality floor. */
+export function belowFloor(board: Board, cages: readonly (readonly unknown[])[]): number {
+  let singles = 0;
+  let sizes = 0;
+  for (const { length } of cages) {
+    if (length === 1) singles++;
+    sizes |= 1 << length;
+  }
+  return Math.max(singles - scaled(3, board, 81), 0) + Math.max((board.width < 9 ? 2 : 3) - DIGIT_COUNTS[sizes], 0);
 }
 
 /** For each digit and house, the cell that holds it. */
@@ -42,9 +47,15 @@ const placesIn = remembered((numbers: readonly number[]): number[][] => {
   const side = Math.sqrt(numbers.length);
   const { cells } = housesOf(boardOf(squareSize(side)));
   const places = times(side + 1, (): number[] => []);
-  cells.forEach((house, index) => house.forEach((cell) => (places[numbers[cell]][index] = cell)));
+  for (const house of cells) for (let at = 0; at < side; at++) places[numbers[house[at]]].push(house[at]);
   return places;
 });
+
+/** The cell of a cage that holds a digit, or `OFF`. */
+function holderIn(cage: readonly number[], numbers: readonly number[], digit: number): number {
+  for (let at = 0; at < cage.length; at++) if (numbers[cage[at]] === digit) return cage[at];
+  return OFF;
+}
 
 /**
  * The fewest cells, with `start`, in which its digit and `digit` can trade places without a repeat in any house or cage.
@@ -62,12 +73,19 @@ function chainOf(
   const chain = [start];
   for (const cell of chain) {
     const other = numbers[start] + digit - numbers[cell];
-    const mate = cutting[cell].find((own) => numbers[own] === other);
-    if (mate === undefined && keepingSums) return null;
-    if (!chain.includes(mate ?? cell)) chain.push(mate ?? cell);
+    const mate = holderIn(cutting[cell], numbers, other);
+    if (mate === OFF && keepingSums) return null;
+    if (mate !== OFF && !chain.includes(mate)) chain.push(mate);
     for (const house of of[cell]) if (!chain.includes(places[other][house])) chain.push(places[other][house]);
   }
   return chain;
+}
+
+/** Whether each house of a cell has its mate's digit in a cage with the cell's. Nearly every chain breaks here. */
+function startsChain({ numbers, cutting }: Sketch, houses: number[], places: number[], own: number): boolean {
+  for (let at = 0; at < houses.length; at++)
+    if (holderIn(cutting[places[houses[at]]], numbers, own) === OFF) return false;
+  return true;
 }
 
 /** The cells where two digits can trade places and keep every sum. Most second solutions are of this kind. */
@@ -75,19 +93,18 @@ export function tradingCells(board: Board, sketch: Sketch): number[] {
   const { numbers, cutting } = sketch;
   const { of } = housesOf(board);
   const places = placesIn(numbers);
-  const holds = (cell: number, digit: number): boolean => {
-    for (const mate of cutting[cell]) if (numbers[mate] === digit) return true;
-    return false;
-  };
-  const trades = (cell: number, digit: number): boolean => {
-    // Nearly every chain breaks at its first links.
-    for (const house of of[cell]) if (!holds(places[digit][house], numbers[cell])) return false;
-    return chainOf(board, sketch, cell, digit, true) !== null;
-  };
-  return board.cells.filter((cell) => {
-    for (const mate of cutting[cell]) if (mate > cell && trades(cell, numbers[mate])) return true;
-    return false;
-  });
+  const cells: number[] = [];
+  for (let cell = 0; cell < cutting.length; cell++) {
+    const cage = cutting[cell];
+    for (let mate = cage.length - 1; cage[mate] > cell; mate--) {
+      const digit = numbers[cage[mate]];
+      if (!startsChain(sketch, of[cell], places[digit], numbers[cell])) continue;
+      if (chainOf(board, sketch, cell, digit, true) === null) continue;
+      cells.push(cell);
+      break;
+    }
+  }
+  return cells;
 }
 
 export class Drafter {
@@ -137,11 +154,7 @@ export class Drafter {
     let best: { sketch: Sketch; cost: number } | undefined;
     for (let tries = 0, found = 0; tries < 40 && found < Math.abs(choices); tries++) {
       const next = this.changed(sketch, random.pick(near.length > 0 ? near : board.cells));
-      const isSame =
-        next.numbers === sketch.numbers &&
-        next.cutting.every(
-          (cage, cell) => cage === sketch.cutting[cell] || cage.join() === sketch.cutting[cell].join(),
-        );
+      const isSame = next.numbers === sketch.numbers && isSameCutting(next.cutting, sketch.cutting);
       if (isSame || flaws(next) > before) continue;
       found++;
       let cost = 0;

@@ -33,8 +33,7 @@ const drafterFor = remembered(
 );
 
 export function flawsOf(board: Board, sketch: Sketch, floors = true): number {
-  const sizes = cagesIn(sketch.cutting).map(({ length }) => length);
-  return tradingCells(board, sketch).length + (floors ? belowFloor(board, sizes) : 0);
+  return tradingCells(board, sketch).length + (floors ? belowFloor(board, cagesIn(sketch.cutting)) : 0);
 }
 
 function changed(draft: Sketch, near: number[], choices: number, job: Job): Kept | null {
@@ -79,7 +78,7 @@ export const generator: PuzzleGenerator<KillerSudokuClues, KillerSudokuSolution>
   good: ({ clues }, { board }) =>
     belowFloor(
       board,
-      clues.cages.map(({ cells }) => cells.length),
+      clues.cages.map(({ cells }) => cells),
     ) === 0,
 
   // A 4x4 beyond medium is all but hopeless, so the search for one ends soon.

@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.js";
 import { housesOf } from "../../rules/digits/houses.js";
-import { BIT_COUNTS, bitsOf } from "../../rules/digits/subsets.js";
+import { DIGIT_COUNTS, digitsIn } from "../../rules/sums/sum.js";
 import { ints } from "../../solver/memory.js";
 import { remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
@@ -50,13 +50,25 @@ class Filling {
     this.numbers[spot & 255] ^= 32 - Math.clz32(bit);
   }
 
+  /** Fills the cells from one on with random digits, backing up where none fits. */
+  fillInOrder(cell: number, random: Random): boolean {
+    if (cell === this.spots.length) return true;
+    const spot = this.spots[cell];
+    for (const digit of random.shuffle(digitsIn(this.candidates(spot)))) {
+      this.toggle(spot, 1 << digit);
+      if (this.fillInOrder(cell + 1, random)) return true;
+      this.toggle(spot, 1 << digit);
+    }
+    return false;
+  }
+
   /** Fills the first `count` of the empty spots with random digits, unless that takes more steps than are left. */
   fillAtRandom(empty: number[], count: number, steps: { left: number }, random: Random): boolean {
     if (count === 0) return true;
     const spot = this.tightest(empty, count);
     for (let left = this.candidates(spot); left !== 0 && steps.left-- > 0;) {
       let rest = left;
-      if ((left & (left - 1)) !== 0) for (let nth = random.below(BIT_COUNTS[left]); nth > 0; nth--) rest &= rest - 1;
+      if ((left & (left - 1)) !== 0) for (let nth = random.below(DIGIT_COUNTS[left]); nth > 0; nth--) rest &= rest - 1;
       const bit = rest & -rest;
       this.toggle(spot, bit);
       if (this.fillAtRandom(empty, count - 1, steps, random)) return true;
@@ -78,7 +90,7 @@ class Filling {
     }
     if (best === count) {
       for (let index = 0, fewest = 32; index < count && fewest > 2; index++) {
-        const choices = BIT_COUNTS[this.candidates(empty[index])];
+        const choices = DIGIT_COUNTS[this.candidates(empty[index])];
         if (choices >= fewest) continue;
         best = index;
         fewest = choices;
@@ -103,19 +115,10 @@ function largeRandomGrid(board: Board, random: Random): number[] {
   }
 }
 
-/** Fills the cells in reading order with random digits, backing up where none fits. */
 export function randomGrid(board: Board, random: Random): number[] {
   if (board.width > LARGEST_QUICK_SIDE) return largeRandomGrid(board, random);
   const filling = new Filling(board);
-  const fill = (cell: number): boolean =>
-    cell === board.cells.length ||
-    random.shuffle(bitsOf(filling.candidates(filling.spots[cell]))).some((digit) => {
-      filling.toggle(filling.spots[cell], 1 << digit);
-      if (fill(cell + 1)) return true;
-      filling.toggle(filling.spots[cell], 1 << digit);
-      return false;
-    });
-  fill(0);
+  filling.fillInOrder(0, random);
   return filling.numbers;
 }
 
@@ -129,7 +132,7 @@ export function completedAtRandom(
   const filling = new Filling(board);
   const empty = filling.write(digits, changed);
   const spot = filling.spots[changed];
-  for (const digit of random.shuffle(bitsOf(filling.candidates(spot)))) {
+  for (const digit of random.shuffle(digitsIn(filling.candidates(spot)))) {
     if (digit + 1 === digits[changed]) continue;
     filling.toggle(spot, 1 << digit);
     if (filling.fillAtRandom(empty, empty.length, { left: 4 * digits.length }, random)) return filling.numbers;

@@ -66,7 +66,8 @@ export function sudokuViolation(digits: Digits, { list } = housesOf(digits.board
   return (
     digits.violation() ??
     firstFault(list, (house) => digits.repeatViolation(house.cells, nameOf(house))) ??
-    firstFault(list, (house) => digits.absenceViolation(house.cells, nameOf(house)))
+    // A full house without a repeat has every digit.
+    (digits.isFull() ? null : firstFault(list, (house) => digits.absenceViolation(house.cells, nameOf(house))))
   );
 }
 

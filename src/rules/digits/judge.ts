@@ -35,6 +35,11 @@ export class Digits {
     return (this.numbers[cell] ?? digit) === digit && !this.ruledOut.get(cell)?.has(digit);
   }
 
+  /** Whether every cell has a number, and none is ruled out. */
+  isFull(): boolean {
+    return this.ruledOut.size === 0 && !this.numbers.includes(null);
+  }
+
   /** From the smallest. */
   left(cell: number): number[] {
     return this.domain.at(cell).filter((digit) => this.allows(cell, digit));
@@ -76,10 +81,11 @@ export class Digits {
 
   private sumViolation(group: Group): Violation {
     const { cells, sum } = group;
-    if (sum === null) return null;
+    let whole = 0;
+    for (const cell of cells) whole += this.numbers[cell] ?? NaN;
+    if (sum === null || sum === whole) return null;
     const placed = cells.map((cell) => this.numbers[cell]).filter((digit) => digit !== null);
     const total = sumOf(placed);
-    if (placed.length === cells.length && total === sum) return null;
     const empty = cells.filter((cell) => this.numbers[cell] === null);
     const spare = [...new Set(empty.flatMap((cell) => this.left(cell)))]
       .filter((digit) => !placed.includes(digit))

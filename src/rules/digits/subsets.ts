@@ -1,6 +1,7 @@
 import { not, type Lit } from "../../solver/literal.js";
 import { ints } from "../../solver/memory.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
+import { DIGIT_COUNTS, digitsIn } from "../sums/sum.js";
 
 /**
  * A square table of literals with exactly one true in each row and in each column: a house's cells against its
@@ -12,24 +13,14 @@ export function transposed(matching: Matching): Matching {
   return matching.map((_, col) => matching.map((row) => row[col]));
 }
 
-export function bitsOf(mask: number): number[] {
-  const bits: number[] = [];
-  for (let bit = 0; mask >> bit > 0; bit++) if ((mask >> bit) & 1) bits.push(bit);
-  return bits;
-}
-
-/** For masks of up to 16 digits. */
-export const BIT_COUNTS = new Uint8Array(1 << 16);
-for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1] + (mask & 1);
-
 /** One to three numbers below 16, given as bits, in twelve bits. The first is repeated to fill them. */
 function packed(mask: number): number {
-  const [first, second = first, third = first] = bitsOf(mask);
+  const [first, second = first, third = first] = digitsIn(mask);
   return first | (second << 4) | (third << 8);
 }
 
 function unpacked(bits: number): number[] {
-  return bitsOf((1 << (bits & 15)) | (1 << ((bits >> 4) & 15)) | (1 << ((bits >> 8) & 15)));
+  return digitsIn((1 << (bits & 15)) | (1 << ((bits >> 4) & 15)) | (1 << ((bits >> 8) & 15)));
 }
 
 /** An anchor holds a table's number, and the rows and columns of a subset. */
@@ -95,11 +86,11 @@ export class SubsetSearch {
       let narrow = 0;
       for (let row = 0; row < side; row++) {
         // A row with one column left is a single, which the plain rules deal with.
-        const count = BIT_COUNTS[masks[table * side + row]];
+        const count = DIGIT_COUNTS[masks[table * side + row]];
         if (count > 1 && count <= size) narrow |= 1 << row;
       }
       this.found = false;
-      if (BIT_COUNTS[narrow] >= size) this.extend(knowledge, rule, table, narrow, 0, 0);
+      if (DIGIT_COUNTS[narrow] >= size) this.extend(knowledge, rule, table, narrow, 0, 0);
       if (this.found) found = true;
       else barren[table] |= 1 << size;
     }
@@ -123,13 +114,13 @@ export class SubsetSearch {
   }
 
   private extend(knowledge: Knowledge, rule: Rule, table: number, untried: number, rows: number, cols: number): void {
-    const lacking = this.size - BIT_COUNTS[rows];
+    const lacking = this.size - DIGIT_COUNTS[rows];
     if (lacking === 0) return this.exclude(knowledge, rule, table, rows, cols);
-    for (let spare = BIT_COUNTS[untried] - lacking; spare >= 0; spare--) {
+    for (let spare = DIGIT_COUNTS[untried] - lacking; spare >= 0; spare--) {
       const bit = untried & -untried;
       untried ^= bit;
       const wider = cols | this.masks[table * this.side + 31 - Math.clz32(bit)];
-      if (BIT_COUNTS[wider] <= this.size) this.extend(knowledge, rule, table, untried, rows | bit, wider);
+      if (DIGIT_COUNTS[wider] <= this.size) this.extend(knowledge, rule, table, untried, rows | bit, wider);
     }
   }
 
@@ -140,10 +131,10 @@ export class SubsetSearch {
       if ((rows >> row) & 1 || lost === 0) continue;
       this.found = true;
       const reasons = knowledge.explaining
-        ? bitsOf(rows).flatMap((own) => matching[own].filter((_, col) => !((cols >> col) & 1)).map(not))
+        ? digitsIn(rows).flatMap((own) => matching[own].filter((_, col) => !((cols >> col) & 1)).map(not))
         : NO_REASONS;
       const anchor = (table << 24) | (packed(rows) << 12) | packed(cols);
-      for (const col of bitsOf(lost)) knowledge.imply(not(matching[row][col]), rule, anchor, reasons);
+      for (const col of digitsIn(lost)) knowledge.imply(not(matching[row][col]), rule, anchor, reasons);
     }
   }
 }

@@ -6,8 +6,9 @@ import { NO_REASONS, type Knowledge, type Propagator, type Rule, type Tier } fro
 import { flatten, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import { cellWords } from "../cell-clues.js";
+import { DIGIT_COUNTS, digitsIn } from "../sums/sum.js";
 import { crossingsOf, type Houses } from "./houses.js";
-import { BIT_COUNTS, bitsOf, SubsetSearch, transposed, unpackSubset, type Matching } from "./subsets.js";
+import { SubsetSearch, transposed, unpackSubset, type Matching } from "./subsets.js";
 
 /**
  * Looks over the whole board once, and returns whether it found anything. If so, harder scans wait their turn. `masks`
@@ -110,7 +111,7 @@ function lockedCandidates(houses: Houses, digits: Lit[][]): Scan {
       const locked = union(masks, onlyOther) & ~union(masks, onlyHome);
       if (locked === 0) continue;
       found = true;
-      for (const digit of bitsOf(locked)) {
+      for (const digit of digitsIn(locked)) {
         const reasons = knowledge.explaining ? onlyHome.map((cell) => not(digits[cell][digit])) : NO_REASONS;
         for (const cell of onlyOther) knowledge.imply(not(digits[cell][digit]), rule, side * index + digit, reasons);
       }
@@ -233,14 +234,14 @@ function xyWing(houses: Houses, digits: Lit[][]): Scan {
   return (knowledge, masks) => {
     let found = false;
     for (let pivot = 0; pivot < masks.length; pivot++) {
-      if (BIT_COUNTS[masks[pivot]] !== 2) continue;
+      if (DIGIT_COUNTS[masks[pivot]] !== 2) continue;
       const wings: number[] = [];
       for (const cell of peers[pivot])
-        if (BIT_COUNTS[masks[cell]] === 2 && BIT_COUNTS[masks[cell] & masks[pivot]] === 1) wings.push(cell);
+        if (DIGIT_COUNTS[masks[cell]] === 2 && DIGIT_COUNTS[masks[cell] & masks[pivot]] === 1) wings.push(cell);
       for (const one of wings) {
         for (const other of wings) {
           if (other <= one || (masks[one] ^ masks[other]) !== masks[pivot]) continue;
-          const [digit] = bitsOf(masks[one] & masks[other]);
+          const [digit] = digitsIn(masks[one] & masks[other]);
           for (const cell of peers[one]) {
             if (!((masks[cell] >> digit) & 1) || !houses.sees(other, cell)) continue;
             found = true;

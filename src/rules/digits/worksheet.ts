@@ -80,15 +80,17 @@ export class Worksheet implements Knowledge {
   }
 
   /** Examines the groups that have changed since a time, and are not full. */
-  private run({ groups, examine }: Scan, since: number): void {
+  private run({ groups, fromPlaced, examine }: Scan, since: number): void {
     const { changed, seen } = this;
     for (let index = 0; index < groups.length; index++) {
       const { cells } = groups[index];
-      let latest = 0;
+      // A scan that has yet to run looks at every group.
+      let latest = 1;
       let choices = 0;
       for (let at = 0; at < cells.length; at++) {
-        latest = Math.max(latest, changed[cells[at]]);
-        choices |= seen[cells[at]] & (seen[cells[at]] - 1);
+        const others = seen[cells[at]] & (seen[cells[at]] - 1);
+        if (others === 0 || !fromPlaced) latest = Math.max(latest, changed[cells[at]]);
+        choices |= others;
       }
       if (latest > since && choices !== 0) examine(index, this.candidates);
     }

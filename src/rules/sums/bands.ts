@@ -1,8 +1,9 @@
 // The rule of 45 over several houses, for a search. With only the clues, it would go through every way to fill five
 // rows before it saw that their cages come to 226.
+import { ints } from "../../solver/memory.js";
 import { remembered } from "../../util/arrays.js";
 import type { Houses } from "../digits/houses.js";
-import { totalOf, type Equation, type Group, type Sum } from "./sum.js";
+import type { Equation, Group, Sum } from "./sum.js";
 
 /** The cells of two or more rows, columns or regions: of all those of a kind that lie in the rectangle around two. */
 const bandsOf = remembered(({ list, board }: Houses): number[][] =>
@@ -17,13 +18,6 @@ const bandsOf = remembered(({ list, board }: Houses): number[][] =>
     return bounds.flatMap((one, at) => bounds.slice(0, at).map((other) => around(one, other)));
   }),
 );
-
-/** By cell, its bands as bits. */
-const bandsAt = remembered((houses: Houses): bigint[] => {
-  const bits = houses.board.cells.map(() => 0n);
-  bandsOf(houses).forEach((band, index) => band.forEach((cell) => (bits[cell] |= 1n << BigInt(index))));
-  return bits;
-});
 
 /** Longer sums cost a search more than they tell it. */
 const MOST_LEFT = 4;
@@ -65,18 +59,33 @@ export function leftInBands(houses: Houses, sums: readonly Sum[]): Equation[] {
 
 /** Whether some cages cover just a band, and do not come to its total. They may not overlap. */
 export function hasWrongBand(houses: Houses, cages: readonly Group[]): boolean {
-  const bits = bandsAt(houses);
-  /** By cell, the sum of the cage that starts there. A cell that no sum covers makes a band's total NaN. */
-  const shares = houses.board.cells.map(() => NaN);
-  let cut = 0n;
-  for (const { cells, sum } of cages) {
-    for (const cell of cells) shares[cell] = 0;
-    shares[cells[0]] = sum ?? NaN;
-    for (let at = 1; at < cells.length; at++) cut |= bits[cells[at]] ^ bits[cells[0]];
+  const bands = bandsOf(houses);
+  const insides = insidesOf(houses);
+  for (let index = 0; index < bands.length; index++) {
+    const total = totalWithin(insides[index], bands[index].length, cages);
+    if (total !== null && 2 * total !== bands[index].length * (houses.side + 1)) return true;
   }
-  return bandsOf(houses).some((band, index) => {
-    if ((cut >> BigInt(index)) & 1n) return false;
-    const total = totalOf(band, shares);
-    return !Number.isNaN(total) && 2 * total !== band.length * (houses.side + 1);
-  });
+  return false;
+}
+
+/** For each band, 1 at its cells. */
+const insidesOf = remembered((houses: Houses) =>
+  bandsOf(houses).map((band) => {
+    const inside = ints(houses.of.length);
+    for (const cell of band) inside[cell] = 1;
+    return inside;
+  }),
+);
+
+/** What the cages in an area add up to. Null unless they all have a sum, and cover just that. */
+function totalWithin(inside: Int32Array, size: number, cages: readonly Group[]): number | null {
+  let total = 0;
+  for (const { cells, sum } of cages) {
+    for (let at = 1; at < cells.length; at++) if (inside[cells[at]] !== inside[cells[0]]) return null;
+    if (inside[cells[0]] === 0) continue;
+    if (sum === null) return null;
+    total += sum;
+    size -= cells.length;
+  }
+  return size === 0 ? total : null;
 }

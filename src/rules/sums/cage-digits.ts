@@ -11,7 +11,7 @@ import { digitsIn, isSingle, lowest } from "./sum.js";
 
 const LEFT = new Int32Array(81);
 
-interface Claim extends Pick<Rule, "id" | "tier" | "cost"> {
+interface Claim extends Pick<Rule, "id" | "tier" | "cost">, Pick<Scan, "fromPlaced"> {
   /** The digits that the cage must hold. */
   required(left: Int32Array, cage: NamedSum): number;
   /** Whether a cell with these digits left counts as a place for one. */
@@ -21,7 +21,8 @@ interface Claim extends Pick<Rule, "id" | "tier" | "cost"> {
 }
 
 /** A digit that a cage must hold is in no cell that sees all its places there. */
-function claims(houses: Houses, cages: readonly NamedSum[], { id, tier, cost, required, mayHold, why }: Claim): Scan {
+function claims(houses: Houses, cages: readonly NamedSum[], claim: Claim): Scan {
+  const { id, tier, cost, fromPlaced, required, mayHold, why } = claim;
   const { board, peers } = houses;
   const rule: Rule = {
     id,
@@ -47,6 +48,7 @@ function claims(houses: Houses, cages: readonly NamedSum[], { id, tier, cost, re
     );
   return {
     groups: cages,
+    fromPlaced,
     examine(index, candidates) {
       const cage = cages[index];
       const { cells } = cage;
@@ -70,6 +72,7 @@ export function claimedDigits(houses: Houses, cages: readonly NamedSum[]): Scan 
     id: "claimed-digit",
     tier: 0,
     cost: 2.5,
+    fromPlaced: true,
     why: "that its sum needs",
     required(left, cage) {
       const placed = placedIn(left, cage);
@@ -86,6 +89,7 @@ export function pointingCage(houses: Houses, cages: readonly NamedSum[]): Scan {
     id: "pointing-cage",
     tier: 1,
     cost: 5,
+    fromPlaced: false,
     why: "that all its remaining combinations have",
     required: requiredIn,
     mayHold: (left, digit) => (left & digit) !== 0,

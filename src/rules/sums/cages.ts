@@ -1,6 +1,6 @@
 // Cages as clues: their schema, their faults, their figures, and how they turn.
 import { Type, type Static } from "@sinclair/typebox";
-import { boardOf, type Board } from "../../board/board.js";
+import { boardOf, OFF, type Board } from "../../board/board.js";
 import { draw } from "../../board/draw.js";
 import { headOf, type Figure } from "../../board/figures.js";
 import { areasOf } from "../../board/flood.js";
@@ -9,6 +9,7 @@ import type { Size } from "../../board/types.js";
 import type { ClueField } from "../../genre/clue-fields.js";
 import { firstFault, nameOf, pointsFault, type Fault } from "../../genre/faults.js";
 import { cluesSchema, integerOrNull, pointsSchema } from "../../genre/schema.js";
+import { insertInOrder } from "../../util/arrays.js";
 import type { Group } from "./sum.js";
 
 export const cagesSchema = Type.Array(cluesSchema({ cells: pointsSchema, sum: integerOrNull(1, 45) }));
@@ -18,15 +19,18 @@ export type Cage = Static<typeof cagesSchema>[number];
 export function cagesFault(cages: readonly Cage[], size: Size): Fault {
   const board = boardOf(size);
   const owners = board.cells.map(() => -1);
-  const claimFault = ({ cells }: Cage, index: number): Fault =>
-    (cells.length === 0 ? `clues.cages[${index}] has no cells` : null) ??
-    pointsFault(`clues.cages[${index}].cells`, cells, size) ??
-    firstFault(cells, (at) => {
+  const claimFault = ({ cells }: Cage, index: number): Fault => {
+    for (const at of cells) {
       const cell = board.at(at[0], at[1]);
-      if (owners[cell] >= 0) return `clues.cages[${owners[cell]}] and [${index}] overlap at ${nameOf(size, cell)}`;
+      if (cell === OFF || owners[cell] >= 0)
+        return (
+          pointsFault(`clues.cages[${index}].cells`, cells, size) ??
+          `clues.cages[${owners[cell]}] and [${index}] overlap at ${nameOf(size, cell)}`
+        );
       owners[cell] = index;
-      return null;
-    });
+    }
+    return cells.length === 0 ? `clues.cages[${index}] has no cells` : null;
+  };
   const piecesFault = (): Fault => {
     const starts: number[] = [];
     const areas = areasOf(
@@ -45,13 +49,15 @@ export function cagesFault(cages: readonly Cage[], size: Size): Fault {
 
 /** In reading order, and so are their cells: how a puzzle lists them must not change how it is solved. */
 export function cageGroups(board: Board, cages: readonly Cage[]): Group[] {
-  return cages
-    .map(({ cells, sum }) => ({
-      cells: cells.map((at) => board.at(at[0], at[1])).sort((a, b) => a - b),
-      sum,
-      name: () => `the ${sum === null ? "" : `${sum} `}cage at ${cellName(headOf(cells))}`,
-    }))
-    .sort((one, other) => one.cells[0] - other.cells[0]);
+  const groups: Group[] = [];
+  let isSorted = true;
+  for (const { cells: points, sum } of cages) {
+    const cells: number[] = [];
+    for (const at of points) insertInOrder(cells, board.at(at[0], at[1]));
+    if (groups.length > 0 && cells[0] < groups[groups.length - 1].cells[0]) isSorted = false;
+    groups.push({ cells, sum, name: () => `the ${sum === null ? "" : `${sum} `}cage at ${cellName(headOf(points))}` });
+  }
+  return isSorted ? groups : groups.sort((one, other) => one.cells[0] - other.cells[0]);
 }
 
 export function cageFigures(cages: readonly Cage[]): Figure[] {
@@ -65,10 +71,13 @@ export function cageFigures(cages: readonly Cage[]): Figure[] {
 export const cagesField: ClueField<Cage[]> = {
   describe(cages, add) {
     for (const { cells, sum } of cages) {
-      for (const [row, col] of cells) {
-        add(sum, [row, col]);
-        for (const [r, c] of cells)
-          if (r >= row && c >= col && r + c === row + col + 1) add("", [(row + r) / 2, (col + c) / 2]);
+      for (const at of cells) {
+        add(sum, at);
+        for (const other of cells) {
+          const down = other[0] - at[0];
+          const across = other[1] - at[1];
+          if (down >= 0 && across >= 0 && down + across === 1) add("", [at[0] + down / 2, at[1] + across / 2]);
+        }
       }
     }
   },

@@ -2,6 +2,7 @@
 import { not, TRUE, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Knowledge, Propagator, Rule, Tier } from "../../solver/model/vocabulary.js";
+import { remembered } from "../../util/arrays.js";
 import { digitsUpTo, isSingle, lowest } from "./sum.js";
 
 /** `digits[cell][d - 1]` says that the cell holds `d`. A cell that takes no digit has none. */
@@ -11,6 +12,8 @@ export type DigitVariables = readonly (readonly Lit[])[];
 export interface Scan {
   /** One with `guards` is passed over until all of them hold. */
   groups: readonly { cells: readonly number[]; guards?: readonly Lit[] }[];
+  /** Set if it argues only from the cells that have one digit left, so that other changes tell it nothing. */
+  fromPlaced?: boolean;
   examine(index: number, candidates: Candidates): void;
 }
 
@@ -71,20 +74,31 @@ export function addScans(model: Model, digits: DigitVariables, scanning: Scannin
   model.technique({ tier, inWhatIfs, start: (knowledge) => scanner(new Candidates(knowledge, digits), scanning) });
 }
 
+/** Those of some cells that take a digit, and the literals that rule out each one's digits in turn. */
+function watchedIn(digits: DigitVariables, cells: Iterable<number>): { cellOf: number[]; struck: Lit[] } {
+  const cellOf: number[] = [];
+  const struck: Lit[] = [];
+  for (const cell of cells) {
+    if (digits[cell].length > 0) cellOf.push(cell);
+    for (const lit of digits[cell]) struck.push(not(lit));
+  }
+  return { cellOf, struck };
+}
+
+const watchedInAll = remembered((digits: DigitVariables) => watchedIn(digits, digits.keys()));
+
 function scanner(candidates: Candidates, { inWhatIfs, scans, cells, guards = [TRUE] }: Scanning): Propagator {
   const { knowledge, digits, left } = candidates;
-  const watches: Lit[] = [];
-  const cellOf: number[] = [];
-  for (const cell of cells ?? digits.keys()) {
-    if (digits[cell].length > 0) cellOf.push(cell);
-    for (const lit of digits[cell]) watches.push(not(lit));
-  }
-  const guardsFrom = watches.length;
+  const { cellOf, struck } = cells ? watchedIn(digits, cells) : watchedInAll(digits);
+  const guardsFrom = struck.length;
   const side = guardsFrom / cellOf.length;
-  watches.push(...guards);
+  const watches = struck.concat(guards);
   const all = scans();
-  // Times are counts of `settle`: when each cell last changed, when a guard did, and when each scan last ran.
+  // Times are counts of `settle`: when each cell last changed, and when it was left with one digit; when any was, when
+  // a guard changed, and when each scan last ran.
   const changed = knowledge.arena.ints(digits.length);
+  const placed = knowledge.arena.ints(digits.length);
+  let lastPlaced = 0;
   const scanned = all.map(() => 0);
   let guarded = 0;
   let now = 1;
@@ -97,19 +111,23 @@ function scanner(candidates: Candidates, { inWhatIfs, scans, cells, guards = [TR
   return {
     watches,
     notice(index) {
-      if (index < guardsFrom) changed[toggle(index)] = now;
-      else guarded = now;
+      if (index >= guardsFrom) return void (guarded = now);
+      const cell = toggle(index);
+      changed[cell] = now;
+      if (isSingle(left[cell])) lastPlaced = placed[cell] = now;
     },
     forget: (index) => void (index < guardsFrom && toggle(index)),
     settle() {
       for (let turn = 0; turn < all.length && (turn === 0 || inWhatIfs || knowledge.idle); turn++) {
-        const { groups, examine } = all[turn];
+        const { groups, fromPlaced, examine } = all[turn];
         const since = scanned[turn];
         scanned[turn] = now;
+        if (fromPlaced && lastPlaced <= since && guarded <= since) continue;
+        const times = fromPlaced ? placed : changed;
         for (let index = 0; index < groups.length; index++) {
           const own = groups[index].cells;
           let stale = guarded > since;
-          for (let at = 0; at < own.length && !stale; at++) stale = changed[own[at]] > since;
+          for (let at = 0; at < own.length && !stale; at++) stale = times[own[at]] > since;
           if (stale && (groups[index].guards?.every(holds) ?? true)) examine(index, candidates);
         }
       }

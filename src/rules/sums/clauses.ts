@@ -48,8 +48,8 @@ function statePair(model: Model, one: readonly Lit[], other: readonly Lit[], tot
 }
 
 /**
- * By choosing one of its combinations, which takes far fewer clauses than adders and shows more. It is stated under the
- * model's current rule, and relies on others to forbid repeats among more than two cells.
+ * By choosing one of its combinations, which takes far fewer clauses than adders and shows more. Each of its digits is
+ * then in one cell, so none repeats. It is stated under the model's current rule.
  */
 export function stateDistinctSum(
   model: Model,
@@ -66,12 +66,11 @@ export function stateDistinctSum(
     const used = having.length === 0 ? FALSE : lacking.length === 0 ? TRUE : model.variable();
     const places: Lit[] = [];
     for (const cell of cells) places.push(digits[cell][index]);
-    for (const place of places) model.implies(place, used);
     for (const choice of having) model.implies(choice, used);
     for (const choice of lacking) model.implies(choice, not(used));
     places.push(not(used));
     having.push(not(used));
     lacking.push(used);
-    model.anyOf(places).anyOf(having).anyOf(lacking);
+    model.exactly(1, places).anyOf(having).anyOf(lacking);
   }
 }

@@ -2,8 +2,9 @@
 
 import { areasOf } from "../../board/flood.js";
 import type { Lit } from "../../solver/literal.js";
+import { ints } from "../../solver/memory.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
-import { remembered, times } from "../../util/arrays.js";
+import { insertInOrder, remembered, times } from "../../util/arrays.js";
 import { listed } from "../../util/text.js";
 import { cellWords } from "../cell-clues.js";
 import type { Houses } from "../digits/houses.js";
@@ -65,7 +66,7 @@ const areasOn = remembered(
 
 export class FortyFive {
   /** By cell: its cage's index, or -1 outside all cages with a sum. */
-  private readonly cageOf: number[];
+  private readonly cageOf: Int32Array;
   /** The lists of cells that have a sum already, as numbers. */
   private readonly known = new Set<number>();
   private readonly inOne: Leftover[];
@@ -78,8 +79,8 @@ export class FortyFive {
     /** What a sentence calls them. */
     private readonly noun = "cages",
   ) {
-    this.cageOf = houses.board.cells.map(() => -1);
-    cages.forEach(({ cells }, index) => cells.forEach((cell) => (this.cageOf[cell] = index)));
+    this.cageOf = ints(houses.of.length).fill(-1);
+    for (let index = 0; index < cages.length; index++) for (const cell of cages[index].cells) this.cageOf[cell] = index;
     this.inOne = this.leftovers(areasOn(houses).single, false);
   }
 
@@ -125,30 +126,31 @@ export class FortyFive {
   private leftovers(areas: readonly Area[], areMixed: boolean): Leftover[] {
     const { cages, cageOf } = this;
     const found: Leftover[] = [];
-    const within = cages.map(() => 0);
+    const within = ints(cages.length);
     for (const area of areas) {
       const loose: number[] = [];
+      /** The cages that reach into it, in their order. */
+      const met: number[] = [];
       for (let at = 0; at < area.cells.length; at++) {
-        const cell = area.cells[at];
-        if (cageOf[cell] < 0) loose.push(cell);
-        else within[cageOf[cell]]++;
+        const index = cageOf[area.cells[at]];
+        if (index < 0) loose.push(area.cells[at]);
+        else if (within[index]++ === 0) insertInOrder(met, index);
       }
       // How many cells of cages each kind has. Most have too many.
       let innies = 0;
       let outies = 0;
       let fewest = 0;
-      for (let index = 0; index < cages.length; index++) {
-        if (within[index] === 0) continue;
+      for (const index of met) {
         const outside = cages[index].cells.length - within[index];
         if (outside > 0) innies += within[index];
         outies += outside;
         fewest += Math.min(within[index], outside);
       }
       const most = MOST_CELLS - loose.length;
-      if (!areMixed && innies <= most) this.addLeftover("innies", area, loose, within, found);
-      if (!areMixed && outies <= most) this.addLeftover("outies", area, loose, within, found);
-      if (areMixed && fewest <= most) this.addLeftover("difference", area, loose, within, found);
-      for (let index = 0; index < cages.length; index++) within[index] = 0;
+      if (!areMixed && innies <= most) this.addLeftover("innies", area, loose, met, within, found);
+      if (!areMixed && outies <= most) this.addLeftover("outies", area, loose, met, within, found);
+      if (areMixed && fewest <= most) this.addLeftover("difference", area, loose, met, within, found);
+      for (const index of met) within[index] = 0;
     }
     return found;
   }
@@ -158,15 +160,15 @@ export class FortyFive {
     kind: Leftover["kind"],
     area: Area,
     loose: readonly number[],
-    within: readonly number[],
+    met: readonly number[],
+    within: Int32Array,
     found: Leftover[],
   ): void {
     const { cages, known } = this;
     const cells = loose.slice();
     const guards: Lit[] = [];
     let { total } = area;
-    for (let index = 0; index < cages.length; index++) {
-      if (within[index] === 0) continue;
+    for (const index of met) {
       const cage = cages[index];
       const outside = cage.cells.length - within[index];
       const counted = outside === 0 || kind === "outies" || (kind === "difference" && outside < within[index]);

@@ -48,10 +48,8 @@ export function stateGroups(model: Model, board: Board, digits: DigitVariables, 
     model.under(noRepeat, index << 4);
     // A solver would take long to find this by itself.
     if (cells.length > largest) return void model.anyOf([]);
-    if (sum !== null && model.reader === "sat") {
-      stateDistinctSum(model, digits, distinctSum(cells, sum, largest));
-      if (cells.length === 2) return;
-    }
+    if (sum !== null && model.reader === "sat")
+      return stateDistinctSum(model, digits, distinctSum(cells, sum, largest));
     const places = cells.slice();
     for (let digit = 0; digit < largest && cells.length > 1; digit++) {
       for (let at = 0; at < cells.length; at++) places[at] = digits[cells[at]][digit];

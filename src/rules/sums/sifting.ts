@@ -2,11 +2,15 @@
 import { FALSE, type Lit } from "../../solver/literal.js";
 import { NO_REASONS, type Rule } from "../../solver/model/vocabulary.js";
 import type { Candidates, Scan } from "./candidates.js";
-import type { Sieve } from "./sieves.js";
+import { inSomeCombination } from "./combinations.js";
+import { lastCell, type Sieve } from "./sieves.js";
 import { isSingle, lowest, type Sum } from "./sum.js";
 
 /** No sum has more cells than a board of 16x16. */
 const [LEFT, STAYING, RELAXED, TRIAL] = [0, 1, 2, 3].map(() => new Int32Array(256));
+
+/** The sieves that find nothing more until another cell is left with one digit. */
+const FROM_PLACED = new Set<unknown>([lastCell, inSomeCombination]);
 
 /** Sifts a copy of a sum's digits. Returns whether the sum can still be made. */
 function sifted<Kind extends Sum>(sieve: Sieve<Kind>, sum: Kind, from: Int32Array, into: Int32Array): boolean {
@@ -60,6 +64,7 @@ export function sifting<Kind extends Sum>(
     );
   return {
     groups: sums,
+    fromPlaced: FROM_PLACED.has(sieve),
     examine(index, candidates) {
       const { knowledge, digits } = candidates;
       const sum = sums[index];

@@ -1,6 +1,5 @@
 // Sums of digits from 1 to 9. A set of digits is a mask, in which bit `d` stands for `d`.
 import type { Lit } from "../../solver/literal.js";
-import { times } from "../../util/arrays.js";
 
 /** Cells that hold no digit twice, and add up to their sum if they have one: a cage or a run. */
 export interface Group {
@@ -54,8 +53,18 @@ export function digitsIn(digits: number): number[] {
   return list;
 }
 
-export const DIGIT_COUNTS = Uint8Array.from(times(1024, (digits) => digitsIn(digits).length));
-export const DIGIT_SUMS = Uint8Array.from(times(1024, (digits) => digitsIn(digits).reduce((a, b) => a + b, 0)));
+/** For each set of the digits below `end`, the total of their weights. */
+function tabled(end: number, weightOf: (digit: number) => number): Uint8Array {
+  const table = new Uint8Array(1 << end);
+  for (let digit = 0; digit < end; digit++) {
+    const [bit, weight] = [1 << digit, weightOf(digit)];
+    for (let lower = 0; lower < bit; lower++) table[bit + lower] = table[lower] + weight;
+  }
+  return table;
+}
+
+export const DIGIT_COUNTS = /* @__PURE__ */ tabled(16, () => 1);
+export const DIGIT_SUMS = /* @__PURE__ */ tabled(10, (digit) => digit);
 
 const tables: number[][][] = [];
 

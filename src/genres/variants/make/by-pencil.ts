@@ -7,10 +7,9 @@ import { leftoverScan } from "../../../kit/model/sudoku/leftovers.js";
 import { seeingScans } from "../../../kit/model/sudoku/seeing.js";
 import type { Houses } from "../../../rules/digits/houses.js";
 import type { Pencil } from "../../../rules/digits/pencil.js";
-import { BIT_COUNTS } from "../../../rules/digits/subsets.js";
 import { worksheetFor, type Worksheet } from "../../../rules/digits/worksheet.js";
 import type { Scan } from "../../../rules/sums/candidates.js";
-import { isSingle } from "../../../rules/sums/sum.js";
+import { DIGIT_COUNTS, isSingle } from "../../../rules/sums/sum.js";
 import type { Powers } from "../../../solver/deducer/deducer.js";
 import { rules } from "../definition.js";
 import { antiKing, antiKnight, diagonal, disjointGroups, extraRegion } from "../whole-board.js";
@@ -71,7 +70,7 @@ export class ByPencil implements Reasoner {
   }
 
   countKnown(): number {
-    return this.pencil.left.reduce((sum, left) => sum + this.side - (isSingle(left) ? 0 : BIT_COUNTS[left]), 0);
+    return this.pencil.left.reduce((sum, left) => sum + this.side - (isSingle(left) ? 0 : DIGIT_COUNTS[left]), 0);
   }
 
   /** By halves, as with the deducer, but the scans are run only where one group is at stake. */
