@@ -3,9 +3,8 @@
 // what-ifs, and may thus think a puzzle harder than it is: the deducer rates whatever is made with it.
 import type { Houses } from "../../rules/digits/houses.js";
 import type { Pencil } from "../../rules/digits/pencil.js";
-import { BIT_COUNTS } from "../../rules/digits/subsets.js";
 import { Worksheet } from "../../rules/digits/worksheet.js";
-import { isSingle } from "../../rules/sums/sum.js";
+import { DIGIT_COUNTS, isSingle } from "../../rules/sums/sum.js";
 import { EXPERT } from "../../solver/deducer/lookahead.js";
 import { remembered, times } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
@@ -142,7 +141,7 @@ export class Jotter {
       while (cell < seen.length && isSingle(seen[cell])) cell++;
       if (cell === seen.length) return times(cell, (each) => 32 - Math.clz32(seen[each]));
       let rest = seen[cell];
-      for (let passed = random.below(BIT_COUNTS[rest]); passed > 0; passed--) rest &= rest - 1;
+      for (let passed = random.below(DIGIT_COUNTS[rest]); passed > 0; passed--) rest &= rest - 1;
       this.keep(cell, rest & -rest);
     }
     return null;
@@ -258,7 +257,7 @@ export class Jotter {
     const { seen, supposer } = this;
     this.isStale = false;
     for (let cell = 0; supposer && cell < seen.length; cell++) {
-      if (BIT_COUNTS[seen[cell]] !== 2 || this.notesOn[cell].length === 0) continue;
+      if (DIGIT_COUNTS[seen[cell]] !== 2 || this.notesOn[cell].length === 0) continue;
       const digit = 1 << (this.solution[cell] - 1);
       if (supposer.refutes(seen, cell, seen[cell] ^ digit)) this.keep(cell, digit);
     }
