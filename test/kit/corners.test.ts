@@ -217,3 +217,8 @@ test("a hard technique does not point at medium", async () => {
   expect((await ruleAt("medium")).map(({ id }) => id)).toContain("pointing");
   expect(await ruleAt("hard")).toEqual([]);
 });
+
+test("locked candidates are on offer only where two houses can share several cells", () => {
+  const offers = (id) => genreOf(id).capabilities.techniques.medium.includes("locked-candidates");
+  expect(["futoshiki", "calcudoku", "variant-sudoku"].map(offers)).toEqual([false, false, true]);
+});

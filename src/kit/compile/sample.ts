@@ -76,7 +76,7 @@ export function valueTypesOf(rules: Rules, kind: ClueKind): ValueType[] {
 }
 
 const HOUSE_STEPS = [
-  ["locked-candidates", "naked-pair", "hidden-pair"],
+  ["naked-pair", "hidden-pair"],
   ["naked-triple", "hidden-triple", "x-wing", "xy-wing", "swordfish"],
 ];
 
@@ -168,7 +168,11 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
   const { regions } = rules.definition;
   const isPath = grid.layers.has("end");
   const always = rules.always(grid);
-  const hasHouses = housesAmong(always).houses !== undefined;
+  const { houses } = housesAmong(always);
+  const hasHouses = houses !== undefined;
+  // A row and a column share only one cell.
+  const mayCross =
+    regions || rules.definition.boxes || houses?.list.some(({ kind }) => kind !== "row" && kind !== "column");
   const [hasPeers, stars] = [peerGroupsAmong(always).length > 0, starsAmong(always)];
   const hasPieces = always.some((each) => isKind(each, "polyominoes"));
   const counts = rules.statementsOf(setup).filter((each) => isKind(each, "count") && !stars.has(each));
@@ -179,6 +183,7 @@ function boardSteps(rules: Rules, setup: Setup): [string, Tier][] {
     ...CHAIN_STEPS.flatMap((ids, tier) => (chain ? at(tier as Tier, ids) : [])),
     ...at(0, !chain && grid.layers.get("digit")?.some(({ values }) => values.length > 2) ? ["naked-single"] : []),
     ...SUDOKU_STEPS.flatMap((ids, tier) => (rules.definition.boxes ? at(tier as Tier, ids) : [])),
+    ...at(1, hasHouses && mayCross ? ["locked-candidates"] : []),
     ...HOUSE_STEPS.flatMap((ids, index) => (hasHouses ? at((index + 1) as Tier, ids) : [])),
     // The sample's regions may be houses, where those of other boards are not.
     ...PEER_STEPS.flatMap((ids, index) =>
