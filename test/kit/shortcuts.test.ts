@@ -36,6 +36,14 @@ test("a camp's misfit tells its level as the deducer does, in camps that it did 
   expect(seen.size).toBe(3);
 });
 
+test("a puzzle that has passed validation is validated afresh once it is changed", () => {
+  const puzzle = structuredClone(samplesOf("tents")[0]);
+  const { validate } = genreOf("tents");
+  expect([validate(puzzle), validate(puzzle)]).toEqual([null, null]);
+  puzzle.clues.trees.push(puzzle.clues.trees[0]);
+  expect([validate(puzzle), validate(puzzle)]).toEqual([expect.any(String), expect.any(String)]);
+});
+
 describe("trades", () => {
   const rules = new Rules(futoshiki);
   const rivalsOf = (puzzle) => {

@@ -9,17 +9,22 @@ import { say } from "../words/index.js";
 import { valuesOf, type Solution } from "./answer.js";
 import { judge } from "./judge.js";
 import { roomOf } from "./reading.js";
-import { brokenAmong, type Rules } from "./rules.js";
+import { brokenAmong, type Rules, type Setup } from "./rules.js";
 import { authored, whoOf } from "./statements.js";
 import { startOf, waypointFault } from "./waypoints.js";
+
+/** A puzzle is validated more than once in a row, and `read` gives the same setup only for the same text. */
+const sound = new WeakSet<Setup>();
 
 export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
   const fault = flatFault(puzzle);
   if (fault) return fault;
   try {
-    const { grid, clues } = rules.read(puzzle);
+    const setup = rules.read(puzzle);
+    if (sound.has(setup)) return null;
+    const { grid, clues } = setup;
     const taken = new Map(rules.kinds.map((kind) => [kind, new Map<string, string>()]));
-    return (
+    const found =
       waypointFault(rules, { grid, clues }) ??
       firstFault(clues, ({ kind, site, value, clue }) => {
         // One would hide the other. Lines may share cells, and in a list any may.
@@ -39,8 +44,9 @@ export function puzzleFault(rules: Rules, puzzle: Puzzle): Fault {
           ? say("amount.range", { least: `${values[0]}`, most: `${values.at(-1)}` })
           : listed(values.slice(0, 12).map(String));
         return say(allowed ? "refused.value" : "refused.any-value", { who: clue.name, values: allowed });
-      })
-    );
+      });
+    if (found === null) sound.add(setup);
+    return found;
   } catch (error) {
     if (error instanceof FormatFault) return error.message;
     throw error;

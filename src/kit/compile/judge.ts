@@ -24,7 +24,7 @@ export function judge(statement: Statement, left: Left): Violation {
 function judged(statement: Statement, left: Left): Violation {
   const { grid, constraint } = statement;
   const on = slotsOf(constraint.on);
-  const value = "value" in constraint ? constraint.value : NaN;
+  const value = (constraint as { value?: number }).value ?? NaN;
   const can = ({ id }: Slot): boolean => left[id].includes(value);
   const must = (slot: Slot): boolean => can(slot) && left[slot.id].length === 1;
   const inner = (constraints: Constraint[]): Violation =>

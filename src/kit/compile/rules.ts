@@ -27,6 +27,7 @@ export class Placed {
   readonly clue: Clue;
   private stated?: Statement[];
   private derived?: Statement[];
+  private both?: Statement[];
 
   constructor(
     private readonly rules: Rules,
@@ -70,6 +71,11 @@ export class Placed {
 
   get techniques(): Statement[] {
     return (this.derived ??= this.rules.applied(this.grid, this.kind.techniques, this.clue, this.source.clue));
+  }
+
+  /** Its statements, and then its techniques. */
+  get taught(): Statement[] {
+    return (this.both ??= [...this.statements, ...this.techniques]);
   }
 
   private get source(): Source {

@@ -74,13 +74,23 @@ export function matching(
 ): Constraint {
   const isOwner = (owner: Owner): boolean => typeof owner?.name === "string" && Array.isArray(owner.at);
   need("matching", "a list of { name, at, cells }", owners, Array.isArray(owners) && owners.every(isOwner));
-  const all = new Set(variablesOf("matching", cells));
-  const within = owners.map(({ name, at, cells }) => ({
-    name,
-    at,
-    cells: [...new Set(variablesOf("matching", cells))].filter((cell) => all.has(cell)),
-  }));
-  return made("matching", [...all], says, { kind: "matching", value, owners: within, noun });
+  const placeOf = new Map<Variable, number>();
+  for (const cell of variablesOf("matching", cells)) if (!placeOf.has(cell)) placeOf.set(cell, placeOf.size);
+  const on = [...placeOf.keys()];
+  // An owner keeps only those of its cells that are among these, and each once.
+  const lastOwner = on.map(() => -1);
+  const places: number[] = [];
+  const within = owners.map(({ name, at, cells: offered }, owner) => {
+    const first = places.length;
+    for (const cell of variablesOf("matching", offered)) {
+      const place = placeOf.get(cell);
+      if (place === undefined || lastOwner[place] === owner) continue;
+      lastOwner[place] = owner;
+      places.push(place);
+    }
+    return { name, at, cells: places.slice(first).map((place) => on[place]) };
+  });
+  return made("matching", on, says, { kind: "matching", value, places, owners: within, noun });
 }
 
 /**

@@ -30,13 +30,24 @@ export function variablesOf(caller: string, given: Variables): readonly Variable
   return list;
 }
 
-/** It completes the `shape` in place. A spread would give each constraint a class of its own, which makes all slow to read. */
+/** The common kinds of constraint all get one class in V8, since those of many classes are slow to read. */
 export function made(caller: string, on: Variables, says: unknown, shape: Shape): Constraint {
   const variables = variablesOf(caller, on);
   if ("value" in shape) needValue(caller, shape.value);
   variables[0]?.meter.note(variables.length);
   // As the callback of `map`, a constraint gets an index for `says`.
-  return Object.assign(shape, { on: variables, says: typeof says === "string" ? says : undefined });
+  const [claim, none] = [typeof says === "string" ? says : undefined, undefined];
+  const common = {
+    kind: none,
+    on: variables,
+    says: claim,
+    value: none,
+    least: none,
+    most: none,
+    test: none,
+    then: none,
+  };
+  return Object.assign(common as Pick<Constraint, "on" | "says">, shape);
 }
 
 export function rangeOf(caller: string, amount: Amount, lowest = 0): Range {

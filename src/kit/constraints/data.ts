@@ -85,7 +85,8 @@ export type Shape =
   | { kind: "connected"; value: number; diagonal: boolean; to?: readonly Variable[] }
   | ({ kind: "group"; value: number; avoid: readonly Variable[] } & Range)
   | { kind: "polyominoes"; value: number; areas: readonly (readonly Cell[])[]; shapes: Shapes; twins: boolean }
-  | { kind: "matching"; value: number; owners: readonly Owner[]; noun: string }
+  // `places` has the index in `on` of each cell of each owner in turn.
+  | { kind: "matching"; value: number; owners: readonly Owner[]; places: readonly number[]; noun: string }
   | { kind: "pieces"; value: number; kinds: readonly PieceKind[]; noun: string; diagonal: boolean }
   | { kind: "either"; options: Constraint[][] }
   | { kind: "when"; value: number; then: Constraint[] };

@@ -26,7 +26,7 @@ export function guardsFor(
   literals: Literals,
 ): Guards {
   if (!fog) {
-    const staysPut = fixedAmong(clues);
+    const staysPut = model.switchable ? fixedAmong(clues) : () => true;
     const guards = clues.map((placed, key) => (staysPut(placed) ? TRUE : model.clue(key)));
     return { guards: guards.concat(joint.map(() => TRUE)), hidable: [], digits: [] };
   }

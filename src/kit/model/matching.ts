@@ -1,7 +1,6 @@
 // Pairing off. A variable for each owner and each of its cells says that the two are a pair. Those are no part of the
 // answer, so two pairings of the same cells are one solution.
-import { not } from "../../solver/literal.js";
-import { remembered } from "../../util/arrays.js";
+import { not, type Lit } from "../../solver/literal.js";
 import { withArticle } from "../../util/text.js";
 import type { Variable } from "../board.js";
 import { thingOf, type Statement, type StatementOf } from "../compile/statements.js";
@@ -51,43 +50,59 @@ const UNSHARED: Step<Variable> = {
   at: OWNERS_TAKEN.at,
 };
 
-/** The pairs that there could be, numbered owner by owner, and for each of the cells the numbers of its own. */
-const pairsOf = remembered(({ on, owners }: Constraint<"matching">) => {
-  const pairs: { cell: string; who: string }[] = [];
-  const claims = new Map<Variable, number[]>();
-  for (const cell of on) claims.set(cell, []);
-  for (const { name, cells } of owners)
-    for (const cell of cells) claims.get(cell)?.push(pairs.push({ cell: cell.name, who: name }) - 1);
-  return { pairs, claims: [...claims.values()] };
-});
+/** For each of the cells, the pairs that it could be in. */
+function claimsIn({ on, places }: Constraint<"matching">): number[][] {
+  const claims = on.map((): number[] => []);
+  // Most have one, and a first `push` makes room for many.
+  for (let pair = 0; pair < places.length; pair++)
+    if (claims[places[pair]].length === 0) claims[places[pair]] = [pair];
+    else claims[places[pair]].push(pair);
+  return claims;
+}
+
+/** The cell and the owner of a pair. Pairs are numbered owner by owner. */
+function namesOf(owners: readonly Owner[], index: number): Parts {
+  let owner = 0;
+  while (index >= owners[owner].cells.length) index -= owners[owner++].cells.length;
+  return { cell: owners[owner].cells[index].name, who: owners[owner].name };
+}
 
 export function stateMatching(writer: Writer, stated: Stated<StatementOf<"matching">>): void {
   const { constraint } = stated.statement;
-  const { on, value, owners } = constraint;
-  const { pairs, claims } = pairsOf(constraint);
-  const lits = writer.model.variables(pairs.length, {
-    says: (index, isPair) => (isPair ? say("fact.pair", pairs[index]) : ""),
-  });
-  let next = 0;
+  const { on, value, owners, places } = constraint;
+  const { model } = writer;
+  const isDeducer = model.reader === "deducer";
+  const claims = claimsIn(constraint);
+  const markOf = (place: number): Lit => writer.litOf(on[place], value);
+  // A search need not tell a pair from a mark that nobody else could have.
+  const pairs = isDeducer
+    ? model.variables(places.length, { says: (pair, isSo) => (isSo ? say("fact.pair", namesOf(owners, pair)) : "") })
+    : places.map((place) => (claims[place].length === 1 ? markOf(place) : model.variable()));
+  let first = 0;
   for (const owner of owners) {
-    const own = lits.slice(next, (next += owner.cells.length));
+    const own = pairs.slice(first, first + owner.cells.length);
     writer.under(PAIRED, stated, owner).anyOf(own);
     writer.under(ONE_EACH, stated, owner).atMost(1, own);
-    const model = writer.under(LAST_PLACE, stated, owner);
+    writer.under(LAST_PLACE, stated, owner);
     for (let index = 0; index < own.length; index++) {
-      const [pair, lit] = [own[index], writer.litOf(owner.cells[index], value)];
-      model.implies(pair, lit);
-      if (model.reader === "sat") continue;
+      const pair = own[index];
+      const mark = markOf(places[first++]);
+      if (pair !== mark) model.implies(pair, mark);
+      if (!isDeducer) continue;
       // This follows from the rest, but finds the cell itself in one step.
-      own[index] = lit;
+      own[index] = mark;
       model.anyOf(own);
       own[index] = pair;
     }
   }
-  for (let at = 0; at < on.length; at++) {
-    const own = claims[at].map((pair) => lits[pair]);
-    const lit = writer.litOf(on[at], value);
-    writer.under(own.length > 0 ? OWNERS_TAKEN : NO_OWNER, stated, on[at]).anyOf([not(lit), ...own]);
-    if (own.length > 1) writer.under(UNSHARED, stated, on[at]).atMost(1, own);
+  for (let place = 0; place < on.length; place++) {
+    const own = claims[place];
+    const blank = not(markOf(place));
+    if (own.length === 0) writer.under(NO_OWNER, stated, on[place]).clause(blank);
+    else if (own.length > 1) {
+      const lits = own.map((pair) => pairs[pair]);
+      writer.under(OWNERS_TAKEN, stated, on[place]).anyOf([blank, ...lits]);
+      writer.under(UNSHARED, stated, on[place]).atMost(1, lits);
+    } else if (isDeducer) writer.under(OWNERS_TAKEN, stated, on[place]).clause(blank, pairs[own[0]]);
   }
 }

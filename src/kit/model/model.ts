@@ -158,8 +158,9 @@ export function modelOf(rules: Rules): GenreModel<Clues, Solution, Parts> {
             );
       const { literals } = blank;
       const own = (placed: Placed): readonly Statement[] => {
-        const said = stands(setup, placed) || placed.kind.hasOwnModel ? [] : placed.statements;
-        return model.reader === "deducer" ? [...said, ...placed.techniques] : said;
+        const isSilent = stands(setup, placed) || placed.kind.hasOwnModel;
+        if (model.reader === "deducer") return isSilent ? placed.techniques : placed.taught;
+        return isSilent ? [] : placed.statements;
       };
       // Too many are refused before all are held.
       gathered(setup.clues, own);
