@@ -120,6 +120,28 @@ test("cages that say something else in another place still make unique puzzles",
   }
 });
 
+test("proposals keep to `stays`, `stripFirst`, `keep` and `good`", async () => {
+  const means = ({ cells: [high, low] }) => pair(high, low, (one, other) => one > other, "is greater than");
+  const signs = clue({ id: "signs", rule: "Greater.", at: places.edge({ directed: true }), means });
+  const make = {
+    stays: ({ cells }) => cells.length === 1 && cells[0].index === 0,
+    stripFirst: ["signs"],
+    keep: { easy: 25 },
+    good: ({ board, valueOf }) => valueOf(board.cells[0]) > 2,
+  };
+  const definition = defineGenre({ ...latin, id: "x-hooked", clues: [given(), signs], make });
+  registered(definition);
+  const { rules, job, setter } = await bench(definition, 4, 0);
+  const drafts = [...proposalsFor(rules, job, setter)].filter(Boolean);
+  expect(drafts.length).toBeGreaterThan(100);
+  for (const { clues } of drafts) {
+    expect(clues.cells[0][0]).toBeGreaterThan(2);
+    expect(clues.signs).toEqual([]);
+    // The corner, and the last quarter of the other 15 givens and the 24 signs.
+    expect(clues.cells.flat().filter(Boolean).length).toBeGreaterThanOrEqual(10);
+  }
+});
+
 /** Cages that add up, and that say something more. */
 function cagesWith(id, more) {
   const cages = clue({
@@ -142,7 +164,7 @@ test("a cage may speak of cells beyond it, which another place does not have", a
   expect(await verify(record, { solver: "builtin" })).toEqual({ status: "passed" });
 });
 
-test("a false technique is named, and does not keep the jotter going for ever", async () => {
+test("a false technique is an error, and does not keep the jotter going for ever", async () => {
   const means = (_, { cells }) => [is(cells[0], 1), is(cells[1], 1)];
   const { id: genre } = cagesWith("x-false", { jointly: [{ id: "two-ones", level: "medium", means }] });
   await expect(generate({ genre, difficulty: "medium", seed: "a" })).rejects.toThrow(/contradicts the solution/);

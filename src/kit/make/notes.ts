@@ -110,7 +110,7 @@ export class Note {
   }
 }
 
-/** Those that hold in a solution. Only a guess or an author's mistake gives others, and the deducer names a mistake. */
+/** Those that hold in a solution. Only a guess or an author's mistake gives others, and the deducer meets a mistake. */
 export function fitting(notes: readonly Note[], values: Values, side: number): Note[] {
   return notes.filter((note) => note.fits(values, side));
 }
