@@ -2,6 +2,7 @@
 
 import { OFF, type Board } from "../board/board.js";
 import type { Point } from "../board/types.js";
+import { ints } from "../solver/memory.js";
 import { countOf, times } from "../util/arrays.js";
 import type { Random } from "../util/random.js";
 
@@ -161,8 +162,16 @@ export function repeated({ board, orbits, count, barred }: Canvas, random: Rando
 
 /** Adds single orbits in the emptiest spots, or takes them from the fullest, while that comes nearer to the count. */
 export function adjust({ board, orbits, count, barred }: Canvas, places: Places, random: Random): void {
+  const { around } = board;
   const fitting = board.cells.slice();
-  for (let missing = count - countOf(board.cells, (cell) => places[cell] === 1); missing !== 0;) {
+  /** By cell, the sum that `crowding` would take. */
+  const sums = ints(fitting.length);
+  let missing = count - countOf(board.cells, (cell) => places[cell] === 1);
+  const note = (cell: number, change: number): void => {
+    for (const near of around[cell]) for (const far of around[near]) sums[far] += change;
+  };
+  for (let cell = 0; cell < fitting.length; cell++) if (places[cell] === 1) note(cell, 1);
+  while (missing !== 0) {
     const sign = Math.sign(missing);
     let fits = 0;
     for (let cell = 0, wanted = Number(sign < 0); cell < fitting.length; cell++)
@@ -171,12 +180,15 @@ export function adjust({ board, orbits, count, barred }: Canvas, places: Places,
     let orbit: readonly number[] = [];
     for (let spot = 0, least = Infinity; spot < 2 * SPOTS_COMPARED; spot++) {
       const cell = fitting[random.below(fits)];
-      const crowded = sign * crowding(board, places, [cell]);
+      const crowded = sign * Math.floor((64 * sums[cell]) / (1 + around[cell].length ** 2));
       if (crowded >= least) continue;
       least = crowded;
       orbit = orbits[cell];
     }
-    for (const cell of orbit) places[cell] ^= 1;
+    for (const cell of orbit) {
+      places[cell] ^= 1;
+      note(cell, 2 * places[cell] - 1);
+    }
     missing -= sign * orbit.length;
   }
 }

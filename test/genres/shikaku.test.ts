@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { solvePuzzle } from "../../src/analyse/solve.js";
-import { builtinSolver } from "../../src/analyse/toolkit.js";
+import { faultOf, solvePuzzle } from "../../src/analyse/solve.js";
+import { builtinSolver, toolkitFor } from "../../src/analyse/toolkit.js";
 import { rate } from "../../src/api/browser.js";
 import { boardOf } from "../../src/board/board.js";
 import { shikaku } from "../../src/genres/shikaku/genre.js";
-import { candidatesOn } from "../../src/genres/shikaku/rules.js";
-import { chooseAmong } from "../../src/rules/regions/model.js";
+import { rules } from "../../src/genres/shikaku/rules.js";
 import { Deadline } from "../../src/solver/budget.js";
-import { being } from "../../src/solver/literal.js";
 import { Model } from "../../src/solver/model/model.js";
 import { findSolutions } from "../../src/solver/sat/sat.js";
+import { range } from "../../src/util/arrays.js";
 import { InputError } from "../../src/util/errors.js";
 import { Random } from "../../src/util/random.js";
 import { cellPuzzle, rect } from "../support/puzzles.js";
@@ -24,24 +23,28 @@ test.each([
   expect(shikaku.check(cellPuzzle("shikaku", "2../..4"), { rectangles })).toBe(fault);
 });
 
-test("a search's borders, stated by edges, are just the outlines of the rectangles", () => {
-  const board = boardOf({ width: 4, height: 3 });
-  const random = new Random("by edges");
-  let most = 0;
-  for (let round = 0; round < 20; round++) {
-    const clues = board.cells.map((cell) => (cell === round % 12 || random.chance(25) ? "?" : null));
-    const { rects } = candidatesOn(board, clues);
-    const [byEdges, byOutlines] = [true, false].map((way) => {
-      const model = new Model({ reader: "sat" });
-      const borders = model.variables(board.edges.length);
-      chooseAmong(model, board, clues, borders, rects, way);
-      const encoding = { encode: (lits) => lits, decode: (holds) => borders.map((lit) => being(lit, holds(lit))) };
-      return findSolutions(builtinSolver(model, new Deadline()), encoding, Infinity).map(String).sort();
+test("a search without borders finds the tilings that one with them does, and proves only a sole one", async () => {
+  const toolkit = await toolkitFor("shikaku");
+  const random = new Random("without borders");
+  const counts = new Set();
+  for (let round = 0; round < 30; round++) {
+    const size = { width: random.between(1, 4), height: random.between(1, 3) };
+    const cells = grid(size, (row, col) => (row + col === 0 || random.chance(25) ? "?" : null));
+    const puzzle = { genre: "shikaku", size, clues: { cells } };
+    const [without, withBorders] = ["sat", "deducer"].map((reader) => {
+      const model = new Model({ reader });
+      const encoding = rules(model, puzzle);
+      return findSolutions(builtinSolver(model, new Deadline()), encoding, Infinity);
     });
-    expect(byEdges).toEqual(byOutlines);
-    most = Math.max(most, byEdges.length);
+    const texts = (solutions) => solutions.map((solution) => JSON.stringify(solution)).sort();
+    expect(texts(without)).toEqual(texts(withBorders));
+    const order = range(boardOf(size).edges.length);
+    for (const solution of withBorders)
+      expect(faultOf(toolkit, puzzle, solution, order) === null).toBe(withBorders.length === 1);
+    counts.add(withBorders.length);
   }
-  expect(most).toBeGreaterThan(10);
+  expect(counts).toContain(1);
+  expect(counts.size).toBeGreaterThan(3);
 });
 
 test("a board with too many possible rectangles is refused", async () => {

@@ -185,6 +185,7 @@ export class Cutter {
     while (row < free.length && free[row] === 0) row++;
     if (row === free.length) return laid.some((rect, at) => !isSameRect(rect, old[at]));
     const options = this.optionsAt(row, 31 - Math.clz32(free[row] & -free[row]), places);
+    if (options.length === 0) return false;
     const odds: number[] = [];
     let left = 0;
     for (const { height, width } of options) {

@@ -13,8 +13,14 @@ export type ShikakuSolution = Static<typeof schema.solution>;
 
 export const answer = tilingAnswer<ShikakuClues>((clues) => {
   const numbers = flatten(clues.cells);
-  const numbersIn = (cells: readonly number[]): (number | "?")[] =>
-    cells.map((cell) => numbers[cell]).filter((number) => number !== null);
+  const numbersIn = (cells: readonly number[]): (number | "?")[] => {
+    const held: (number | "?")[] = [];
+    for (const cell of cells) {
+      const number = numbers[cell];
+      if (number !== null) held.push(number);
+    }
+    return held;
+  };
   return {
     overfull(cells) {
       const held = numbersIn(cells);

@@ -2,8 +2,9 @@ import { boardOf, type Board } from "../../board/board.js";
 import type { Rect } from "../../board/types.js";
 import type { Puzzle } from "../../genre/genre.js";
 import type { Encoding } from "../../genre/model.js";
-import { chooseAmong, tilingEncoding, type Choices } from "../../rules/regions/model.js";
+import { choiceEncoding, chooseAmong, tilingEncoding, type Choices } from "../../rules/regions/model.js";
 import type { Lit } from "../../solver/literal.js";
+import { ints } from "../../solver/memory.js";
 import type { Model } from "../../solver/model/model.js";
 import { flatten } from "../../util/arrays.js";
 import { InputError } from "../../util/errors.js";
@@ -22,9 +23,9 @@ export interface ShikakuParts extends Encoding<ShikakuSolution> {
 }
 
 /** For each corner of a cell, row by row, how many numbers lie above and left of it. */
-function countsOn({ width, height }: Board, numbers: readonly Clue[]): number[] {
+function countsOn({ width, height }: Board, numbers: readonly Clue[]): Int32Array {
   const across = width + 1;
-  const counts = new Array<number>(across * (height + 1)).fill(0);
+  const counts = ints(across * (height + 1));
   for (let row = 0; row < height; row++) {
     for (let col = 0, inRow = 0; col < width; col++) {
       if (numbers[row * width + col] !== null) inRow++;
@@ -97,7 +98,10 @@ export function rules(model: Model, { size, clues }: Puzzle<ShikakuClues>): Shik
   const board = boardOf(size);
   const numbers = flatten(clues.cells);
   const { rects, homes } = candidatesOn(board, numbers);
-  const borders = model.once(borderVariables, board);
-  const choices = chooseAmong(model, board, numbers, borders, rects, model.reader === "sat");
-  return { numbers, choices, homes, ...tilingEncoding(board, borders, choices) };
+  const borders = model.reader === "sat" ? null : model.once(borderVariables, board);
+  const choices = chooseAmong(model, board, numbers, borders, rects);
+  const { encode, decode, targets } = borders
+    ? tilingEncoding(board, borders, choices)
+    : choiceEncoding(board, choices);
+  return { numbers, choices, homes, encode, decode, targets };
 }

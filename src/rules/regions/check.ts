@@ -5,13 +5,15 @@ import { cellsOf, rectOf, type Region } from "../../board/region.js";
 import type { Rect, Size } from "../../board/types.js";
 import { firstFault, nameOf, tilingFault, type Fault } from "../../genre/faults.js";
 import { borderMarks, edgesAt, placesMarked, type Answer } from "../../genre/marks.js";
+import { ints } from "../../solver/memory.js";
 import { rectanglesViolation, type RectangleRules } from "./judge.js";
 
 /** For each cell, the index of its region in a valid tiling. */
 export function ownersOf(size: Size, regions: readonly Region[]): Int32Array {
   const board = boardOf(size);
-  const owners = new Int32Array(board.cells.length);
-  regions.forEach((region, index) => cellsOf(board, region).forEach((cell) => (owners[cell] = index)));
+  const owners = ints(board.cells.length);
+  for (let index = 0; index < regions.length; index++)
+    for (const cell of cellsOf(board, regions[index])) owners[cell] = index;
   return owners;
 }
 

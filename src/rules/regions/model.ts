@@ -3,11 +3,12 @@ import { OFF, type Board } from "../../board/board.js";
 import { rectName, type Mark } from "../../board/marks.js";
 import type { Rect } from "../../board/types.js";
 import type { Encoding } from "../../genre/model.js";
-import { being, not, type Lit } from "../../solver/literal.js";
+import { being, FALSE, not, type Lit } from "../../solver/literal.js";
 import type { Model } from "../../solver/model/model.js";
 import type { Knowledge, Rule } from "../../solver/model/vocabulary.js";
 import { cellWords } from "../cell-clues.js";
 import { edgesOf, ownersOf } from "./check.js";
+import { inReadingOrder, isSameRect } from "./rectangles.js";
 
 /** What a cell holds, as sentences name it. */
 type Clue = string | number | null;
@@ -52,17 +53,13 @@ function stateOutline(model: Model, board: Board, rect: Rect, drawn: Lit, border
   edgesOf(board, rect, (edge, isBorder) => model.clause(not(drawn), being(borders[edge], isBorder)));
 }
 
-/**
- * Exactly one of the possible rectangles covers each cell, and the borders are their outlines. `byEdges` says that in a
- * quarter of the words: an edge is a border unless it lies within one. Less then follows from a border by itself.
- */
+/** Exactly one of the possible rectangles covers each cell, and the borders, if there are any, are their outlines. */
 export function chooseAmong(
   model: Model,
   board: Board,
   clues: readonly Clue[],
-  borders: readonly Lit[],
+  borders: readonly Lit[] | null,
   rects: Rect[],
-  byEdges = false,
 ): Choices {
   const chosen = model.variables(rects.length, {
     says: (index, value) => `the rectangle ${rectName(rects[index], "–")} is ${value ? "drawn" : "ruled out"}`,
@@ -80,7 +77,7 @@ export function chooseAmong(
     const { row, col, height, width } = rects[index];
     for (let down = row; down < row + height; down++)
       for (let across = col; across < col + width; across++) options[down * board.width + across].push(chosen[index]);
-    if (!byEdges) stateOutline(model.under(outline, index), board, rects[index], chosen[index], borders);
+    if (borders) stateOutline(model.under(outline, index), board, rects[index], chosen[index], borders);
   }
   const forClue = coverRule(board, clues, { id: "only-rectangle", tier: 0, cost: 1 });
   const forGap = coverRule(board, clues, { id: "only-cover", tier: 0, cost: 2 });
@@ -90,18 +87,6 @@ export function chooseAmong(
   for (const cell of board.cells) if (clues[cell] !== null) model.under(forClue, cell).anyOf(options[cell]);
   for (const cell of board.cells) model.under(apart, cell).atMost(1, options[cell]);
   const indexOf = (lit: Lit): number => (lit - chosen[0]) >> 1;
-  for (let edge = 0; byEdges && edge < borders.length; edge++) {
-    const ends = board.edges[edge];
-    const ways = [borders[edge]];
-    // The second cell lies to the right or below.
-    const row = board.row(ends[1]);
-    const col = board.col(ends[1]);
-    for (const lit of options[ends[0]]) {
-      const rect = rects[indexOf(lit)];
-      if (row < rect.row + rect.height && col < rect.col + rect.width) ways.push(lit);
-    }
-    model.under(apart, ends[0]).exactly(1, ways);
-  }
   let covering: number[][] | undefined;
   return { rects, chosen, covering: (cell) => (covering ??= options.map((lits) => lits.map(indexOf)))[cell] };
 }
@@ -129,7 +114,9 @@ export function tilingEncoding(
 ): Encoding<{ rectangles: Rect[] }> {
   const encode = ({ rectangles }: { rectangles: Rect[] }): Lit[] => {
     const owners = ownersOf(board.size, rectangles);
-    return board.edges.map((ends, edge) => being(borders[edge], owners[ends[0]] !== owners[ends[1]]));
+    const lits: Lit[] = [];
+    for (const ends of board.edges) lits.push(being(borders[lits.length], owners[ends[0]] !== owners[ends[1]]));
+    return lits;
   };
   return {
     encode,
@@ -145,6 +132,25 @@ export function tilingEncoding(
       };
       return choices.chosen.filter((_, index) => isRight(choices.rects[index]));
     },
+  };
+}
+
+/**
+ * For a search, which is quicker without borders. In each edge's place stands the rectangle of its first cell, so an
+ * order of the edges is one of these too. The last cell's rectangle follows from the others.
+ */
+export function choiceEncoding(board: Board, { rects, chosen }: Choices): Encoding<{ rectangles: Rect[] }> {
+  return {
+    encode({ rectangles }) {
+      const owners = ownersOf(board.size, rectangles);
+      const drawn = rectangles.map(() => FALSE);
+      for (let index = 0; index < rects.length; index++) {
+        const owner = owners[rects[index].row * board.width + rects[index].col];
+        if (isSameRect(rects[index], rectangles[owner])) drawn[owner] = chosen[index];
+      }
+      return board.edges.map((ends) => drawn[owners[ends[0]]]);
+    },
+    decode: (holds) => ({ rectangles: inReadingOrder(rects.filter((_, index) => holds(chosen[index]))) }),
   };
 }
 
