@@ -96,23 +96,18 @@ type Pitch = { tree: Cell; tent: Cell };
 /** Some cells, as the bits of each row. One more row and column on every side give each cell its neighbours. */
 type Bits = number[];
 type Camp = { pitches: Pitch[]; wood: Bits; tents: Bits };
-/**
- * The shares of the tents and of the cells that easy's means find, how often they stall after finding a tent, and how
- * many tents must be told because medium's stall too.
- */
 type Solve = Record<"early" | "settled" | "stalls" | "told", number>;
 
 const has = (bits: Bits, { row, col }: Cell): boolean => (bits[row + 1] & (2 << col)) !== 0;
 const flip = (bits: Bits, { row, col }: Cell): number => (bits[row + 1] ^= 2 << col);
+const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & (bits - 1));
 const lastOf = (bits: number): number => 31 - Math.clz32(bits);
+const twoOf = (a: number, b: number, c: number, d: number): number => (a & b) | (c & d) | ((a | b) & (c | d));
+/** Those of a row's `own` that have fewer than two of the `others` beside them. */
+const lonely = (own: Bits, others: Bits, row: number): number =>
+  own[row] && own[row] & ~twoOf(others[row - 1], others[row + 1], others[row] << 1, others[row] >> 1);
 const NONE: Bits = range(0, 31).map(() => 0);
 const noBits = (rows: number): Bits => NONE.slice(0, rows + 2);
-
-function sizeOf(bits: number): number {
-  let size = 0;
-  for (; bits !== 0; bits &= bits - 1) size++;
-  return size;
-}
 
 function turned(bits: Bits, length: number): Bits {
   const columns = noBits(length);
@@ -133,130 +128,73 @@ function cramped(may: Bits, tents: Bits): Bits {
       spare += sizeOf(taken);
       if (taken & ~(gap >> 1)) odd |= taken;
     }
-    if (spare > 1) continue;
     const beside = spare === 0 ? may[row] | (odd << 1) | (odd >> 1) : (odd << 1) & (odd >> 1);
-    told[row - 1] |= beside;
-    told[row + 1] |= beside;
-    if (spare === 0) told[row] |= odd;
+    for (let at = row - 1; at <= row + 1 && spare < 2; at++) told[at] |= at !== row ? beside : spare === 0 ? odd : 0;
   }
   return told;
 }
 
-/** Imitates the deducer, only to steer. Each argument is sound, so it need only say which cells it decides. */
-class Gauge {
-  /** A tree and a tent that are known to be a pair leave all four. */
-  private readonly wood: Bits;
-  private readonly tents: Bits;
-  private readonly found: Bits;
-  /** The cells that may have a tent. */
-  private readonly may: Bits;
-  private entries = 0;
-  private steps = 0;
-
-  constructor(
-    private readonly board: Board,
-    private readonly camp: Camp,
-  ) {
-    this.wood = camp.wood.slice();
-    this.tents = camp.tents.slice();
-    this.found = noBits(board.height);
-    this.may = noBits(board.height);
-    for (let row = board.height; row > 0; row--) this.may[row] = (2 << board.width) - 2 - this.wood[row];
-  }
-
-  /** It stops at the first stall after which the solve so far `isHopeless`. */
-  solve(isHopeless: (solve: Solve) => boolean): Solve {
-    const { may, found, tents } = this;
-    const { length } = this.camp.pitches;
-    const solve = { early: 1, settled: 1, stalls: 0, told: 0 };
-    for (let stalledAt = -1; this.entries < length;) {
-      const before = this.steps;
-      this.lookEasily();
-      if (this.steps > before) continue;
-      if (stalledAt < this.entries && solve.stalls++ === 0) {
-        let open = 0;
-        for (let row = 1; row < may.length; row++) open += sizeOf(may[row] & ~found[row]);
-        solve.early = this.entries / length;
-        solve.settled = 1 - open / (this.board.cells.length - length);
-      }
-      if (isHopeless(solve)) break;
-      this.lookHarder();
-      if (this.steps === before) {
-        const row = tents.findIndex((line, at) => line !== found[at]);
-        this.settle(row, 1 << lastOf(tents[row] & ~found[row]));
-        solve.told++;
-        if (isHopeless(solve)) break;
-      }
-      stalledAt = this.entries;
-    }
-    return solve;
-  }
-
-  private lookEasily(): void {
-    const { wood, tents, found, may } = this;
-    let withTent = 0;
-    let withBlank = 0;
-    for (let row = 1; row < may.length - 1; row++) {
+/**
+ * Imitates the deducer, only to steer. It gives the shares of the tents and of the cells that easy's means find, how
+ * often they stall after finding a tent, and how many tents it must be told because medium's stall too.
+ */
+function gauged({ width, height }: Board, camp: Camp, isEnough: (soFar: Solve) => boolean): Solve {
+  const { length } = camp.pitches;
+  const [wood, tents, found, may] = [camp.wood.slice(), camp.tents.slice(), noBits(height), noBits(height)];
+  for (let row = 1; row <= height; row++) may[row] = (2 << width) - 2 - wood[row];
+  const pitchAt = new Array<Pitch>(width * height);
+  for (const pitch of camp.pitches) pitchAt[pitch.tree.index] = pitchAt[pitch.tent.index] = pitch;
+  const solve = { early: 1, settled: 1, stalls: 0, told: 0 };
+  let [entries, stalledAt, steps] = [0, -1, 0];
+  /** Each argument is sound, so it need only say which cells it decides. */
+  const settle = (row: number, cells: number): void => {
+    if ((cells &= may[row] & ~found[row]) === 0) return;
+    const own = cells & tents[row];
+    for (let near = row - 1; near <= row + 1; near++) may[near] &= ~(own | (own << 1) | (own >> 1));
+    may[row] = (may[row] & ~cells) | (found[row] |= own);
+    entries += sizeOf(own);
+    steps++;
+  };
+  for (let before = 0; entries < length; before = steps) {
+    let [withTent, withBlank] = [0, 0];
+    for (let row = 1; row <= height; row++) {
       withTent |= tents[row] & ~found[row];
       withBlank |= may[row] & ~tents[row];
     }
-    for (let row = 1; row < may.length - 1; row++) {
-      if ((may[row] | wood[row]) === 0) continue;
+    for (let row = 1; row <= height; row++) {
       const owned = wood[row - 1] | wood[row + 1] | (wood[row] << 1) | (wood[row] >> 1);
       const decided = found[row] === tents[row] || may[row] === tents[row] ? ~0 : ~(owned & withTent & withBlank);
-      if (decided & may[row] & ~found[row]) this.settle(row, decided);
-      for (let lone; (lone = lonely(wood, may, row) | (found[row] && lonely(found, wood, row)));)
-        this.pairOff(row - 1, lastOf(lone) - 1);
+      if (decided & may[row] & ~found[row]) settle(row, decided);
+      // A tree or a tent with one partner left makes a pair, which leaves the board.
+      for (let lone; (lone = lonely(wood, may, row) | lonely(found, wood, row)); steps++) {
+        const { tree, tent } = pitchAt[width * (row - 1) + lastOf(lone) - 1];
+        settle(tent.row + 1, 2 << tent.col);
+        for (const bits of [may, found, tents]) flip(bits, tent);
+        flip(wood, tree);
+      }
     }
-  }
-
-  private lookHarder(): void {
-    const { wood, tents, may } = this;
-    const { width, height } = this.board;
-    const across = cramped(may, tents);
-    const down = turned(cramped(turned(may, width), turned(tents, width)), height);
+    if (steps > before) continue;
+    if (stalledAt < entries && solve.stalls++ === 0) {
+      const open = may.reduce((sum, line, row) => sum + sizeOf(line & ~found[row]), 0);
+      [solve.early, solve.settled] = [entries / length, 1 - open / (width * height - length)];
+    }
+    const [across, down] = [cramped(may, tents), turned(cramped(turned(may, width), turned(tents, width)), height)];
     // The corner between a tree's last two places.
     for (let row = 1; row <= height; row++) {
       const bent = wood[row] & (may[row - 1] ^ may[row + 1]) & ((may[row] << 1) ^ (may[row] >> 1));
-      for (let near = row - 1; near <= row + 1 && bent !== 0; near += 2)
+      for (let near = row - 1; near <= row + 1; near += 2)
         across[near] |= may[row] & (((bent & may[near]) >> 1) | ((bent & may[near]) << 1));
     }
-    for (let row = 1; row <= height; row++) this.settle(row, across[row] | down[row]);
+    for (let row = 1; row <= height; row++) settle(row, across[row] | down[row]);
+    if (steps === before) {
+      const row = tents.findIndex((line, at) => line !== found[at]);
+      settle(row, 1 << lastOf(tents[row] & ~found[row]));
+      solve.told++;
+    }
+    if (isEnough(solve)) break;
+    stalledAt = entries;
   }
-
-  /** The tree or the tent in this cell has one partner left. */
-  private pairOff(row: number, col: number): void {
-    const { pitches } = this.camp;
-    const cell = this.board.rows[row][col];
-    let at = 0;
-    while (pitches[at].tree !== cell && pitches[at].tent !== cell) at++;
-    const { tree, tent } = pitches[at];
-    this.settle(tent.row + 1, 2 << tent.col);
-    flip(this.may, tent);
-    flip(this.found, tent);
-    flip(this.tents, tent);
-    flip(this.wood, tree);
-    this.steps++;
-  }
-
-  private settle(row: number, cells: number): void {
-    const { may, found } = this;
-    if ((cells &= may[row] & ~found[row]) === 0) return;
-    const own = cells & this.tents[row];
-    for (let near = row - 1; near <= row + 1; near++) may[near] &= ~(own | (own << 1) | (own >> 1));
-    may[row] = (may[row] & ~cells) | (found[row] |= own);
-    this.entries += sizeOf(own);
-    this.steps++;
-  }
-}
-
-/** Those of a row's `own` that have fewer than two of the `others` beside them. */
-function lonely(own: Bits, others: Bits, row: number): number {
-  const up = others[row - 1];
-  const down = others[row + 1];
-  const left = others[row] << 1;
-  const right = others[row] >> 1;
-  return own[row] & ~((up & down) | (left & right) | ((up | down) & (left | right)));
+  return solve;
 }
 
 /** How many moves of a tent round its tree another such move makes up for, in all counts. Most ambiguous camps have some. */
@@ -274,88 +212,52 @@ function swapsIn({ pitches, wood, tents }: Camp): number {
   return moves.filter((one) => moves.some((other) => undoes(one, other))).length;
 }
 
-/**
- * Nearly all camps are easy or ambiguous. A harder one stalls easy's means early, and again later. Beyond the `worst`
- * that is of interest, the figure may fall short.
- */
+/** Nearly all camps are easy or ambiguous. A harder one stalls easy's means early, and again later. It is exact up to the `worst`. */
 function misfitOf(board: Board, { level }: Sitting, camp: Camp, worst: number): number {
   const swaps = level === "hard" || level === "expert" ? swapsIn(camp) : 0;
   if (swaps > 0) return camp.pitches.length + swaps;
-  const gauge = new Gauge(board, camp);
-  if (level === "easy") return gauge.solve(({ stalls }) => stalls > worst).stalls;
-  if (level === "expert") return Number(gauge.solve(({ told }) => told > 0).told === 0) / 4;
-  /** This part never falls as a solve goes on. */
-  const soFar = ({ early, settled, told }: Solve): number =>
+  if (level === "easy") return gauged(board, camp, ({ stalls }) => stalls > worst).stalls;
+  if (level === "expert") return Number(gauged(board, camp, ({ told }) => told > 0).told === 0) / 4;
+  const sure = ({ early, settled, told }: Solve): number =>
     (level === "medium" ? told / 4 : 0) + Math.max(early - 0.2, board.cells.length >= 100 ? settled - 0.48 : 0, 0);
-  const solve = gauge.solve((part) => soFar(part) > worst);
+  const solve = gauged(board, camp, (soFar) => sure(soFar) > worst);
   const lacks = Math.max(Math.min(Math.floor(camp.pitches.length / 6), 2) - solve.stalls, 0);
-  if (level === "medium") return soFar(solve) + lacks / 4;
+  if (level === "medium") return sure(solve) + lacks / 4;
   // A line that is empty, or nearly as full as it can be, gives medium's means a start.
-  const telling = board.lines.filter((line) => {
-    const tents = line.filter((cell) => has(camp.tents, cell)).length;
-    return tents === 0 || tents >= 0.4 * line.length;
-  });
-  const excess = Math.max(telling.length - Math.floor(board.lines.length / 11), 0);
-  return Number(solve.told === 0) / 4 + soFar(solve) + lacks / 4 + excess / 10;
+  const shares = board.lines.map((line) => line.filter((cell) => has(camp.tents, cell)).length / line.length);
+  const telling = shares.filter((share) => share === 0 || share >= 0.4).length - Math.floor(shares.length / 11);
+  return Number(solve.told === 0) / 4 + sure(solve) + lacks / 4 + Math.max(telling, 0) / 10;
 }
 
-function toggle({ wood, tents }: Camp, { tree, tent }: Pitch): void {
-  flip(wood, tree);
-  flip(tents, tent);
-}
-
-/** The cells of a row, counted from 0, where a new tent could stand. It may have bits beyond the board. */
-function openIn({ wood, tents }: Camp, row: number): number {
-  const near = tents[row] | tents[row + 1] | tents[row + 2];
-  return ~(near | (near << 1) | (near >> 1) | wood[row + 1]);
-}
-
-/** False if there is no room for it and a tent. */
-function plant(camp: Camp, tree: Cell, random: Sitting["random"]): boolean {
-  if (has(camp.wood, tree)) return false;
-  const { adjacent } = tree;
-  let sites = 0;
-  for (let at = 0; at < adjacent.length; at++)
-    if (openIn(camp, adjacent[at].row) & (2 << adjacent[at].col)) sites |= 1 << at;
-  if (sites === 0) return false;
-  for (let skipped = random.below(sizeOf(sites)); skipped > 0; skipped--) sites &= sites - 1;
-  toggle(camp, (camp.pitches[camp.pitches.length] = { tree, tent: adjacent[lastOf(sites & -sites)] }));
-  return true;
-}
-
-/** Plants trees, each with its tent, until a camp has enough. Null if it suits the level less than the `worst`. */
-function planted(board: Board, sitting: Sitting, camp: Camp, worst = Infinity): Scene | null {
+/** Plants trees, each with its tent, beside these until there are enough. Null if it suits the level less than the `worst`. */
+function planted(board: Board, sitting: Sitting, pitches: Pitch[], worst = Infinity): Scene | null {
   const { random, images } = sitting;
-  const { pitches } = camp;
-  const wanted = Math.round(board.cells.length / 5);
+  const [wood, tents, wanted] = [noBits(board.height), noBits(board.height), Math.round(board.cells.length / 5)];
+  const toggle = ({ tree, tent }: Pitch): number => flip(wood, tree) + flip(tents, tent);
+  const isOpen = ({ row, col }: Cell): boolean =>
+    (((tents[row] | tents[row + 1] | tents[row + 2]) & (7 << col)) | (wood[row + 1] & (2 << col))) === 0;
+  const plant = (tree: Cell): boolean => {
+    const sites = has(wood, tree) ? [] : tree.adjacent.filter(isOpen);
+    if (sites.length > 0) toggle((pitches[pitches.length] = { tree, tent: random.pick(sites) }));
+    return sites.length > 0;
+  };
+  pitches.forEach(toggle);
   const open: Cell[] = [];
-  for (let row = 0; row < board.height; row++)
-    for (let line = (openIn(camp, row) >> 1) & ((1 << board.width) - 1); line !== 0; line &= line - 1)
-      open.push(board.rows[row][lastOf(line & -line)]);
+  for (const cell of board.cells) if (isOpen(cell)) open.push(cell);
   for (let tries = 3 * open.length; tries > 0 && pitches.length < wanted; tries--) {
-    const { length } = pitches;
-    const trees = images(random.pick(random.pick(open).adjacent));
-    if (length + trees.length > wanted) continue;
-    let at = 0;
-    while (at < trees.length && plant(camp, trees[at], random)) at++;
-    while (at < trees.length && pitches.length > length) toggle(camp, pitches.pop() as Pitch);
+    const [{ length }, trees] = [pitches, images(random.pick(random.pick(open).adjacent))];
+    if (length + trees.length <= wanted && !trees.every(plant)) pitches.splice(length).forEach(toggle);
   }
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
-  const misfit = misfitOf(board, sitting, camp, worst);
+  const misfit = misfitOf(board, sitting, { pitches, wood, tents }, worst);
   if (misfit > worst) return null;
+  // Small changes mostly leave a camp as far from medium as it was.
+  const reach = misfit > 0 && sitting.level === "medium" ? 2 : 1;
   const changed = (near: Cell): Scene | null => {
-    const felled = noBits(board.height);
-    // Small changes mostly leave a camp as far from medium as it was.
-    const reach = misfit > 0 && sitting.level === "medium" ? 2 : 1;
-    const patch = (2 << (2 * reach)) - 1;
+    let rest = pitches;
     for (const { row, col } of images(near))
-      for (let at = Math.max(row - reach, 0); at <= row + reach && at < board.height; at++)
-        felled[at + 1] |= (patch << col) >> (reach - 1);
-    const rest: Camp = { pitches: [], wood: camp.wood.slice(), tents: camp.tents.slice() };
-    for (const pitch of pitches)
-      if (has(felled, pitch.tree)) toggle(rest, pitch);
-      else rest.pitches.push(pitch);
-    return rest.pitches.length < pitches.length ? planted(board, sitting, rest, misfit) : null;
+      rest = rest.filter(({ tree }) => Math.abs(tree.row - row) > reach || Math.abs(tree.col - col) > reach);
+    return rest.length < pitches.length ? planted(board, sitting, rest, misfit) : null;
   };
   const clues = { trees: pitches.map(({ tree }) => tree) };
   return { filled: pitches.map(({ tent }) => tent), clues, misfit, changed };
@@ -389,8 +291,7 @@ export const tents = defineGenre({
     penpa: { "♣": [1, "tents"] },
   },
   make: {
-    compose: (board, sitting) =>
-      planted(board, sitting, { pitches: [], wood: noBits(board.height), tents: noBits(board.height) }),
+    compose: (board, sitting) => planted(board, sitting, []),
     designs: { half: 4, mirror: 1 },
     scores: [3.2, 4.4, 5.7, 9],
     keep: { easy: 100, medium: 100, hard: 100, expert: 50 },
