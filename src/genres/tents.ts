@@ -1,15 +1,24 @@
 import {
   clue,
   count,
+  cramped,
   defineGenre,
   draw,
+  flip,
+  has,
+  lastOf,
   link,
+  lonely,
   matching,
+  noBits,
   places,
   range,
+  sizeOf,
   spaced,
   symbols,
+  turned,
   when,
+  type Bits,
   type Board,
   type Cell,
   type Point,
@@ -93,46 +102,8 @@ const counts = clue<number>({
 });
 
 type Pitch = { tree: Cell; tent: Cell };
-/** Some cells, as the bits of each row. One more row and column on every side give each cell its neighbours. */
-type Bits = number[];
 type Camp = { pitches: Pitch[]; wood: Bits; tents: Bits };
 type Solve = Record<"early" | "settled" | "stalls" | "told", number>;
-
-const has = (bits: Bits, { row, col }: Cell): boolean => (bits[row + 1] & (2 << col)) !== 0;
-const flip = (bits: Bits, { row, col }: Cell): number => (bits[row + 1] ^= 2 << col);
-const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & (bits - 1));
-const lastOf = (bits: number): number => 31 - Math.clz32(bits);
-const twoOf = (a: number, b: number, c: number, d: number): number => (a & b) | (c & d) | ((a | b) & (c | d));
-/** Those of a row's `own` that have fewer than two of the `others` beside them. */
-const lonely = (own: Bits, others: Bits, row: number): number =>
-  own[row] && own[row] & ~twoOf(others[row - 1], others[row + 1], others[row] << 1, others[row] >> 1);
-const NONE: Bits = range(0, 31).map(() => 0);
-const noBits = (rows: number): Bits => NONE.slice(0, rows + 2);
-
-function turned(bits: Bits, length: number): Bits {
-  const columns = noBits(length);
-  for (let row = 0; row < bits.length; row++)
-    for (let line = bits[row]; line !== 0; line &= line - 1) columns[lastOf(line & -line)] |= 1 << row;
-  return columns;
-}
-
-/** The cells that `spaced` decides by rows. A gap has room for a tent in every other cell, and an odd one in just one way. */
-function cramped(may: Bits, tents: Bits): Bits {
-  const told = noBits(may.length - 2);
-  for (let row = 1; row < may.length - 1; row++) {
-    let spare = -sizeOf(tents[row]);
-    let odd = 0;
-    for (let rest = may[row]; rest !== 0 && spare < 2; rest &= rest + (rest & -rest)) {
-      const gap = rest & ~(rest + (rest & -rest));
-      const taken = gap & Math.imul(rest & -rest, 0x55555555);
-      spare += sizeOf(taken);
-      if (taken & ~(gap >> 1)) odd |= taken;
-    }
-    const beside = spare === 0 ? may[row] | (odd << 1) | (odd >> 1) : (odd << 1) & (odd >> 1);
-    for (let at = row - 1; at <= row + 1 && spare < 2; at++) told[at] |= at !== row ? beside : spare === 0 ? odd : 0;
-  }
-  return told;
-}
 
 /**
  * Imitates the deducer, only to steer. It gives the shares of the tents and of the cells that easy's means find, how
@@ -169,7 +140,9 @@ function gauged({ width, height }: Board, camp: Camp, isEnough: (soFar: Solve) =
       for (let lone; (lone = lonely(wood, may, row) | lonely(found, wood, row)); steps++) {
         const { tree, tent } = pitchAt[width * (row - 1) + lastOf(lone) - 1];
         settle(tent.row + 1, 2 << tent.col);
-        for (const bits of [may, found, tents]) flip(bits, tent);
+        flip(may, tent);
+        flip(found, tent);
+        flip(tents, tent);
         flip(wood, tree);
       }
     }
@@ -229,35 +202,61 @@ function misfitOf(board: Board, { level }: Sitting, camp: Camp, worst: number): 
   return Number(solve.told === 0) / 4 + sure(solve) + lacks / 4 + Math.max(telling, 0) / 10;
 }
 
-/** Plants trees, each with its tent, beside these until there are enough. Null if it suits the level less than the `worst`. */
-function planted(board: Board, sitting: Sitting, pitches: Pitch[], worst = Infinity): Scene | null {
-  const { random, images } = sitting;
-  const [wood, tents, wanted] = [noBits(board.height), noBits(board.height), Math.round(board.cells.length / 5)];
-  const toggle = ({ tree, tent }: Pitch): number => flip(wood, tree) + flip(tents, tent);
-  const isOpen = ({ row, col }: Cell): boolean =>
-    (((tents[row] | tents[row + 1] | tents[row + 2]) & (7 << col)) | (wood[row + 1] & (2 << col))) === 0;
-  const plant = (tree: Cell): boolean => {
-    const sites = has(wood, tree) ? [] : tree.adjacent.filter(isOpen);
-    if (sites.length > 0) toggle((pitches[pitches.length] = { tree, tent: random.pick(sites) }));
-    return sites.length > 0;
-  };
-  pitches.forEach(toggle);
+function toggle({ wood, tents }: Camp, { tree, tent }: Pitch): void {
+  flip(wood, tree);
+  flip(tents, tent);
+}
+
+/** The cells of a row, counted from 0, where a new tent could stand. It may have bits beyond the board. */
+function openIn({ wood, tents }: Camp, row: number): number {
+  const near = tents[row] | tents[row + 1] | tents[row + 2];
+  return ~(near | (near << 1) | (near >> 1) | wood[row + 1]);
+}
+
+/** False if there is no room for it and a tent. */
+function plant(camp: Camp, tree: Cell, random: Sitting["random"]): boolean {
+  const { adjacent } = tree;
+  let sites = 0;
+  for (let at = 0; at < adjacent.length; at++)
+    if (openIn(camp, adjacent[at].row) & (2 << adjacent[at].col)) sites |= 1 << at;
+  if (sites === 0 || has(camp.wood, tree)) return false;
+  for (let skipped = random.below(sizeOf(sites)); skipped > 0; skipped--) sites &= sites - 1;
+  toggle(camp, (camp.pitches[camp.pitches.length] = { tree, tent: adjacent[lastOf(sites & -sites)] }));
+  return true;
+}
+
+/** Plants trees, each with its tent, until a camp has enough. Null if it suits the level less than the `worst`. */
+function planted(board: Board, sitting: Sitting, camp: Camp, worst = Infinity): Scene | null {
+  const [{ random, images }, { pitches }] = [sitting, camp];
+  const wanted = Math.round(board.cells.length / 5);
   const open: Cell[] = [];
-  for (const cell of board.cells) if (isOpen(cell)) open.push(cell);
+  for (let row = 0; row < board.height; row++)
+    for (let line = (openIn(camp, row) >> 1) & ((1 << board.width) - 1); line !== 0; line &= line - 1)
+      open.push(board.rows[row][lastOf(line & -line)]);
   for (let tries = 3 * open.length; tries > 0 && pitches.length < wanted; tries--) {
-    const [{ length }, trees] = [pitches, images(random.pick(random.pick(open).adjacent))];
-    if (length + trees.length <= wanted && !trees.every(plant)) pitches.splice(length).forEach(toggle);
+    const { length } = pitches;
+    const trees = images(random.pick(random.pick(open).adjacent));
+    if (length + trees.length > wanted) continue;
+    let at = 0;
+    while (at < trees.length && plant(camp, trees[at], random)) at++;
+    while (at < trees.length && pitches.length > length) toggle(camp, pitches.pop() as Pitch);
   }
   if (pitches.length < Math.round(0.175 * board.cells.length)) return null;
-  const misfit = misfitOf(board, sitting, { pitches, wood, tents }, worst);
+  const misfit = misfitOf(board, sitting, camp, worst);
   if (misfit > worst) return null;
-  // Small changes mostly leave a camp as far from medium as it was.
-  const reach = misfit > 0 && sitting.level === "medium" ? 2 : 1;
   const changed = (near: Cell): Scene | null => {
-    let rest = pitches;
+    const felled = noBits(board.height);
+    // Small changes mostly leave a camp as far from medium as it was.
+    const reach = misfit > 0 && sitting.level === "medium" ? 2 : 1;
+    const patch = (2 << (2 * reach)) - 1;
     for (const { row, col } of images(near))
-      rest = rest.filter(({ tree }) => Math.abs(tree.row - row) > reach || Math.abs(tree.col - col) > reach);
-    return rest.length < pitches.length ? planted(board, sitting, rest, misfit) : null;
+      for (let at = Math.max(row - reach, 0); at <= row + reach && at < board.height; at++)
+        felled[at + 1] |= (patch << col) >> (reach - 1);
+    const rest: Camp = { pitches: [], wood: camp.wood.slice(), tents: camp.tents.slice() };
+    for (const pitch of pitches)
+      if (has(felled, pitch.tree)) toggle(rest, pitch);
+      else rest.pitches.push(pitch);
+    return rest.pitches.length < pitches.length ? planted(board, sitting, rest, misfit) : null;
   };
   const clues = { trees: pitches.map(({ tree }) => tree) };
   return { filled: pitches.map(({ tent }) => tent), clues, misfit, changed };
@@ -291,7 +290,8 @@ export const tents = defineGenre({
     penpa: { "♣": [1, "tents"] },
   },
   make: {
-    compose: (board, sitting) => planted(board, sitting, []),
+    compose: (board, sitting) =>
+      planted(board, sitting, { pitches: [], wood: noBits(board.height), tents: noBits(board.height) }),
     designs: { half: 4, mirror: 1 },
     scores: [3.2, 4.4, 5.7, 9],
     keep: { easy: 100, medium: 100, hard: 100, expert: 50 },

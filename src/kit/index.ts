@@ -6,6 +6,7 @@ export type { Tone } from "../board/tones.js";
 export type { Direction, Point, Size } from "../board/types.js";
 export type { Random } from "../util/random.js";
 export { chain, digits, loop, path, shading, symbols } from "./answers.js";
+export { cramped, flip, has, lastOf, lonely, noBits, sizeOf, turned, type Bits } from "./bits.js";
 export type { Board, Cell, Variable } from "./board.js";
 export { clue, given, places, range, waypoints } from "./clues.js";
 export type { Clue, ClueKind, Figures, Site, Technique } from "./clues.js";
