@@ -141,6 +141,10 @@ export const binairo = defineGenre({
     classic: { settings: { distinct: true }, clues: ["cells"] },
     signs: { settings: { distinct: false }, usual: 6, labels: ["☀", "☾"], aliases: ["tango"] },
   },
+  refuse: ({ variant }, { width, height }) =>
+    variant === "classic" && Math.min(width, height) === 6 && Math.max(width, height) > 14
+      ? "only 14 different lines of 6 cells keep the rules, so the other side is at most 14"
+      : null,
   always: [
     {
       id: "no-three",

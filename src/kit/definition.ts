@@ -93,8 +93,8 @@ export interface Definition<
   variants?: Record<Choice, Variant<Alias>>;
   /** @internal More that a request may ask for. The functions under `make` get their values. */
   options?: readonly Option[];
-  /** @internal Why these values of them do not go together, or null. */
-  refuse?(options: GenreOptions): string | null;
+  /** @internal Why these values of them do not go together, or with this size; or null. */
+  refuse?(options: GenreOptions, size: Size): string | null;
   always?: readonly Rule[];
   clues?: readonly ClueKind[];
   techniques?: readonly Technique<Board>[];

@@ -120,3 +120,12 @@ test("the player carries their rules, but no model, generator, link code or id",
   expect([model, maker, links, "futoshiki.r1"].filter((text) => player.includes(text))).toEqual([]);
   expect([maker, links].filter((text) => hints.includes(text) || library.includes(text))).toEqual([]);
 });
+
+test("a classic binairo is refused at once if it needs more different lines than there are", async () => {
+  const lines = Array.from({ length: 64 }, (_, bits) => bits.toString(2).padStart(6, "0"));
+  const most = lines.filter((line) => line.replaceAll("0", "").length === 3 && !/000|111/.test(line)).length;
+  const made = (size, variant) => generate({ genre: "binairo", size, variant, difficulty: "easy", seed: "narrow" });
+  for (const size of [`6x${most + 2}`, `${most + 2}x6`]) await expect(made(size)).rejects.toThrow(`only ${most} `);
+  expect((await made(`6x${most}`)).size.height).toBe(most);
+  expect((await made(`6x${most + 2}`, "signs")).size.height).toBe(most + 2);
+});
