@@ -16,19 +16,17 @@ const ROWS: [SharedGenre, string, string, string, ours: number, his: number, rul
   ["hitori", "12x12", "hard", "12x12dk", 1000, 600],
   ["fillomino", "13x9", "medium", "13x9", 1000, 300],
   ["sudoku", "9x9", "hard", "3x3da", 1000, 60],
+  ["sudoku", "16x16", "medium", "4x4di", 200, 30],
+  ["shikaku", "10x10", "easy", "10x10", 1000, 1000],
+  ["hashi", "13x13", "medium", "13x13i30e10m2d2", 1000, 500],
+  ["killer-sudoku", "9x9", "easy", "3x3kdt", 1000, 1000],
+  ["killer-sudoku", "9x9", "medium", "3x3kda", 1000, 30],
 ];
-/** Each list has a mean of its own. */
-const FURTHER_ROWS: typeof ROWS = [
-  ["sudoku", "16x16", "medium", "4x4di", 30, 5],
-  ["shikaku", "10x10", "easy", "10x10", 500, 1000],
-  ["hashi", "13x13", "medium", "13x13i30e10m2d2", 200, 500],
-  ["killer-sudoku", "9x9", "easy", "3x3kdt", 200, 200],
-  ["killer-sudoku", "9x9", "medium", "3x3kda", 200, 30],
-];
+/** These have a mean of their own. */
 const KIT_ROWS: typeof ROWS = [
   ["futoshiki", "6x6", "hard", "6dx", 1000, 200],
   ["skyscrapers", "6x6", "hard", "6dx", 1000, 200],
-  ["calcudoku", "6x6", "hard", "6dx", 500, 200],
+  ["calcudoku", "6x6", "hard", "6dx", 1000, 200],
   ["variant-sudoku", "9x9", "hard", "9jda", 200, 50, "jigsaw"],
   ["binairo", "10x10", "medium", "10x10udn", 1000, 1000],
   ["tents", "10x10", "medium", "10x10dt", 1000, 1000],
@@ -85,7 +83,7 @@ export async function peerSection(genres: string[]): Promise<void> {
   }
   heading("Ours", "His", "Cold ms", "Steady ms", "His ms", "Times as fast, cold", "Steady", "Our median score", "His");
   const means: string[] = [];
-  for (const [name, rows] of Object.entries({ first: ROWS, further: FURTHER_ROWS, "kit's": KIT_ROWS })) {
+  for (const [name, rows] of Object.entries({ "hand-written": ROWS, "kit's": KIT_ROWS })) {
     const ratios: number[][] = [[], []];
     for (const job of rows.filter(([genre]) => genres.includes(genre))) {
       const runs = await runRow(job);
