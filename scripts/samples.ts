@@ -1,5 +1,4 @@
 // Remakes generated/samples/, a crafted puzzle of each level for every genre or those named: npm run samples [genre…]
-// Those of a genre that is not yet released go to test/fixtures/unreleased/.
 import { writeFileSync } from "node:fs";
 import { generate } from "../src/api/browser.js";
 import { formatCollection } from "../src/formats/framing.js";

@@ -7,7 +7,6 @@ import { countClues } from "../../src/genre/clue-fields.js";
 import { LEVELS } from "../../src/genre/genre.js";
 import { scoreBands } from "../../src/search/scores.js";
 import { recent } from "../../src/util/arrays.js";
-import { UNRELEASED } from "../pins/list.js";
 import { samplesOf } from "../support/puzzles.js";
 import { grid } from "./brute-force.js";
 import { CASES, made } from "./contract.js";
@@ -23,9 +22,7 @@ describe.each(CASES)("$id", ({ id, genre, quick, expectGood, symmetric, clueStep
   // The harder levels take seconds to craft, so their samples stand in. CI holds the samples to their ids.
   const sample = (level) => samplesOf(id)[LEVELS.indexOf(level)];
   const crafted = (difficulty) =>
-    difficulty === "easy" || UNRELEASED.includes(id)
-      ? made({ genre: id, style: "crafted", difficulty })
-      : sample(difficulty);
+    difficulty === "easy" ? made({ genre: id, style: "crafted", difficulty }) : sample(difficulty);
   const small = { genre: id, ...quick, difficulty: "easy" };
 
   test.each(LEVELS)("a crafted %s puzzle is good, rated as asked, and solves well", async (level) => {

@@ -4,28 +4,15 @@ import { existsSync, readFileSync } from "node:fs";
 
 export const SAMPLES = new URL("../../generated/samples/", import.meta.url);
 
-/** The genres whose ids may still change. They have no pins and no traces, and their samples are only fixtures. */
-export const UNRELEASED = [
-  "queens",
-  "calcudoku",
-  "suguru",
-  "lits",
-  "variant-sudoku",
-  "futoshiki",
-  "skyscrapers",
-  "binairo",
-  "hidato",
-  "number-path",
-  "nonogram",
-  "tents",
-  "battleships",
-];
+/** The one list for all ids that need plugin.js. They have no samples and no traces. */
+export const PLUGIN = "plugin";
+
+export function listOf(id: string): string {
+  return /^x-|\.rules-([^.]*_)?x-/.test(id) ? PLUGIN : id.split(".")[0];
+}
 
 export function sampleFileOf(genre: string): URL {
-  return new URL(
-    `${genre}.json`,
-    UNRELEASED.includes(genre) ? new URL("../fixtures/unreleased/", import.meta.url) : SAMPLES,
-  );
+  return new URL(`${genre}.json`, SAMPLES);
 }
 
 export function fileOf(genre: string): URL {

@@ -3,17 +3,16 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { afterAll, describe, expect, test } from "vitest";
 import { genres } from "../../dist/index.js";
-import { allPinsOf, outcomeOf, UNRELEASED } from "./list.js";
+import { allPinsOf, outcomeOf, pinsOf, PLUGIN } from "./list.js";
 
 const pool = new Piscina({
-  filename: new URL("../../dist/index.js", import.meta.url).href,
-  name: "reproduce",
+  filename: new URL("replayer.js", import.meta.url).href,
   maxThreads: availableParallelism(),
 });
 afterAll(() => pool.destroy());
 
-describe.concurrent.each(genres().filter(({ id }) => !UNRELEASED.includes(id)))("$id", ({ id }) => {
-  test.each(allPinsOf(id))("$id", async (pin) => {
+describe.concurrent.each([...genres().map(({ id }) => id), PLUGIN])("%s", (list) => {
+  test.each(list === PLUGIN ? pinsOf(list) : allPinsOf(list))("$id", async (pin) => {
     expect(await outcomeOf(pool.run(pin.id))).toBe(pin.hash);
   });
 });

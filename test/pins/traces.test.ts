@@ -2,10 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { GENRES } from "../../src/genres/index.js";
 import { rounds } from "../support/effort.js";
-import { allPinsOf, UNRELEASED } from "./list.js";
+import { allPinsOf } from "./list.js";
 import { modelTrace, pinTrace, storedTraces } from "./traces.js";
 
-describe.each(GENRES.filter(({ id }) => !UNRELEASED.includes(id)))("$id", ({ id }) => {
+describe.each(GENRES)("$id", ({ id }) => {
   const { model, pins } = storedTraces()[id];
 
   test("states and rates its stored puzzles as it did", async () => {

@@ -10,6 +10,7 @@ import { makePuzzle } from "../../src/generate/make.js";
 import { parseId } from "../../src/generate/recipe.js";
 import { ALL_TIERS } from "../../src/solver/model/constraint-store.js";
 import { Field, Model } from "../../src/solver/model/model.js";
+import { TimeoutError } from "../../src/util/errors.js";
 import { Random } from "../../src/util/random.js";
 import { solved } from "../support/puzzles.js";
 import { hashOf, samplesOf } from "./list.js";
@@ -65,7 +66,8 @@ const WORK = 24_000;
 const [HOOK, STUDY, STRIPPING] = [2, 50, 400];
 /** These reason between two draws, so a draw stands for more work. */
 const DRAW = { "boxing-match": 8, kakuro: 24, "killer-sudoku": 8, "still-life-sudoku": 4 };
-const ENOUGH = Symbol();
+/** Like any time limit, it passes through the hooks of a kit genre. */
+const ENOUGH = new TimeoutError("The trace is complete.");
 
 /**
  * Starts on an id, and hashes the bound of each random draw and all that the generator's hooks give, up to a fixed
