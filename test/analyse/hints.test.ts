@@ -91,8 +91,11 @@ describe("a digit that a clue rules out is argued", () => {
     }
   });
 
-  test.each(["calcudoku", "killer-sudoku"])("by what the rest of a %s's cage would need", async (genre) => {
-    const texts = (await linesOf(hardOf(genre))).map(({ text }) => text);
+  test.each([
+    ["calcudoku", samplesOf("calcudoku")],
+    ["killer-sudoku", [hardOf("killer-sudoku")]],
+  ])("by what the rest of a %s's cage would need", async (_, records) => {
+    const texts = (await Promise.all(records.map(linesOf))).flat().map(({ text }) => text);
     expect(texts.filter((text) => /would not allow|agrees on this/.test(text))).toEqual([]);
     const pattern = /^[^:]* not (\d)\b[^:]*: .*the (\d+)\+? cage .* would (?:then )?need (.*?)(?:, which| from its)/;
     const found = texts.map((text) => pattern.exec(text)).filter(Boolean);
