@@ -4,37 +4,41 @@ import { remembered } from "../../util/arrays.js";
 import { digitsUpTo, isSingle, lowest } from "../sums/sum.js";
 import { crossingsOf, type Houses } from "./houses.js";
 
-/** Houses that have changed since a technique looked at them, each listed once. */
+/** Houses that have changed since a technique looked at them, as bits. */
 class Agenda {
-  count = 0;
-  private readonly houses: Int32Array;
-  private readonly isListed: Int32Array;
+  private readonly words: Int32Array;
 
   constructor(most: number) {
-    this.houses = ints(most);
-    this.isListed = ints(most);
+    this.words = ints((most + 31) >> 5);
   }
 
   add(house: number): void {
-    if (this.isListed[house] === 0) this.houses[this.count++] = house;
-    this.isListed[house] = 1;
+    this.words[house >> 5] |= 1 << house;
   }
 
+  /** -1 if there is none. */
   take(): number {
-    const house = this.houses[--this.count];
-    this.isListed[house] = 0;
-    return house;
+    const { words } = this;
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at];
+      if (word === 0) continue;
+      words[at] = word & (word - 1);
+      return 32 * at + lowest(word);
+    }
+    return -1;
   }
 
   clear(): void {
-    while (this.count > 0) this.take();
+    for (let at = 0; at < this.words.length; at++) this.words[at] = 0;
   }
 }
 
 /** For each house, its crossings with others. */
-const crossingsBy = remembered((houses: Houses) =>
-  houses.cells.map((_, house) => crossingsOf(houses).filter(({ home }) => home === house)),
-);
+const crossingsBy = remembered((houses: Houses) => {
+  const own = houses.cells.map((): ReturnType<typeof crossingsOf> => []);
+  for (const crossing of crossingsOf(houses)) own[crossing.home].push(crossing);
+  return own;
+});
 
 /**
  * The digits that each cell has left, where bit `d` stands for `d`. It reaches what the deducer does by singles, or by
@@ -83,10 +87,10 @@ export class Pencil {
   /** Concludes all that easy or medium can. Returns false on a contradiction. */
   close(isMedium: boolean): boolean {
     const { placed, forSingles, forMedium } = this;
-    while (!this.failed) {
+    for (let house; !this.failed;) {
       if (placed.length > 0) this.strikeFromPeers(placed.pop() as number);
-      else if (forSingles.count > 0) this.hiddenSingles(forSingles.take());
-      else if (isMedium && forMedium.count > 0) this.lockedAndPairs(forMedium.take());
+      else if ((house = forSingles.take()) >= 0) this.hiddenSingles(house);
+      else if (isMedium && (house = forMedium.take()) >= 0) this.lockedAndPairs(house);
       else break;
     }
     return !this.failed;

@@ -1,7 +1,7 @@
 import { not, type Lit } from "../../solver/literal.js";
 import { ints } from "../../solver/memory.js";
 import { NO_REASONS, type Knowledge, type Rule } from "../../solver/model/vocabulary.js";
-import { DIGIT_COUNTS, digitsIn } from "../sums/sum.js";
+import { DIGIT_COUNTS, digitsIn, lowest } from "../sums/sum.js";
 
 /**
  * A square table of literals with exactly one true in each row and in each column: a house's cells against its
@@ -15,8 +15,9 @@ export function transposed(matching: Matching): Matching {
 
 /** One to three numbers below 16, given as bits, in twelve bits. The first is repeated to fill them. */
 function packed(mask: number): number {
-  const [first, second = first, third = first] = digitsIn(mask);
-  return first | (second << 4) | (third << 8);
+  const second = mask & (mask - 1);
+  const third = second & (second - 1);
+  return lowest(mask) | (lowest(second || mask) << 4) | (lowest(third || mask) << 8);
 }
 
 function unpacked(bits: number): number[] {
@@ -45,7 +46,7 @@ export class SubsetSearch {
   private readonly masks: Int32Array;
   /** By table, the sizes that are known to give nothing, as bits. */
   private readonly barren: Int32Array;
-  private readonly side: number;
+  readonly side: number;
   private size = 0;
   private found = false;
 

@@ -26,8 +26,8 @@ export function houseTechniques(
 
 function addScans(model: Model, houses: Houses, digits: Lit[][]): void {
   const watches = flatten(digits).map(not);
-  const cellOf = digits.flatMap((lits, cell) => lits.map(() => cell));
-  const bitOf = digits.flatMap((lits) => lits.map((_, digit) => 1 << digit));
+  const cellOf = flatten(digits.map((lits, cell) => lits.map(() => cell)));
+  const bitOf = flatten(digits.map((lits) => lits.map((_, digit) => 1 << digit)));
   const all = digits.map((lits) => (1 << lits.length) - 1);
   const add = (tier: Tier, make: () => Scan[]): void => {
     let scans: Scan[] | undefined;
@@ -142,9 +142,14 @@ function inLines({ board, side, list }: Houses, digits: Lit[][]): Searches | nul
   return searchesOf(tables, digits);
 }
 
+/**
+ * It runs where singles and smaller subsets find nothing. A subset by columns leaves the other open rows a subset too,
+ * so in a table of at most twice its size the search by rows has found it.
+ */
 function bothWays([straight, turned]: Searches, size: number, along: Rule, across: Rule): Scan {
   return (knowledge, masks) =>
-    straight.run(knowledge, masks, size, along) || turned.run(knowledge, masks, size, across);
+    straight.run(knowledge, masks, size, along) ||
+    (straight.side > 2 * size && turned.run(knowledge, masks, size, across));
 }
 
 function subsets(houses: Houses, searches: Searches, size: number, word: string, tier: Tier, cost: number): Scan {
@@ -236,8 +241,10 @@ function xyWing(houses: Houses, digits: Lit[][]): Scan {
     for (let pivot = 0; pivot < masks.length; pivot++) {
       if (DIGIT_COUNTS[masks[pivot]] !== 2) continue;
       const wings: number[] = [];
-      for (const cell of peers[pivot])
-        if (DIGIT_COUNTS[masks[cell]] === 2 && DIGIT_COUNTS[masks[cell] & masks[pivot]] === 1) wings.push(cell);
+      for (let at = 0, own = peers[pivot]; at < own.length; at++)
+        if (DIGIT_COUNTS[masks[own[at]]] === 2 && DIGIT_COUNTS[masks[own[at]] & masks[pivot]] === 1)
+          wings.push(own[at]);
+      if (wings.length < 2) continue;
       for (const one of wings) {
         for (const other of wings) {
           if (other <= one || (masks[one] ^ masks[other]) !== masks[pivot]) continue;
