@@ -5,15 +5,19 @@ import {
   digits,
   draw,
   given,
+  lastOf,
   link,
   pair,
   places,
   range,
   sequence,
+  sizeOf,
   unlike,
   type Board,
   type Cell,
   type Constraints,
+  type Deduced,
+  type Level,
   type Point,
   type Random,
 } from "../kit/index.js";
@@ -86,6 +90,72 @@ function filled({ cells, lines, width, height, settings }: Board, random: Random
       return random.chance(50) ? digits : digits.reverse();
   }
   return cells.map(() => random.below(2));
+}
+
+/** The places of a line that easy or medium decides, from those that are known to hold one digit. */
+function decidedBy(own: number, length: number, isMedium: boolean): number {
+  const lacks = length / 2 - sizeOf(own);
+  if (lacks === 0) return ~0;
+  const beside = ((own << 1) & (own << 2)) | ((own >> 1) & (own >> 2)) | ((own << 1) & (own >> 1));
+  if (lacks > 1 || !isMedium) return beside;
+  // The last digit goes in every three places in a row that have none.
+  const starts = ~(own | (own >> 1) | (own >> 2)) & ((1 << (length - 2)) - 1);
+  return starts === 0 ? beside : beside | ~((7 * (starts & -starts)) & (7 << lastOf(starts)));
+}
+
+/** The rules, `last-digit` and `twin-lines` on bits. Each is sound, so it need only say which places it decides. */
+function deduced(board: Board, solution: readonly number[], level: Level): Deduced | null {
+  const { cells, lines, height, settings } = board;
+  if (level !== "easy" && level !== "medium") return null;
+  const isMedium = level === "medium";
+  const ones = lines.map((line) => line.reduce((bits, { index }, at) => bits | (solution[index] << at), 0));
+  // Only lines that differ in just two places can come down to their last chance to differ.
+  const twins: { one: number; other: number }[] = [];
+  for (let one = 0; isMedium && settings.distinct && one < lines.length; one++)
+    for (let other = one < height ? 0 : height; other < one; other++)
+      if (sizeOf(ones[one] ^ ones[other]) === 2) twins.push({ one, other }, { one: other, other: one });
+  /** `known` has the places of each line that are. */
+  const learn = (known: number[], line: number, places: number): void => {
+    let news = places & ~known[line] & ((1 << lines[line].length) - 1);
+    for (known[line] |= news; news !== 0; news &= news - 1) {
+      if (line < height) known[height + lastOf(news & -news)] |= 1 << line;
+      else known[lastOf(news & -news)] |= 1 << (line - height);
+    }
+  };
+  /** Looks at the lines that have changed since they were `seen`. Returns whether there were any. */
+  const sweep = (known: number[], seen: number[]): boolean => {
+    let hasChanged = false;
+    for (let line = 0; line < lines.length; line++) {
+      if (known[line] === seen[line]) continue;
+      const own = (seen[line] = known[line]);
+      const { length } = lines[line];
+      hasChanged = true;
+      if (own === (1 << length) - 1) continue;
+      learn(
+        known,
+        line,
+        decidedBy(own & ones[line], length, isMedium) | decidedBy(own & ~ones[line], length, isMedium),
+      );
+    }
+    for (let at = 0; hasChanged && at < twins.length; at++) {
+      const { one, other } = twins[at];
+      const chances = ~((known[one] & ~ones[one]) | (known[other] & ones[other])) & ((1 << lines[one].length) - 1);
+      if (chances & (chances - 1)) continue;
+      learn(known, one, chances);
+      learn(known, other, chances);
+    }
+    return hasChanged;
+  };
+  const from = (before: number[]): Deduced => ({
+    isOpen: (cell) => ((before[cells[cell].row] >> cells[cell].col) & 1) === 0,
+    with(given) {
+      const known = before.slice();
+      for (const cell of given) learn(known, cells[cell].row, 1 << cells[cell].col);
+      for (const seen = before.slice(); sweep(known, seen););
+      return from(known);
+    },
+  });
+  return from(lines.map(() => 0));
 }
 
 const same = clue({
@@ -205,6 +275,7 @@ export const binairo = defineGenre({
   links: { tatham: { game: "unruly", sides: [6, Infinity], flags: { u: "distinct" }, body: [link.gaps("cells")] } },
   make: {
     draft: filled,
+    deduced,
     stripFirst: [],
     designs: { half: 4, mirror: 1 },
     scores: [2.4, 4.5, 6.8, 10],

@@ -110,12 +110,21 @@ export interface Scene {
   changed(near: Cell): Scene | null;
 }
 
+/** All that a level deduces from some givens. Cells go by `cell.index`. */
+export interface Deduced {
+  isOpen(cell: number): boolean;
+  /** The same with these given too. */
+  with(cells: readonly number[]): Deduced;
+}
+
 /** How puzzles are made. All of it is optional, and a change to any of it changes the puzzles of ids. */
 export interface Making extends Reshaping {
   /** How many cells in a hundred a solution would like to shade, or to give the symbol. By default 40. */
   density?: number;
   /** A quicker or handsomer solution: a value for each of `board.cells`. The rules overrule it where they must. */
   draft?(board: Board, random: Random): readonly number[];
+  /** @internal For cells of two values and no clues but givens, of which it starts with none: exactly what the deducer finds. */
+  deduced?(board: Board, solution: readonly number[], level: Level): Deduced | null;
   /** Instead, for an answer of 0s and 1s without regions or walls. It is asked again if it gives null. */
   compose?(board: Board, sitting: Sitting): Scene | null;
   /** Set, beside `compose`, if any shading is an answer that its clues can be read off. It then takes `--picture`. */

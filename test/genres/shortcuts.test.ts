@@ -17,7 +17,7 @@ async function partsOf(genre: string) {
     board: boardOf(size),
     level,
     symmetry: random.pick(["none", "rotate", "mirror"]),
-    options: {},
+    options: genre === "binairo" ? { variant: "classic" } : {},
     random,
     undecided: (draft, level) => withStudy(toolkit, size, draft, (studied) => undecidedAt(toolkit, studied, level)),
   });
@@ -64,26 +64,34 @@ test.each([
   expect(counts.size).toBeGreaterThan(5);
 });
 
-test("sudoku loses the givens that the deducer can do without, and then leaves open what that does", async () => {
-  const { toolkit, generator, random, jobFor } = await partsOf("sudoku");
-  const { shortcuts, strip } = generator;
-  const counts = new Set();
-  for (const round of range(rounds(8, 160))) {
-    const level = round % 4;
-    const job = jobFor(square(round < 8 ? [9] : level > 1 ? [4, 6, 9, 9] : [4, 6, 9, 9, 12, 16])(random), level);
-    const draft = generator.draft(job);
-    const groups = strip.groups(draft, job);
-    const { deducer, goal } = study(toolkit, job.size, draft, true);
-    const gone = stripToLevel(deducer, goal, powersAt(toolkit.genreModel.lookahead, level), groups);
-    deducer.release();
-    expect(shortcuts.stripped(draft, groups, job)).toEqual(gone);
-    const keys = new Set(groups.filter((_, group) => gone[group] || random.chance(10)).flat());
-    const fewer = { ...draft, clues: strip.without(draft.clues, keys, job) };
-    for (const level of [0, 1]) {
-      const open = job.undecided(fewer, level);
-      expect(shortcuts.undecided(fewer, level, job)).toEqual(open);
-      counts.add(open.length);
+const evenSides = (random) => ({ width: 2 * random.between(4, rounds(5, 10)), height: 2 * random.between(4, 6) });
+
+test.each([
+  ["sudoku", 4, (round, level) => square(round < 8 ? [9] : level > 1 ? [4, 6, 9, 9] : [4, 6, 9, 9, 12, 16])],
+  ["binairo", 2, () => evenSides],
+])(
+  "%s loses the givens that the deducer can do without, and then leaves open what that does",
+  async (genre, levels, sizesAt) => {
+    const { toolkit, generator, random, jobFor } = await partsOf(genre);
+    const { shortcuts, strip } = generator;
+    const counts = new Set();
+    for (const round of range(rounds(8, 160))) {
+      const level = round % levels;
+      const job = jobFor(sizesAt(round, level)(random), level);
+      const draft = generator.draft(job);
+      const groups = strip.groups(draft, job);
+      const { deducer, goal } = study(toolkit, job.size, draft, true);
+      const gone = stripToLevel(deducer, goal, powersAt(toolkit.genreModel.lookahead, level), groups);
+      deducer.release();
+      expect(shortcuts.stripped(draft, groups, job)).toEqual(gone);
+      const keys = new Set(groups.filter((_, group) => gone[group] || random.chance(10)).flat());
+      const fewer = { ...draft, clues: strip.without(draft.clues, keys, job) };
+      for (const level of [0, 1]) {
+        const open = job.undecided(fewer, level);
+        expect(shortcuts.undecided(fewer, level, job)).toEqual(open);
+        counts.add(open.length);
+      }
     }
-  }
-  expect(counts.size).toBeGreaterThan(5);
-});
+    expect(counts.size).toBeGreaterThan(5);
+  },
+);

@@ -1,14 +1,16 @@
 // The plain generator of every genre on the kit: read all clues off a solution, mend it where the deducer stalls, strip.
-import type { FlowFloor, Job, PuzzleGenerator } from "../../genre/generator.js";
+import type { FlowFloor, Job, PuzzleGenerator, Shortcuts } from "../../genre/generator.js";
+import { LEVELS } from "../../genre/genre.js";
 import { PLAIN_GROUPS } from "../../search/symmetries.js";
-import { remembered } from "../../util/arrays.js";
+import { flatten, remembered } from "../../util/arrays.js";
 import type { Solution } from "../compile/answer.js";
 import { answersOf } from "../compile/grid.js";
 import type { Clues, Rules } from "../compile/rules.js";
+import type { Deduced } from "../making.js";
 import { setterFor, type Composer } from "./composer.js";
 import { proposalsFor } from "./proposals.js";
 import { isReshaped, reshaping } from "./reshape.js";
-import type { KitDraft } from "./setter.js";
+import type { KitDraft, Setter } from "./setter.js";
 
 /** After so many drafts that all their clues could not solve, the genre is taken to have none that they can. */
 const MOST_UNSOLVED = 8;
@@ -49,6 +51,7 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
       const sketch = work.unsolved++ < MOST_UNSOLVED && work.setter.fresh();
       return sketch ? work.setter.draftOf(sketch) : null;
     },
+    shortcuts: shortcutsOf(rules, (job) => workOf(job).setter),
     repair: changed,
     rejectWorse: true,
     mutate: (draft, job) => changed(draft, [], job),
@@ -73,6 +76,53 @@ export function generatorOf(rules: Rules): PuzzleGenerator<Clues, Solution> {
       workOf(job).setter.isShaped
         ? { attempts: 24, repairs: 150, mutations: 12 }
         : { attempts: 120, repairs: 60, mutations: 0 },
+  };
+}
+
+/** For a genre whose `make.deduced` stands in for the deducer. */
+function shortcutsOf(
+  rules: Rules,
+  setterOf: (job: Job<Clues, Solution>) => Setter,
+): Shortcuts<Clues, Solution> | undefined {
+  const { deduced } = rules.definition.make ?? {};
+  if (!deduced) return undefined;
+  const begun = (
+    draft: KitDraft,
+    level: number,
+    job: Job<Clues, Solution>,
+  ): { blank: Deduced; cells: number[] } | null => {
+    const { grid, clues, values } = setterOf(job).sketchOf(draft);
+    const blank = clues.every(({ kind }) => kind.isGiven) && deduced(grid, values, LEVELS[level]);
+    return blank ? { blank, cells: clues.map(({ site }) => site.cell.index) } : null;
+  };
+  return {
+    undecided(draft, level, job) {
+      const own = begun(draft, level, job);
+      const known = own?.blank.with(own.cells);
+      return known && job.board.cells.filter((cell) => known.isOpen(cell));
+    },
+    // By halves, as in `stripToLevel`. The level solves the board with some groups, so it does without if it finds their cells.
+    stripped(draft, groups, job) {
+      const own = begun(draft, job.level, job);
+      if (!own) return undefined;
+      const gone = groups.map(() => true);
+      const cellsIn = (low: number, high: number, areGone: boolean): number[] => {
+        const cells: number[] = [];
+        for (let group = low; group < high; group++)
+          if (gone[group] === areGone) for (const key of groups[group]) cells.push(own.cells[key]);
+        return cells;
+      };
+      const decide = (known: Deduced, low: number, high: number): void => {
+        if (!cellsIn(low, high, true).some((cell) => known.isOpen(cell))) return;
+        if (high - low === 1) return void (gone[low] = false);
+        const middle = (low + high) >> 1;
+        decide(known.with(cellsIn(middle, high, true)), low, middle);
+        decide(known.with(cellsIn(low, middle, false)), middle, high);
+      };
+      const grouped = new Set(flatten(groups));
+      decide(own.blank.with(own.cells.filter((_, key) => !grouped.has(key))), 0, groups.length);
+      return gone;
+    },
   };
 }
 
