@@ -60,6 +60,12 @@ export class ByPencil implements Reasoner {
     return this.sheet.close(tier, (own) => this.scans[own]);
   }
 
+  solvesWithAll(powers: Powers): boolean {
+    this.reset();
+    this.assume([...this.givens.keys()]);
+    return this.solves(powers);
+  }
+
   bookmark(): () => void {
     const left = this.pencil.saved();
     return () => this.pencil.restore(left);

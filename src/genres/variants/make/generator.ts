@@ -6,10 +6,12 @@ import type { Job, PuzzleGenerator } from "../../../genre/generator.js";
 import { fogToOrder, withFog, type FogPlan } from "../../../rules/fog/laying.js";
 import { scaledScores } from "../../../search/scores.js";
 import { chooseGroup, PLAIN_GROUPS } from "../../../search/symmetries.js";
+import { EXPERT, powersAt } from "../../../solver/deducer/lookahead.js";
 import type { Random } from "../../../util/random.js";
 import { declared, rules } from "../definition.js";
 import { model, type MixClues, type MixSolution } from "../model.js";
 import { orbitsIn, type Bench, type MixDraft, type Orbit } from "./bench.js";
+import { ByPencil, suitsPencil } from "./by-pencil.js";
 import { Mixer, type Wishes } from "./mixer.js";
 
 /** The layouts after which an index is barren. */
@@ -38,6 +40,14 @@ export const generator: PuzzleGenerator<MixClues, MixSolution> = {
   draft: (job) =>
     plainDraft(job, (mixer, wishes) => (mixer.tried < LAYOUTS || job.size.width < 9 ? mixer.fresh(job, wishes) : null)),
   mutate: (_, job) => plainDraft(job, (mixer, wishes) => mixer.thinned(job, wishes)),
+  shortcuts: {
+    // Nearly every draft is solved by its level, which a pencil can show. What it leaves open may yield to what-ifs.
+    undecided({ clues }, level, job) {
+      const setup = level === job.level && !job.minimal && rules.read({ size: job.size, clues });
+      if (!setup || level === EXPERT || setup.fog || !suitsPencil(setup)) return undefined;
+      return new ByPencil(setup).solvesWithAll(powersAt(model.lookahead, level)) ? [] : undefined;
+    },
+  },
   // A draft comes stripped to its level, so this is only for minimal puzzles.
   strip: {
     isIdle: ({ minimal }) => !minimal,

@@ -96,10 +96,14 @@ export class Ground {
   }
 }
 
+const sidesOf = remembered(({ edges }: Board) => edges.flatMap((edge) => [edge, [edge[1], edge[0]]]));
+
 /** Each two adjacent cells of different regions, both ways round. */
 function bordersOf(board: Board, regions: readonly number[]): (readonly number[])[] {
+  const sides = sidesOf(board);
   const borders: (readonly number[])[] = [];
-  for (const edge of board.edges) if (regions[edge[0]] !== regions[edge[1]]) borders.push(edge, [edge[1], edge[0]]);
+  for (let at = 0; at < sides.length; at++)
+    if (regions[sides[at][0]] !== regions[sides[at][1]]) borders.push(sides[at]);
   return borders;
 }
 
@@ -121,6 +125,9 @@ function swapped(board: Board, group: Group, regions: number[], random: Random):
     const next = [...regions];
     for (const [cell, to, other, otherTo] of linesUnder(board, group, [one, joins, ...back]))
       [next[cell], next[other]] = [regions[to], regions[otherTo]];
+    // The quickest test first: it leaves no cell cut off on its own.
+    const isAlone = (cell: number): boolean => board.adjacent[cell].every((near) => next[near] !== next[cell]);
+    if (board.adjacent[one].some(isAlone) || board.adjacent[back[0]].some(isAlone)) continue;
     if (countOf(board.edges, (edge) => next[edge[0]] !== next[edge[1]]) > longest) continue;
     const areas = areasOf(
       board,

@@ -29,6 +29,8 @@ const leftoversOf = remembered((grid: Grid): Leftovers[] => {
         const inBand = (cell: number): boolean => lineOf[cell] >= first && lineOf[cell] < first + count;
         const within = grid.regions.map(() => 0);
         for (let cell = 0; cell < lineOf.length; cell++) if (inBand(cell)) within[regionOf[cell]]++;
+        // Each region adds to a side at least its cells in the band, or else those outside it.
+        if (within.reduce((least, own) => least + Math.min(own, width - own), 0) > 2 * MANY) continue;
         const taken = range(width)
           .sort((a, b) => within[b] - within[a])
           .slice(0, count);
