@@ -72,10 +72,10 @@ function meaningOf({ cells, operation, value, name }: Clue<number>, { width }: B
 
 type Total = "+" | "*";
 
-/** What a cage's digits add up or multiply to, if its clue leaves no doubt. A pair is always in one line. */
-function totalOf({ cells, operation, value }: Clue<number>, wanted: Total, side: number): number | undefined {
+/** What a cage's digits add up or multiply to, if its clue leaves no doubt, and else 0. A pair is always in one line. */
+function totalOf({ cells, operation, value }: Clue<number>, wanted: Total, side: number): number {
   if (operation === wanted || cells.length === 1) return value;
-  if (cells.length > 2) return undefined;
+  if (cells.length > 2) return 0;
   const totals = new Set<number>();
   for (let one = 1; one < side; one++)
     for (let other = one + 1; other <= side; other++)
@@ -85,22 +85,22 @@ function totalOf({ cells, operation, value }: Clue<number>, wanted: Total, side:
         )
       )
         totals.add(wanted === "+" ? one + other : one * other);
-  return totals.size === 1 ? [...totals][0] : undefined;
+  return totals.size === 1 ? [...totals][0] : 0;
 }
 
 /** The largest board whose lines' products are exact, two at a time. */
 const LARGEST_SIDE = 11;
 
-/** A cage's totals, and its first and last row and column. A search meets the same cage again and again. */
-type Extent = Record<Total, number | undefined> & Record<"row" | "col", number[]> & { cells: Cell[] };
+/** A cage's totals, and its rows and its columns as bits. A search meets the same cage again and again. */
+type Extent = Record<Total | "row" | "col", number> & { cells: readonly Cell[] };
 const extents = new WeakMap<Clue<number>, Extent>();
 
 function extentOf(cage: Clue<number>, side: number): Extent {
   if (!extents.has(cage)) {
-    const cells = [...cage.cells];
-    const ends = (lines: number[]): number[] => [Math.min(...lines), Math.max(...lines)];
-    const [row, col] = [ends(cells.map((cell) => cell.row)), ends(cells.map((cell) => cell.col))];
-    extents.set(cage, { "+": totalOf(cage, "+", side), "*": totalOf(cage, "*", side), row, col, cells });
+    const own = { "+": totalOf(cage, "+", side), "*": totalOf(cage, "*", side), row: 0, col: 0, cells: cage.cells };
+    for (const cell of cage.cells) own.row |= 1 << cell.row;
+    for (const cell of cage.cells) own.col |= 1 << cell.col;
+    extents.set(cage, own);
   }
   return extents.get(cage) as Extent;
 }
@@ -112,20 +112,22 @@ function leftovers(wanted: Total, count: 1 | 2, [least, most]: [number, number])
     if (side > LARGEST_SIDE) return [];
     const line = (wanted === "+" ? add : multiply)(range(1, side));
     const whole = count === 1 ? line : wanted === "+" ? 2 * line : line * line;
-    const known = cages.map((cage) => extentOf(cage, side)).filter((cage) => Number(cage[wanted]) > 0);
+    const known = cages.map((cage) => extentOf(cage, side)).filter((cage) => cage[wanted] > 0);
     const found: Constraint[] = [];
     for (const axis of ["row", "col"] as const) {
+      const spans = known.map(({ row, col }) => (axis === "row" ? row : col));
       for (let first = 0; first + count <= side; first++) {
-        const inside = known.filter((cage) => cage[axis][0] >= first && cage[axis][1] < first + count);
-        const left = inside.reduce((rest, { cells }) => rest - cells.length, count * side);
-        if (left < least || left > most || inside.length === 0) continue;
-        const totals = inside.map((cage) => cage[wanted] as number);
+        const beyond = ~((2 * count - 1) << first);
+        let left = count * side;
+        for (let at = 0; at < known.length; at++) if (!(spans[at] & beyond)) left -= known[at].cells.length;
+        if (left < least || left > most || left === count * side) continue;
+        const inside = known.filter((_, at) => !(spans[at] & beyond));
+        const totals = inside.map((cage) => cage[wanted]);
         const value = wanted === "+" ? whole - add(totals) : whole / multiply(totals);
         if (!Number.isInteger(value)) continue;
         const rest: Cell[] = [];
         for (const cell of board.cells)
-          if (cell[axis] >= first && cell[axis] < first + count && !inside.some(({ cells }) => cells.includes(cell)))
-            rest.push(cell);
+          if (!((beyond >> cell[axis]) & 1) && !inside.some(({ cells }) => cells.includes(cell))) rest.push(cell);
         const word = axis === "row" ? "row" : "column";
         const lines = count === 1 ? `${word} ${first + 1}` : `${word}s ${first + 1} and ${first + 2}`;
         const says = `${lines} must ${TASKS[wanted]} ${whole}, so ${board.nameOf(rest)} must ${left === 1 ? "hold" : TASKS[wanted]} ${value}`;

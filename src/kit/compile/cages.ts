@@ -69,7 +69,10 @@ export function readCages(grid: Grid, key: string, items: readonly Item[]): Entr
 
 /** Such as "12×". */
 export function labelOf({ at }: ClueKind, { operation }: Site, value: Value | undefined): string {
-  return [value ?? []].flat().join(" ") + ((operation && (at as CagePlace).operations?.[operation]) ?? "");
+  return (
+    (Array.isArray(value) ? value.join(" ") : `${value ?? ""}`) +
+    ((operation && (at as CagePlace).operations?.[operation]) ?? "")
+  );
 }
 
 export function cageFigure(kind: ClueKind, site: Site, value: Value | undefined): Figure {

@@ -234,12 +234,14 @@ export class Grid implements Board {
   }
 
   nameOf(variables: readonly Variable[]): string {
-    const names = [
-      ...new Set(variables.flatMap(({ at }) => this.squaresAt(at).flatMap((square) => square?.name ?? []))),
-    ];
+    const own = this.names.get(variables);
+    if (own !== undefined) return own;
+    const found = new Set<string>();
+    for (const { at } of variables) for (const square of this.squaresAt(at)) if (square) found.add(square.name);
+    const names = [...found];
     const parts = { cell: names[0], cells: listed(names, "and"), first: names[0], last: names[names.length - 1] };
     const phrase = names.length > 4 ? "cells.many" : names.length > 1 ? "cells" : names.length > 0 ? "cell" : "board";
-    return this.names.get(variables) ?? say(phrase, parts);
+    return say(phrase, parts);
   }
 
   named<List extends readonly Variable[]>(cells: List, name: string): List {

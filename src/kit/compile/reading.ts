@@ -75,7 +75,7 @@ export function cluesAt(
   const found: Placed[] = [];
   for (let at = 0; at < options.length && found.length < most; at++) {
     const placed = rules.place(grid, kind, site, options[at]);
-    if (allHold(placed.statements, values)) found.push(placed);
+    if (kind.isGiven || allHold(placed.statements, values)) found.push(placed);
   }
   return found;
 }

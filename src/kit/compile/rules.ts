@@ -3,6 +3,7 @@ import type { Size } from "../../board/types.js";
 import { LEVELS, type Fog, type GenreOptions, type Puzzle } from "../../genre/genre.js";
 import type { Tier } from "../../solver/model/vocabulary.js";
 import { gridOf, recent, remembered } from "../../util/arrays.js";
+import { copyOfJson, isSameJson } from "../../util/json.js";
 import type { Clue, ClueKind, Site, Technique, Value } from "../clues.js";
 import type { Constraints } from "../constraints/data.js";
 import { is } from "../constraints/logic.js";
@@ -113,6 +114,13 @@ export function allHold(statements: readonly Statement[], values: Values): boole
   return brokenAmong(statements, values) === undefined;
 }
 
+/** What some clues were last found to say between them. */
+type Said = Setup & { statements: Statement[] };
+
+function areSame(some: readonly Placed[], others: readonly Placed[]): boolean {
+  return some.length === others.length && some.every((each, at) => each === others[at]);
+}
+
 export class Rules {
   readonly kinds: readonly ClueKind[];
   readonly fields: readonly Field[];
@@ -120,8 +128,9 @@ export class Rules {
   readonly where: string;
   private readonly grids = recent<string, Grid>(12);
   private readonly oversizeGrids = recent<string, Grid>(1);
-  private readonly lastTogether = new Map<ClueKind, { grid: Grid; read: Placed[]; statements: Statement[] }>();
-  private lastRead?: { text: string; setup: Setup };
+  private readonly lastTogether = new Map<ClueKind, Said>();
+  private lastJointly?: Said;
+  private lastRead?: { copy: unknown; setup: Setup };
   private readonly listed = new WeakMap<Site, { kind: ClueKind; list: readonly Value[] }>();
   private readonly placed = remembered<Site, Map<unknown, Placed>>(() => new Map());
 
@@ -205,21 +214,27 @@ export class Rules {
       if (this.definition.list && !read.some((placed) => placed.kind === kind)) return [];
       // One puzzle is stated, checked and proved in turn.
       const last = this.lastTogether.get(kind);
-      if (last?.grid === grid && last.read.length === read.length && read.every((each, at) => each === last.read[at]))
-        return last.statements;
+      if (last?.grid === grid && areSame(last.clues, read)) return last.statements;
       const of = (ids: readonly string[] = []): Clue[] =>
         read.filter((placed) => ids.includes(placed.kind.id)).map(({ clue }) => clue);
       const means = (): Constraints => kind.together?.(of([kind.id]), grid, of(kind.excepts));
       const statements = statementsOf(grid, this.sourceOf(kind), means);
-      if (!grid.isOversize) this.lastTogether.set(kind, { grid, read, statements });
+      if (!grid.isOversize) this.lastTogether.set(kind, { grid, clues: read, statements });
       return statements;
     });
   }
 
   /** The techniques that draw on all the clues of a kind. */
   jointly({ grid, clues }: Setup): Statement[] {
-    const cluesOf = (kind: ClueKind): Clue[] => clues.flatMap((placed) => (placed.kind === kind ? placed.clue : []));
-    return gathered(this.kinds, (kind) => (kind.jointly ? this.applied(grid, kind.jointly, cluesOf(kind)) : []));
+    // One draft is gauged twice and then rated.
+    const last = this.lastJointly;
+    if (last?.grid === grid && areSame(last.clues, clues)) return last.statements;
+    const cluesOf = (kind: ClueKind): Clue[] => clues.filter((placed) => placed.kind === kind).map(({ clue }) => clue);
+    const statements = gathered(this.kinds, (kind) =>
+      kind.jointly ? this.applied(grid, kind.jointly, cluesOf(kind)) : [],
+    );
+    if (!grid.isOversize) this.lastJointly = { grid, clues: [...clues], statements };
+    return statements;
   }
 
   statementsOf(setup: Setup): Statement[] {
@@ -274,11 +289,11 @@ export class Rules {
 
   /** Throws a `FormatFault` for what the schema cannot see. */
   read({ size, clues }: Pick<Puzzle, "size" | "clues">): Setup {
-    // One puzzle is read many times in a row. Its owner may have changed it since, so it is known by its text.
-    const text = `${this.kinds.length} ${size.width} ${size.height} ${JSON.stringify(clues)}`;
-    if (this.lastRead?.text === text) return this.lastRead.setup;
+    // One puzzle is read many times in a row. Its owner may have changed it since, so it is held against a copy.
+    const asked = [this.kinds.length, size.width, size.height, clues];
+    if (this.lastRead && isSameJson(this.lastRead.copy, asked)) return this.lastRead.setup;
     const setup = this.readAfresh(size, clues as Clues);
-    if (!setup.fog) this.lastRead = { text, setup };
+    if (!setup.fog) this.lastRead = { copy: copyOfJson(asked), setup };
     return setup;
   }
 

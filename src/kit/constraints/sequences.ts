@@ -17,7 +17,8 @@ export function stateKey(state: unknown): unknown {
   if (typeof state === "string") return JSON.stringify(state);
   if (typeof state !== "object" || state === null) return state;
   let key = "{";
-  for (const name in state) key += `${name}:${stateKey(state[name as keyof object])},`;
+  if (Array.isArray(state)) for (let at = 0; at < state.length; at++) key += `${stateKey(state[at])},`;
+  else for (const name in state) key += `${name}:${stateKey(state[name as keyof object])},`;
   return `${key}}`;
 }
 

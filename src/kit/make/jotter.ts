@@ -178,7 +178,7 @@ export class Jotter {
     }
   }
 
-  /** What a note goes by: at easy, only a digit that is written. */
+  /** What an arc goes by: at easy, only a digit that is written. */
   private viewOf(note: Note, cell: number): number {
     const own = this.seen[cell];
     return this.level > 0 || note.isTechnique || isSingle(own) ? own : this.all;
@@ -215,13 +215,16 @@ export class Jotter {
     let high = 0;
     let open = 0;
     for (let place = 0; place < cells.length; place++) {
-      if (place < perWord) low |= this.viewOf(note, cells[place]) << (place * side);
-      else high |= this.viewOf(note, cells[place]) << ((place - perWord) * side);
-      if (!isSingle(this.seen[cells[place]])) open++;
+      const own = this.seen[cells[place]];
+      const view = level > 0 || isSingle(own) ? own : all;
+      if (place < perWord) low |= view << (place * side);
+      else high |= view << ((place - perWord) * side);
+      if (!isSingle(own)) open++;
     }
     if (level === 0 && open > AT_EASY.open) return;
     note.keepTo(low, high);
-    if (level >= HARD || open <= 1 || note.count <= (level === 0 ? AT_EASY.ways : note.fewWays)) {
+    const strikes = note.low !== low || note.high !== high;
+    if (strikes && (level >= HARD || open <= 1 || note.count <= (level === 0 ? AT_EASY.ways : note.fewWays))) {
       for (let place = 0; place < cells.length; place++) {
         const digits = place < perWord ? note.low >> (place * side) : note.high >> ((place - perWord) * side);
         this.keep(cells[place], digits & all);

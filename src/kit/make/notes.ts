@@ -1,4 +1,5 @@
 // Statements in the form in which a `Jotter` reads them. A set of digits is a number, with bit 0 for the digit 1.
+import { lowest } from "../../rules/sums/sum.js";
 import { flatten, range, remembered } from "../../util/arrays.js";
 import type { Values } from "../compile/check.js";
 import { slotsOf } from "../compile/grid.js";
@@ -16,14 +17,54 @@ const MOST_WAYS = 8000;
 const MOST_STEPS = 20 * MOST_WAYS;
 
 /** The ways to fill the cells of a sequence. */
-interface Ways {
-  /**
-   * Three numbers for each: the digits of as many cells as fit in a word, those of the others, and the digits that it
-   * puts into each group. Each cell and each group takes as many bits as the board has digits.
-   */
-  list: Int32Array;
-  /** For each cell, the digits that any way gives it. */
-  possible: number[];
+class Ways {
+  /** How many batches of 32 they make. */
+  readonly batches: number;
+  /** The bits of their cells are looked up in pieces of this width, so many of which lie in the first number. */
+  private readonly width: number;
+  private readonly lowPieces: number;
+  private readonly pieces: number;
+  /** By batch, piece and set of that piece's bits: the ways that have no other bit there. */
+  private readonly within: Int32Array;
+
+  constructor(
+    /**
+     * Three numbers for each: the digits of as many cells as fit in a word, those of the others, and the digits that it
+     * puts into each group. Each cell and each group takes as many bits as the board has digits.
+     */
+    readonly list: Int32Array,
+    /** For each cell, the digits that any way gives it. */
+    readonly possible: readonly number[],
+    side: number,
+  ) {
+    // A table for all of a cell's digits would take too much room on a large board.
+    const width = (this.width = side <= 6 ? side : 3);
+    const inLow = Math.min(possible.length, Math.floor(WORD / side));
+    this.lowPieces = Math.ceil((inLow * side) / width);
+    const pieces = (this.pieces = this.lowPieces + Math.ceil(((possible.length - inLow) * side) / width));
+    this.batches = Math.ceil(list.length / 96);
+    const within = (this.within = new Int32Array((this.batches * pieces) << width));
+    for (let way = 0; 3 * way < list.length; way++)
+      for (let piece = 0; piece < pieces; piece++)
+        within[this.entryOf(way >> 5, piece, list[3 * way], list[3 * way + 1])] |= 1 << way;
+    // A set takes in those with one bit fewer.
+    for (let bit = 1; bit < 1 << width; bit *= 2)
+      for (let at = bit; at < within.length; at = (at + 1) | bit) within[at] |= within[at ^ bit];
+  }
+
+  /** The ways of a batch that keep to some digits, as bits. */
+  keeping(batch: number, low: number, high: number): number {
+    let left = ~0;
+    for (let piece = 0; piece < this.pieces && left !== 0; piece++)
+      left &= this.within[this.entryOf(batch, piece, low, high)];
+    return left;
+  }
+
+  private entryOf(batch: number, piece: number, low: number, high: number): number {
+    const { width, lowPieces } = this;
+    const bits = piece < lowPieces ? low >> (piece * width) : high >> ((piece - lowPieces) * width);
+    return ((batch * this.pieces + piece) << width) | (bits & ((1 << width) - 1));
+  }
 }
 
 const NONE: never[] = [];
@@ -34,7 +75,7 @@ export class Note {
   target = -1;
   partners: Int32Array | null = null;
   /** For a sequence. */
-  ways: Int32Array | null = null;
+  ways: Ways | null = null;
   /** The most that medium goes through. */
   fewWays = Infinity;
   /** The places of the cells in each group of `ways`. */
@@ -74,17 +115,20 @@ export class Note {
   keepTo(ownLow: number, ownHigh: number): void {
     // Most looks come after the last has struck out what no way has, and the ways are then the same.
     if (ownLow === this.low && ownHigh === this.high) return;
-    const ways = this.ways as Int32Array;
+    const ways = this.ways as Ways;
+    const { list } = ways;
     let count = 0;
     let low = 0;
     let high = 0;
     let common = ~0;
-    for (let at = 0; at < ways.length; at += 3) {
-      if ((ways[at] & ~ownLow) | (ways[at + 1] & ~ownHigh)) continue;
-      count++;
-      low |= ways[at];
-      high |= ways[at + 1];
-      common &= ways[at + 2];
+    for (let batch = 0; batch < ways.batches; batch++) {
+      for (let rest = ways.keeping(batch, ownLow, ownHigh); rest !== 0; rest &= rest - 1) {
+        const at = 3 * (32 * batch + lowest(rest));
+        count++;
+        low |= list[at];
+        high |= list[at + 1];
+        common &= list[at + 2];
+      }
     }
     this.count = count;
     this.low = low;
@@ -105,7 +149,7 @@ export class Note {
       else high |= digit << ((place - perWord) * side);
     }
     if (partners) return ((partners[low] >> (values[this.target] - 1)) & 1) === 1;
-    for (let at = 0; ways && at < ways.length; at += 3) if (ways[at] === low && ways[at + 1] === high) return true;
+    for (let batch = 0; ways && batch < ways.batches; batch++) if (ways.keeping(batch, low, high) !== 0) return true;
     return !ways;
   }
 }
@@ -115,7 +159,7 @@ export function fitting(notes: readonly Note[], values: Values, side: number): N
   return notes.filter((note) => note.fits(values, side));
 }
 
-function noteOf({ source: { tier } }: Statement, cells: number[], possible: number[]): Note {
+function noteOf({ source: { tier } }: Statement, cells: number[], possible: readonly number[]): Note {
   return new Note(tier ?? 0, tier !== undefined, cells, possible);
 }
 
@@ -124,15 +168,19 @@ const setOf = (digits: readonly number[]): number => digits.reduce((set, digit) 
 /** What a clue says, with its techniques. */
 export const notesOn = remembered(({ statements, techniques }: Placed) => notesFor(statements, techniques));
 
+/** What the techniques say that draw on all the clues. */
+export const jointNotes = remembered((techniques: readonly Statement[]) => notesFor([], techniques) as Note[]);
+
 /** Null if one of the `rules` cannot be read. A technique that cannot is left out, which only makes a jotter weaker. */
 export function notesFor(rules: readonly Statement[], techniques: readonly Statement[]): Note[] | null {
-  if (!rules.every(notesOf)) return null;
-  return flatten(rules.concat(techniques).map((statement) => notesOf(statement) ?? []));
+  const own = rules.map(notesOf);
+  if (own.includes(null)) return null;
+  return flatten((own as Note[][]).concat(techniques.map((statement) => notesOf(statement) ?? [])));
 }
 
 /** Null if it is of another kind, or too large. */
-const notesOf = remembered((statement: Statement): Note[] | null =>
-  authored(statement.source.where, () => {
+function notesOf(statement: Statement): Note[] | null {
+  return authored(statement.source.where, () => {
     const cells: number[] = [];
     for (const { id } of slotsOf(statement.constraint.on)) cells.push(id);
     if (isKind(statement, "is")) {
@@ -141,8 +189,8 @@ const notesOf = remembered((statement: Statement): Note[] | null =>
     }
     if (isKind(statement, "pair")) return [arcOf(statement, cells, 0), arcOf(statement, cells, 1)];
     return isKind(statement, "sequence") && !statement.constraint.runs ? sequenceOf(statement, cells) : null;
-  }),
-);
+  });
+}
 
 function arcOf(statement: StatementOf<"pair">, cells: number[], side: number): Note {
   const own = partnersOf(statement.constraint)[side].map(setOf);
@@ -170,7 +218,7 @@ function sequenceOf(statement: StatementOf<"sequence">, cells: number[]): Note[]
   const ways = known.get(key);
   if (!ways) return null;
   const note = noteOf(statement, cells, ways.possible);
-  note.ways = ways.list;
+  note.ways = ways;
   note.fewWays = waysAtMedium(constraint);
   if (shared.length > 0) note.groups = groups.slice(0, perWord);
   return [note];
@@ -190,24 +238,31 @@ function listed(diagram: Diagram, groups: readonly (readonly number[])[], side: 
   const firsts = new Int32Array(diagram.nodes);
   for (let edge = from.length - 1; edge >= 0; edge--) firsts[from[edge]] = edge;
   let steps = 0;
+  const groupsAt = held.map((_, place) =>
+    groups.reduce((bits, group, at) => (at < perWord && group.includes(place) ? bits | (1 << (at * side)) : bits), 0),
+  );
   const note = (): void => {
-    const words = [0, 0, 0];
-    held.forEach((digit, place) => {
-      possible[place] |= digit;
-      words[Number(place >= perWord)] |= digit << ((place % perWord) * side);
-      for (let group = 0; group < groups.length && group < perWord; group++)
-        if (groups[group].includes(place)) words[2] |= digit << (group * side);
-    });
-    list.push(...words);
+    let low = 0;
+    let high = 0;
+    let common = 0;
+    for (let place = 0; place < held.length; place++) {
+      possible[place] |= held[place];
+      if (place < perWord) low |= held[place] << (place * side);
+      else high |= held[place] << ((place - perWord) * side);
+      common |= held[place] * groupsAt[place];
+    }
+    list.push(low, high, common);
   };
   const walk = (node: number): void => {
     if (node === 1) return note();
+    const place = owner[choice[firsts[node]]];
+    let taken = 0;
+    for (let at = 0; at < rivals[place].length; at++) taken |= held[rivals[place][at]];
     for (let edge = firsts[node]; from[edge] === node && ++steps <= MOST_STEPS; edge++) {
-      const place = owner[choice[edge]];
       held[place] = 1 << (choice[edge] - starts[place]);
-      if (rivals[place].every((other) => held[other] !== held[place])) walk(to[edge]);
+      if (!(held[place] & taken)) walk(to[edge]);
     }
   };
-  walk(0);
-  return steps > MOST_STEPS || list.length > 3 * MOST_WAYS ? null : { list: new Int32Array(list), possible };
+  if (from.length > 0) walk(0);
+  return steps > MOST_STEPS || list.length > 3 * MOST_WAYS ? null : new Ways(new Int32Array(list), possible, side);
 }

@@ -13,7 +13,7 @@ import { Cages, hasCages, type Caged } from "./cages.js";
 import { Composer } from "./composer.js";
 import { orderOf } from "./cuts.js";
 import { jotterFor, type Jotter } from "./jotter.js";
-import { fitting, notesFor, notesOn, type Note } from "./notes.js";
+import { fitting, jointNotes, notesOn, type Note } from "./notes.js";
 import type { KitDraft, Setter, Sketch } from "./setter.js";
 
 /** The solutions that are tried, and how often each is stripped if it keeps coming out too easy. */
@@ -183,7 +183,7 @@ class Proposer {
 
   /** The same once the jotter has the techniques that draw on all the clues. */
   private stallJointly(sketch: Sketch): number {
-    this.jotter.add(fitting(notesFor([], this.rules.jointly(sketch)) ?? [], sketch.values, this.grid.width));
+    this.jotter.add(fitting(jointNotes(this.rules.jointly(sketch)), sketch.values, this.grid.width));
     return this.stall();
   }
 

@@ -29,7 +29,12 @@ export class Supposer {
       for (let each = 0; each < marks.length; each++)
         if (written[each] !== 0 || before[each] !== marks[each]) this.strikeFrom(each);
       if (!this.writeSingles(marks)) return true;
-      for (let each = 0; each < marks.length; each++) if (written[each] & ~after[each]) return true;
+      let hasNews = false;
+      for (let each = 0; each < marks.length; each++) {
+        if (written[each] & ~after[each]) return true;
+        hasNews ||= after[each] !== before[each] || (written[each] !== 0 && each !== cell);
+      }
+      if (!hasNews && written[cell] === digit) break;
     }
     return false;
   }
@@ -37,7 +42,8 @@ export class Supposer {
   private strikeFrom(cell: number): void {
     const { after } = this;
     const digit = this.written[cell];
-    const [peers, notes] = [this.houses.peers[cell], this.notesOn[cell]];
+    const peers = this.houses.peers[cell];
+    const notes = this.notesOn[cell];
     if (digit !== 0) {
       after[cell] &= isSingle(digit) ? digit : 0;
       for (let at = 0; at < peers.length; at++) after[peers[at]] &= ~digit;
@@ -51,21 +57,27 @@ export class Supposer {
   /** Returns false if a cell has no digit left, or a house no place for one. */
   private writeSingles(marks: Int32Array): boolean {
     const { before, written } = this;
-    const { cells: houses, side } = this.houses;
+    const { cells: houses, of, side } = this.houses;
+    for (let cell = 0; cell < marks.length; cell++) {
+      const own = before[cell];
+      if (own === marks[cell] || !isSingle(own) || of[cell].length === 0) continue;
+      if (own === 0) return false;
+      written[cell] |= own;
+    }
     for (let house = 0; house < houses.length; house++) {
       const cells = houses[house];
       let once = 0;
       let twice = 0;
-      for (let at = 0; at < side; at++) {
-        twice |= once & before[cells[at]];
-        once |= before[cells[at]];
-      }
-      if (once !== (1 << side) - 1) return false;
+      let placed = 0;
       for (let at = 0; at < side; at++) {
         const own = before[cells[at]];
-        if (own === 0) return false;
-        if (!isSingle(marks[cells[at]])) written[cells[at]] |= isSingle(own) ? own : own & ~twice;
+        twice |= once & own;
+        once |= own;
+        if (isSingle(own)) placed |= own;
       }
+      if (once !== (1 << side) - 1) return false;
+      const lone = once & ~twice & ~placed;
+      for (let at = 0; at < side && lone !== 0; at++) written[cells[at]] |= before[cells[at]] & lone;
     }
     return true;
   }

@@ -1,7 +1,7 @@
 // Cuts a board into small areas, one at a time. Where none fits, a neighbour makes way (ruin and recreate).
 import type { Board } from "../../board/board.js";
 import { linesUnder, type Group } from "../../search/symmetries.js";
-import { countOf, flatten } from "../../util/arrays.js";
+import { flatten } from "../../util/arrays.js";
 import type { Random } from "../../util/random.js";
 
 /** In reading order. */
@@ -27,7 +27,7 @@ export function tiled({ board, group, random, sizes, fits }: Tiling, kept: reado
   const settle = (areas: Family, home?: Family): void => {
     for (const area of areas) for (const cell of area) homes[cell] = home;
   };
-  const isFree = (cell: number): boolean => !homes[cell];
+  const isFree = (cell: number): boolean => homes[cell] === undefined;
   const isTaken = (cell: number): boolean => !isFree(cell);
   const likeliest = Math.max(...sizes);
   for (const family of kept) settle(family, family);
@@ -59,8 +59,10 @@ export function tiled({ board, group, random, sizes, fits }: Tiling, kept: reado
     // The tightest corner comes first, which leaves few pockets.
     let tightest: number[] = [];
     for (let cell = 0, least = Infinity; cell < homes.length; cell++) {
-      if (homes[cell]) continue;
-      const room = countOf(board.adjacent[cell], isFree);
+      if (homes[cell] !== undefined) continue;
+      const adjacent = board.adjacent[cell];
+      let room = 0;
+      for (let at = 0; at < adjacent.length; at++) if (homes[adjacent[at]] === undefined) room++;
       if (room < least) tightest = [];
       least = Math.min(least, room);
       if (room === least) tightest.push(cell);

@@ -185,6 +185,15 @@ const possibleFor = remembered((pair: Constraint<"pair">): number[][] =>
   partnersOf(pair).map((own, side) => pair.on[side].values.filter((_, index) => own[index].length > 0)),
 );
 
+/** Those of them that do not go together. */
+const clashesIn = remembered((pair: Constraint<"pair">) => {
+  const [ones, others] = possibleFor(pair);
+  const goesWith = (one: number): number[] => partnersOf(pair)[0][one - pair.on[0].values[0]];
+  return ones.flatMap((one) =>
+    others.filter((other) => !goesWith(one).includes(other)).map((other) => ({ one, other })),
+  );
+});
+
 /** At easy a digit that is written rules some out beside it, and at medium so do the candidates of a cell. */
 function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair">): void {
   const [{ on }, partners, possible] = [constraint, partnersOf(constraint), possibleFor(constraint)];
@@ -194,10 +203,11 @@ function statePair(writer: Writer, stated: Stated, constraint: Constraint<"pair"
   const model = writer.under(BY_ENTRY, stated, undefined);
   // That a house has no repeat goes without saying, so no clue takes the credit for it.
   const isInHouse = writer.sudoku !== undefined && shareHouse(writer.sudoku, on);
-  for (const one of possible[0])
-    for (const other of possible[1])
-      if (!(isInHouse && one === other) && !partners[0][one - on[0].values[0]].includes(other))
-        model.clause(not(writer.litOf(on[0], one)), not(writer.litOf(on[1], other)));
+  const clashes = clashesIn(constraint);
+  for (let at = 0; at < clashes.length; at++) {
+    const { one, other } = clashes[at];
+    if (!(isInHouse && one === other)) model.clause(not(writer.litOf(on[0], one)), not(writer.litOf(on[1], other)));
+  }
   writer.under(BY_CANDIDATES, stated, undefined);
   on.forEach((variable, side) => {
     const other = on[1 - side];

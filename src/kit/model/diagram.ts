@@ -40,11 +40,15 @@ export class Diagram {
     /** Whether a diagram of no variables accepts. */
     private readonly isOpen: boolean,
   ) {
-    [this.from, this.to, this.choice] = [0, 1, 2].map((part) =>
-      new Int32Array(edges.length / 3).map((_, edge) => edges[3 * edge + part]),
-    );
+    [this.from, this.to, this.choice] = [0, 1, 2].map(() => new Int32Array(edges.length / 3));
+    let last = 1;
+    for (let edge = 0; 3 * edge < edges.length; edge++) {
+      last = Math.max(last, (this.from[edge] = edges[3 * edge]));
+      this.to[edge] = edges[3 * edge + 1];
+      this.choice[edge] = edges[3 * edge + 2];
+    }
     domains.forEach((values, index) => this.starts.push(this.owner.push(...values.map(() => index))));
-    this.nodes = this.from.reduce((most, node) => Math.max(most, node), 1) + 1;
+    this.nodes = last + 1;
     this.live = new Int32Array(this.from.length);
     this.ends = new Int32Array(this.from.length);
     for (let edge = this.from.length - 1; edge >= 0; edge--)
@@ -52,6 +56,10 @@ export class Diagram {
     this.supported = new Uint8Array(this.owner.length);
     this.ways = new Float64Array(this.nodes);
     this.reached = new Uint8Array(this.nodes);
+  }
+
+  get hasWay(): boolean {
+    return this.from.length > 0 || this.isOpen;
   }
 
   valueOf(choice: number): number {
@@ -99,18 +107,19 @@ export class Diagram {
     const { from, to, choice, owner, ways, reached } = this;
     this.countBack(allowed);
     reached.fill(0)[0] = 1;
-    const kept = new Set<number>();
+    const kept: number[] = [];
     for (let first = 0, last = 0; first < from.length; first = last) {
       const variable = owner[choice[first]];
-      const before = kept.size;
+      const before = kept.length;
       for (; last < from.length && owner[choice[last]] === variable; last++)
-        if (reached[from[last]] && !allowed[choice[last]] && ways[to[last]] > 0) kept.add(choice[last]);
-      const keepsAll = kept.size > before && whole(variable);
+        if (reached[from[last]] && !allowed[choice[last]] && ways[to[last]] > 0 && !kept.includes(choice[last], before))
+          kept.push(choice[last]);
+      const keepsAll = kept.length > before && whole(variable);
       for (let edge = first; edge < last; edge++)
-        if (reached[from[edge]] && (allowed[choice[edge]] || !(keepsAll || kept.has(choice[edge]))))
+        if (reached[from[edge]] && (allowed[choice[edge]] || !(keepsAll || kept.includes(choice[edge], before))))
           reached[to[edge]] = 1;
     }
-    return [...kept];
+    return kept;
   }
 
   /** The ways that keep to the allowed choices, as lists of values. They should be few. */
@@ -173,13 +182,17 @@ export class Diagram {
     if (this.narrowed.has(key)) return this.narrowed.get(key) as Diagram;
     const children = this.children();
     // A state is a node, and the values used so far in each group that is not yet behind it.
-    const next = ([node, ...used]: number[], value: number, index: number): number[] | null => {
-      const [child, bit] = [children.get(node * 32 + value), 1 << value];
-      if (child === undefined || groups.some((places, at) => used[at] & bit && places.includes(index))) return null;
-      const after = groups.map((places, at) =>
-        index >= places[places.length - 1] ? 0 : used[at] | (places.includes(index) ? bit : 0),
-      );
-      return [child, ...after];
+    const next = (state: number[], value: number, index: number): number[] | null => {
+      const child = children.get(state[0] * 32 + value);
+      if (child === undefined) return null;
+      const after = [child];
+      for (let at = 0; at < groups.length; at++) {
+        const places = groups[at];
+        const bit = places.includes(index) ? 1 << value : 0;
+        if (state[at + 1] & bit) return null;
+        after.push(index >= places[places.length - 1] ? 0 : state[at + 1] | bit);
+      }
+      return after;
     };
     const fits = this.domains.every((values) => values.every((value) => value >= 0 && value < 26));
     const own =

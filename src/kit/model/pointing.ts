@@ -33,14 +33,16 @@ export const mustDiffer = remembered(({ grid, constraint: { on } }: Statement): 
   return groups?.some(({ members }) => on.every((variable) => members.has(variable))) ?? false;
 });
 
-export const sharedGroups = remembered(({ grid, constraint: { on } }: Statement): Shared[] =>
-  (distinctGroups.get(grid) ?? [])
-    .map(({ list, members }) => ({
-      group: list,
-      places: [...on.keys()].filter((place) => members.has(on[place]) && on.indexOf(on[place]) === place),
-    }))
-    .filter(({ places }) => places.length > 1),
-);
+export function sharedGroups({ grid, constraint: { on } }: Statement): Shared[] {
+  const shared: Shared[] = [];
+  for (const { list, members } of distinctGroups.get(grid) ?? []) {
+    const places: number[] = [];
+    for (let place = 0; place < on.length; place++)
+      if (members.has(on[place]) && on.indexOf(on[place]) === place) places.push(place);
+    if (places.length > 1) shared.push({ group: list, places });
+  }
+  return shared;
+}
 
 const POINTING: Step<[group: readonly Variable[], value: number]> = {
   id: "pointing",

@@ -98,7 +98,8 @@ function look(
   if (allowed.length < lits.length) [allowed, entries] = [new Uint8Array(lits.length), new Int32Array(lits.length)];
   let open = 0;
   for (let variable = 0; variable < variables; variable++) {
-    const [first, end] = [starts[variable], starts[variable + 1]];
+    const first = starts[variable];
+    const end = starts[variable + 1];
     let entry = first;
     while (entry < end && !knowledge.holds(lits[entry])) entry++;
     entries[variable] = entry < end ? entry : -1;
@@ -167,9 +168,15 @@ const clausesOf = remembered(({ from, to, choice, owner, starts, nodes }: Diagra
 
 function encode(writer: Writer, stated: Sequence, { diagram, lits }: Cases): void {
   const all = writer.model.variables(diagram.nodes).with(1, TRUE).concat(lits);
-  writer
-    .under(SEARCH, stated, undefined)
-    .clause(diagram.count(new Uint8Array(lits.length).fill(1), 0) > 0 ? all[0] : FALSE);
-  const model = writer.under(SEARCH, { ...stated, conditions: [] }, undefined);
-  for (const clause of clausesOf(diagram)) model.anyOf(clause.map((lit) => all[lit >> 1] ^ (lit & 1)));
+  writer.under(SEARCH, stated, undefined).clause(diagram.hasWay ? all[0] : FALSE);
+  const model = writer.under(
+    SEARCH,
+    { statement: stated.statement, conditions: [], switches: undefined, placed: undefined },
+    undefined,
+  );
+  const litOf = (lit: number): Lit => all[lit >> 1] ^ (lit & 1);
+  for (const clause of clausesOf(diagram)) {
+    if (clause.length === 3) model.clause(litOf(clause[0]), litOf(clause[1]), litOf(clause[2]));
+    else model.anyOf(clause.map(litOf));
+  }
 }
