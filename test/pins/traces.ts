@@ -65,7 +65,7 @@ export async function modelTrace(genre: string): Promise<string> {
 const WORK = 24_000;
 const [HOOK, STUDY, STRIPPING] = [2, 50, 400];
 /** These reason between two draws, so a draw stands for more work. */
-const DRAW = { "boxing-match": 8, kakuro: 24, "killer-sudoku": 8, "still-life-sudoku": 4 };
+const DRAW = { "boxing-match": 8, kakuro: 24, "killer-sudoku": 8, "still-life-sudoku": 4, "variant-sudoku": 8 };
 /** Like any time limit, it passes through the hooks of a kit genre. */
 const ENOUGH = new TimeoutError("The trace is complete.");
 
