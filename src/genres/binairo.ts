@@ -149,6 +149,7 @@ function deduced(board: Board, solution: readonly number[], level: Level): Deduc
   const from = (before: number[]): Deduced => ({
     isOpen: (cell) => ((before[cells[cell].row] >> cells[cell].col) & 1) === 0,
     with(given) {
+      if (given.length === 0) return this;
       const known = before.slice();
       for (const cell of given) learn(known, cells[cell].row, 1 << cells[cell].col);
       for (const seen = before.slice(); sweep(known, seen););

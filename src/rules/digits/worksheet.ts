@@ -57,8 +57,11 @@ export class Worksheet implements Knowledge {
     return this;
   }
 
-  /** Concludes all that the houses' techniques and these scans can, up to a tier. Returns whether that fills the grid. */
-  close(highest: number, scansOf?: (tier: Tier) => Scan[]): boolean {
+  /**
+   * Concludes all that the houses' techniques and these scans can, up to a tier. Returns whether that fills the grid, or
+   * stops short with true once it has `enough`.
+   */
+  close(highest: number, scansOf?: (tier: Tier) => Scan[], enough?: () => boolean): boolean {
     const tiers: { scan: Scan; time: number }[][] = [];
     this.seen.fill(0);
     this.now = 0;
@@ -66,7 +69,7 @@ export class Worksheet implements Knowledge {
     for (let tier: Tier = 0; tier <= highest;) {
       const before = this.now;
       this.settle(tier);
-      if (this.isFull) return true;
+      if (this.isFull || enough?.()) return true;
       for (const turn of (tiers[tier] ??= scansOf?.(tier).map((scan) => ({ scan, time: 0 })) ?? [])) {
         if (tier > 0 && this.now > before) break;
         this.run(turn.scan, turn.time);

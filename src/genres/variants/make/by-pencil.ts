@@ -79,12 +79,20 @@ export class ByPencil implements Reasoner {
     return this.pencil.left.reduce((sum, left) => sum + this.side - (isSingle(left) ? 0 : DIGIT_COUNTS[left]), 0);
   }
 
-  /** By halves, as with the deducer, but the scans are run only where one group is at stake. */
-  stripped(groups: number[][], powers: Powers): boolean[] {
+  /**
+   * By halves, as with the deducer, but the scans are run only where one group is at stake. The puzzle is solved with
+   * some groups, so it is without them as soon as their cells are found.
+   */
+  stripped(groups: number[][], { tier }: Powers): boolean[] {
     const gone = groups.map(() => true);
     const decide = (low: number, high: number): void => {
-      if (high - low === 1) return void (gone[low] = this.solves(powers));
-      if (this.sheet.close(Math.min(powers.tier, 1))) return;
+      const areFound = (): boolean => {
+        for (let group = low; group < high; group++)
+          for (const key of groups[group]) if (!this.knows(this.givens[key][0])) return false;
+        return true;
+      };
+      if (high - low === 1) return void (gone[low] = this.sheet.close(tier, (own) => this.scans[own], areFound));
+      if (this.sheet.close(Math.min(tier, 1), undefined, areFound)) return;
       const [middle, back] = [(low + high) >> 1, this.bookmark()];
       for (let group = middle; group < high; group++) this.assume(groups[group]);
       decide(low, middle);
