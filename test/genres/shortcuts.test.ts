@@ -19,6 +19,7 @@ async function partsOf(genre: string) {
     symmetry: random.pick(["none", "rotate", "mirror"]),
     options: genre === "binairo" ? { variant: "classic" } : {},
     random,
+    oracle: toolkit.oracle,
     undecided: (draft, level) => withStudy(toolkit, size, draft, (studied) => undecidedAt(toolkit, studied, level)),
   });
   return { toolkit, generator: await loaded(toolkit.genre.generator), random, jobFor };
