@@ -94,7 +94,7 @@ test.each([
   [withClue({ draw: ({ at }) => draw.disc(at, { colour: "red" }) }), /its drawing: it has the unknown key "colour"/],
   [withClue({ sample: ({ cells }) => draw.line(cells) }), /its drawing: its "points" must be a list, each a point/],
   [withRule((board) => board.blocks(2).map((block) => count(block, 1, 1))), /a block needs two whole sides/],
-  [withRule(({ cells }) => cells.map((cell) => (cell.seen = true) && is(cell, 0))), /change only a copy/],
+  [withRule(({ cells }) => cells.map((cell) => is(Object.assign(cell, { seen: true }), 0))), /change only a copy/],
   [withClue({ id: "regions" }), /"regions" means something else/],
   [withClue({ id: "fog" }), /"fog" means something else/],
   [withClue({ letters: "o" }), /unknown key "letters"/],

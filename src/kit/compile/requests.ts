@@ -40,7 +40,8 @@ export function supportedBy(rules: Rules): SupportedParameters {
         ]
       : own,
     defaultSize: (options) => usualSize(rules.definition, rules.variantOf(options)),
-    refuse: (size, options) => range.refuse(size, options) ?? shapeFault(sizes, size) ?? refuse?.(options, size) ?? null,
+    refuse: (size, options) =>
+      range.refuse(size, options) ?? shapeFault(sizes, size) ?? refuse?.(options, size) ?? null,
     tooSmallForMedium: ({ width, height }) => width * height <= 16,
   };
 }

@@ -89,9 +89,16 @@ const keyOf = (least: number, lits: readonly Lit[]): string => `${least} of ${li
  * Pairs each of `counts` with the others, and with those that have been paired among themselves already. What the genre
  * has `taught` under a name of its own is not stated again.
  */
-export function stateOverlaps(writer: Writer, counts: readonly Count[], paired: readonly Count[] = [], taught: readonly Count[] = []): void {
+export function stateOverlaps(
+  writer: Writer,
+  counts: readonly Count[],
+  paired: readonly Count[] = [],
+  taught: readonly Count[] = [],
+): void {
   if (counts.length === 0 || ![...counts, ...paired].some(({ least }) => least > 0)) return;
-  const known = new Set(taught.flatMap(({ lits, least, most }) => [keyOf(least, [...lits]), keyOf(lits.size - most, [...lits].map(not))]));
+  const known = new Set(
+    taught.flatMap(({ lits, least, most }) => [keyOf(least, [...lits]), keyOf(lits.size - most, [...lits].map(not))]),
+  );
   const holding = new Map<Lit, Count[]>();
   const note = (count: Count): void =>
     count.lits.forEach((lit) => holding.get(lit)?.push(count) ?? holding.set(lit, [count]));
