@@ -142,7 +142,10 @@ export function digitsForm(boardText: BoardText, domain: Domain): Form {
       answers,
       read,
     }),
-    looks: new Map(open.map((cell) => [String(cell), []])),
+    // Two values tend to alternate, so a chequerboard would be right more often than a coin.
+    looks: new Map(
+      open.map((cell) => [String(cell), all.length === 2 ? [String((board.row(cell) + board.col(cell)) % 2)] : []]),
+    ),
   };
 }
 
