@@ -16,7 +16,7 @@ async function hintToTheEnd(page) {
     expect(await status()).toMatch(/r\dc\d/);
     await button("Apply").click();
   } while ((await status()) === "");
-  expect(await status()).toMatch(/^Solved in .*, with \d+ hints\.$/);
+  expect(await status()).toMatch(/^Solved in .*, with (1 hint|\d+ hints)\.$/);
 }
 
 inBrowser("a genre from outside", ({ folder, open, write, windowFor, otherOrigin }) => {

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { mosaic, put } from "../plugins/support.js";
 import { until, workspace } from "../support/command.js";
 import { clientOf, ENDLESS, QUICK, replyIn } from "./support.js";
 
@@ -73,13 +74,15 @@ test("a schedule is served, memory is limited, a full queue is 503, and a port i
 test.runIf(process.platform === "linux")(
   "without descriptors, health, work and files are 503, and they recover once there are some",
   async () => {
-    const server = await serve();
+    // A thread that is running opens no file, so one has to end.
+    const more = 'make: { good: ({ level }) => level !== "expert" || process.exit(1) },';
+    const server = await serve(` --plugin ${put(path("fatal.js"), mosaic({ more }))}`);
     const limitTo = (most) => execFileSync("prlimit", ["--pid", String(server.child.pid), `--nofile=${most}:`]);
     // No new connection could be accepted.
     const [working, asking, reading] = await Promise.all([1, 2, 3].map(() => server.open()));
     await server.load();
     limitTo(10);
-    const body = JSON.stringify(QUICK);
+    const body = JSON.stringify({ genre: "x-mosaic", difficulty: "expert" });
     working.socket.write(
       `POST /api/generate HTTP/1.1\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
     );
@@ -87,7 +90,7 @@ test.runIf(process.platform === "linux")(
     expect(replyIn(await working.closed)).toMatchObject(refusal);
     asking.socket.write("GET /api/health HTTP/1.1\r\nConnection: close\r\n\r\n");
     expect(replyIn(await asking.closed)).toMatchObject(refusal);
-    reading.socket.write("GET /assets/hints.js HTTP/1.1\r\nConnection: close\r\n\r\n");
+    reading.socket.write("GET /assets/site.css HTTP/1.1\r\nConnection: close\r\n\r\n");
     expect(replyIn(await reading.closed).status).toBe(503);
 
     limitTo(1000);
