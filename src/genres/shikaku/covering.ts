@@ -1,6 +1,7 @@
 // The easy level without a model, since most drafts are too hard for it.
 import type { Board } from "../../board/board.js";
 import type { Rect } from "../../board/types.js";
+import { lowest } from "../../rules/sums/sum.js";
 import { ints } from "../../solver/memory.js";
 import { columnsOf } from "./cutting.js";
 
@@ -32,7 +33,7 @@ class Options {
       const bits = inLine[row * words + word] & inLine[(this.board.height + col) * words + word];
       if (bits === 0) continue;
       if (found >= 0 || (bits & (bits - 1)) !== 0) return -1;
-      found = 32 * word + 31 - Math.clz32(bits);
+      found = 32 * word + lowest(bits);
     }
     return found;
   }
@@ -62,7 +63,7 @@ export function openEdges(board: Board, possible: readonly Rect[]): number[] {
   const bare = ints(height).fill((1 << width) - 1);
   for (let row = 0, idle = 0; idle < height; row = (row + 1) % height, idle++) {
     for (let rest = bare[row]; rest !== 0; rest &= (rest - 1) & bare[row]) {
-      const index = options.soleAt(row, 31 - Math.clz32(rest & -rest));
+      const index = options.soleAt(row, lowest(rest));
       if (index < 0) continue;
       const rect = possible[index];
       options.clear(rect);
@@ -73,7 +74,7 @@ export function openEdges(board: Board, possible: readonly Rect[]): number[] {
   const open: number[] = [];
   for (let row = 0; row < height; row++) {
     for (let rest = bare[row]; rest !== 0; rest &= rest - 1) {
-      const col = 31 - Math.clz32(rest & -rest);
+      const col = lowest(rest);
       const cell = row * width + col;
       if ((bare[row] >> (col + 1)) & 1) open.push(board.edgeBetween(cell, cell + 1));
       if (row + 1 < height && (bare[row + 1] >> col) & 1) open.push(board.edgeBetween(cell, cell + width));

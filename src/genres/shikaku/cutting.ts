@@ -4,6 +4,7 @@ import type { Board } from "../../board/board.js";
 import type { Rect } from "../../board/types.js";
 import type { Draft, Job } from "../../genre/generator.js";
 import { areaOf, holdsCell, inReadingOrder, isSameRect, overlap, rectBetween } from "../../rules/regions/rectangles.js";
+import { lowest } from "../../rules/sums/sum.js";
 import type { Places } from "../../search/motifs.js";
 import { movedPlace, type Orbits } from "../../search/places.js";
 import { gridOf } from "../../util/arrays.js";
@@ -184,7 +185,7 @@ export class Cutter {
     let row = 0;
     while (row < free.length && free[row] === 0) row++;
     if (row === free.length) return laid.some((rect, at) => !isSameRect(rect, old[at]));
-    const options = this.optionsAt(row, 31 - Math.clz32(free[row] & -free[row]), places);
+    const options = this.optionsAt(row, lowest(free[row]), places);
     if (options.length === 0) return false;
     const odds: number[] = [];
     let left = 0;

@@ -195,8 +195,7 @@ function notesOf(statement: Statement): Note[] | null {
 function arcOf(statement: StatementOf<"pair">, cells: number[], side: number): Note {
   const own = partnersOf(statement.constraint)[side].map(setOf);
   const partners = new Int32Array(1 << own.length);
-  for (let set = 1; set < partners.length; set++)
-    partners[set] = partners[set & (set - 1)] | own[31 - Math.clz32(set & -set)];
+  for (let set = 1; set < partners.length; set++) partners[set] = partners[set & (set - 1)] | own[lowest(set)];
   const note = noteOf(statement, [cells[side]], [setOf(own.flatMap((set, at) => (set ? at + 1 : [])))]);
   note.target = cells[1 - side];
   note.partners = partners;
